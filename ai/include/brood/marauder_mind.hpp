@@ -1,0 +1,130 @@
+// The mind of a ship that trades and pirates: tell it what it senses, and it says what it does.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "brood/aim.hpp"
+#include "brood/angle.hpp"
+#include "brood/contact.hpp"
+#include "brood/marauder_personality.hpp"
+#include "brood/marauder_weights.hpp"
+#include "brood/vec2.hpp"
+
+namespace brood {
+
+/// The way to a planet.
+struct Course {
+  Vec2 next;                  // the point to fly at, relative to the ship
+  std::int32_t distance = 0;  // px, along the whole way
+};
+
+struct MarauderSenses {
+  Course buy;                     // to the nearest planet that has goods to sell
+  Course sell;                    // to the nearest planet that wants them
+  std::optional<Contact> ship;    // the nearest, or the one that it is hunting
+  std::optional<Contact> bullet;  // the nearest that another ship fired
+  std::int32_t goods = 0;         // crates
+  std::int32_t money = 0;         // credits
+  Fixed shot_speed;               // px/tick
+};
+
+struct MarauderDecision {
+  Vec2 step;
+  std::optional<Angle> fire;
+
+  friend constexpr bool operator==(const MarauderDecision&, const MarauderDecision&) = default;
+};
+
+class MarauderMind {
+ public:
+  /// The distance to a planet, the distance to a contact and the money that count as an input of 1.
+  static constexpr std::int32_t far_planet = 512;
+  static constexpr std::int32_t far_contact = 256;
+  static constexpr std::int32_t rich = 1000;
+
+  static constexpr MarauderInputs inputs(const MarauderPersonality& self,
+                                         const MarauderSenses& senses) {
+    const auto share = [](std::int32_t part, std::int32_t whole) {
+      return part < whole ? Fixed::whole(part) / whole : Fixed::whole(1);
+    };
+    const auto range = [&](const std::optional<Contact>& contact) {
+      if (!contact) {
+        return Fixed::whole(1);
+      }
+      const Vec2 axis = toward(heading(contact->offset), Fixed::whole(1));
+      return share(dot(contact->offset, axis).rounded(), far_contact);
+    };
+    return {.buy_distance = share(senses.buy.distance, far_planet),
+            .sell_distance = share(senses.sell.distance, far_planet),
+            .bullet_distance = range(senses.bullet),
+            .ship_distance = range(senses.ship),
+            .goods = share(senses.goods, self.hold),
+            .money = share(senses.money, rich)};
+  }
+
+  /// Whether the next `decide` weighs the actions again. On other ticks it reads only the senses
+  /// that its action needs: a course to buy or sell, the ship to pirate, none to flee.
+  [[nodiscard]] constexpr bool about_to_think() const { return wait_ == 0; }
+
+  /// One tick.
+  constexpr MarauderDecision decide(const MarauderPersonality& self, const MarauderSenses& senses) {
+    if (about_to_think()) {
+      think(self, senses);
+    }
+    --wait_;
+    switch (action_) {
+      case MarauderAction::buy:
+        return {fly(self, senses.buy.next), std::nullopt};
+      case MarauderAction::sell:
+        return {fly(self, senses.sell.next), std::nullopt};
+      case MarauderAction::pirate:
+        return pirate(self, senses);
+      case MarauderAction::flee:
+        break;
+    }
+    return {toward(escape_, self.speed), std::nullopt};
+  }
+
+  [[nodiscard]] constexpr MarauderAction action() const { return action_; }
+  [[nodiscard]] constexpr const ActionWeights& weights() const { return weights_; }
+
+ private:
+  static constexpr Fixed boarding_distance = Fixed::whole(28);
+
+  static constexpr Vec2 fly(const MarauderPersonality& self, Vec2 point) {
+    return within(point, self.speed) ? point : toward(heading(point), self.speed);
+  }
+
+  constexpr void think(const MarauderPersonality& self, const MarauderSenses& senses) {
+    wait_ = self.think_time;
+    weights_ = weigh(self.weights, inputs(self, senses));
+    action_ = heaviest(weights_);
+    if (const std::optional<Contact>& threat = senses.bullet ? senses.bullet : senses.ship) {
+      // Slantwise, so as to leave the line of fire as well.
+      escape_ = heading(-threat->offset) + Angle::degrees(45);
+    }
+  }
+
+  /// With no ship in sight, a pirate makes for the market, where laden ships must come.
+  static constexpr MarauderDecision pirate(const MarauderPersonality& self,
+                                           const MarauderSenses& senses) {
+    if (!senses.ship) {
+      return {fly(self, senses.sell.next), std::nullopt};
+    }
+    const Contact& prey = *senses.ship;
+    const Angle side = within(prey.offset, boarding_distance) ? quarter_turn : Angle{};
+    MarauderDecision decision{toward(heading(prey.offset) + side, self.speed), std::nullopt};
+    if (within(prey.offset, Fixed::whole(self.fire_distance))) {
+      decision.fire = aim_ahead(prey.offset, prey.velocity, senses.shot_speed, self.aim_lead);
+    }
+    return decision;
+  }
+
+  ActionWeights weights_{};
+  Ticks wait_ = 0;
+  Angle escape_;
+  MarauderAction action_ = MarauderAction::buy;
+};
+
+}  // namespace brood

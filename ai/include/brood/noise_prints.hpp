@@ -1,0 +1,68 @@
+// Noise prints: a loud weapon drops prints on the walkable cells all around it. They are kept apart
+// from footprints, and a monster checks them only when it sees no footprint.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "brood/grid.hpp"
+#include "brood/ticks.hpp"
+
+namespace brood {
+
+class NoisePrints {
+ public:
+  /// How many steps from its source a noise spreads.
+  static constexpr std::int32_t reach = 7;
+
+  /// Replaces the prints with those of a new noise, which spreads round walls but not through them.
+  template <CellTest Open>
+  constexpr void drop(Cell source, Ticks now, const Open& open) {
+    std::array<std::uint32_t, 2 * reach + 1> marked{};  // a bit for each cell round the source
+    count_ = 0;
+    dropped_ = now;
+    const auto mark = [&](Cell cell) {
+      std::uint32_t& row = marked[cell.y - source.y + reach];
+      const std::uint32_t bit = 1U << (cell.x - source.x + reach);
+      if ((row & bit) == 0 && open(cell)) {
+        row |= bit;
+        prints_[count_++] = cell;
+      }
+    };
+    mark(source);
+    std::uint32_t spread = 0;
+    for (std::int32_t step = 0; step < reach; ++step) {
+      for (const std::uint32_t front = count_; spread < front; ++spread) {
+        for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+          mark(prints_[spread] + side);
+        }
+      }
+    }
+  }
+
+  /// The prints, loudest first, or none if the noise is `memory` ticks old or older.
+  [[nodiscard]] constexpr std::span<const Cell> remembered(Ticks now, Ticks memory) const {
+    return {prints_.data(), now - dropped_ < memory ? count_ : 0};
+  }
+
+  /// The remembered print nearest to the source among those that the monster `sees`.
+  template <CellTest Sees>
+  [[nodiscard]] constexpr std::optional<Cell> loudest_seen(Ticks now, Ticks memory,
+                                                           const Sees& sees) const {
+    for (const Cell print : remembered(now, memory)) {
+      if (sees(print)) {
+        return print;
+      }
+    }
+    return std::nullopt;
+  }
+
+ private:
+  std::array<Cell, 2 * reach*(reach + 1) + 1> prints_{};
+  std::uint32_t count_ = 0;
+  Ticks dropped_ = 0;
+};
+
+}  // namespace brood

@@ -1,0 +1,49 @@
+// Positions and steps in pixels: x grows to the right and y downward.
+#pragma once
+
+#include <cstdint>
+
+#include "brood/fixed.hpp"
+
+namespace brood {
+
+struct Vec2 {
+  Fixed x;
+  Fixed y;
+
+  static constexpr Vec2 whole(std::int32_t x, std::int32_t y) {
+    return {Fixed::whole(x), Fixed::whole(y)};
+  }
+
+  friend constexpr bool operator==(Vec2, Vec2) = default;
+  friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+  friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+  friend constexpr Vec2 operator*(Vec2 a, std::int32_t n) { return {a.x * n, a.y * n}; }
+  friend constexpr Vec2 operator*(Vec2 a, Fixed n) { return {a.x * n, a.y * n}; }
+  constexpr Vec2 operator-() const { return {-x, -y}; }
+  constexpr Vec2& operator+=(Vec2 other) { return *this = *this + other; }
+};
+
+/// A squared length in 32.32 fixed point. Comparing these takes the place of a root.
+using SquaredLength = std::uint64_t;
+
+constexpr SquaredLength squared(Fixed length) {
+  return static_cast<SquaredLength>(std::int64_t{length.raw()} * length.raw());
+}
+
+constexpr SquaredLength squared_length(Vec2 v) { return squared(v.x) + squared(v.y); }
+
+/// Whether `offset` is no longer than `radius`.
+constexpr bool within(Vec2 offset, Fixed radius) {
+  return squared_length(offset) <= squared(radius);
+}
+
+/// Rounded down, and saturating at `Fixed::largest()`. It takes a root: prefer `within`.
+constexpr Fixed length(Vec2 v) {
+  const std::uint32_t root = integer_root(squared_length(v));
+  return root > INT32_MAX ? Fixed::largest() : Fixed::from_raw(static_cast<std::int32_t>(root));
+}
+
+constexpr Fixed dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+
+}  // namespace brood
