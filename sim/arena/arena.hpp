@@ -1,0 +1,111 @@
+// The seam between a game and the rest of Brood.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "brood/random.hpp"
+#include "brood/ticks.hpp"
+#include "brood/trait.hpp"
+#include "sim/arena/input.hpp"
+#include "sim/arena/scene.hpp"
+#include "sim/level/level.hpp"
+
+namespace brood {
+
+/// A personality as a row of values, in the order of its traits.
+using Values = std::vector<std::int32_t>;
+
+struct Role {
+  std::string_view name;
+  std::span<const Trait> traits;
+  std::int32_t allowance = 0;  // points
+
+  [[nodiscard]] Values hand_set() const;
+};
+
+/// A personality for each role.
+struct Cast {
+  std::span<const std::int32_t> enemies;  // those of `Arena::enemies`, one after another
+  std::span<const std::int32_t> player;
+};
+
+/// A scripted player: values for the traits of the player's role.
+struct PlayerModel {
+  std::string_view name;
+  Values values;
+};
+
+/// Turns an episode's whole-number count into a metric's unit.
+struct Scale {
+  std::int32_t times = 1;
+  std::int32_t over = 1;
+};
+
+inline constexpr Scale ticks_to_seconds{60, ticks_per_minute};
+
+struct Metric {
+  std::string_view name;
+  std::string_view unit;
+  std::string_view meaning;
+  Scale scale{};
+};
+
+inline constexpr std::size_t most_metrics = 16;
+
+struct Outcome {
+  std::array<std::int64_t, most_metrics> counts{};  // in the order of `Arena::metrics`
+  std::int64_t agent_ticks = 0;
+  std::uint64_t checksum = 0;  // of the state that the episode has reached
+
+  friend bool operator==(const Outcome&, const Outcome&) = default;
+};
+
+/// An episode played tick by tick, for watching. It must not outlive its stage.
+class Match {
+ public:
+  virtual ~Match() = default;
+
+  [[nodiscard]] virtual bool over() const = 0;
+  /// With no input, the player model plays.
+  virtual void step(const std::optional<Input>& input) = 0;
+  [[nodiscard]] virtual Scene scene() const = 0;
+  [[nodiscard]] virtual Outcome outcome() const = 0;
+  /// A few words on how it ended.
+  [[nodiscard]] virtual std::string ending() const = 0;
+};
+
+/// A level prepared for one arena. It is read-only, so any number of threads may share it.
+class Stage {
+ public:
+  virtual ~Stage() = default;
+
+  /// A whole headless episode. It allocates nothing.
+  [[nodiscard]] virtual Outcome play(Cast cast, Seed seed) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Match> start(Cast cast, Seed seed) const = 0;
+};
+
+struct Arena {
+  std::string_view name;
+  std::string_view summary;
+  int rules_version = 0;  // rises whenever a recipe would play differently
+  std::vector<Role> enemies;
+  Role player;
+  std::vector<PlayerModel> player_models;  // novice, regular, expert
+  std::span<const Metric> metrics;
+  Legend legend;
+
+  /// Throws InputError if the two sides cannot meet on the level.
+  std::unique_ptr<Stage> (*prepare)(const Level& level) = nullptr;
+
+  /// The hand-set personality of each enemy role, one after another.
+  [[nodiscard]] Values hand_set() const;
+};
+
+}  // namespace brood

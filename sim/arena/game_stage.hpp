@@ -1,0 +1,65 @@
+// Makes a Stage of a game. The game is two types, and functions found beside them:
+//
+//   Setup(level)                       the prepared level
+//   World(setup, cast, seed)           one episode's state, with over()
+//   model_input(world)                 the player model's move
+//   play_tick(world, input, observer)  one tick
+//   outcome_of(world), scene_of(world, notebook), ending_of(world)
+#pragma once
+
+#include <memory>
+#include <type_traits>
+
+#include "sim/arena/arena.hpp"
+#include "sim/arena/observer.hpp"
+
+namespace brood {
+
+template <class World>
+class GameMatch final : public Match {
+ public:
+  explicit GameMatch(const World& world) : world_(world) {}
+
+  [[nodiscard]] bool over() const override { return world_.over(); }
+  void step(const std::optional<Input>& input) override {
+    notebook_ = {};
+    play_tick(world_, input ? *input : model_input(world_), notebook_);
+  }
+  [[nodiscard]] Scene scene() const override { return scene_of(world_, notebook_); }
+  [[nodiscard]] Outcome outcome() const override { return outcome_of(world_); }
+  [[nodiscard]] std::string ending() const override { return ending_of(world_); }
+
+ private:
+  World world_;
+  Notebook notebook_;
+};
+
+template <class Setup, class World>
+class GameStage final : public Stage {
+  static_assert(std::is_trivially_copyable_v<World>, "an episode's state is bounded and copyable");
+
+ public:
+  explicit GameStage(const Level& level) : setup_(level) {}
+
+  static std::unique_ptr<Stage> prepare(const Level& level) {
+    return std::make_unique<GameStage>(level);
+  }
+
+  [[nodiscard]] Outcome play(Cast cast, Seed seed) const override {
+    World world(setup_, cast, seed);
+    Unobserved nobody;
+    while (!world.over()) {
+      play_tick(world, model_input(world), nobody);
+    }
+    return outcome_of(world);
+  }
+
+  [[nodiscard]] std::unique_ptr<Match> start(Cast cast, Seed seed) const override {
+    return std::make_unique<GameMatch<World>>(World(setup_, cast, seed));
+  }
+
+ private:
+  Setup setup_;
+};
+
+}  // namespace brood

@@ -1,0 +1,95 @@
+// The part of a player model that notices, aims and dodges, the same in every arena with guns.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include "brood/aim.hpp"
+#include "brood/contact.hpp"
+#include "brood/random.hpp"
+#include "brood/ticks.hpp"
+#include "brood/trait.hpp"
+
+namespace brood {
+
+struct GunnerSkill {
+  std::int32_t aim_error = 0;
+  std::int32_t aim_lead = 0;
+  Ticks reaction_time = 0;
+  std::int32_t dodge_chance = 0;
+};
+
+/// The traits of a player whose struct begins with a GunnerSkill, followed by its `own`.
+template <class... Traits>
+constexpr auto with_gunner_traits(Traits... own) {
+  // clang-format off
+#define BROOD_FIELD(name) #name, offsetof(GunnerSkill, name)
+  return std::array{
+      integer_trait(BROOD_FIELD(aim_error), {0, 30}, 9, 0, "degrees",
+                    "How far to either side a shot may stray"),
+      integer_trait(BROOD_FIELD(aim_lead), {0, 100, 5}, 50, 0, "%",
+                    "How far ahead of a moving foe it aims"),
+      integer_trait(BROOD_FIELD(reaction_time), {1, 18}, 6, 0, "ticks",
+                    "How long it takes to act on a foe that comes into sight"),
+      integer_trait(BROOD_FIELD(dodge_chance), {0, 100, 5}, 30, 0, "%",
+                    "The chance that it sidesteps a shot that it sees coming"),
+      own...};
+#undef BROOD_FIELD
+  // clang-format on
+}
+
+class Gunner {
+ public:
+  Gunner() = default;
+  explicit Gunner(Random random) : random_(random) {}
+
+  /// Call each tick. Returns whether the foe has been in sight long enough to act on. Alertness
+  /// fades as slowly as it rose, so a foe that flickers past a pillar is not news each time.
+  bool ready(const GunnerSkill& skill, bool foe_in_sight) {
+    if (foe_in_sight) {
+      alert_ += alert_ <= skill.reaction_time ? 1 : 0;
+    } else {
+      alert_ -= alert_ > 0 ? 1 : 0;
+    }
+    return foe_in_sight && alert_ > skill.reaction_time;
+  }
+
+  Angle aim(const GunnerSkill& skill, const Contact& foe, Fixed shot_speed) {
+    return aim_ahead(foe.offset, foe.velocity, shot_speed, skill.aim_lead) +
+           random_.spread(skill.aim_error);
+  }
+
+  /// Call each tick with the shot that it sees coming, if any. Gives the way to step aside.
+  std::optional<Angle> dodge(const GunnerSkill& skill, const std::optional<Contact>& shot) {
+    if (busy_ > 0) {
+      --busy_;
+    } else if (shot) {
+      busy_ = dodge_time;
+      dodging_ = random_.chance(skill.dodge_chance);
+      const Angle flight = heading(shot->velocity);
+      const bool on_its_right = (heading(-shot->offset) - flight).raw() < half_turn.raw();
+      aside_ = flight + (on_its_right ? quarter_turn : -quarter_turn);
+    }
+    return busy_ > 0 && dodging_ ? std::optional(aside_) : std::nullopt;
+  }
+
+  /// Whether a shot is near and on a line that passes close by.
+  static bool threatens(const Contact& shot) {
+    constexpr Fixed notice_distance = Fixed::whole(64);
+    constexpr Angle near_miss = Angle::degrees(20);
+    return within(shot.offset, notice_distance) &&
+           (heading(-shot.offset) - heading(shot.velocity)).magnitude() < near_miss.raw();
+  }
+
+ private:
+  static constexpr Ticks dodge_time = 7;
+
+  Random random_;
+  Ticks alert_ = 0;
+  Ticks busy_ = 0;
+  Angle aside_;
+  bool dodging_ = false;
+};
+
+}  // namespace brood

@@ -1,0 +1,21 @@
+#include "sim/arenas/arenas.hpp"
+
+#include "sim/arenas/dungeon/arena.hpp"
+#include "sim/arenas/marauder/arena.hpp"
+#include "sim/support/names.hpp"
+
+namespace brood {
+
+const std::vector<Arena>& all_arenas() {
+  static const std::vector<Arena> arenas{
+      dungeon::arena(),
+      marauder::arena(),
+  };
+  return arenas;
+}
+
+const Arena& find_arena(std::string_view name, const Place& place) {
+  return all_arenas()[index_of_name(names_of(all_arenas()), name, "arena", place)];
+}
+
+}  // namespace brood

@@ -1,0 +1,65 @@
+#include "sim/arenas/dungeon/outcome.hpp"
+
+#include "sim/support/checksum.hpp"
+
+namespace brood::dungeon {
+namespace {
+
+constexpr std::array metric_table{
+    Metric{"damage_dealt", "health", "What the player lost, of 100"},
+    Metric{"player_win_rate", "share", "1 if the player left by the exit with every gem"},
+    Metric{"player_death_rate", "share", "1 if the player was slain"},
+    Metric{"seconds", "s", "How long the episode lasted", ticks_to_seconds},
+    Metric{"gems", "gems", "How many the player gathered"},
+    Metric{"monsters_killed", "monsters", "How many the player slew"},
+    Metric{"damage_taken", "health", "What the monsters lost, together"},
+    Metric{"attacks", "attacks", "Bites and spits"},
+    Metric{"hits", "attacks", "Those that struck the player"},
+    Metric{"seconds_fighting", "s", "Time with the player in sight, summed over the monsters",
+           ticks_to_seconds},
+    Metric{"seconds_tracking", "s", "Time on a trail of prints, summed over the monsters",
+           ticks_to_seconds},
+};
+
+std::uint64_t checksum_of(const World& world) {
+  Checksum checksum;
+  const Player& player = world.player;
+  checksum.add(world.tick, world.ending, world.tally.agent_ticks, world.gems_left);
+  checksum.add(player.body.position, player.body.facing, player.body.health, player.reload,
+               player.shells);
+  for (const Monster& monster : world.monsters) {
+    checksum.add(monster.body.position, monster.body.facing, monster.body.health, monster.awake,
+                 monster.mind.activity(), monster.mind.tactic());
+  }
+  for (const Shot& bolt : world.bolts) {
+    checksum.add(bolt.position);
+  }
+  for (const Spit& spit : world.spits) {
+    checksum.add(spit.shot.position);
+  }
+  return checksum.value();
+}
+
+}  // namespace
+
+std::span<const Metric> metrics() { return metric_table; }
+
+Outcome outcome_of(const World& world) {
+  const Tally& tally = world.tally;
+  return {{world.types[hero].toughness - world.player.body.health,
+           world.ending == Ending::escaped ? 1 : 0, world.ending == Ending::slain ? 1 : 0,
+           world.tick, tally.gems, tally.kills, tally.damage_taken, tally.attacks, tally.hits,
+           tally.activity_ticks[static_cast<std::size_t>(Activity::fight)],
+           tally.activity_ticks[static_cast<std::size_t>(Activity::track)]},
+          tally.agent_ticks,
+          checksum_of(world)};
+}
+
+std::string ending_of(const World& world) {
+  if (world.ending == Ending::escaped) {
+    return "The player escapes";
+  }
+  return world.ending == Ending::slain ? "The player is slain" : "Time runs out";
+}
+
+}  // namespace brood::dungeon

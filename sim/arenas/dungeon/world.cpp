@@ -1,0 +1,75 @@
+#include "sim/arenas/dungeon/world.hpp"
+
+#include <algorithm>
+
+#include "sim/arena/streams.hpp"
+
+namespace brood::dungeon {
+namespace {
+
+constexpr std::int32_t first_shells = 4;
+
+std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster) {
+  const auto type = [](int radius, int height, int mass, int toughness, Fixed speed, Sprite sprite) {
+    return ThingType{Fixed::whole(radius), height, mass, toughness, speed, static_cast<int>(sprite)};
+  };
+  return {type(4, 8, 1, monster.toughness / 2, monster.speed, Sprite::bat),
+          type(6, 14, 6, monster.toughness, monster.speed, Sprite::guard),
+          type(5, 12, 3, monster.toughness, monster.speed, Sprite::stalker),
+          type(5, 14, 4, 100, Fixed::thousandths(2400), Sprite::hero),
+          type(4, 8, 1, 0, {}, Sprite::gem),
+          type(4, 8, 1, 0, {}, Sprite::shells)};
+}
+
+}  // namespace
+
+World::World(const Setup& prepared, Cast cast, Seed seed)
+    : setup(&prepared),
+      personality(personality_from<MonsterPersonality>(monster_traits, cast.enemies)),
+      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      types(thing_types(personality)),
+      player_mind(player_stream(seed)) {
+  Random random = world_stream(seed);
+  encounter = &prepared.encounters[random.below(static_cast<int>(prepared.encounters.size()))];
+  const auto thing = [&](Type type, Cell cell) {
+    return Thing{.position = centre_of(cell),
+                 .facing = random.angle(),
+                 .type = type,
+                 .health = types[type].toughness};
+  };
+
+  player.body = thing(hero, encounter->start);
+  player.cell = encounter->start;
+  player.shells = first_shells;
+  footprints.tread(player.cell);
+  for (const Mark& mark : encounter->pickups) {
+    pickups.push_back(thing(mark.kind == MarkKind::gem ? gem : shells, mark.cell));
+    gems_left += mark.kind == MarkKind::gem ? 1 : 0;
+  }
+  for (const Lair& lair : encounter->lairs) {
+    const std::size_t number = monsters.size();
+    Monster monster;
+    monster.body = thing(static_cast<Type>(lair.tier), lair.cell);
+    monster.cell = lair.cell;
+    monster.mind = MonsterMind(lair.tier, monster.body.facing, mind_stream(seed, number));
+    monster.weapon_random = weapon_stream(seed, number);
+    monsters.push_back(monster);
+    sectors.place(static_cast<std::int32_t>(number), prepared.rooms.at(lair.cell));
+  }
+  raise_alarm(prepared.rooms.at(player.cell));
+}
+
+void World::raise_alarm(Sector sector) {
+  const auto& alarms = encounter->alarms;
+  for (auto alarm = std::lower_bound(alarms.begin(), alarms.end(), std::pair(sector, no_sector));
+       alarm != alarms.end() && alarm->first == sector; ++alarm) {
+    sectors.each_in(alarm->second, [this](std::int32_t monster) {
+      if (!monsters[monster].awake) {
+        monsters[monster].awake = true;
+        active.push_back(monster);
+      }
+    });
+  }
+}
+
+}  // namespace brood::dungeon

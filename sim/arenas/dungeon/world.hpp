@@ -1,0 +1,108 @@
+// The state of one dungeon episode.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "brood/footprints.hpp"
+#include "brood/monster_mind.hpp"
+#include "brood/noise_prints.hpp"
+#include "brood/sectors.hpp"
+#include "brood/things.hpp"
+#include "sim/arena/arena.hpp"
+#include "sim/arena/shot.hpp"
+#include "sim/arenas/dungeon/player_model.hpp"
+#include "sim/arenas/dungeon/setup.hpp"
+#include "sim/support/bounded_list.hpp"
+
+namespace brood::dungeon {
+
+inline constexpr Fixed bolt_speed = Fixed::whole(9);
+inline constexpr Fixed spit_speed = Fixed::whole(6);
+
+/// Rows of the table of types. The first three are in the order of `MindTier`.
+enum Type : std::uint16_t { bat, guard, stalker, hero, gem, shells, type_count };
+
+struct Player {
+  Thing body;
+  Cell cell;
+  Vec2 velocity;
+  std::optional<Angle> hit_from;
+  Ticks reload = 0;
+  std::int32_t shells = 0;
+  std::size_t leg = 0;  // the first pickup not yet taken; past the last, the exit
+};
+
+struct Monster {
+  Thing body;
+  Cell cell;
+  MonsterMind mind;
+  Random weapon_random;
+  Vec2 velocity;
+  std::optional<Angle> hit_from;
+  bool blocked = false;
+  bool awake = false;
+  Ticks last_hit = 0;
+  // The print that it follows stands until it changes cell or the prints change.
+  std::optional<Cell> print;
+  std::uint32_t print_version = 0;  // of the prints when it looked; 0 to look again
+};
+
+struct Spit {
+  Shot shot;
+  std::int32_t monster = 0;
+  Tactic tactic = Tactic::attack;  // that fired it, and is credited with a hit
+};
+
+/// What the metrics are made from.
+struct Tally {
+  std::int64_t agent_ticks = 0;
+  std::int32_t damage_taken = 0;
+  std::int32_t kills = 0;
+  std::int32_t gems = 0;
+  std::int32_t attacks = 0;
+  std::int32_t hits = 0;
+  std::array<Ticks, 3> activity_ticks{};
+};
+
+enum class Ending : std::uint8_t { none, escaped, slain, out_of_time };
+
+struct World {
+  World(const Setup& prepared, Cast cast, Seed seed);
+
+  [[nodiscard]] bool over() const { return ending != Ending::none; }
+  [[nodiscard]] const Terrain& terrain() const { return setup->terrain; }
+  [[nodiscard]] const ThingType& type_of(const Thing& thing) const { return types[thing.type]; }
+  [[nodiscard]] std::int32_t health_percent(const Thing& thing) const {
+    return thing.health * 100 / type_of(thing).toughness;
+  }
+
+  /// Wakes the monsters that the player's entering `sector` disturbs.
+  void raise_alarm(Sector sector);
+
+  const Setup* setup;
+  const Encounter* encounter = nullptr;
+  MonsterPersonality personality;
+  PlayerSkill skill;
+  std::array<ThingType, type_count> types;
+
+  Ticks tick = 0;
+  Ending ending = Ending::none;
+  Tally tally;
+  Player player;
+  PlayerMind player_mind;
+  std::int32_t gems_left = 0;
+  BoundedList<Thing, most_pickups> pickups;
+  BoundedList<Shot, 16> bolts;
+  Footprints footprints;
+  NoisePrints noise;
+  Ticks noise_fades = -1;
+  std::uint32_t print_version = 1;
+  BoundedList<std::int32_t, most_monsters> active;  // the monsters that are awake and alive
+  BoundedList<Monster, most_monsters> monsters;
+  BoundedList<Spit, 3 * most_monsters> spits;
+  SectorLists<most_monsters> sectors;  // of the living monsters
+};
+
+}  // namespace brood::dungeon

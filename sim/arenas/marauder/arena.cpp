@@ -1,0 +1,22 @@
+#include "sim/arenas/marauder/arena.hpp"
+
+#include "sim/arena/game_stage.hpp"
+#include "sim/arenas/marauder/outcome.hpp"
+#include "sim/arenas/marauder/rules.hpp"
+#include "sim/arenas/marauder/scene.hpp"
+
+namespace brood::marauder {
+
+Arena arena() {
+  return {.name = "marauder",
+          .summary = "Ships trade between planets, pirate one another and flee",
+          .rules_version = 1,
+          .enemies = {{"ship", marauder_traits, marauder_allowance}},
+          .player = {"player", player_traits},
+          .player_models = player_models(),
+          .metrics = metrics(),
+          .legend = legend(),
+          .prepare = GameStage<Setup, World>::prepare};
+}
+
+}  // namespace brood::marauder

@@ -1,0 +1,186 @@
+#include "sim/arenas/marauder/rules.hpp"
+
+#include <algorithm>
+
+#include "sim/arena/crowd.hpp"
+#include "sim/arena/observer.hpp"
+#include "sim/arenas/marauder/senses.hpp"
+
+namespace brood::marauder {
+namespace {
+
+constexpr Ticks reload_time = 8;
+constexpr Ticks bullet_life = 19;
+constexpr std::int32_t bullet_spread = 3;  // degrees
+constexpr Ticks hostile_time = 54;         // after a shot, for which the player treats it as a foe
+constexpr Ticks launch_delay = 72;
+constexpr Ticks restock_time = 7;  // for each crate
+constexpr Ticks trade_time = 2;    // for each crate
+constexpr Fixed trade_reach = Fixed::whole(20);
+constexpr std::int32_t lowest_price = 16;  // credits; a market adds one for each two crates wanted
+
+void fire(World& world, Handle handle, Ship& ship, Angle aim) {
+  if (world.tick >= ship.loaded_at) {
+    ship.loaded_at = world.tick + reload_time;
+    ship.hostile_until = world.tick + hostile_time;
+    const Angle astray = aim + world.captains[ship.captain].weapon_random.spread(bullet_spread);
+    world.bullets.push_back({Shot::fired(ship.body.position, astray, bullet_speed, bullet_life),
+                             handle, world.build_of(ship).damage});
+  }
+}
+
+void move(World& world, Ship& ship, Vec2 step) {
+  const Vec2 before = ship.body.position;
+  slide(ship.body.position, step, world.types[ship.body.type].radius, world.terrain().open_test());
+  ship.velocity = ship.body.position - before;
+}
+
+/// Buys or sells one crate, if the ship is at the planet and both sides can.
+template <class Observer>
+void trade(World& world, Ship& ship, std::size_t number, Observer& observer) {
+  const Planet& planet = world.system->planets[number];
+  std::int32_t& crates = world.crates[number];
+  if (crates == 0 || !within(centre_of(planet.route.goal()) - ship.body.position, trade_reach)) {
+    return;
+  }
+  if (planet.trade == Trade::buy) {
+    if (ship.goods == world.build_of(ship).hold || ship.money < crate_cost) {
+      return;
+    }
+    ++ship.goods;
+    ship.money -= crate_cost;
+  } else {
+    if (ship.goods == 0) {
+      return;
+    }
+    const std::int32_t price = lowest_price + crates / 2;
+    --ship.goods;
+    ship.money += price;
+    world.tally.sales += ship.body.type == marauder ? price - crate_cost : 0;
+  }
+  --crates;
+  observer.happened(EventKind::trade, ship.body.position);
+}
+
+template <class Observer>
+void play_player(World& world, Handle handle, Ship& ship, const Input& input, Observer& observer) {
+  if (input.fire) {
+    fire(world, handle, ship, input.aim);
+  }
+  move(world, ship, input.move ? toward(input.heading, world.build_of(ship).speed) : Vec2{});
+  if (world.tick % trade_time == 0) {
+    for (std::size_t planet = 0; planet < world.system->planets.size(); ++planet) {
+      trade(world, ship, planet, observer);
+    }
+  }
+}
+
+Thought thought_of(const Ship& ship, const MarauderSenses& senses) {
+  Thought thought;
+  if (ship.mind.action() == MarauderAction::pirate && senses.ship) {
+    thought.attends = point_of(ship.body.position + senses.ship->offset);
+  }
+  std::transform(ship.mind.weights().begin(), ship.mind.weights().end(), thought.odds.begin(),
+                 [](Fixed weight) { return (weight * 100).rounded(); });
+  return thought;
+}
+
+template <class Observer>
+void play_mind(World& world, Handle handle, Ship& ship, Observer& observer) {
+  const MarauderSenses senses = sense(world, handle, ship);
+  const MarauderDecision decision = ship.mind.decide(world.build_of(ship), senses);
+  observer.decided(ship.captain, [&] { return thought_of(ship, senses); });
+  const auto action = static_cast<std::size_t>(ship.mind.action());
+  world.tally.action_ticks[action] += ship.body.type == marauder ? 1 : 0;
+
+  if (decision.fire) {
+    fire(world, handle, ship, *decision.fire);
+  }
+  move(world, ship, decision.step);
+  if (action < ship.planets.size() && world.tick % trade_time == 0) {
+    trade(world, ship, ship.planets[action], observer);
+  }
+}
+
+/// The victor takes the money, and the goods that it has room for. A dead one takes nothing.
+void plunder(World& world, Handle victor, Handle victim, const Ship& wreck) {
+  if (Ship* const ship = world.ships.find(victor)) {
+    const std::int32_t goods = std::min(wreck.goods, world.build_of(*ship).hold - ship->goods);
+    ship->goods += goods;
+    ship->money += wreck.money;
+    if (ship->body.type == marauder) {
+      world.tally.loot += wreck.money + goods * crate_cost;
+      ++world.tally.kills;
+    }
+  }
+  world.captains[wreck.captain].launches_at = world.tick + launch_delay;
+  world.flying.remove_if([victim](Handle handle) { return handle == victim; });
+  world.ships.remove(victim);
+}
+
+template <class Observer>
+bool strike(World& world, const Bullet& bullet, Observer& observer) {
+  for (const Handle handle : world.flying) {
+    Ship& ship = *world.ships.find(handle);
+    if (bullet.shot.strikes(ship.body, world.types[ship.body.type]) && handle != bullet.owner) {
+      ship.body.hurt(bullet.damage);
+      observer.happened(ship.body.present() ? EventKind::hit : EventKind::death,
+                        ship.body.position);
+      if (!ship.body.present()) {
+        plunder(world, bullet.owner, handle, ship);
+      }
+      return true;
+    }
+  }
+  return false;
+}
+
+void restock_and_relaunch(World& world) {
+  if (world.tick % restock_time == 0) {
+    for (std::size_t planet = 0; planet < world.system->planets.size(); ++planet) {
+      world.crates[planet] = std::min(world.crates[planet] + 1, full_stock);
+    }
+  }
+  if (world.flying.size() < captain_count) {
+    for (std::int32_t captain = 0; captain < captain_count; ++captain) {
+      if (world.captains[captain].launches_at == world.tick) {
+        world.launch(captain);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Input model_input(World& world) {
+  const Handle handle = world.captains[player_number].ship;
+  Ship* const ship = world.ships.find(handle);
+  return ship == nullptr
+             ? Input{}
+             : world.player_mind.decide(world.skill, sense_as_player(world, handle, *ship));
+}
+
+template <class Observer>
+void play_tick(World& world, const Input& input, Observer& observer) {
+  world.tally.agent_ticks += static_cast<std::int64_t>(world.flying.size());
+  world.ships.each([&](Handle handle, Ship& ship) {
+    if (ship.captain == player_number) {
+      play_player(world, handle, ship, input, observer);
+    } else {
+      play_mind(world, handle, ship, observer);
+    }
+  });
+  const auto body_of = [&](Handle handle) -> Thing& { return world.ships.find(handle)->body; };
+  jostle_crowd(world.flying, body_of, world.types, world.terrain());
+  world.ships.each([](Handle, Ship& ship) { ship.cell = cell_of(ship.body.position); });
+  world.bullets.remove_if([&](Bullet& bullet) {
+    return !bullet.shot.fly(world.terrain(), observer) || strike(world, bullet, observer);
+  });
+  ++world.tick;
+  restock_and_relaunch(world);
+}
+
+template void play_tick(World&, const Input&, Unobserved&);
+template void play_tick(World&, const Input&, Notebook&);
+
+}  // namespace brood::marauder

@@ -1,0 +1,134 @@
+#include "sim/arenas/marauder/senses.hpp"
+
+namespace brood::marauder {
+namespace {
+
+constexpr std::int32_t worth_a_visit = 4;  // crates
+constexpr Ticks chart_time = 8;            // between the player's looks at the chart
+
+bool sees(const World& world, const Ship& ship, Vec2 offset, Cell cell) {
+  return within(offset, Fixed::whole(world.build_of(ship).sight_radius)) &&
+         world.terrain().sees(ship.cell, cell);
+}
+
+std::optional<Contact> contact_with(const World& world, const Ship& ship, const Ship* other) {
+  if (other == nullptr) {
+    return std::nullopt;
+  }
+  const Vec2 offset = other->body.position - ship.body.position;
+  return sees(world, ship, offset, other->cell) ? std::optional(Contact{offset, other->velocity})
+                                                : std::nullopt;
+}
+
+/// Of ships equally near, the one in the earlier slot.
+template <class Wanted>
+Handle nearest_ship(const World& world, const Ship& ship, const Wanted& wanted) {
+  Handle found;
+  SquaredLength nearest = UINT64_MAX;
+  world.ships.each([&](Handle handle, const Ship& other) {
+    const Vec2 offset = other.body.position - ship.body.position;
+    if (&other != &ship && wanted(other) && squared_length(offset) < nearest &&
+        sees(world, ship, offset, other.cell)) {
+      nearest = squared_length(offset);
+      found = handle;
+    }
+  });
+  return found;
+}
+
+template <class Wanted>
+std::optional<Contact> nearest_bullet(const World& world, Handle handle, const Ship& ship,
+                                      const Wanted& wanted) {
+  std::optional<Contact> found;
+  for (const Bullet& bullet : world.bullets) {
+    const Contact contact{bullet.shot.position - ship.body.position, bullet.shot.velocity};
+    if (bullet.owner != handle &&
+        (!found || squared_length(contact.offset) < squared_length(found->offset)) &&
+        sees(world, ship, contact.offset, cell_of(bullet.shot.position)) && wanted(contact)) {
+      found = contact;
+    }
+  }
+  return found;
+}
+
+/// Planets with little to offer come after all others, unless the ship is already there.
+std::size_t nearest_planet(const World& world, const Ship& ship, Trade trade) {
+  std::size_t best = 0;
+  std::int32_t best_steps = INT32_MAX;
+  for (std::size_t number = 0; number < world.system->planets.size(); ++number) {
+    const Planet& planet = world.system->planets[number];
+    std::int32_t steps = planet.route.steps(ship.cell);
+    steps += world.crates[number] < (steps <= 1 ? 1 : worth_a_visit) ? UINT16_MAX : 0;
+    if (planet.trade == trade && steps < best_steps) {
+      best = number;
+      best_steps = steps;
+    }
+  }
+  return best;
+}
+
+std::size_t& planet_for(Ship& ship, Trade trade) {
+  return ship.planets[static_cast<std::size_t>(trade)];
+}
+
+Course course_to(const World& world, const Ship& ship, std::size_t planet) {
+  const Route& route = world.system->planets[planet].route;
+  return {route.next(ship.cell) - ship.body.position, route.steps(ship.cell) * cell_size};
+}
+
+void consult_chart(const World& world, Ship& ship) {
+  if (ship.goods == 0) {
+    ship.errand = Trade::buy;
+  } else if (ship.goods == world.build_of(ship).hold || ship.money < crate_cost) {
+    ship.errand = Trade::sell;
+  }
+  std::size_t& chosen = planet_for(ship, ship.errand);
+  if (world.tick % chart_time == 0 || world.system->planets[chosen].trade != ship.errand) {
+    BoundedList<Quote, most_planets> quotes;
+    for (const Planet& planet : world.system->planets) {
+      quotes.push_back(
+          {planet.trade, planet.route.steps(ship.cell) * cell_size, world.crates[quotes.size()]});
+    }
+    chosen = PlayerMind::choose_planet(world.skill, ship.errand, {quotes.begin(), quotes.end()});
+  }
+}
+
+}  // namespace
+
+MarauderSenses sense(const World& world, Handle handle, Ship& ship) {
+  MarauderSenses senses;
+  const bool thinking = ship.mind.about_to_think();
+  if (thinking) {
+    planet_for(ship, Trade::buy) = nearest_planet(world, ship, Trade::buy);
+    planet_for(ship, Trade::sell) = nearest_planet(world, ship, Trade::sell);
+    ship.quarry = nearest_ship(world, ship, [](const Ship&) { return true; });
+    senses.bullet = nearest_bullet(world, handle, ship, [](const Contact&) { return true; });
+    senses.goods = ship.goods;
+    senses.money = ship.money;
+  }
+  const MarauderAction action = ship.mind.action();
+  if (thinking || action == MarauderAction::buy) {
+    senses.buy = course_to(world, ship, planet_for(ship, Trade::buy));
+  }
+  if (thinking || action != MarauderAction::buy) {
+    senses.sell = course_to(world, ship, planet_for(ship, Trade::sell));
+  }
+  if (thinking || action == MarauderAction::pirate) {
+    senses.ship = contact_with(world, ship, world.ships.find(ship.quarry));
+  }
+  senses.shot_speed = bullet_speed;
+  return senses;
+}
+
+PlayerSenses sense_as_player(const World& world, Handle handle, Ship& ship) {
+  consult_chart(world, ship);
+  const Handle foe =
+      nearest_ship(world, ship, [&](const Ship& other) { return world.tick < other.hostile_until; });
+  return {.foe = contact_with(world, ship, world.ships.find(foe)),
+          .bullet = nearest_bullet(world, handle, ship, Gunner::threatens),
+          .way = course_to(world, ship, planet_for(ship, ship.errand)).next,
+          .loaded = world.tick >= ship.loaded_at,
+          .shot_speed = bullet_speed};
+}
+
+}  // namespace brood::marauder

@@ -1,0 +1,81 @@
+#include "sim/arenas/marauder/world.hpp"
+
+#include "sim/arena/streams.hpp"
+
+namespace brood::marauder {
+namespace {
+
+std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
+  const auto stock = personality_from<MarauderPersonality>(marauder_traits);
+  MarauderPersonality player = stock;
+  player.speed = Fixed::whole(3);
+  player.toughness = 80;
+  player.hold = 10;
+  player.sight_radius = 144;
+  MarauderPersonality hauler = stock;
+  hauler.speed = Fixed::whole(2);
+  hauler.hold = 12;
+  hauler.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(-4);
+  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, hauler};
+}
+
+ThingType ship_type(const MarauderPersonality& build, std::int32_t mass, Sprite sprite) {
+  return {Fixed::whole(5), 10, mass, build.toughness, build.speed, static_cast<int>(sprite)};
+}
+
+}  // namespace
+
+World::World(const Setup& prepared, Cast cast, Seed seed)
+    : setup(&prepared),
+      builds(ship_builds(cast)),
+      types{ship_type(builds[marauder], 2, Sprite::marauder),
+            ship_type(builds[trader], 2, Sprite::trader),
+            ship_type(builds[freighter], 3, Sprite::freighter)},
+      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      player_mind(player_stream(seed)) {
+  Random random = world_stream(seed);
+  system = &prepared.systems[random.below(static_cast<int>(prepared.systems.size()))];
+  for (std::size_t planet = 0; planet < system->planets.size(); ++planet) {
+    crates[planet] = random.between(full_stock / 2, full_stock);
+  }
+  for (std::int32_t number = 0; number < captain_count; ++number) {
+    Captain& captain = captains[number];
+    if (number >= marauder_count) {
+      captain.type = number == player_number ? trader : freighter;
+    }
+    captain.dock_random = mind_stream(seed, number);
+    captain.weapon_random = weapon_stream(seed, number);
+    launch(number);
+  }
+}
+
+void World::launch(std::int32_t captain) {
+  Captain& owner = captains[captain];
+  const Cell dock = system->docks[owner.dock_random.below(static_cast<int>(system->docks.size()))];
+  Ship ship;
+  ship.captain = captain;
+  ship.cell = captain == player_number && tick == 0 ? system->start : dock;
+  ship.body = {.position = centre_of(ship.cell),
+               .facing = owner.dock_random.angle(),
+               .type = owner.type,
+               .health = types[owner.type].toughness};
+  ++owner.ships_bought;
+  owner.ship = ships.add(ship).value();
+  flying.push_back(owner.ship);
+}
+
+std::int32_t World::profit_of(std::int32_t captain) const {
+  const Ship* const ship = ships.find(captains[captain].ship);
+  const std::int32_t worth = ship != nullptr ? ship->money + ship->goods * crate_cost : 0;
+  return worth - captains[captain].ships_bought * stake;
+}
+
+std::int32_t World::marauders_profit() const {
+  std::int32_t total = 0;
+  for (std::int32_t captain = 0; captain < marauder_count; ++captain) {
+    total += profit_of(captain);
+  }
+  return total;
+}
+
+}  // namespace brood::marauder

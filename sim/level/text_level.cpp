@@ -1,0 +1,81 @@
+#include "sim/level/text_level.hpp"
+
+#include "sim/level/lines.hpp"
+#include "sim/support/names.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::string_view mark_letters = "PE$!BGSMOX";
+
+void check_row_size(const Level& level, std::size_t cells, const Place& place) {
+  if (cells > longest_side || level.height == longest_side) {
+    throw InputError(place, "a level is at most " + std::to_string(longest_side) + " cells a side");
+  }
+  if (level.height > 0 && static_cast<std::int32_t>(cells) != level.width) {
+    throw InputError(place, "this row has " + std::to_string(cells) + " cells, but the first has " +
+                                std::to_string(level.width));
+  }
+}
+
+void add_row(Level& level, std::string_view row, const Place& place) {
+  const std::string cells = upper_case(row.substr(0, longest_side + 1));
+  for (std::size_t x = 0; x < cells.size(); ++x) {
+    const char letter = cells[x];
+    if (mark_letters.find(letter) != std::string_view::npos) {
+      const Cell cell{static_cast<std::int32_t>(x), level.height};
+      level.marks.push_back({static_cast<MarkKind>(letter), cell, place.line});
+    } else if (letter != '#' && letter != '.' && letter != ' ') {
+      throw InputError(place, "unknown cell " + quoted_text(row.substr(x, 1)) + " in column " +
+                                  std::to_string(x + 1) +
+                                  "; expected # (wall), . (floor) or one of the marks " +
+                                  std::string(mark_letters) + ", in ASCII or UTF-8");
+    }
+    level.floor.push_back(letter == '#' ? 0 : 1);
+  }
+  check_row_size(level, cells.size(), place);
+  level.width = static_cast<std::int32_t>(cells.size());
+  ++level.height;
+}
+
+}  // namespace
+
+Level parse_text_level(std::string_view text, const std::string& name) {
+  Level level;
+  level.name = name;
+  Lines lines(text);
+  while (const auto line = lines.next()) {
+    if (!line->starts_with(';')) {
+      add_row(level, *line, {name, lines.number()});
+    }
+  }
+  if (level.height == 0) {
+    throw InputError({name}, "the level is empty; expected rows of # (wall) and . (floor)");
+  }
+  for (const MarkKind single : {MarkKind::start, MarkKind::exit}) {
+    const std::vector<Mark> marks = level.marks_of({single});
+    if (marks.size() > 1) {
+      throw InputError(level.place_of(marks[1]),
+                       std::string("a second ") + static_cast<char>(single) +
+                           "; a level has one, and the first is on line " +
+                           std::to_string(marks[0].line));
+    }
+  }
+  return level;
+}
+
+std::string level_text(const Level& level) {
+  std::string text;
+  for (std::int32_t y = 0; y < level.height; ++y) {
+    for (std::int32_t x = 0; x < level.width; ++x) {
+      text += level.open({x, y}) ? '.' : '#';
+    }
+    text += '\n';
+  }
+  for (const Mark& mark : level.marks) {
+    text[level.index_of(mark.cell) + mark.cell.y] = static_cast<char>(mark.kind);
+  }
+  return text;
+}
+
+}  // namespace brood

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "brood/ticks.hpp"
+#include "sim/picture/overlays.hpp"
+#include "sim/replay/replay.hpp"
+
+namespace brood {
+
+/// The screen at one tick of a replay. It depends on nothing but its arguments.
+Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays = {});
+
+}  // namespace brood

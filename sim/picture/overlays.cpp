@@ -1,0 +1,82 @@
+#include "sim/picture/overlays.hpp"
+
+#include <array>
+
+#include "brood/vision.hpp"
+#include "sim/picture/backdrop.hpp"
+#include "sim/picture/text.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::array state_hues{Hue::red,  Hue::cyan, Hue::pink, Hue::violet,
+                                Hue::gold, Hue::moss, Hue::teal, Hue::stone};
+
+/// Marks in `lit` the pixels of one cell that are inside a figure's cone.
+void light_cell(Picture& lit, const Figure& figure, Cell cell, Point camera) {
+  const Cone cone{Fixed::whole(figure.sight_radius), figure.field_of_view};
+  for (int y = cell.y * cell_size; y < (cell.y + 1) * cell_size; ++y) {
+    for (int x = cell.x * cell_size; x < (cell.x + 1) * cell_size; ++x) {
+      const Point pixel = Point{x, y} - camera;
+      if (lit.at(pixel) == black &&
+          cone.holds(Vec2::whole(x - figure.at.x, y - figure.at.y), figure.facing)) {
+        lit.plot(pixel, white);
+      }
+    }
+  }
+}
+
+}  // namespace
+
+void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point camera) {
+  Picture lit(picture.width(), picture.height());
+  const Cell first = cell_under(camera);
+  const Cell final = cell_under(camera + Point{picture.width(), picture.height()});
+  for (const Figure& figure : scene.figures) {
+    const Cell eye = cell_under(figure.at);
+    const int reach = figure.sight_radius == 0 ? -1 : figure.sight_radius / cell_size + 1;
+    for (int y = std::max(first.y, eye.y - reach); y <= std::min(final.y, eye.y + reach); ++y) {
+      for (int x = std::max(first.x, eye.x - reach); x <= std::min(final.x, eye.x + reach); ++x) {
+        if (clear_ray(eye, {x, y}, [&](Cell cell) { return level.open(cell); })) {
+          light_cell(lit, figure, {x, y}, camera);
+        }
+      }
+    }
+  }
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      if (lit.at({x, y}) != black) {
+        picture.plot({x, y}, colour(Hue::bone, shade_of(picture.at({x, y})) + 1));
+      }
+    }
+  }
+}
+
+void draw_prints(Picture& picture, const Scene& scene, Point camera) {
+  for (const Cell cell : scene.noise_prints) {
+    picture.ring(point_of(centre_of(cell)) - camera, 2, 4, colour(Hue::pink, 8));
+  }
+  int age = 0;
+  for (const Cell cell : scene.footprints) {
+    const Point at = point_of(centre_of(cell)) - camera;
+    const Colour c = colour(Hue::cyan, 11 - age++ / 3);
+    picture.fill(at + Point{-3, -3}, 2, 3, c);
+    picture.fill(at + Point{1, 0}, 2, 3, c);
+  }
+  for (const Figure& figure : scene.figures) {
+    if (figure.thought.attends) {
+      picture.line(figure.at - camera, *figure.thought.attends - camera, colour(Hue::gold, 9), 3);
+    }
+  }
+}
+
+void draw_states(Picture& picture, const Legend& legend, const Scene& scene, Point camera) {
+  for (const Figure& figure : scene.figures) {
+    if (figure.state >= 0) {
+      draw_centred(picture, figure.at - camera + Point{0, -17}, legend.states[figure.state],
+                   colour(state_hues[figure.state % state_hues.size()], 12));
+    }
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "sim/arena/scene.hpp"
+#include "sim/picture/palette.hpp"
+
+namespace brood {
+
+inline constexpr int screen_width = 320;
+inline constexpr int screen_height = 200;
+
+/// A byte a pixel, at offset y * width + x: by default the screen of VGA mode 13h. All drawing is
+/// clipped to the edges.
+class Picture {
+ public:
+  explicit Picture(int width = screen_width, int height = screen_height)
+      : width_(width), height_(height), pixels_(static_cast<std::size_t>(width) * height, black) {}
+
+  [[nodiscard]] int width() const { return width_; }
+  [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] const std::vector<Colour>& pixels() const { return pixels_; }
+
+  [[nodiscard]] bool contains(Point p) const {
+    return p.x >= 0 && p.y >= 0 && p.x < width_ && p.y < height_;
+  }
+
+  /// Black outside the picture.
+  [[nodiscard]] Colour at(Point p) const { return contains(p) ? pixels_[offset_of(p)] : black; }
+
+  void plot(Point p, Colour c) {
+    if (contains(p)) {
+      pixels_[offset_of(p)] = c;
+    }
+  }
+
+  void fill(Point corner, int width, int height, Colour c);
+
+  /// Every `spacing`-th pixel, from `from` on.
+  void line(Point from, Point to, Colour c, int spacing = 1);
+
+  /// `dots` pixels, evenly spaced.
+  void ring(Point centre, int radius, int dots, Colour c);
+
+  /// Each pixel becomes a square of `factor` by `factor`.
+  [[nodiscard]] Picture enlarged(int factor) const;
+
+  friend bool operator==(const Picture&, const Picture&) = default;
+
+ private:
+  [[nodiscard]] std::size_t offset_of(Point p) const {
+    return static_cast<std::size_t>(p.y) * width_ + p.x;
+  }
+
+  int width_;
+  int height_;
+  std::vector<Colour> pixels_;
+};
+
+}  // namespace brood

@@ -1,0 +1,244 @@
+#include "sim/picture/sprite_art.hpp"
+
+#include <array>
+
+namespace brood {
+namespace {
+
+// clang-format off
+constexpr std::array<SpriteArt, sprite_count> gallery{{
+    // hero
+    {Turning::mirrored, 12, 2,
+     "....kkkk...." "....kkkk...."
+     "...kaaaak..." "...kaaaak..."
+     "..kaAAAAak.." "..kaAAAAak.."
+     "..kaAssssk.." "..kaAssssk.."
+     "..kaAsksks.." "..kaAsksks.."
+     "...kassssk.." "...kassssk.."
+     "..kbBBBBbk.." "..kbBBBBbk.."
+     ".kbBBggBBbk." ".kbBBggBBbk."
+     ".ksbBBBBbsk." ".ksbBBBBbsk."
+     "..kbeeeebk.." "..kbeeeebk.."
+     "..keekkeek.." "...keeeek..."
+     "..kkk..kkk.." "...kkkkkk..."},
+    // bat
+    {Turning::mirrored, 14, 2,
+     ".k..........k." ".............."
+     "kVk..k..k..kVk" ".....k..k....."
+     "kVVkkvkkvkkVVk" "....kvkkvk...."
+     "kvVVvVVVVvVVvk" "..kkvVVVVvkk.."
+     ".kvVvyVVyvVvk." ".kVVvyVVyvVVk."
+     "..kkvVVVVvkk.." "kVVvvVVVVvvVVk"
+     "....kwvvwk...." "kVvkkwvvwkkvVk"
+     ".....kkkk....." ".kk..kkkk..kk."},
+    // guard
+    {Turning::mirrored, 14, 2,
+     "..w........w.." "..w........w.."
+     "..ww.kkkk.ww.." "..ww.kkkk.ww.."
+     "...wkRRRRkw..." "...wkRRRRkw..."
+     "...kRRRRRRk..." "...kRRRRRRk..."
+     "...kRRyRRyk..." "...kRRyRRyk..."
+     "..kkrRRRRRkk.." "..kkrRRRRRkk.."
+     ".kRRrwkwkwRRk." ".kRRrwkwkwRRk."
+     "kRRrrrrrrrrRRk" "kRRrrrrrrrrRRk"
+     "kRrkaAAAAakrRk" "kRrkaAAAAakrRk"
+     ".kkkaAggAakkk." ".kkkaAggAakkk."
+     "...kaaaaaak..." "...kaaaaaak..."
+     "...krrkkrrk..." "....krrrrk...."
+     "...kkk..kkk..." "....kkkkkk...."},
+    // stalker
+    {Turning::mirrored, 14, 2,
+     ".......k..k..." ".......k..k..."
+     "......kNkkNk.." "......kNkkNk.."
+     ".k....kNNNNNk." "......kNNNNNk."
+     "kNk.kkNNyNyNNk" ".k..kkNNyNyNNk"
+     "kNkkNNnNNNNNNk" "kNkkNNnNNNNNNk"
+     ".kNNNNNnnwkwk." "kNNNNNNnnwkwk."
+     ".knNNNNNnnnk.." ".knNNNNNnnnk.."
+     "..knnnnnnnk..." "..knnnnnnnk..."
+     ".knkknk.knkk.." "..knknkknkk..."
+     ".kk..kk..kwk.." "...kkkk.kwk..."},
+    // bones
+    {Turning::mirrored, 12, 1,
+     "......kkkk.."
+     ".k...kwwwwk."
+     "kwk.kwkwkwk."
+     ".kwkkwwwwwk."
+     "k.kwkkwkwk.."
+     "wkkkwkkkk.r."
+     "kwwwwwkrrrr."
+     ".kkkkk..r..."},
+    // gem
+    {Turning::none, 9, 2,
+     "..kkkkk.." "..kkkkk.."
+     ".kCWCCck." ".kCCWCck."
+     "kCWCCCcck" "kCCWWCcck"
+     "kcccccbbk" "kcccWcbbk"
+     ".kCCCcbk." ".kCCCcbk."
+     "..kCcbk.." "..kCcbk.."
+     "...kck..." "...kck..."
+     "....k...." "....k...."},
+    // shells
+    {Turning::none, 10, 1,
+     ".k..k..k.."
+     "kRkkRkkRk."
+     "kRkkRkkRk."
+     "kgkkgkkgkk"
+     "kEEEEEEEEk"
+     "keegggeeek"
+     "keeeeeeeek"
+     "kkkkkkkkkk"},
+    // exit_shut
+    {Turning::none, 14, 1,
+     "aaaaaaaaaaaaaa"
+     "akkkkkkkkkkkka"
+     "akEEeEEeEEeEka"
+     "akEEeEEeEEeEka"
+     "akaaaaaaaaaaka"
+     "akEEeEggEEeEka"
+     "akEEegkkgEeEka"
+     "akEEeggggEeEka"
+     "akEEegkggEeEka"
+     "akaaaaaaaaaaka"
+     "akEEeEEeEEeEka"
+     "akEEeEEeEEeEka"
+     "akkkkkkkkkkkka"
+     "aaaaaaaaaaaaaa"},
+    // exit_open
+    {Turning::none, 14, 1,
+     "gggggggggggggg"
+     "gkkkkkkkkkkkkg"
+     "gkyyyyyyyyyykg"
+     "gkggggggggggkg"
+     "gkkkkkkkkkkkkg"
+     "gkkggggggggkkg"
+     "gkkEEEEEEEEkkg"
+     "gkkkkkkkkkkkkg"
+     "gkkkEEEEEEkkkg"
+     "gkkkeeeeeekkkg"
+     "gkkkkkkkkkkkkg"
+     "gkkkkeeeekkkkg"
+     "gkkkkkkkkkkkkg"
+     "gggggggggggggg"},
+    // bolt
+    {Turning::rotated, 7, 1,
+     "......."
+     "ggyyWWW"
+     "......."},
+    // spit
+    {Turning::none, 5, 1,
+     ".nNn."
+     "nNyNn"
+     "NyWyN"
+     "nNyNn"
+     ".nNn."},
+    // marauder
+    {Turning::rotated, 13, 1,
+     ".kkk........."
+     "kRRRkkk......"
+     ".krRRRRk....."
+     "..krrRRRkk..."
+     ".okarrrRRRkk."
+     "oykAAryyrRRWk"
+     ".okarrrRRRkk."
+     "..krrRRRkk..."
+     ".krRRRRk....."
+     "kRRRkkk......"
+     ".kkk........."},
+    // trader
+    {Turning::rotated, 13, 1,
+     "..kkkk......."
+     ".kBBBBk......"
+     "..kbBBBkk...."
+     ".okkAAAAAkk.."
+     "oykAAAACCAAk."
+     ".okAAAACCAAWk"
+     "oykAAAACCAAk."
+     ".okkAAAAAkk.."
+     "..kbBBBkk...."
+     ".kBBBBk......"
+     "..kkkk......."},
+    // freighter
+    {Turning::rotated, 13, 1,
+     "..kkkkkkkk..."
+     ".okgEkgEkakk."
+     "oykgEkgEkaAAk"
+     ".okaaaaaaaCAk"
+     "..kAAAAAAACAk"
+     ".okaaaaaaaCAk"
+     "oykgEkgEkaAAk"
+     ".okgEkgEkakk."
+     "..kkkkkkkk..."},
+    // mine
+    {Turning::none, 21, 1,
+     "........oEEEE........"
+     ".....ooooooEEEEE....."
+     "....oooooooEEEEEE...."
+     "...oooooooooEEEEEe..."
+     "..ooooooooooEeEEEEe.."
+     ".oooooeoooooeeeEEEee."
+     ".ooooeeeooooEeEEEEee."
+     ".oooeeeeeoooEEEEEEee."
+     "EEoooeeeoooEEEEEEEeee"
+     "EEooooeooooEEEEEEEeee"
+     "EEEEoooooEEEEEEEEEeee"
+     "EEEEEEEEEEEEeeeEEeeee"
+     "EEEEEEEEEEEeeeeeEeeee"
+     ".EEEEEEEEEEeeeeeeeee."
+     ".EEEEEeEEEEeeeekeeee."
+     ".EEEEeeeEEEEeekeeeee."
+     "..EEEEeEEEEEEeeeeee.."
+     "...eEEEEEEEeeeeeee..."
+     "....eeeeeeeeeeeee...."
+     ".....eeeeeeeeeee....."
+     "........eeeee........"},
+    // market
+    {Turning::none, 29, 1,
+     "............NNNNN............"
+     "..........BBNNNNNNB.........."
+     "........BBBBBNNNBBBBb........"
+     ".......BBBBBBBBBBBBBbb......."
+     ".......BBBBBBBBBBBBBBb......."
+     "......BBBBBBBBBBBBBBBbbEEEEE."
+     "......BBBBBBBBBBNBBBBbb..EEEE"
+     ".....BBBBBBBBBNNNNNBBbbb.EEE."
+     ".....BBBBBBBBNNNNNNBBbbbEEE.."
+     "....gBBBBBBBNNNNNNBBbbbEE...."
+     "..gggNNBBBBBNNNNNNBBbEEb....."
+     ".ggg.NNNBBBBBNNNBBEEbbbb....."
+     "gggg..NBBBBBBBgggBBbbbb......"
+     ".ggggggggggggBBBBBbbbbb......"
+     ".......BBBBBBBBBBbbbbb......."
+     ".......bbBBBBBbbnbbbbb......."
+     "........bbbbbbnnnnnbb........"
+     "..........bbbnnnnnn.........."
+     "............nnnnn............"},
+    // bullet
+    {Turning::rotated, 5, 1,
+     "..oy."
+     "ooyWW"
+     "..oy."},
+}};
+// clang-format on
+
+}  // namespace
+
+const SpriteArt& art_of(Sprite sprite) { return gallery[static_cast<std::size_t>(sprite)]; }
+
+std::optional<Colour> SpriteArt::at(int frame, Point p) const {
+  if (p.x < 0 || p.y < 0 || p.x >= width || p.y >= height()) {
+    return std::nullopt;
+  }
+  constexpr std::string_view letters = "kWwaAseErRogynNcCbBvV";
+  constexpr std::array<Colour, letters.size()> colours{
+      colour(Hue::indigo, 1), white, colour(Hue::bone, 12), colour(Hue::stone, 8),
+      colour(Hue::stone, 13), colour(Hue::skin, 10), colour(Hue::earth, 5), colour(Hue::earth, 9),
+      colour(Hue::red, 6), colour(Hue::red, 10), colour(Hue::orange, 10), colour(Hue::gold, 9),
+      colour(Hue::gold, 13), colour(Hue::green, 5), colour(Hue::green, 10), colour(Hue::cyan, 8),
+      colour(Hue::cyan, 12), colour(Hue::blue, 6), colour(Hue::blue, 11), colour(Hue::violet, 7),
+      colour(Hue::violet, 11)};
+  const std::size_t letter = letters.find(pixels[(p.y * frames + frame % frames) * width + p.x]);
+  return letter == std::string_view::npos ? std::nullopt : std::optional(colours[letter]);
+}
+
+}  // namespace brood

@@ -1,0 +1,21 @@
+// Text in a small font of capitals, five pixels high.
+#pragma once
+
+#include <string_view>
+
+#include "sim/picture/picture.hpp"
+
+namespace brood {
+
+inline constexpr int text_height = 5;
+
+int text_width(std::string_view text);
+
+/// With a drop shadow. A character that the font lacks shows as `?`. Returns where the next
+/// character would go.
+Point draw_text(Picture& picture, Point corner, std::string_view text, Colour c);
+
+/// `top` is the middle of the text's top edge.
+void draw_centred(Picture& picture, Point top, std::string_view text, Colour c);
+
+}  // namespace brood

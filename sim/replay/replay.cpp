@@ -1,0 +1,108 @@
+#include "sim/replay/replay.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "sim/arenas/arenas.hpp"
+
+namespace brood {
+namespace {
+
+std::string key_of(const Role& role, const Trait& trait) {
+  return std::string(role.name) + "." + std::string(trait.name);
+}
+
+/// Returns the values that are left for the next role.
+std::span<const std::int32_t> name_values(const Role& role, std::span<const std::int32_t> values,
+                                          Recipe& recipe) {
+  for (const Trait& trait : role.traits) {
+    const auto own = values.first(trait.size());
+    recipe.traits[key_of(role, trait)].assign(own.begin(), own.end());
+    values = values.subspan(trait.size());
+  }
+  return values;
+}
+
+bool fits(const Trait& trait, const Values& values) {
+  const auto in_range = [&](std::int32_t v) { return v >= trait.range.min && v <= trait.range.max; };
+  return values.size() == trait.size() && std::all_of(values.begin(), values.end(), in_range) &&
+         (trait.kind != TraitKind::table ||
+          std::accumulate(values.begin(), values.end(), 0) == trait.range.max);
+}
+
+void append_values(const Role& role, const Recipe& recipe, Values& values) {
+  for (const Trait& trait : role.traits) {
+    const auto found = recipe.traits.find(key_of(role, trait));
+    if (found == recipe.traits.end() || !fits(trait, found->second)) {
+      throw InputError("the recipe has no valid " + key_of(role, trait));
+    }
+    values.insert(values.end(), found->second.begin(), found->second.end());
+  }
+}
+
+}  // namespace
+
+Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed) {
+  Recipe recipe;
+  recipe.arena = arena.name;
+  recipe.rules_version = arena.rules_version;
+  recipe.level = level;
+  recipe.seed = seed;
+  for (const Role& role : arena.enemies) {
+    cast.enemies = name_values(role, cast.enemies, recipe);
+  }
+  name_values(arena.player, cast.player, recipe);
+  return recipe;
+}
+
+Replay record(const Recipe& recipe, const std::string& title) {
+  if (const auto notice = other_rules_notice(recipe)) {
+    throw InputError(*notice + ", so it can be watched but not played again");
+  }
+  const Arena& arena = find_arena(recipe.arena);
+  Values enemies;
+  for (const Role& role : arena.enemies) {
+    append_values(role, recipe, enemies);
+  }
+  Values player;
+  append_values(arena.player, recipe, player);
+
+  const auto stage = arena.prepare(recipe.level);
+  const auto match = stage->start({enemies, player}, recipe.seed);
+  Replay replay{recipe, title, {}, arena.legend, {match->scene()}, {match->outcome().checksum}};
+  while (!match->over()) {
+    const auto input = static_cast<std::size_t>(replay.last_tick() - recipe.takeover);
+    match->step(input < recipe.inputs.size() ? std::optional(recipe.inputs[input]) : std::nullopt);
+    replay.scenes.push_back(match->scene());
+    replay.checksums.push_back(match->outcome().checksum);
+  }
+  replay.ending = match->ending();
+  return replay;
+}
+
+std::optional<Ticks> first_difference(const Replay& replay) {
+  const Replay again = record(replay.recipe, replay.title);
+  for (Ticks tick = 0; tick <= std::max(replay.last_tick(), again.last_tick()); ++tick) {
+    if (tick > std::min(replay.last_tick(), again.last_tick()) ||
+        replay.checksums[tick] != again.checksums[tick] || replay.scenes[tick] != again.scenes[tick]) {
+      return tick;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> other_rules_notice(const Recipe& recipe) {
+  const std::string made = "this replay was made under version " +
+                           std::to_string(recipe.rules_version) + " of the " + recipe.arena + " rules";
+  for (const Arena& arena : all_arenas()) {
+    if (arena.name == recipe.arena) {
+      if (arena.rules_version == recipe.rules_version) {
+        return std::nullopt;
+      }
+      return made + ", and this Brood has version " + std::to_string(arena.rules_version);
+    }
+  }
+  return made + ", which this Brood does not have";
+}
+
+}  // namespace brood

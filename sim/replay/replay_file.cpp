@@ -1,0 +1,108 @@
+#include "sim/replay/replay_file.hpp"
+
+#include <nlohmann/json.hpp>
+#include <stdexcept>
+
+#include "sim/level/text_level.hpp"
+#include "sim/replay/scene_numbers.hpp"
+#include "sim/support/checksum.hpp"
+#include "sim/support/compression.hpp"
+#include "sim/support/files.hpp"
+
+namespace brood {
+namespace {
+
+using Json = nlohmann::json;
+
+constexpr int format = 1;
+constexpr std::size_t largest_unpacked = 256 * mebibyte;
+
+Json recipe_json(const Recipe& recipe) {
+  Json inputs = Json::array();
+  for (const Input& input : recipe.inputs) {
+    inputs.push_back({input.heading.raw(), input.aim.raw(), input.move, input.fire, input.fire_loud});
+  }
+  return {{"arena", recipe.arena},
+          {"rules_version", recipe.rules_version},
+          {"level_name", recipe.level.name},
+          {"level", level_text(recipe.level)},
+          {"traits", recipe.traits},
+          {"seed", recipe.seed},
+          {"takeover", recipe.takeover},
+          {"inputs", inputs}};
+}
+
+Recipe recipe_from(const Json& json) {
+  Recipe recipe;
+  json.at("arena").get_to(recipe.arena);
+  json.at("rules_version").get_to(recipe.rules_version);
+  recipe.level = parse_text_level(json.at("level").get<std::string>(), json.at("level_name"));
+  json.at("traits").get_to(recipe.traits);
+  json.at("seed").get_to(recipe.seed);
+  recipe.takeover = std::max(json.at("takeover").get<Ticks>(), 0);
+  for (const Json& input : json.at("inputs")) {
+    recipe.inputs.push_back({Angle::from_raw(input.at(0).get<int>()),
+                             Angle::from_raw(input.at(1).get<int>()), input.at(2), input.at(3),
+                             input.at(4)});
+  }
+  return recipe;
+}
+
+Replay replay_from(const Json& json) {
+  Replay replay;
+  replay.recipe = recipe_from(json.at("recipe"));
+  json.at("title").get_to(replay.title);
+  json.at("ending").get_to(replay.ending);
+  const Json& legend = json.at("legend");
+  const int backdrop = legend.at("backdrop");
+  replay.legend = {static_cast<Backdrop>(backdrop), legend.at("states"), legend.at("gauges")};
+  for (const Json& scene : json.at("scenes")) {
+    replay.scenes.push_back(scene_from(scene.get<std::vector<std::int32_t>>(), replay.legend));
+  }
+  for (const Json& checksum : json.at("checksums")) {
+    replay.checksums.push_back(std::stoull(checksum.get<std::string>(), nullptr, 16));
+  }
+  if (backdrop < 0 || backdrop >= backdrop_count || replay.scenes.empty() ||
+      replay.scenes.size() != replay.checksums.size()) {
+    throw std::out_of_range("its parts do not fit together");
+  }
+  return replay;
+}
+
+}  // namespace
+
+void save_replay(const std::filesystem::path& path, const Replay& replay) {
+  Json json{{"format", format},
+            {"recipe", recipe_json(replay.recipe)},
+            {"title", replay.title},
+            {"ending", replay.ending},
+            {"legend",
+             {{"backdrop", replay.legend.backdrop},
+              {"states", replay.legend.states},
+              {"gauges", replay.legend.gauges}}}};
+  for (const Scene& scene : replay.scenes) {
+    json["scenes"].push_back(numbers_of(scene));
+  }
+  for (const std::uint64_t checksum : replay.checksums) {
+    json["checksums"].push_back(hex_text(checksum));
+  }
+  write_file(path, compress(json.dump(-1, ' ', false, Json::error_handler_t::replace)));
+}
+
+Replay load_replay(const std::filesystem::path& path) {
+  const std::string packed = read_file(path, 64 * mebibyte);
+  int stored_format = 0;
+  try {
+    const Json json = Json::parse(decompress(packed, largest_unpacked));
+    json.at("format").get_to(stored_format);
+    if (stored_format <= format) {
+      return replay_from(json);
+    }
+  } catch (const std::exception& error) {
+    throw InputError({path.string()},
+                     std::string("this is not a replay, or it is damaged: ") + error.what());
+  }
+  throw newer_format({path.string()}, "replay", stored_format, format);
+}
+
+}  // namespace brood

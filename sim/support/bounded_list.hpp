@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+namespace brood {
+
+/// A list that never allocates, so that an episode's state is bounded and copyable.
+template <class Item, std::size_t Capacity>
+class BoundedList {
+ public:
+  /// A full list drops the item.
+  void push_back(const Item& item) {
+    if (size_ < Capacity) {
+      items_[size_++] = item;
+    }
+  }
+
+  /// Calls `done` once for each item in order, and removes those for which it returns true.
+  template <class Done>
+  void remove_if(Done&& done) {
+    std::size_t kept = 0;
+    for (std::size_t i = 0; i < size_; ++i) {
+      if (!done(items_[i])) {
+        items_[kept++] = items_[i];
+      }
+    }
+    size_ = kept;
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+  Item& operator[](std::size_t i) { return items_[i]; }
+  const Item& operator[](std::size_t i) const { return items_[i]; }
+  [[nodiscard]] Item* begin() { return items_.data(); }
+  [[nodiscard]] Item* end() { return items_.data() + size_; }
+  [[nodiscard]] const Item* begin() const { return items_.data(); }
+  [[nodiscard]] const Item* end() const { return items_.data() + size_; }
+
+ private:
+  std::size_t size_ = 0;
+  std::array<Item, Capacity> items_{};
+};
+
+}  // namespace brood

@@ -1,0 +1,75 @@
+#include "sim/support/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <fstream>
+#include <system_error>
+
+#include "sim/support/input_error.hpp"
+
+namespace brood {
+namespace fs = std::filesystem;
+namespace {
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+std::error_code write_directly(const fs::path& path, std::string_view content) {
+  std::ofstream out(path, std::ios::binary);
+  out << content;
+  out.close();
+  return out ? std::error_code{} : last_error();
+}
+
+std::error_code write_then_rename(const fs::path& path, std::string_view content) {
+  const fs::path draft = path.string() + ".part";
+  std::error_code error = write_directly(draft, content);
+  if (!error) {
+    fs::rename(draft, path, error);
+  }
+  if (error) {
+    std::error_code ignored;
+    fs::remove(draft, ignored);
+  }
+  return error;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::size_t limit) {
+  const Place place{path.string()};
+  std::ifstream in(path, std::ios::binary);
+  std::string content;
+  std::array<char, 65536> block{};
+  while (in.read(block.data(), block.size()) || in.gcount() > 0) {
+    content.append(block.data(), in.gcount());
+    if (content.size() > limit) {
+      throw InputError(place, "the file is over the limit of " + std::to_string(limit / mebibyte) +
+                                  " MiB");
+    }
+  }
+  if (!in.eof()) {
+    throw InputError(place, "cannot read the file: " + last_error().message());
+  }
+  return content;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  // Renaming would replace a link or a device such as /dev/stdout, where the user means to fill it.
+  std::error_code ignored;
+  const fs::file_status status = fs::symlink_status(path, ignored);
+  const std::error_code error = fs::exists(status) && !fs::is_regular_file(status)
+                                    ? write_directly(path, content)
+                                    : write_then_rename(path, content);
+  const std::string cause = path.string() + ": cannot write the file";
+  if (error == std::errc::no_such_file_or_directory) {
+    throw InputError(cause + ": its folder does not exist");
+  }
+  if (error == std::errc::is_a_directory) {
+    throw InputError(cause + ": it is a folder");
+  }
+  if (error) {
+    throw std::system_error(error, cause);
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,38 @@
+// Matching the names that users type against the ones that Brood knows.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "sim/support/input_error.hpp"
+
+namespace brood {
+
+using Names = std::vector<std::string>;
+
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+
+/// "a, b, c"
+std::string listed(const Names& names);
+
+/// In quotes, shortened if long, with control characters shown as hex.
+std::string quoted_text(std::string_view text);
+
+template <class Items>
+Names names_of(const Items& items) {
+  Names names;
+  for (const auto& item : items) {
+    names.emplace_back(item.name);
+  }
+  return names;
+}
+
+/// Where `name` stands among `known`, in any letter case. Otherwise throws an InputError that
+/// suggests the nearest; `what` says what kind of name it is. `place` may be empty.
+std::size_t index_of_name(const Names& known, std::string_view name, std::string_view what,
+                          const Place& place = {});
+
+}  // namespace brood

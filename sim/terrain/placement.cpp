@@ -1,0 +1,115 @@
+#include "sim/terrain/placement.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <string>
+
+namespace brood {
+namespace {
+
+constexpr std::size_t smallest_area = 40;  // cells
+constexpr int tries = 6;
+
+std::vector<Cell> flood(const Terrain& terrain, Cell first, std::vector<bool>& counted) {
+  std::vector<Cell> area{first};
+  counted[terrain.index_of(first)] = true;
+  for (std::size_t next = 0; next < area.size(); ++next) {
+    for (const Cell side : four_sides) {
+      const Cell cell = area[next] + side;
+      if (terrain.open(cell) && !counted[terrain.index_of(cell)]) {
+        counted[terrain.index_of(cell)] = true;
+        area.push_back(cell);
+      }
+    }
+  }
+  return area;
+}
+
+std::vector<Cell> largest_area(const Terrain& terrain) {
+  std::vector<bool> counted(terrain.cells());
+  std::vector<Cell> largest;
+  for (std::int32_t y = 0; y < terrain.height(); ++y) {
+    for (std::int32_t x = 0; x < terrain.width(); ++x) {
+      if (terrain.open({x, y}) && !counted[terrain.index_of({x, y})]) {
+        std::vector<Cell> area = flood(terrain, {x, y}, counted);
+        if (area.size() > largest.size()) {
+          largest = std::move(area);
+        }
+      }
+    }
+  }
+  return largest;
+}
+
+void check_area(const Place& place, const std::string& which, std::size_t cells) {
+  if (cells < smallest_area) {
+    throw InputError(place, "there is no room for the two sides to meet: " + which + " has " +
+                                std::to_string(cells) + " walkable cells, and an encounter needs " +
+                                std::to_string(smallest_area));
+  }
+}
+
+}  // namespace
+
+std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
+                                  const std::vector<Mark>& own_marks, bool placing) {
+  const std::vector<Mark> starts = level.marks_of({MarkKind::start});
+  if (!starts.empty()) {
+    if (placing) {
+      check_area(level.place_of(starts[0]), "the area round the player's start",
+                 DistanceMap(terrain, starts[0].cell, smallest_area).reached().size());
+    }
+    return {starts[0].cell};
+  }
+  if (!own_marks.empty()) {
+    throw InputError(level.place_of(own_marks[0]),
+                     std::string("the level marks ") + static_cast<char>(own_marks[0].kind) +
+                         " but not where the player starts; add a P");
+  }
+  std::vector<Cell> area = largest_area(terrain);
+  check_area({level.name}, "the largest connected area", area.size());
+  return area;
+}
+
+std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const Mark& mark) {
+  const std::int32_t steps = from_start.at(mark.cell);
+  if (steps == DistanceMap::unreached) {
+    throw InputError(level.place_of(mark),
+                     std::string("the player cannot reach the ") + static_cast<char>(mark.kind) +
+                         " in column " + std::to_string(mark.cell.x + 1) +
+                         ": it is walled off, or more than " + std::to_string(longest_walk) +
+                         " steps away");
+  }
+  return steps;
+}
+
+void check_count(const Level& level, const std::vector<Mark>& marks, std::size_t limit,
+                 std::string_view what) {
+  if (marks.size() > limit) {
+    throw InputError(level.place_of(marks[limit]), "the level marks " +
+                                                       std::to_string(marks.size()) + " " +
+                                                       std::string(what) + "; the limit is " +
+                                                       std::to_string(limit));
+  }
+}
+
+Cell place_apart(const DistanceMap& around, const std::vector<Cell>& taken, Random& random) {
+  const std::vector<Cell>& cells = around.reached();
+  const auto count = static_cast<std::int32_t>(cells.size());
+  Cell best = cells.back();
+  std::int32_t best_gap = -1;
+  for (int i = 0; i < tries; ++i) {
+    const Cell cell = cells[random.between(count * 3 / 4, count - 1)];
+    std::int32_t gap = INT32_MAX;
+    for (const Cell other : taken) {
+      gap = std::min(gap, std::abs(cell.x - other.x) + std::abs(cell.y - other.y));
+    }
+    if (gap > best_gap) {
+      best = cell;
+      best_gap = gap;
+    }
+  }
+  return best;
+}
+
+}  // namespace brood

@@ -1,0 +1,83 @@
+#include "sim/terrain/rooms.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "sim/terrain/distance_map.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::int32_t reach = Terrain::sight_reach;
+
+/// Whether the floor through `cell` is at most two cells wide, one way or the other.
+bool in_corridor(const Terrain& terrain, Cell cell) {
+  const auto room_to = [&](Cell side) {
+    if (!terrain.open(cell + side)) {
+      return 0;
+    }
+    return terrain.open(cell + side + side) ? 2 : 1;
+  };
+  return room_to({1, 0}) + room_to({-1, 0}) < 2 || room_to({0, 1}) + room_to({0, -1}) < 2;
+}
+
+template <class Visit>
+void each_cell_near(const Terrain& terrain, Cell centre, const Visit& visit) {
+  for (std::int32_t y = centre.y - reach; y <= centre.y + reach; ++y) {
+    for (std::int32_t x = centre.x - reach; x <= centre.x + reach; ++x) {
+      if (terrain.contains({x, y})) {
+        visit(Cell{x, y});
+      }
+    }
+  }
+}
+
+}  // namespace
+
+Rooms::Rooms(const Terrain& terrain) : terrain_(&terrain), sectors_(terrain.cells(), no_sector) {
+  Sector count = 0;
+  for (std::int32_t y = 0; y < terrain.height(); ++y) {
+    for (std::int32_t x = 0; x < terrain.width(); ++x) {
+      if (terrain.open({x, y}) && at({x, y}) == no_sector) {
+        flood({x, y}, count++);
+      }
+    }
+  }
+}
+
+void Rooms::flood(Cell first, Sector sector) {
+  const bool corridor = in_corridor(*terrain_, first);
+  std::int32_t left = first.x;
+  std::int32_t right = first.x;
+  std::vector<Cell> cells{first};
+  sectors_[terrain_->index_of(first)] = sector;
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (const Cell side : four_sides) {
+      const Cell cell = cells[next] + side;
+      const bool fits = cell.x - left < reach && right - cell.x < reach && cell.y - first.y < reach;
+      if (fits && terrain_->open(cell) && at(cell) == no_sector &&
+          in_corridor(*terrain_, cell) == corridor) {
+        sectors_[terrain_->index_of(cell)] = sector;
+        cells.push_back(cell);
+        left = std::min(left, cell.x);
+        right = std::max(right, cell.x);
+      }
+    }
+  }
+}
+
+std::vector<Sector> Rooms::in_touch_with(Cell cell) const {
+  std::set<Sector> found;
+  each_cell_near(*terrain_, cell, [&](Cell part) {
+    if (at(part) == at(cell)) {
+      each_cell_near(*terrain_, part, [&](Cell other) {
+        if (terrain_->sees(part, other)) {
+          found.insert(at(other));
+        }
+      });
+    }
+  });
+  return {found.begin(), found.end()};
+}
+
+}  // namespace brood
