@@ -15,8 +15,23 @@ namespace brood {
 
 // Replays store the numbers of these three enums: add to the end only.
 enum class Sprite : std::uint8_t {
-  hero, bat, guard, stalker, bones, gem, shells, exit_shut, exit_open, bolt, spit,
-  marauder, trader, freighter, mine, market, bullet,
+  hero,
+  bat,
+  guard,
+  stalker,
+  bones,
+  gem,
+  shells,
+  exit_shut,
+  exit_open,
+  bolt,
+  spit,
+  marauder,
+  trader,
+  freighter,
+  mine,
+  market,
+  bullet,
 };
 enum class EventKind : std::uint8_t { hit, death, spark, pickup, noise, trade };
 enum class Backdrop : std::uint8_t { dungeon, space };
@@ -67,8 +82,8 @@ struct Figure {
 };
 
 struct Scene {
-  Point focus;                  // where the camera looks
-  std::vector<Figure> figures;  // from the back to the front
+  Point focus;                   // where the camera looks
+  std::vector<Figure> figures;   // from the back to the front
   std::vector<Cell> footprints;  // newest first
   std::vector<Cell> noise_prints;
   std::vector<Event> events;

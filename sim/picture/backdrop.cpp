@@ -7,7 +7,8 @@ namespace {
 
 /// 0 to `count` - 1, always the same for one place.
 int speckle(int x, int y, int count) {
-  const std::uint64_t place = std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y);
+  const std::uint64_t place =
+      std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y);
   return static_cast<int>(scramble(place + 1) % count);
 }
 

@@ -22,7 +22,8 @@ Point camera_at(const Replay& replay, Ticks tick) {
   }
   const auto corner = [](int focus_sum, int cells, int view) {
     const int slack = cells * cell_size - view;
-    return slack < 0 ? slack / 2 : std::clamp(focus_sum / (2 * camera_lag + 1) - view / 2, 0, slack);
+    return slack < 0 ? slack / 2
+                     : std::clamp(focus_sum / (2 * camera_lag + 1) - view / 2, 0, slack);
   };
   const Level& level = replay.recipe.level;
   return {corner(sum.x, level.width, screen_width), corner(sum.y, level.height, view_height)};
@@ -80,7 +81,8 @@ void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
     draw_text(picture, pen, std::to_string(replay.scenes[tick].gauges[i]), white);
     pen.x += 21;
   }
-  const std::string clock = replay.title + "  " + std::to_string(tick * 60 / ticks_per_minute) + " s";
+  const std::string clock =
+      replay.title + "  " + std::to_string(tick * 60 / ticks_per_minute) + " s";
   draw_text(picture, {screen_width - 3 - text_width(clock), pen.y}, clock, colour(Hue::gold, 11));
 }
 

@@ -10,7 +10,22 @@ namespace brood {
 using Colour = std::uint8_t;
 
 enum class Hue : std::uint8_t {
-  grey, stone, earth, red, orange, gold, moss, green, teal, cyan, blue, indigo, violet, pink, skin, bone,
+  grey,
+  stone,
+  earth,
+  red,
+  orange,
+  gold,
+  moss,
+  green,
+  teal,
+  cyan,
+  blue,
+  indigo,
+  violet,
+  pink,
+  skin,
+  bone,
 };
 
 constexpr Colour colour(Hue hue, int shade) {

@@ -17,7 +17,8 @@ void Picture::line(Point from, Point to, Colour c, int spacing) {
   const Point span = to - from;
   const int steps = std::max({std::abs(span.x), std::abs(span.y), 1});
   const auto part = [steps](std::int64_t length, int step) {
-    return static_cast<int>((2 * length * step + (length < 0 ? -steps : steps)) / (2 * std::int64_t{steps}));
+    return static_cast<int>((2 * length * step + (length < 0 ? -steps : steps)) /
+                            (2 * std::int64_t{steps}));
   };
   for (int step = 0; step <= steps; step += spacing) {
     plot(from + Point{part(span.x, step), part(span.y, step)}, c);

@@ -231,11 +231,16 @@ std::optional<Colour> SpriteArt::at(int frame, Point p) const {
   }
   constexpr std::string_view letters = "kWwaAseErRogynNcCbBvV";
   constexpr std::array<Colour, letters.size()> colours{
-      colour(Hue::indigo, 1), white, colour(Hue::bone, 12), colour(Hue::stone, 8),
-      colour(Hue::stone, 13), colour(Hue::skin, 10), colour(Hue::earth, 5), colour(Hue::earth, 9),
-      colour(Hue::red, 6), colour(Hue::red, 10), colour(Hue::orange, 10), colour(Hue::gold, 9),
-      colour(Hue::gold, 13), colour(Hue::green, 5), colour(Hue::green, 10), colour(Hue::cyan, 8),
-      colour(Hue::cyan, 12), colour(Hue::blue, 6), colour(Hue::blue, 11), colour(Hue::violet, 7),
+      colour(Hue::indigo, 1),  white,
+      colour(Hue::bone, 12),   colour(Hue::stone, 8),
+      colour(Hue::stone, 13),  colour(Hue::skin, 10),
+      colour(Hue::earth, 5),   colour(Hue::earth, 9),
+      colour(Hue::red, 6),     colour(Hue::red, 10),
+      colour(Hue::orange, 10), colour(Hue::gold, 9),
+      colour(Hue::gold, 13),   colour(Hue::green, 5),
+      colour(Hue::green, 10),  colour(Hue::cyan, 8),
+      colour(Hue::cyan, 12),   colour(Hue::blue, 6),
+      colour(Hue::blue, 11),   colour(Hue::violet, 7),
       colour(Hue::violet, 11)};
   const std::size_t letter = letters.find(pixels[(p.y * frames + frame % frames) * width + p.x]);
   return letter == std::string_view::npos ? std::nullopt : std::optional(colours[letter]);

@@ -24,7 +24,9 @@ std::span<const std::int32_t> name_values(const Role& role, std::span<const std:
 }
 
 bool fits(const Trait& trait, const Values& values) {
-  const auto in_range = [&](std::int32_t v) { return v >= trait.range.min && v <= trait.range.max; };
+  const auto in_range = [&](std::int32_t v) {
+    return v >= trait.range.min && v <= trait.range.max;
+  };
   return values.size() == trait.size() && std::all_of(values.begin(), values.end(), in_range) &&
          (trait.kind != TraitKind::table ||
           std::accumulate(values.begin(), values.end(), 0) == trait.range.max);
@@ -84,7 +86,8 @@ std::optional<Ticks> first_difference(const Replay& replay) {
   const Replay again = record(replay.recipe, replay.title);
   for (Ticks tick = 0; tick <= std::max(replay.last_tick(), again.last_tick()); ++tick) {
     if (tick > std::min(replay.last_tick(), again.last_tick()) ||
-        replay.checksums[tick] != again.checksums[tick] || replay.scenes[tick] != again.scenes[tick]) {
+        replay.checksums[tick] != again.checksums[tick] ||
+        replay.scenes[tick] != again.scenes[tick]) {
       return tick;
     }
   }
@@ -93,7 +96,8 @@ std::optional<Ticks> first_difference(const Replay& replay) {
 
 std::optional<std::string> other_rules_notice(const Recipe& recipe) {
   const std::string made = "this replay was made under version " +
-                           std::to_string(recipe.rules_version) + " of the " + recipe.arena + " rules";
+                           std::to_string(recipe.rules_version) + " of the " + recipe.arena +
+                           " rules";
   for (const Arena& arena : all_arenas()) {
     if (arena.name == recipe.arena) {
       if (arena.rules_version == recipe.rules_version) {

@@ -20,16 +20,13 @@ constexpr std::size_t largest_unpacked = 256 * mebibyte;
 Json recipe_json(const Recipe& recipe) {
   Json inputs = Json::array();
   for (const Input& input : recipe.inputs) {
-    inputs.push_back({input.heading.raw(), input.aim.raw(), input.move, input.fire, input.fire_loud});
+    inputs.push_back(
+        {input.heading.raw(), input.aim.raw(), input.move, input.fire, input.fire_loud});
   }
-  return {{"arena", recipe.arena},
-          {"rules_version", recipe.rules_version},
-          {"level_name", recipe.level.name},
-          {"level", level_text(recipe.level)},
-          {"traits", recipe.traits},
-          {"seed", recipe.seed},
-          {"takeover", recipe.takeover},
-          {"inputs", inputs}};
+  return {{"arena", recipe.arena},           {"rules_version", recipe.rules_version},
+          {"level_name", recipe.level.name}, {"level", level_text(recipe.level)},
+          {"traits", recipe.traits},         {"seed", recipe.seed},
+          {"takeover", recipe.takeover},     {"inputs", inputs}};
 }
 
 Recipe recipe_from(const Json& json) {

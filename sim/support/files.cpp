@@ -43,8 +43,8 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   while (in.read(block.data(), block.size()) || in.gcount() > 0) {
     content.append(block.data(), in.gcount());
     if (content.size() > limit) {
-      throw InputError(place, "the file is over the limit of " + std::to_string(limit / mebibyte) +
-                                  " MiB");
+      throw InputError(
+          place, "the file is over the limit of " + std::to_string(limit / mebibyte) + " MiB");
     }
   }
   if (!in.eof()) {

@@ -62,9 +62,9 @@ std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
     return {starts[0].cell};
   }
   if (!own_marks.empty()) {
-    throw InputError(level.place_of(own_marks[0]),
-                     std::string("the level marks ") + static_cast<char>(own_marks[0].kind) +
-                         " but not where the player starts; add a P");
+    throw InputError(level.place_of(own_marks[0]), std::string("the level marks ") +
+                                                       static_cast<char>(own_marks[0].kind) +
+                                                       " but not where the player starts; add a P");
   }
   std::vector<Cell> area = largest_area(terrain);
   check_area({level.name}, "the largest connected area", area.size());
@@ -74,11 +74,11 @@ std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
 std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const Mark& mark) {
   const std::int32_t steps = from_start.at(mark.cell);
   if (steps == DistanceMap::unreached) {
-    throw InputError(level.place_of(mark),
-                     std::string("the player cannot reach the ") + static_cast<char>(mark.kind) +
-                         " in column " + std::to_string(mark.cell.x + 1) +
-                         ": it is walled off, or more than " + std::to_string(longest_walk) +
-                         " steps away");
+    throw InputError(level.place_of(mark), std::string("the player cannot reach the ") +
+                                               static_cast<char>(mark.kind) + " in column " +
+                                               std::to_string(mark.cell.x + 1) +
+                                               ": it is walled off, or more than " +
+                                               std::to_string(longest_walk) + " steps away");
   }
   return steps;
 }
@@ -86,10 +86,9 @@ std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const M
 void check_count(const Level& level, const std::vector<Mark>& marks, std::size_t limit,
                  std::string_view what) {
   if (marks.size() > limit) {
-    throw InputError(level.place_of(marks[limit]), "the level marks " +
-                                                       std::to_string(marks.size()) + " " +
-                                                       std::string(what) + "; the limit is " +
-                                                       std::to_string(limit));
+    throw InputError(level.place_of(marks[limit]),
+                     "the level marks " + std::to_string(marks.size()) + " " + std::string(what) +
+                         "; the limit is " + std::to_string(limit));
   }
 }
 

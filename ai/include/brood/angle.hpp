@@ -95,7 +95,8 @@ constexpr Fixed sine(Angle angle) {
   constexpr std::int32_t spacing = detail::raw_quarter / detail::table_steps;
   const std::int32_t in_half = angle.raw() % half_turn.raw();
   const std::int32_t folded = in_half > detail::raw_quarter ? half_turn.raw() - in_half : in_half;
-  const std::int32_t size = detail::sines[static_cast<std::uint32_t>(folded + spacing / 2) / spacing];
+  const std::int32_t size =
+      detail::sines[static_cast<std::uint32_t>(folded + spacing / 2) / spacing];
   return Fixed::from_raw(angle.raw() < half_turn.raw() ? size : -size);
 }
 

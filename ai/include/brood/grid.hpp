@@ -40,8 +40,9 @@ constexpr bool slide_axis(Fixed& along, Fixed& across, Fixed step, Fixed radius,
   // A box that only touches a cell is not in it, on either side.
   const std::int32_t reach = step.raw() > 0 ? radius.raw() - 1 : -radius.raw();
   const std::int32_t ahead = lane_of((along + step).raw() + reach);
-  if (ahead != lane_of(along.raw() + reach) && !(open(ahead, lane_of((across - radius).raw())) &&
-                                                 open(ahead, lane_of((across + radius).raw() - 1)))) {
+  if (ahead != lane_of(along.raw() + reach) &&
+      !(open(ahead, lane_of((across - radius).raw())) &&
+        open(ahead, lane_of((across + radius).raw() - 1)))) {
     const std::int32_t lane = lane_of(across.raw());
     if (!open(ahead, lane)) {
       return false;
@@ -71,10 +72,12 @@ constexpr Vec2 centre_of(Cell cell) {
 /// provided that `radius` is at most 8 px and `step` under 16 px on each axis.
 template <CellTest Open>
 constexpr bool slide(Vec2& position, Vec2 step, Fixed radius, const Open& open) {
-  const bool across = detail::slide_axis(position.x, position.y, step.x, radius,
-                                         [&](int x, int y) { return open(Cell{x, y}); });
-  const bool down = detail::slide_axis(position.y, position.x, step.y, radius,
-                                       [&](int y, int x) { return open(Cell{x, y}); });
+  const bool across = detail::slide_axis(position.x, position.y, step.x, radius, [&](int x, int y) {
+    return open(Cell{x, y});
+  });
+  const bool down = detail::slide_axis(position.y, position.x, step.y, radius, [&](int y, int x) {
+    return open(Cell{x, y});
+  });
   return across && down;
 }
 

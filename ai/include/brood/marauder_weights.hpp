@@ -39,11 +39,11 @@ constexpr ActionWeights weigh(const MarauderWeights& weights, const MarauderInpu
     const auto term = [](Fixed factor, Fixed input) {
       return std::int64_t{factor.raw()} * input.raw();
     };
-    const std::int64_t sum =
-        term(by.buy_distance, inputs.buy_distance) + term(by.sell_distance, inputs.sell_distance) +
-        term(by.bullet_distance, inputs.bullet_distance) +
-        term(by.ship_distance, inputs.ship_distance) + term(by.goods, inputs.goods) +
-        term(by.money, inputs.money);
+    const std::int64_t sum = term(by.buy_distance, inputs.buy_distance) +
+                             term(by.sell_distance, inputs.sell_distance) +
+                             term(by.bullet_distance, inputs.bullet_distance) +
+                             term(by.ship_distance, inputs.ship_distance) +
+                             term(by.goods, inputs.goods) + term(by.money, inputs.money);
     result[action] =
         weights[action].bias + Fixed::from_raw(static_cast<std::int32_t>(sum / Fixed::raw_one));
   }

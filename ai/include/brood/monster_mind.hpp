@@ -118,7 +118,8 @@ class MonsterMind {
 
   constexpr void choose_tactic(const MonsterPersonality& self, const MonsterSenses& senses) {
     const bool hit = senses.hit_from.has_value();
-    tactic_.advance(whenever(hit || tactic_.time_in_state() + 1 >= self.state_time, Tactic::choose));
+    tactic_.advance(
+        whenever(hit || tactic_.time_in_state() + 1 >= self.state_time, Tactic::choose));
     tactic_.resolve(Tactic::choose, [&] {
       sequencer_.interrupt();
       course_ = random_.angle();
@@ -174,9 +175,9 @@ class MonsterMind {
       return std::nullopt;
     }
     reload_ += ticks_per_minute * reload_step / self.attack_rate;
-    return bites ? facing_
-                 : aim_ahead(senses.player, senses.player_velocity, senses.shot_speed,
-                             self.aim_lead);
+    return bites
+               ? facing_
+               : aim_ahead(senses.player, senses.player_velocity, senses.shot_speed, self.aim_lead);
   }
 
   constexpr Vec2 track(const MonsterPersonality& self, Vec2 print) {

@@ -116,7 +116,8 @@ Personality personality_from(std::span<const Trait> traits,
   for (const Trait& trait : traits) {
     for (std::size_t i = 0; i < trait.size(); ++i) {
       const std::int32_t value = values.empty() ? trait.defaults()[i] : values[next++];
-      const std::int32_t held = in_thousandths(trait.kind) ? Fixed::thousandths(value).raw() : value;
+      const std::int32_t held =
+          in_thousandths(trait.kind) ? Fixed::thousandths(value).raw() : value;
       std::memcpy(bytes + trait.field + i * sizeof held, &held, sizeof held);
     }
   }

@@ -75,8 +75,8 @@ void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer&
     hurt_player(world, monster, monster.mind.tactic(), aim + half_turn, observer);
   } else {
     const Angle astray = aim + monster.weapon_random.spread(spit_spread);
-    world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life), number,
-                           monster.mind.tactic()});
+    world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life),
+                           number, monster.mind.tactic()});
   }
 }
 

@@ -16,7 +16,8 @@ inline bool senses_at(const Terrain& terrain, const Cone& sight, const Thing& se
          (within(offset, earshot) || sight.covers(heading(offset), self.facing));
 }
 
-/// Prints are found all round, like a scent, but only within the sight radius and not through walls.
+/// Prints are found all round, like a scent, but only within the sight radius and not through
+/// walls.
 inline std::optional<Cell> find_print(const World& world, Cell from) {
   const MonsterPersonality& self = world.personality;
   const auto sees = [&](Cell print) {

@@ -10,8 +10,10 @@ namespace {
 constexpr std::int32_t first_shells = 4;
 
 std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster) {
-  const auto type = [](int radius, int height, int mass, int toughness, Fixed speed, Sprite sprite) {
-    return ThingType{Fixed::whole(radius), height, mass, toughness, speed, static_cast<int>(sprite)};
+  const auto type = [](int radius, int height, int mass, int toughness, Fixed speed,
+                       Sprite sprite) {
+    return ThingType{Fixed::whole(radius),    height, mass, toughness, speed,
+                     static_cast<int>(sprite)};
   };
   return {type(4, 8, 1, monster.toughness / 2, monster.speed, Sprite::bat),
           type(6, 14, 6, monster.toughness, monster.speed, Sprite::guard),

@@ -122,8 +122,8 @@ MarauderSenses sense(const World& world, Handle handle, Ship& ship) {
 
 PlayerSenses sense_as_player(const World& world, Handle handle, Ship& ship) {
   consult_chart(world, ship);
-  const Handle foe =
-      nearest_ship(world, ship, [&](const Ship& other) { return world.tick < other.hostile_until; });
+  const Handle foe = nearest_ship(
+      world, ship, [&](const Ship& other) { return world.tick < other.hostile_until; });
   return {.foe = contact_with(world, ship, world.ships.find(foe)),
           .bullet = nearest_bullet(world, handle, ship, Gunner::threatens),
           .way = course_to(world, ship, planet_for(ship, ship.errand)).next,

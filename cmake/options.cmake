@@ -1,0 +1,11 @@
+# How Brood's own code is compiled. Every target links this privately.
+option(BROOD_WERROR "Treat warnings as errors" ON)
+
+add_library(brood_options INTERFACE)
+target_include_directories(brood_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_options(brood_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+  $<$<BOOL:${BROOD_WERROR}>:-Werror>
+  # A fused multiply-add rounds differently, and would change a search's course on some CPUs.
+  -ffp-contract=off)

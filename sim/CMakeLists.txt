@@ -1,0 +1,12 @@
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(PNG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+
+add_library(brood_sim STATIC ${sources})
+target_link_libraries(brood_sim
+  PUBLIC brood::ai
+  PRIVATE brood_options nlohmann_json::nlohmann_json PNG::PNG PkgConfig::cgif PkgConfig::zstd)
