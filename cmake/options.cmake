@@ -9,3 +9,8 @@ target_compile_options(brood_options INTERFACE
   $<$<BOOL:${BROOD_WERROR}>:-Werror>
   # A fused multiply-add rounds differently, and would change a search's course on some CPUs.
   -ffp-contract=off)
+
+# GCC 12 warns falsely of overlap wherever a literal is added to a string (its bug 105329).
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  target_compile_options(brood_options INTERFACE -Wno-restrict)
+endif()

@@ -1,0 +1,28 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+
+set(configs "${PROJECT_SOURCE_DIR}/configs")
+file(GLOB ready CONFIGURE_DEPENDS "${configs}/*.toml" "${configs}/levels/*" "${configs}/champions/*")
+add_custom_command(OUTPUT ready_files.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DROOT=${configs}" "-DFILES=${ready}" -DOUTPUT=ready_files.cpp
+          -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${ready} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  VERBATIM)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
+
+add_library(brood_evolve STATIC ${sources} ready_files.cpp)
+target_link_libraries(brood_evolve
+  PUBLIC brood_sim
+  PRIVATE brood_options Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json SQLite::SQLite3
+          TBB::tbb tomlplusplus::tomlplusplus)
+
+add_executable(brood cli/main.cpp)
+target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")
+target_link_libraries(brood PRIVATE brood_evolve brood_options CLI11::CLI11)

@@ -2,7 +2,7 @@
 
 namespace brood {
 
-Values Role::hand_set() const {
+Values hand_set_values(std::span<const Trait> traits) {
   Values values;
   for (const Trait& trait : traits) {
     values.insert(values.end(), trait.defaults().begin(), trait.defaults().end());
@@ -13,7 +13,7 @@ Values Role::hand_set() const {
 Values Arena::hand_set() const {
   Values values;
   for (const Role& role : enemies) {
-    const Values own = role.hand_set();
+    const Values own = hand_set_values(role.traits);
     values.insert(values.end(), own.begin(), own.end());
   }
   return values;

@@ -24,11 +24,12 @@ using Values = std::vector<std::int32_t>;
 
 struct Role {
   std::string_view name;
+  std::string_view kind;  // of personality; the members of a team share one
   std::span<const Trait> traits;
   std::int32_t allowance = 0;  // points
-
-  [[nodiscard]] Values hand_set() const;
 };
+
+Values hand_set_values(std::span<const Trait> traits);
 
 /// A personality for each role.
 struct Cast {

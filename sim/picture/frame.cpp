@@ -89,8 +89,7 @@ void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
 void draw_banner(Picture& picture, const std::string& text) {
   const int width = text_width(text) + 15;
   const Point corner{(screen_width - width) / 2, 24};
-  picture.fill(corner - Point{1, 1}, width + 2, 17, colour(Hue::gold, 9));
-  picture.fill(corner, width, 15, colour(Hue::indigo, 2));
+  draw_panel(picture, corner, width, 15);
   draw_centred(picture, {screen_width / 2, corner.y + 5}, text, white);
 }
 

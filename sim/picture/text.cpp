@@ -103,4 +103,9 @@ void draw_centred(Picture& picture, Point top, std::string_view text, Colour c) 
   draw_text(picture, {top.x - text_width(text) / 2, top.y}, text, c);
 }
 
+void draw_panel(Picture& picture, Point corner, int width, int height) {
+  picture.fill(corner - Point{1, 1}, width + 2, height + 2, colour(Hue::gold, 9));
+  picture.fill(corner, width, height, colour(Hue::indigo, 2));
+}
+
 }  // namespace brood

@@ -18,4 +18,7 @@ Point draw_text(Picture& picture, Point corner, std::string_view text, Colour c)
 /// `top` is the middle of the text's top edge.
 void draw_centred(Picture& picture, Point top, std::string_view text, Colour c);
 
+/// A dark box with a border, for text to stand on.
+void draw_panel(Picture& picture, Point corner, int width, int height);
+
 }  // namespace brood

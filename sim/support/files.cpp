@@ -72,4 +72,25 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
+void make_folder(const fs::path& path) {
+  std::error_code error;
+  if (!path.empty()) {
+    fs::create_directories(path, error);
+  }
+  if (error == std::errc::not_a_directory || error == std::errc::file_exists) {
+    throw InputError({path.string()}, "cannot make the folder: a file is in its way");
+  }
+  if (error) {
+    throw std::system_error(error, path.string() + ": cannot make the folder");
+  }
+}
+
+fs::path unused_path(const fs::path& stem) {
+  fs::path path = stem;
+  for (int number = 2; fs::exists(path); ++number) {
+    path = stem.string() + "-" + std::to_string(number);
+  }
+  return path;
+}
+
 }  // namespace brood

@@ -15,4 +15,10 @@ std::string read_file(const std::filesystem::path& path, std::size_t limit);
 /// The file appears whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
+/// Makes a folder and those above it, unless they exist.
+void make_folder(const std::filesystem::path& path);
+
+/// The first of `stem`, `stem-2`, `stem-3` and so on that does not exist.
+std::filesystem::path unused_path(const std::filesystem::path& stem);
+
 }  // namespace brood

@@ -11,7 +11,7 @@ constexpr Fixed fighting_distance = Fixed::whole(112);
 std::vector<PlayerModel> player_models() {
   // aim_error, aim_lead, reaction_time, dodge_chance, keep_away, patience, blast_distance
   return {{"novice", {15, 0, 10, 0, 0, 20, 96}},
-          {"regular", Role{"player", player_traits}.hand_set()},
+          {"regular", hand_set_values(player_traits)},
           {"expert", {4, 80, 3, 70, 56, 80, 48}}};
 }
 

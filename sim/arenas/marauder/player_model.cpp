@@ -10,7 +10,7 @@ constexpr Fixed docked = Fixed::whole(6);
 std::vector<PlayerModel> player_models() {
   // aim_error, aim_lead, reaction_time, dodge_chance, price_sense
   return {{"novice", {16, 0, 12, 0, 0}},
-          {"regular", Role{"player", player_traits}.hand_set()},
+          {"regular", hand_set_values(player_traits)},
           {"expert", {3, 90, 2, 60, 12}}};
 }
 

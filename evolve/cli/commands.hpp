@@ -1,0 +1,45 @@
+// Each command of `brood`, with its arguments. Wrong input throws InputError.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace brood::cli {
+
+/// Every command takes those of these that it offers.
+struct Arguments {
+  std::string program;  // as the user called it, for the commands that Brood suggests
+  std::string subject;  // the config, run, file or arena
+  std::string out;
+  std::string personality;
+  std::string format;
+  std::string name;
+  std::string gif;
+  std::string png;
+  std::vector<std::string> settings;
+  std::vector<std::string> overlays;
+  std::optional<std::string> seed;
+  std::optional<std::string> budget;
+  std::optional<std::string> episodes;
+  std::optional<int> tick;
+  int threads = 1;
+  int scale = 1;
+  bool json = false;
+  bool verify = false;
+};
+
+/// Each returns the exit status.
+int init(const Arguments& arguments);
+int evolve(const Arguments& arguments);
+int resume(const Arguments& arguments);
+int score(const Arguments& arguments);
+int replay(const Arguments& arguments);
+int view(const Arguments& arguments);
+int export_personality(const Arguments& arguments);
+int genes(const Arguments& arguments);
+int map(const Arguments& arguments);
+int bench(const Arguments& arguments);
+
+}  // namespace brood::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdio>
+#include <exception>
+#include <stdexcept>
+
+#include "sim/support/input_error.hpp"
+
+namespace brood::cli {
+
+inline constexpr int exit_done = 0;
+inline constexpr int exit_failed = 1;
+inline constexpr int exit_wrong_input = 2;
+inline constexpr int exit_interrupted = 130;
+
+/// Runs a program's `work`, and turns what it throws into a message and a status.
+template <class Work>
+int exit_status_of(const Work& work) noexcept {
+  try {
+    const int status = work();
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+      throw std::runtime_error("cannot write to standard output");
+    }
+    return status;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "brood: %s\n", error.what());
+    return dynamic_cast<const InputError*>(&error) != nullptr ? exit_wrong_input : exit_failed;
+  }
+}
+
+}  // namespace brood::cli

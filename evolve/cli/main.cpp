@@ -1,0 +1,162 @@
+// The command line of `brood`.
+#include <CLI/CLI.hpp>
+#include <cstdio>
+#include <functional>
+
+#include "evolve/cli/commands.hpp"
+#include "evolve/cli/exit_status.hpp"
+#include "evolve/evaluator/thread_evaluator.hpp"
+#include "sim/support/names.hpp"
+
+namespace brood::cli {
+namespace {
+
+class CommandLine {
+ public:
+  explicit CommandLine(const std::string& program) {
+    arguments_.program = program;
+    arguments_.threads = available_threads();
+    app_.set_version_flag("--version", "brood " BROOD_VERSION);
+    app_.footer("Start with: brood init dungeon");
+    add_searching_commands();
+    add_result_commands();
+    add_inspecting_commands();
+  }
+
+  int run(int argc, char** argv) {
+    if (argc < 2) {
+      std::fputs(app_.help().c_str(), stderr);
+      return exit_wrong_input;
+    }
+    if (argv[1][0] != '-') {
+      index_of_name(names_, argv[1], "command");
+    }
+    try {
+      app_.require_subcommand(1)->parse(argc, argv);
+    } catch (const CLI::Success& done) {
+      return app_.exit(done);
+    } catch (const CLI::ParseError& error) {
+      const auto chosen = app_.get_subcommands();
+      throw InputError(error.what() +
+                       ("; see brood " + (chosen.empty() ? "" : chosen[0]->get_name() + " ")) +
+                       "--help");
+    }
+    return chosen_(arguments_);
+  }
+
+ private:
+  using Command = int (*)(const Arguments&);
+
+  CLI::App& add(const std::string& name, Command command, const std::string& summary) {
+    names_.push_back(name);
+    return *app_.add_subcommand(name, summary)->ignore_case()->callback([this, command] {
+      chosen_ = command;
+    });
+  }
+  void subject(CLI::App& command, const std::string& name, const std::string& meaning,
+               bool required = true) {
+    command.add_option(name, arguments_.subject, meaning)->required(required)->type_name("");
+  }
+  template <class Value>
+  static CLI::Option* option(CLI::App& command, const std::string& flag, Value& value,
+                             const std::string& type, const std::string& meaning) {
+    return command.add_option(flag, value, meaning)->type_name(type);
+  }
+  void json(CLI::App& command) {
+    command.add_flag("--json", arguments_.json, "Print one JSON object");
+  }
+  void threads(CLI::App& command) {
+    option(command, "--threads", arguments_.threads, "N", "How many threads; by default one a core")
+        ->check(CLI::Range(1, 1024).description(""));
+  }
+  void config(CLI::App& command) {
+    subject(command, "CONFIG", "A job, in TOML");
+    option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
+    option(command, "--set", arguments_.settings, "KEY=VALUE",
+           "In place of any value of the config")
+        ->allow_extra_args(false);
+  }
+
+  void add_searching_commands() {
+    CLI::App& to_init = add("init", init, "Write a job to start from");
+    subject(to_init, "ARENA", "One of those that brood genes lists");
+    option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
+
+    CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
+    config(to_evolve);
+    option(to_evolve, "--out", arguments_.out, "RUN", "A new folder; by default one under runs/");
+    option(to_evolve, "--budget", arguments_.budget, "N", "In place of the config's budget");
+    threads(to_evolve);
+    json(to_evolve);
+
+    CLI::App& to_resume = add("resume", resume, "Continue a run, or extend it");
+    subject(to_resume, "RUN", "A run's folder");
+    option(to_resume, "--budget", arguments_.budget, "N", "A new budget, counted from the start");
+    threads(to_resume);
+    json(to_resume);
+
+    CLI::App& to_score = add("score", score, "Score one personality on held-out seeds");
+    config(to_score);
+    option(to_score, "--personality", arguments_.personality, "FILE",
+           "A personality or a run; by default the baseline");
+    option(to_score, "--episodes", arguments_.episodes, "N", "By default the config's holdout");
+    threads(to_score);
+    json(to_score);
+  }
+
+  void add_result_commands() {
+    CLI::App& to_view = add("view", view, "Watch a champion in a window");
+    subject(to_view, "RUN|FILE", "A run's folder, or a replay");
+
+    CLI::App& to_replay = add("replay", replay, "Check a replay, or make pictures of it");
+    subject(to_replay, "RUN|FILE", "A run's folder, or a replay");
+    to_replay.add_flag("--verify", arguments_.verify, "Play it again and match every checksum");
+    option(to_replay, "--gif", arguments_.gif, "OUT", "Write the episode as a GIF");
+    CLI::Option* png = option(to_replay, "--png", arguments_.png, "OUT", "Write one tick as a PNG");
+    option(to_replay, "--tick", arguments_.tick, "N",
+           "The tick for --png; by default the middle one")
+        ->needs(png);
+    option(to_replay, "--overlays", arguments_.overlays, "LIST", "Any of sight,footprints,states")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    option(to_replay, "--scale", arguments_.scale, "N", "Enlarge pictures 1 to 8 times")
+        ->check(CLI::Range(1, 8).description(""));
+
+    CLI::App& to_export = add("export", export_personality, "Write a champion for your game");
+    subject(to_export, "RUN|FILE", "A run's folder, or a personality");
+    option(to_export, "--format", arguments_.format, "FORMAT", "json or c")->required();
+    option(to_export, "--out", arguments_.out, "FILE", "By default standard output");
+    option(to_export, "--name", arguments_.name, "NAME",
+           "What identifiers begin with; by default the arena");
+  }
+
+  void add_inspecting_commands() {
+    CLI::App& to_list = add("genes", genes, "List the arenas, or one's traits and metrics");
+    subject(to_list, "ARENA", "The arena to describe", false);
+    json(to_list);
+
+    CLI::App& to_map = add("map", map, "Show how a level is read");
+    subject(to_map, "FILE", "A level: plain text (.txt) or Moving AI (.map)");
+    option(to_map, "--png", arguments_.png, "OUT", "Write a picture of it");
+    json(to_map);
+
+    CLI::App& to_bench = add("bench", bench, "Measure this machine");
+    subject(to_bench, "ARENA", "By default every arena", false);
+    option(to_bench, "--episodes", arguments_.episodes, "N", "For each arena; by default 10000");
+    threads(to_bench);
+    json(to_bench);
+  }
+
+  CLI::App app_{"Brood breeds the numbers of game enemies.", "brood"};
+  Arguments arguments_;
+  Names names_;
+  Command chosen_ = nullptr;
+};
+
+}  // namespace
+}  // namespace brood::cli
+
+int main(int argc, char** argv) {
+  return brood::cli::exit_status_of(
+      [&] { return brood::cli::CommandLine(argv[0]).run(argc, argv); });
+}

@@ -1,0 +1,40 @@
+#include <fmt/core.h>
+
+#include "evolve/cli/commands.hpp"
+#include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/printing.hpp"
+#include "sim/level/level_file.hpp"
+#include "sim/level/text_level.hpp"
+#include "sim/picture/image_files.hpp"
+#include "sim/picture/level_picture.hpp"
+#include "sim/support/files.hpp"
+
+namespace brood::cli {
+namespace {
+
+constexpr std::int32_t widest_printed = 120;  // cells
+
+}  // namespace
+
+int map(const Arguments& arguments) {
+  const Level level = read_level(arguments.subject);
+  if (!arguments.png.empty()) {
+    write_file(arguments.png, encode_png(draw_level(level)));
+    fmt::print(stderr, "Wrote {}\n", arguments.png);
+  }
+  if (arguments.json) {
+    print_json(Node::table({{"width", level.width},
+                            {"height", level.height},
+                            {"walkable", level.walkable()},
+                            {"marks", std::ssize(level.marks)}}));
+    return exit_done;
+  }
+  if (level.width <= widest_printed && level.height <= widest_printed) {
+    print(level_text(level));
+  }
+  fmt::print("{} by {} cells, {} walkable, {} marked\n", level.width, level.height,
+             grouped(level.walkable()), level.marks.size());
+  return exit_done;
+}
+
+}  // namespace brood::cli

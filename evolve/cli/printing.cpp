@@ -1,0 +1,78 @@
+#include "evolve/cli/printing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/document/json.hpp"
+
+namespace brood::cli {
+namespace {
+
+/// In characters: the bytes that continue one in UTF-8 do not count.
+std::size_t width_of(const std::string& text) {
+  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+}
+
+}  // namespace
+
+void print(std::string_view text) { fmt::print("{}", text); }
+
+void print_json(const Node& node) { print(json_text(node)); }
+
+void print_notes(const Names& notes) {
+  for (const std::string& note : notes) {
+    fmt::print(stderr, "note: {}\n", note);
+  }
+}
+
+std::string table_text(const std::vector<Names>& rows, std::string_view alignment) {
+  std::vector<std::size_t> widths(alignment.size());
+  for (const Names& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], width_of(row[column]));
+    }
+  }
+  std::string text;
+  for (const Names& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      const std::string padding(widths[column] - width_of(row[column]), ' ');
+      line += "  " + (alignment[column] == 'r' ? padding + row[column] : row[column] + padding);
+    }
+    text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
+  }
+  return text;
+}
+
+std::string grouped(std::int64_t number) {
+  std::string text = std::to_string(number);
+  for (std::ptrdiff_t place = std::ssize(text) - 3; place > (number < 0 ? 1 : 0); place -= 3) {
+    text.insert(place, ",");
+  }
+  return text;
+}
+
+std::string estimate_text(const Estimate& estimate) {
+  if (estimate.ci95 < 1e-9) {
+    return fmt::format("{:g} ± 0", estimate.mean);
+  }
+  const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(estimate.ci95))), 0);
+  return fmt::format("{:.{}f} ± {:.{}f}", estimate.mean, decimals, estimate.ci95, decimals);
+}
+
+std::string shell_word(const std::filesystem::path& path) {
+  std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
+  if (lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-+./:@") ==
+      std::string::npos) {
+    return text;
+  }
+  std::string word = "'";
+  for (const char letter : text) {
+    word += letter == '\'' ? "'\\''" : std::string(1, letter);
+  }
+  return word + "'";
+}
+
+}  // namespace brood::cli

@@ -1,0 +1,33 @@
+// Text for the terminal.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "evolve/document/node.hpp"
+#include "evolve/statistics/statistics.hpp"
+
+namespace brood::cli {
+
+void print(std::string_view text);
+void print_json(const Node& node);
+
+/// On standard error, a line each.
+void print_notes(const Names& notes);
+
+/// Columns, indented. `alignment` has `l` or `r` for each.
+std::string table_text(const std::vector<Names>& rows, std::string_view alignment);
+
+/// Such as "100,000".
+std::string grouped(std::int64_t number);
+
+/// Such as "45.3 ± 1.2": the interval to two figures, and the mean to as many decimals.
+std::string estimate_text(const Estimate& estimate);
+
+/// The path as one word that a shell passes on unchanged.
+std::string shell_word(const std::filesystem::path& path);
+
+}  // namespace brood::cli

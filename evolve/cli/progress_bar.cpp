@@ -1,0 +1,68 @@
+#include "evolve/cli/progress_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <string>
+
+#include "evolve/system/posix.hpp"
+
+namespace brood::cli {
+namespace {
+
+constexpr std::int64_t width = 20;
+constexpr std::chrono::milliseconds redraw_time(100);
+constexpr const char* clear_line = "\r\x1b[K";
+
+std::string duration_text(std::int64_t seconds) {
+  if (seconds >= 3600) {
+    return fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
+  }
+  return seconds >= 60 ? fmt::format("{} min {} s", seconds / 60, seconds % 60)
+                       : fmt::format("{} s", seconds);
+}
+
+std::string phase_text(const Progress& progress) {
+  if (progress.phase == Progress::Phase::search) {
+    return fmt::format("generation {}", progress.generations + 1);
+  }
+  return progress.phase == Progress::Phase::playoff ? "playoff" : "held-out seeds";
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::int64_t total_episodes)
+    : total_(total_episodes), terminal_(errors_go_to_a_terminal()) {}
+
+ProgressBar::~ProgressBar() {
+  if (terminal_) {
+    std::fputs(clear_line, stderr);
+  }
+}
+
+void ProgressBar::show(const Progress& progress) {
+  const Clock::time_point now = Clock::now();
+  const std::int64_t tenths = progress.episodes * 10 / total_;
+  if (!first_) {
+    first_ = progress.episodes;
+    started_ = drawn_ = now;
+    tenths_ = tenths;
+  }
+  if (progress.episodes == *first_ ||
+      (terminal_ ? now - drawn_ < redraw_time : tenths == tenths_)) {
+    return;
+  }
+  drawn_ = now;
+  tenths_ = tenths;
+  const double left = std::chrono::duration<double>(now - started_).count() *
+                      static_cast<double>(total_ - progress.episodes) /
+                      static_cast<double>(progress.episodes - *first_);
+  const std::string line = fmt::format(
+      "[{:-<{}}] {:3}%  {}{}  {} left", std::string(progress.episodes * width / total_, '#'), width,
+      progress.episodes * 100 / total_, phase_text(progress),
+      progress.best ? fmt::format("  best {:.4g}", *progress.best) : "",
+      duration_text(static_cast<std::int64_t>(left + 0.99)));
+  fmt::print(stderr, "{}", terminal_ ? clear_line + line : line + "\n");
+}
+
+}  // namespace brood::cli

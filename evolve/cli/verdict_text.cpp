@@ -1,0 +1,83 @@
+#include "evolve/cli/verdict_text.hpp"
+
+#include <fmt/core.h>
+
+#include "evolve/cli/printing.hpp"
+#include "evolve/genes/gene_values.hpp"
+
+namespace brood::cli {
+namespace {
+
+/// A matrix of more rows than this is too much to read, and is left to the export.
+constexpr std::size_t most_rows_shown = 4;
+
+std::string traits_text(const GeneSet& genes, const Genome& champion) {
+  const Genome baseline = genes.baseline();
+  std::vector<Names> rows{{"trait", "baseline", "champion"}};
+  for (const GeneGroup& group : genes.groups) {
+    for (const Gene& gene : group.genes) {
+      if (gene.kind != TraitKind::weights) {
+        const bool table = gene.kind == TraitKind::table;
+        rows.push_back({gene.name, values_text(gene, gene.in(baseline)),
+                        values_text(gene, gene.in(champion)),
+                        gene.unit + (table ? " " + listed(gene.labels) : "") +
+                            (gene.pinned ? " (pinned)" : "")});
+      }
+    }
+    if (group.allowance > 0) {
+      rows.push_back({"(points)", std::to_string(group.points(baseline)),
+                      std::to_string(group.points(champion)),
+                      fmt::format("of {}", group.allowance)});
+    }
+  }
+  return table_text(rows, "lrrl");
+}
+
+std::string matrix_text(const Gene& gene, const Genome& champion) {
+  std::vector<Names> rows{{gene.name}};
+  rows[0].insert(rows[0].end(), gene.labels.begin(), gene.labels.end());
+  for (std::size_t i = 0; i < gene.size(); ++i) {
+    if (i % gene.labels.size() == 0) {
+      rows.push_back({gene.rows[i / gene.labels.size()]});
+    }
+    rows.back().push_back(number_text(gene, gene.baseline[i]) + " > " +
+                          number_text(gene, gene.in(champion)[i]));
+  }
+  return table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
+}
+
+std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
+  const std::size_t metric = job.plan.problem.goal.metric;
+  std::string finding = "The champion beats the baseline.";
+  if (!comparison.gain.above_zero()) {
+    finding = comparison.gain.mean + comparison.gain.ci95 < 0
+                  ? "Brood found no gain: the baseline is better."
+                  : "Brood found no gain: the interval holds zero.";
+  }
+  return fmt::format("\n{} ({}, {} is better) in {} episodes {}, with 95% intervals:\n",
+                     job.goal_metric().name, job.goal_metric().unit,
+                     job.plan.problem.goal.minimize ? "less" : "more", grouped(job.plan.holdout),
+                     where) +
+         table_text({{"baseline", estimate_text(comparison.baseline.at(metric))},
+                     {"champion", estimate_text(comparison.champion.at(metric))},
+                     {"gain", estimate_text(comparison.gain), finding}},
+                    "lrl");
+}
+
+}  // namespace
+
+std::string verdict_text(const Job& job, const Verdict& verdict) {
+  std::string text = traits_text(job.genes(), verdict.champion);
+  for (const Gene* gene : job.genes().all()) {
+    if (gene->kind == TraitKind::weights && gene->rows.size() <= most_rows_shown) {
+      text += "\n" + matrix_text(*gene, verdict.champion);
+    }
+  }
+  text += scores_text(job, verdict.holdout, "on held-out seeds");
+  if (verdict.on_holdout_levels) {
+    text += scores_text(job, *verdict.on_holdout_levels, "on the held-out levels");
+  }
+  return text;
+}
+
+}  // namespace brood::cli

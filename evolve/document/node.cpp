@@ -1,0 +1,184 @@
+#include "evolve/document/node.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace brood {
+namespace {
+
+constexpr double largest_exact = 9e15;
+
+auto has_key(std::string_view key) {
+  return [wanted = lower_case(key)](const Node& node) { return lower_case(node.key()) == wanted; };
+}
+
+}  // namespace
+
+Node Node::list() {
+  Node node;
+  node.kind_ = Kind::list;
+  return node;
+}
+
+Node Node::list(const Names& texts) {
+  Node node = list();
+  for (const std::string& text : texts) {
+    node.push(text);
+  }
+  return node;
+}
+
+Node Node::table(std::initializer_list<std::pair<std::string_view, Node>> members) {
+  Node node;
+  node.kind_ = Kind::table;
+  for (const auto& [key, member] : members) {
+    node.add(key, member);
+  }
+  return node;
+}
+
+bool Node::boolean() const {
+  if (kind_ != Kind::boolean) {
+    throw wrong("true or false");
+  }
+  return whole_ != 0;
+}
+
+std::int64_t Node::whole(std::int64_t min, std::int64_t max) const {
+  const bool round =
+      kind_ == Kind::real && std::abs(real_) < largest_exact && real_ == std::floor(real_);
+  const std::int64_t value = round ? static_cast<std::int64_t>(real_) : whole_;
+  if ((kind_ != Kind::whole && !round) || value < min || value > max) {
+    throw wrong(min == INT64_MIN ? "a whole number"
+                                 : fmt::format("a whole number from {} to {}", min, max));
+  }
+  return value;
+}
+
+double Node::number() const {
+  if (kind_ == Kind::whole) {
+    return static_cast<double>(whole_);
+  }
+  if (kind_ != Kind::real || !std::isfinite(real_)) {
+    throw wrong("a number");
+  }
+  return real_;
+}
+
+const std::string& Node::text() const {
+  if (kind_ != Kind::text) {
+    throw wrong("text in quotes");
+  }
+  return text_;
+}
+
+const std::vector<Node>& Node::items() const {
+  if (kind_ != Kind::list) {
+    throw wrong("a list in square brackets");
+  }
+  return children_;
+}
+
+const std::vector<Node>& Node::members() const {
+  if (kind_ != Kind::table) {
+    throw wrong("a table of keys and values");
+  }
+  return children_;
+}
+
+std::size_t Node::choice(const Names& known, std::string_view what) const {
+  if (kind_ != Kind::text) {
+    throw wrong("one of these, in quotes: " + listed(known));
+  }
+  return index_of_name(known, text_, what, place_);
+}
+
+const Node* Node::find(std::string_view key) const {
+  const auto found = std::find_if(members().begin(), members().end(), has_key(key));
+  return found == children_.end() ? nullptr : &*found;
+}
+
+const Node& Node::at(std::string_view key) const {
+  const Node* const member = find(key);
+  if (member == nullptr) {
+    throw InputError(place_, fmt::format("the key \"{}\" is missing{}", key,
+                                         key_.empty() ? "" : " from " + key_));
+  }
+  return *member;
+}
+
+void Node::allow_only(const Names& known, std::string_view what) const {
+  for (const Node& member : members()) {
+    index_of_name(known, member.key_, what, member.place_);
+  }
+}
+
+Node& Node::push(Node item) {
+  item.set_key(key_);
+  return children_.emplace_back(std::move(item));
+}
+
+Node& Node::add(std::string_view key, Node member) {
+  if (const Node* const first = find(key)) {
+    throw InputError(member.place_, fmt::format("the key {} is given twice; see line {}",
+                                                quoted_text(key), first->place_.line));
+  }
+  member.set_key(key);
+  return children_.emplace_back(std::move(member));
+}
+
+void Node::set(std::string_view path, Node member) {
+  const std::string_view key = path.substr(0, path.find('.'));
+  const auto found = std::find_if(children_.begin(), children_.end(), has_key(key));
+  Node& child = found != children_.end() ? *found : add(key, Node());
+  if (key.size() == path.size()) {
+    child = std::move(member);
+  } else {
+    if (!child.is_table()) {
+      child = table();
+      child.place_ = member.place_;
+    }
+    child.set(path.substr(key.size() + 1), std::move(member));
+  }
+  child.set_key(key);
+}
+
+void Node::erase(std::string_view key) { std::erase_if(children_, has_key(key)); }
+
+InputError Node::wrong(const std::string& expected) const {
+  return {place_,
+          fmt::format("{} is {}; expected {}", key_.empty() ? "this" : key_, shown(), expected)};
+}
+
+void Node::set_key(std::string_view key) {
+  key_ = key;
+  if (kind_ == Kind::list) {
+    for (Node& item : children_) {
+      item.set_key(key);
+    }
+  }
+}
+
+std::string Node::shown() const {
+  switch (kind_) {
+    case Kind::boolean:
+      return whole_ != 0 ? "true" : "false";
+    case Kind::whole:
+      return std::to_string(whole_);
+    case Kind::real:
+      return fmt::format("{}", real_);
+    case Kind::text:
+      return quoted_text(text_);
+    case Kind::list:
+      return children_.empty() ? "an empty list" : "a list";
+    case Kind::table:
+      return "a table";
+    case Kind::null:
+      break;
+  }
+  return "null";
+}
+
+}  // namespace brood

@@ -1,0 +1,87 @@
+#include "evolve/document/toml.hpp"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <functional>
+
+namespace brood {
+namespace {
+
+using PlaceOf = std::function<Place(const toml::source_region&)>;
+
+Node node_of(const toml::node& source, const PlaceOf& place_of);
+
+Node table_of(const toml::table& table, const PlaceOf& place_of) {
+  std::vector<const toml::key*> keys;
+  for (const auto& [key, member] : table) {
+    keys.push_back(&key);
+  }
+  std::sort(keys.begin(), keys.end(), [](const toml::key* a, const toml::key* b) {
+    return a->source().begin < b->source().begin;
+  });
+  Node node = Node::table();
+  for (const toml::key* key : keys) {
+    node.add(key->str(), node_of(table.at(key->str()), place_of));
+  }
+  return node;
+}
+
+Node node_of(const toml::node& source, const PlaceOf& place_of) {
+  Node node;
+  if (const toml::table* table = source.as_table()) {
+    node = table_of(*table, place_of);
+  } else if (const toml::array* array = source.as_array()) {
+    node = Node::list();
+    for (const toml::node& item : *array) {
+      node.push(node_of(item, place_of));
+    }
+  } else if (source.is_string()) {
+    node = source.ref<std::string>();
+  } else if (source.is_integer()) {
+    node = source.ref<std::int64_t>();
+  } else if (source.is_floating_point()) {
+    node = source.ref<double>();
+  } else if (source.is_boolean()) {
+    node = source.ref<bool>();
+  } else {
+    throw InputError(place_of(source.source()), "no key takes a date or a time");
+  }
+  node.set_place(place_of(source.source()));
+  return node;
+}
+
+Node parse(std::string_view text, const PlaceOf& place_of) {
+  try {
+    return node_of(toml::parse(text), place_of);
+  } catch (const toml::parse_error& error) {
+    throw InputError(place_of(error.source()),
+                     "this is not valid TOML in UTF-8: " + std::string(error.description()));
+  }
+}
+
+}  // namespace
+
+Node parse_toml(std::string_view text, const std::string& file) {
+  Node root = parse(text, [&](const toml::source_region& region) {
+    return Place{file, static_cast<int>(region.begin.line)};
+  });
+  root.set_place({file});
+  return root;
+}
+
+Node parse_toml_value(std::string_view text, const std::string& source) {
+  const auto place_of = [&](const toml::source_region&) { return Place{source}; };
+  try {
+    return parse("value = " + std::string(text), place_of).at("value");
+  } catch (const InputError&) {
+    if (text.empty() || text.find_first_of("[{\"'") == 0) {
+      throw;
+    }
+  }
+  Node bare(text);
+  bare.set_place({source});
+  return bare;
+}
+
+}  // namespace brood

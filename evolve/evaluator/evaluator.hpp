@@ -1,0 +1,24 @@
+// The seam between searching and playing.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "evolve/evaluator/results.hpp"
+#include "evolve/evaluator/trials.hpp"
+#include "evolve/genes/gene.hpp"
+
+namespace brood {
+
+/// Callers ask for no more episodes at once, so that memory stays flat and progress can be shown.
+inline constexpr std::int64_t largest_batch = 4096;
+
+class Evaluator {
+ public:
+  virtual ~Evaluator() = default;
+
+  /// Plays each candidate on each trial. Throws Interrupted if the user asks to stop.
+  virtual Results play(std::span<const Genome> candidates, std::span<const Trial> trials) = 0;
+};
+
+}  // namespace brood

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace brood {
+
+/// The metrics of a batch: a slot for each candidate's each episode.
+class Results {
+ public:
+  Results(std::size_t candidates, std::size_t episodes, std::size_t metrics)
+      : episodes_(episodes), metrics_(metrics), values_(candidates * episodes * metrics) {}
+
+  /// For each candidate.
+  [[nodiscard]] std::size_t episodes() const { return episodes_; }
+
+  [[nodiscard]] std::span<double> at(std::size_t candidate, std::size_t episode) {
+    return std::span(values_).subspan(start_of(candidate, episode), metrics_);
+  }
+  [[nodiscard]] std::span<const double> at(std::size_t candidate, std::size_t episode) const {
+    return std::span(values_).subspan(start_of(candidate, episode), metrics_);
+  }
+
+ private:
+  [[nodiscard]] std::size_t start_of(std::size_t candidate, std::size_t episode) const {
+    return (candidate * episodes_ + episode) * metrics_;
+  }
+
+  std::size_t episodes_;
+  std::size_t metrics_;
+  std::vector<double> values_;
+};
+
+}  // namespace brood

@@ -1,0 +1,53 @@
+#include "evolve/evaluator/thread_evaluator.hpp"
+
+#include <tbb/global_control.h>
+#include <tbb/info.h>
+#include <tbb/parallel_for.h>
+#include <tbb/task_arena.h>
+
+#include "evolve/system/interrupt.hpp"
+
+namespace brood {
+namespace {
+
+class ThreadEvaluator final : public Evaluator {
+ public:
+  ThreadEvaluator(EpisodeFunction episode, std::size_t metrics, int threads)
+      : episode_(std::move(episode)),
+        metrics_(metrics),
+        limit_(tbb::global_control::max_allowed_parallelism, threads),
+        arena_(threads) {}
+
+  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
+    Results results(candidates.size(), trials.size(), metrics_);
+    const auto play_slot = [&](std::size_t slot) {
+      throw_if_interrupted();
+      const std::size_t candidate = slot / trials.size();
+      const std::size_t trial = slot % trials.size();
+      episode_(candidates[candidate], trials[trial], results.at(candidate, trial));
+    };
+    // One task an episode: they differ in length, and each outweighs a task's cost many times.
+    arena_.execute([&] {
+      tbb::parallel_for(std::size_t{0}, candidates.size() * trials.size(), play_slot,
+                        tbb::simple_partitioner());
+    });
+    return results;
+  }
+
+ private:
+  EpisodeFunction episode_;
+  std::size_t metrics_;
+  tbb::global_control limit_;  // without it, an arena gets no more threads than there are cores
+  tbb::task_arena arena_;
+};
+
+}  // namespace
+
+int available_threads() { return tbb::info::default_concurrency(); }
+
+std::unique_ptr<Evaluator> thread_evaluator(EpisodeFunction episode, std::size_t metrics,
+                                            int threads) {
+  return std::make_unique<ThreadEvaluator>(std::move(episode), metrics, threads);
+}
+
+}  // namespace brood

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "brood/random.hpp"
+
+namespace brood {
+
+/// The world of one episode.
+struct Trial {
+  std::int32_t level = 0;  // its place among the job's levels, the held-out ones last
+  std::int32_t seed = 0;   // 31 bits, so that any game can hold it
+};
+
+/// An endless numbered series of trials, which takes its levels in turn. No seed comes twice in the
+/// first 2^30. A search's seeds are even and held-out ones odd, so the two never meet.
+class Trials {
+ public:
+  enum class Use : std::uint8_t { search, holdout };
+
+  Trials(Seed seed, Use use, std::int32_t levels, std::int32_t first_level = 0)
+      : key_(scramble(seed + 1)), use_(use), levels_(levels), first_level_(first_level) {}
+
+  [[nodiscard]] Trial at(std::int64_t number) const {
+    // Each step maps 30 bits one to one.
+    constexpr std::uint64_t mask = (1U << 30) - 1;
+    std::uint64_t bits = (number + key_) & mask;
+    bits = ((bits ^ (bits >> 15)) * 0x2C1B3C6D + (key_ >> 32)) & mask;
+    bits = ((bits ^ (bits >> 13)) * 0x297A2D39) & mask;
+    bits ^= bits >> 15;
+    return {first_level_ + static_cast<std::int32_t>(number % levels_),
+            static_cast<std::int32_t>(2 * bits + (use_ == Use::holdout ? 1 : 0))};
+  }
+
+  [[nodiscard]] std::vector<Trial> slice(std::int64_t first, std::int64_t count) const {
+    std::vector<Trial> trials;
+    for (std::int64_t number = first; number < first + count; ++number) {
+      trials.push_back(at(number));
+    }
+    return trials;
+  }
+
+ private:
+  std::uint64_t key_;
+  Use use_;
+  std::int32_t levels_;
+  std::int32_t first_level_;
+};
+
+}  // namespace brood

@@ -1,0 +1,65 @@
+#include "evolve/genes/allowance.hpp"
+
+#include <algorithm>
+
+namespace brood {
+namespace {
+
+/// Moves a gene by rungs, and returns the change in its points.
+std::int32_t move(const Gene& gene, Genome& genome, std::int32_t rungs) {
+  std::int32_t& value = genome[gene.offset];
+  const std::int32_t before = gene.points(value);
+  value = gene.value_at(gene.nearest_rung(value) + rungs);
+  return gene.points(value) - before;
+}
+
+std::int32_t spare_points(const Gene& gene, const Genome& genome) {
+  return gene.pinned ? 0 : gene.points(genome[gene.offset]) - gene.points(gene.range.min);
+}
+
+void fit(const GeneGroup& group, Genome& genome, Random& random) {
+  std::vector<const Gene*> costly;
+  std::int32_t spare = 0;
+  for (const Gene& gene : group.genes) {
+    if (spare_points(gene, genome) > 0) {
+      costly.push_back(&gene);
+      spare += spare_points(gene, genome);
+    }
+  }
+  for (std::int32_t excess = group.points(genome) - group.allowance; excess > 0 && spare > 0;) {
+    std::int32_t ticket = random.below(spare);
+    const Gene* giver = *std::find_if(costly.begin(), costly.end(), [&](const Gene* gene) {
+      return (ticket -= spare_points(*gene, genome)) < 0;
+    });
+    const std::int32_t change = move(*giver, genome, -1);
+    excess += change;
+    spare += change;
+  }
+}
+
+}  // namespace
+
+void fit_allowance(const GeneSet& set, Genome& genome, Random& random) {
+  for (const GeneGroup& group : set.groups) {
+    fit(group, genome, random);
+  }
+}
+
+void spend_allowance(const GeneGroup& group, const std::vector<const Gene*>& movable,
+                     Genome& genome) {
+  for (const std::int32_t rungs : {-1, 1}) {
+    for (Genome before; before != genome;) {
+      before = genome;
+      for (const Gene* gene : movable) {
+        Genome moved = genome;
+        move(*gene, moved, rungs);
+        if (rungs < 0 ? group.points(genome) > group.allowance
+                      : group.points(moved) <= group.allowance) {
+          genome = moved;
+        }
+      }
+    }
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "brood/trait.hpp"
+#include "sim/support/names.hpp"
+
+namespace brood {
+
+/// The values of every gene, one after another, in the form that `TraitKind` describes.
+using Genome = std::vector<std::int32_t>;
+
+/// A trait as one job searches it.
+struct Gene {
+  Gene(const Trait& trait, std::string dotted_name);
+
+  std::string name;  // "role.trait" where there are several roles
+  TraitKind kind;
+  Range range;
+  std::int32_t free_up_to;  // the value that costs nothing
+  std::int32_t cost;        // points for each step above that
+  std::string unit;
+  std::string meaning;
+  Names labels;
+  Names rows;
+  std::string alphabet;
+  std::vector<std::int32_t> baseline;
+  bool pinned = false;     // to its baseline
+  std::size_t offset = 0;  // of its first value in a genome
+
+  [[nodiscard]] std::size_t size() const { return baseline.size(); }
+  [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
+    return std::span(genome).subspan(offset, size());
+  }
+  [[nodiscard]] std::span<const std::int32_t> in(const Genome& genome) const {
+    return std::span(genome).subspan(offset, size());
+  }
+
+  /// Searches move a value by rungs: 0 is the minimum, each is one step more, the top the maximum.
+  [[nodiscard]] std::int32_t top_rung() const;
+  /// Rungs past either end give that end.
+  [[nodiscard]] std::int32_t value_at(std::int64_t rung) const;
+  [[nodiscard]] std::int32_t nearest_rung(std::int32_t value) const;
+
+  /// What a single value costs, rounded up.
+  [[nodiscard]] std::int32_t points(std::int32_t value) const;
+};
+
+}  // namespace brood

@@ -1,0 +1,47 @@
+#include "evolve/genes/gene_set.hpp"
+
+namespace brood {
+
+std::int32_t GeneGroup::points(const Genome& genome) const {
+  std::int32_t total = 0;
+  for (const Gene& gene : genes) {
+    total += gene.points(genome[gene.offset]);
+  }
+  return total;
+}
+
+GeneSet GeneSet::of(std::span<const Role> roles) {
+  GeneSet set;
+  std::size_t offset = 0;
+  for (const Role& role : roles) {
+    GeneGroup& group = set.groups.emplace_back();
+    group.role = role.name;
+    group.allowance = role.allowance;
+    const std::string prefix = roles.size() > 1 ? group.role + "." : "";
+    for (const Trait& trait : role.traits) {
+      group.genes.emplace_back(trait, prefix + std::string(trait.name)).offset = offset;
+      offset += trait.size();
+    }
+  }
+  return set;
+}
+
+std::vector<const Gene*> GeneSet::all() const {
+  std::vector<const Gene*> genes;
+  for (const GeneGroup& group : groups) {
+    for (const Gene& gene : group.genes) {
+      genes.push_back(&gene);
+    }
+  }
+  return genes;
+}
+
+Genome GeneSet::baseline() const {
+  Genome genome;
+  for (const Gene* gene : all()) {
+    genome.insert(genome.end(), gene->baseline.begin(), gene->baseline.end());
+  }
+  return genome;
+}
+
+}  // namespace brood

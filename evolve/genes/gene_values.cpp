@@ -1,0 +1,214 @@
+#include "evolve/genes/gene_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numeric>
+
+namespace brood {
+namespace {
+
+using Row = std::vector<std::int32_t>;
+
+double scale_of(const Gene& gene) { return in_thousandths(gene.kind) ? 1000 : 1; }
+
+/// An error in a part of a gene, such as its `min`, also names the gene.
+InputError wrong(const Gene& gene, const Node& node, const std::string& expected) {
+  const bool part = lower_case(node.key()) != lower_case(gene.name);
+  return node.wrong(expected + (part ? " for " + gene.name : ""));
+}
+
+void read_labelled(const Gene& gene, const Node& node, Row& values) {
+  if (!node.is_table()) {
+    throw wrong(gene, node, "a table with a number for each of " + listed(gene.labels));
+  }
+  node.allow_only(gene.labels, "entry of " + gene.name);
+  for (const std::string& label : gene.labels) {
+    values.push_back(read_number(gene, node.at(label)));
+  }
+}
+
+Row read_table(const Gene& gene, const Node& node) {
+  Row values;
+  read_labelled(gene, node, values);
+  const std::int32_t total = std::accumulate(values.begin(), values.end(), 0);
+  if (total != gene.range.max) {
+    throw InputError(node.place(), fmt::format("the entries of {} sum to {}; expected {}",
+                                               gene.name, total, gene.range.max));
+  }
+  return values;
+}
+
+Row read_weights(const Gene& gene, const Node& node) {
+  if (!node.is_table()) {
+    throw wrong(gene, node, "a table with a row for each of " + listed(gene.rows));
+  }
+  node.allow_only(gene.rows, "row of " + gene.name);
+  Row values;
+  for (const std::string& row : gene.rows) {
+    read_labelled(gene, node.at(row), values);
+  }
+  return values;
+}
+
+Row read_pattern(const Gene& gene, const Node& node) {
+  const std::string expected = fmt::format("1 to {} of the letters \"{}\", which \"{}\" may end",
+                                           gene.size(), gene.alphabet.substr(1), gene.alphabet[0]);
+  std::string text = node.kind() == Node::Kind::text ? lower_case(node.text()) : "";
+  if (text.ends_with(gene.alphabet[0])) {
+    text.pop_back();
+  }
+  if (text.empty() || text.size() > gene.size() ||
+      text.find_first_not_of(gene.alphabet.substr(1)) != std::string::npos) {
+    throw wrong(gene, node, expected);
+  }
+  Row values(gene.size());
+  std::transform(text.begin(), text.end(), values.begin(), [&](char letter) {
+    return static_cast<std::int32_t>(gene.alphabet.find(letter));
+  });
+  return values;
+}
+
+Node labelled_node(const Gene& gene, std::span<const std::int32_t> values) {
+  Node node = Node::table();
+  for (std::size_t i = 0; i < gene.labels.size(); ++i) {
+    node.add(gene.labels[i], number_node(gene, values[i]));
+  }
+  return node;
+}
+
+void match_into(const Names& names, const std::string& prefix, const Node& table,
+                std::string_view what, std::vector<const Node*>& found) {
+  for (const Node& member : table.members()) {
+    const std::string name = prefix + member.key();
+    const bool role = std::any_of(names.begin(), names.end(), [&](const std::string& known) {
+      return lower_case(known).starts_with(lower_case(name) + ".");
+    });
+    if (role) {
+      match_into(names, name + ".", member, what, found);
+      continue;
+    }
+    const Node*& slot = found[index_of_name(names, name, what, member.place())];
+    if (slot != nullptr) {
+      throw InputError(member.place(), name + " is given twice; see " + slot->place().text());
+    }
+    slot = &member;
+  }
+}
+
+}  // namespace
+
+std::int32_t read_number(const Gene& gene, const Node& node) {
+  const std::string expected =
+      fmt::format("{} from {} to {}", in_thousandths(gene.kind) ? "a number" : "a whole number",
+                  number_text(gene, gene.range.min), number_text(gene, gene.range.max));
+  double scaled = 0;
+  try {
+    scaled = node.number() * scale_of(gene);
+  } catch (const InputError&) {
+    throw wrong(gene, node, expected);
+  }
+  const double rounded = std::round(scaled);
+  if (rounded < gene.range.min || rounded > gene.range.max) {
+    throw wrong(gene, node, expected);
+  }
+  if (std::abs(scaled - rounded) > 1e-6) {
+    throw wrong(gene, node, in_thousandths(gene.kind) ? "at most three decimals" : expected);
+  }
+  return static_cast<std::int32_t>(rounded);
+}
+
+std::vector<std::int32_t> read_values(const Gene& gene, const Node& node) {
+  switch (gene.kind) {
+    case TraitKind::choice:
+      return {static_cast<std::int32_t>(node.choice(gene.labels, gene.name))};
+    case TraitKind::table:
+      return read_table(gene, node);
+    case TraitKind::pattern:
+      return read_pattern(gene, node);
+    case TraitKind::weights:
+      return read_weights(gene, node);
+    case TraitKind::integer:
+    case TraitKind::real:
+      break;
+  }
+  return {read_number(gene, node)};
+}
+
+Node number_node(const Gene& gene, std::int32_t value) {
+  return in_thousandths(gene.kind) ? Node(value / scale_of(gene)) : Node(value);
+}
+
+Node values_node(const Gene& gene, std::span<const std::int32_t> values) {
+  if (gene.kind == TraitKind::table) {
+    return labelled_node(gene, values);
+  }
+  if (gene.kind == TraitKind::weights) {
+    Node node = Node::table();
+    for (std::size_t row = 0; row < gene.rows.size(); ++row) {
+      node.add(gene.rows[row], labelled_node(gene, values.subspan(row * gene.labels.size())));
+    }
+    return node;
+  }
+  const bool text = gene.kind == TraitKind::choice || gene.kind == TraitKind::pattern;
+  return text ? Node(values_text(gene, values)) : number_node(gene, values[0]);
+}
+
+Node genome_node(const GeneSet& set, const Genome& genome) {
+  Node node = Node::table();
+  for (const Gene* gene : set.all()) {
+    node.set(gene->name, values_node(*gene, gene->in(genome)));
+  }
+  return node;
+}
+
+std::string values_text(const Gene& gene, std::span<const std::int32_t> values) {
+  if (gene.kind == TraitKind::choice) {
+    return gene.labels[values[0]];
+  }
+  std::string text;
+  for (const std::int32_t value : values) {
+    if (gene.kind != TraitKind::pattern) {
+      text += (text.empty() ? "" : "/") + number_text(gene, value);
+    } else if (value != 0) {
+      text += gene.alphabet[value];
+    }
+  }
+  return gene.kind == TraitKind::pattern ? text + gene.alphabet[0] : text;
+}
+
+std::string number_text(const Gene& gene, std::int32_t value) {
+  return fmt::format("{}", value / scale_of(gene));
+}
+
+std::string range_text(const Gene& gene) {
+  if (gene.kind == TraitKind::choice) {
+    return listed(gene.labels);
+  }
+  if (gene.kind == TraitKind::table) {
+    return fmt::format("sum to {}", gene.range.max);
+  }
+  if (gene.kind == TraitKind::pattern) {
+    return fmt::format("1 to {} of {}", gene.size(), gene.alphabet.substr(1));
+  }
+  return number_text(gene, gene.range.min) + " to " + number_text(gene, gene.range.max);
+}
+
+std::string kind_name(TraitKind kind) {
+  constexpr std::array names{"integer", "real", "choice", "table", "pattern", "weights"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what) {
+  Names names;
+  for (const Gene* gene : set.all()) {
+    names.push_back(gene->name);
+  }
+  std::vector<const Node*> found(names.size());
+  match_into(names, "", table, what, found);
+  return found;
+}
+
+}  // namespace brood

@@ -1,0 +1,39 @@
+// A gene's values as users write and read them, in the gene's unit.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "evolve/document/node.hpp"
+#include "evolve/genes/gene_set.hpp"
+
+namespace brood {
+
+/// One number of the gene. Throws InputError, naming the gene, if it is out of range.
+std::int32_t read_number(const Gene& gene, const Node& node);
+
+/// All of the gene's values. Throws InputError, naming the gene, if they are not valid for it.
+std::vector<std::int32_t> read_values(const Gene& gene, const Node& node);
+
+Node number_node(const Gene& gene, std::int32_t value);
+Node values_node(const Gene& gene, std::span<const std::int32_t> values);
+
+/// Every gene by name, nested by role if there are several.
+Node genome_node(const GeneSet& set, const Genome& genome);
+
+/// Such as "1.55", "sine", "50/20/20/10" or "rrdd.". A matrix gives its numbers in order.
+std::string values_text(const Gene& gene, std::span<const std::int32_t> values);
+std::string number_text(const Gene& gene, std::int32_t value);
+
+/// What the gene may be, such as "0.8 to 3.2".
+std::string range_text(const Gene& gene);
+
+std::string kind_name(TraitKind kind);
+
+/// What a table of genes gives for each of `set.all()`, or null. Genes may nest by role or be
+/// dotted. Throws InputError at a name that is no gene.
+std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what);
+
+}  // namespace brood

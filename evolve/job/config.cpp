@@ -1,0 +1,126 @@
+#include "evolve/job/config.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include "evolve/job/gene_settings.hpp"
+#include "evolve/job/ready.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/level/text_level.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::size_t most_levels = 256;
+constexpr std::size_t regular_player = 1;
+
+Node section(const Node& config, std::string_view name, const Names& keys) {
+  const Node* const found = config.find(name);
+  if (found == nullptr) {
+    return Node::table();
+  }
+  found->allow_only(keys, "key in [" + std::string(name) + "]");
+  return *found;
+}
+
+Goal read_goal(const Node& config, const Arena& arena) {
+  const Node goal = section(config, "goal", {"maximize", "minimize"});
+  if (goal.members().size() != 1) {
+    throw InputError(goal.members().empty() ? config.place() : goal.members().back().place(),
+                     "[goal] needs either maximize or minimize, such as maximize = \"" +
+                         std::string(arena.metrics[0].name) + "\"");
+  }
+  return {goal.members()[0].choice(names_of(arena.metrics), "metric"),
+          goal.find("minimize") != nullptr};
+}
+
+const std::vector<Node>& level_names(const Node& list, bool may_be_empty) {
+  if (list.items().size() > most_levels || (list.items().empty() && !may_be_empty)) {
+    throw list.wrong("1 to " + std::to_string(most_levels) + " levels");
+  }
+  return list.items();
+}
+
+void read_levels(const Node& world, const LevelSource& source, Job& job) {
+  if (const Node* const levels = world.find("levels")) {
+    for (const Node& name : level_names(*levels, false)) {
+      job.levels.push_back(source(name));
+    }
+  } else {
+    job.levels = ready_levels(*job.arena);
+  }
+  job.plan.levels = static_cast<std::int32_t>(job.levels.size());
+  if (const Node* const held_out = world.find("holdout_levels")) {
+    for (const Node& name : level_names(*held_out, true)) {
+      job.levels.push_back(source(name));
+      const std::string text = level_text(job.levels.back());
+      if (std::any_of(job.levels.begin(), job.levels.begin() + job.plan.levels,
+                      [&](const Level& level) { return level_text(level) == text; })) {
+        throw InputError(name.place(), quoted_text(name.text()) +
+                                           " cannot be held out: the search plays that level too");
+      }
+      ++job.plan.holdout_levels;
+    }
+  }
+}
+
+}  // namespace
+
+Job read_job(const Node& config, const LevelSource& source) {
+  config.allow_only(
+      {"arena", "seed", "budget", "holdout", "allowance", "world", "goal", "search", "genes"});
+  Job job;
+  Plan& plan = job.plan;
+  job.arena = &all_arenas()[config.at("arena").choice(names_of(all_arenas()), "arena")];
+  plan.problem.metrics = job.arena->metrics.size();
+  plan.problem.goal = read_goal(config, *job.arena);
+
+  const auto whole = [&](std::string_view key, std::int64_t usual, std::int64_t min,
+                         std::int64_t max) {
+    const Node* const given = config.find(key);
+    return given != nullptr ? given->whole(min, max) : usual;
+  };
+  plan.problem.seed = whole("seed", 1, 0, INT64_MAX);
+  plan.budget = whole("budget", plan.budget, smallest_budget, most_episodes);
+  plan.holdout = whole("holdout", plan.holdout, 2, most_episodes);
+
+  const Node search = section(config, "search", {"algorithm"});
+  if (const Node* const algorithm = search.find("algorithm")) {
+    plan.algorithm = &all_algorithms()[algorithm->choice(names_of(all_algorithms()), "algorithm")];
+  }
+
+  plan.problem.genes = GeneSet::of(job.arena->enemies);
+  job.notes = apply_gene_settings(config, plan.problem.genes);
+
+  const Node world = section(config, "world", {"levels", "holdout_levels", "player"});
+  const Node* const player = world.find("player");
+  const std::vector<PlayerModel>& models = job.arena->player_models;
+  job.player = &models[player != nullptr ? player->choice(names_of(models), "player model")
+                                         : regular_player];
+  read_levels(world, source, job);
+  return job;
+}
+
+Node describe_job(const Job& job) {
+  const Plan& plan = job.plan;
+  Names names;
+  for (const Level& level : job.levels) {
+    names.push_back(std::filesystem::path(level.name).filename().string());
+  }
+  const auto first_held_out = names.begin() + plan.levels;
+  Node config = Node::table(
+      {{"arena", job.arena->name},
+       {"seed", static_cast<std::int64_t>(plan.problem.seed)},
+       {"budget", plan.budget},
+       {"holdout", plan.holdout},
+       {"world", Node::table({{"levels", Node::list({names.begin(), first_held_out})},
+                              {"holdout_levels", Node::list({first_held_out, names.end()})},
+                              {"player", job.player->name}})},
+       {"goal", Node::table({{plan.problem.goal.minimize ? "minimize" : "maximize",
+                              job.goal_metric().name}})},
+       {"search", Node::table({{"algorithm", plan.algorithm->name}})}});
+  describe_gene_settings(job.genes(), config);
+  return config;
+}
+
+}  // namespace brood

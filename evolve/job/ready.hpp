@@ -1,0 +1,25 @@
+// The ready jobs of configs/, which are built into the program.
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "evolve/job/job.hpp"
+
+namespace brood {
+
+/// The text of a file by its path under configs/. The build writes this function.
+std::string_view ready_file(std::string_view path);
+
+std::vector<Level> ready_levels(const Arena& arena);
+Job ready_job(const Arena& arena);
+
+/// The champion that the ready job breeds.
+Genome ready_champion(const Arena& arena);
+
+/// Copies the ready job and its levels into `folder`, and returns the job's path. Throws
+/// InputError, having written nothing, if that would replace a file with another.
+std::filesystem::path copy_ready_job(const Arena& arena, const std::filesystem::path& folder);
+
+}  // namespace brood

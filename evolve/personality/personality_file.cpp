@@ -1,0 +1,65 @@
+#include "evolve/personality/personality_file.hpp"
+
+#include <algorithm>
+
+#include "evolve/document/json.hpp"
+#include "evolve/genes/gene_values.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/support/files.hpp"
+
+namespace brood {
+namespace {
+
+constexpr int format = 1;
+
+}  // namespace
+
+Node personality_node(const Personality& personality) {
+  const GeneSet genes = GeneSet::of(personality.arena->enemies);
+  Node document = Node::table({{"format", format},
+                               {"arena", personality.arena->name},
+                               {"traits", genome_node(genes, personality.genome)}});
+  if (personality.origin.kind() != Node::Kind::null) {
+    document.add("origin", personality.origin);
+  }
+  return document;
+}
+
+Personality read_personality(const Node& document) {
+  const Node& stored_format = document.at("format");
+  if (stored_format.whole(1, INT32_MAX) > format) {
+    throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
+  }
+  document.allow_only({"format", "arena", "traits", "origin"});
+  const Arena& arena = all_arenas()[document.at("arena").choice(names_of(all_arenas()), "arena")];
+  const GeneSet genes = GeneSet::of(arena.enemies);
+  Personality personality{&arena, genes.baseline()};
+  if (const Node* const origin = document.find("origin")) {
+    personality.origin = *origin;
+  }
+
+  Names missing;
+  const std::vector<const Node*> given = match_genes(genes, document.at("traits"), "trait");
+  auto next = given.begin();
+  for (const Gene* gene : genes.all()) {
+    if (const Node* const node = *next++) {
+      const std::vector<std::int32_t> values = read_values(*gene, *node);
+      std::copy(values.begin(), values.end(), gene->in(personality.genome).begin());
+    } else {
+      missing.push_back(gene->name);
+    }
+  }
+  if (!missing.empty()) {
+    personality.notes.push_back(document.place().file +
+                                " leaves out these traits, which keep "
+                                "their hand-set defaults: " +
+                                listed(missing));
+  }
+  return personality;
+}
+
+Personality load_personality(const std::filesystem::path& path) {
+  return read_personality(parse_json(read_file(path, mebibyte), path.string()));
+}
+
+}  // namespace brood

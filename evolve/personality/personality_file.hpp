@@ -1,0 +1,25 @@
+// Personalities as JSON that a designer can edit, and that loads back to the same bits.
+#pragma once
+
+#include <filesystem>
+
+#include "evolve/document/node.hpp"
+#include "evolve/genes/gene_set.hpp"
+
+namespace brood {
+
+struct Personality {
+  const Arena* arena = nullptr;
+  Genome genome;
+  Node origin{};  // where it came from, for people to read; null if that is not known
+  Names notes{};  // what its reader should be told
+};
+
+Node personality_node(const Personality& personality);
+
+/// A trait that is left out gets its hand-set default, and a note.
+Personality read_personality(const Node& document);
+
+Personality load_personality(const std::filesystem::path& path);
+
+}  // namespace brood

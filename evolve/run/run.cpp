@@ -1,0 +1,114 @@
+#include "evolve/run/run.hpp"
+
+#include <fmt/core.h>
+
+#include "evolve/document/json.hpp"
+#include "evolve/job/config.hpp"
+#include "evolve/personality/personality_file.hpp"
+#include "evolve/run/summary.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "sim/replay/replay_file.hpp"
+#include "sim/support/files.hpp"
+
+namespace brood {
+namespace fs = std::filesystem;
+namespace {
+
+void expect_unused(const fs::path& folder) {
+  if (fs::exists(folder / store_file)) {
+    throw InputError({folder.string()},
+                     "a run is already here, and Brood never overwrites one; continue it with "
+                     "brood resume, or give another --out");
+  }
+  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+    throw InputError({folder.string()},
+                     "this exists and is not an empty folder; give another --out");
+  }
+}
+
+/// Whether a file holds this genome, as it does unless someone has edited it.
+bool holds(const fs::path& file, const Genome& genome) {
+  try {
+    return load_personality(file).genome == genome;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)) {
+  expect_unused(folder);
+  stages_.emplace(job_);
+  make_folder(folder);
+  lock_.emplace(folder);
+  expect_unused(folder);  // again, now that no one else can be writing
+  RunStore::create(folder / store_file, job_);
+  store_.emplace(folder / store_file);
+}
+
+Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(folder) {
+  expect_run(folder);
+  lock_.emplace(folder);
+  store_.emplace(folder / store_file);
+  job_ = store_->job();
+  finished_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
+  job_.plan.budget = budget.value_or(job_.plan.budget);
+  if (const auto checkpoint = store_->checkpoint();
+      checkpoint && job_.plan.budget < checkpoint->least_budget()) {
+    throw InputError({folder.string()},
+                     fmt::format("this run has already searched for {} episodes, so its budget "
+                                 "must be at least {}; --budget counts from the run's start",
+                                 checkpoint->position.episodes, checkpoint->least_budget()));
+  }
+  stages_.emplace(job_);
+}
+
+Verdict Run::finish(int threads, const std::function<void(const Progress&)>& report) {
+  if (const std::optional<Verdict> stored = store_->verdict(); stored && finished_) {
+    if (!fs::exists(folder_ / champion_file)) {
+      write_champion(*stored);
+    }
+    if (!fs::exists(folder_ / champion_replay_file) ||
+        !fs::exists(folder_ / baseline_replay_file)) {
+      write_replays(*stored);
+    }
+    return *stored;
+  }
+  store_->begin_writing(job_);
+  const auto save = [this](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
+    store_->save(checkpoint, standings, job_.plan.problem.goal);
+  };
+  Verdict verdict =
+      evolve(job_.plan, *stages_->evaluator(threads), {save, report}, store_->checkpoint());
+  write_champion(verdict);
+  write_replays(verdict);
+  store_->save(verdict);
+  return verdict;
+}
+
+void Run::write_champion(const Verdict& verdict) {
+  const fs::path file = folder_ / champion_file;
+  if (const std::optional<Verdict> earlier = store_->verdict(); earlier && fs::exists(file) &&
+                                                                !holds(file, earlier->champion) &&
+                                                                !holds(file, verdict.champion)) {
+    const fs::path kept = unused_path(file.string() + ".edited");
+    fs::rename(file, kept);
+    notes_.push_back("the champion that you edited is kept as " + kept.string());
+  }
+  Node origin = describe_job(job_);
+  origin.erase("arena");
+  origin.erase("genes");
+  origin.add("rules_version", job_.arena->rules_version);
+  origin.add("result", scores_node(job_, verdict));
+  write_file(file, json_text(personality_node({job_.arena, verdict.champion, origin})));
+}
+
+void Run::write_replays(const Verdict& verdict) const {
+  const Trial trial = verdict.holdout.typical;
+  save_replay(folder_ / champion_replay_file, stages_->replay(verdict.champion, trial, "champion"));
+  save_replay(folder_ / baseline_replay_file,
+              stages_->replay(job_.genes().baseline(), trial, "baseline"));
+}
+
+}  // namespace brood

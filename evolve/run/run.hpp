@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "evolve/job/stages.hpp"
+#include "evolve/store/run_store.hpp"
+#include "evolve/system/posix.hpp"
+
+namespace brood {
+
+/// A job at work in its folder, which it keeps locked.
+class Run {
+ public:
+  /// A new run. Throws InputError, having written nothing, if a level cannot be played or `folder`
+  /// holds anything.
+  Run(Job job, const std::filesystem::path& folder);
+
+  /// An earlier run, perhaps with a new `budget`.
+  Run(const std::filesystem::path& folder, std::optional<std::int64_t> budget);
+
+  [[nodiscard]] const Job& job() const { return job_; }
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  /// What its user should be told of the files that `finish` wrote.
+  [[nodiscard]] const Names& notes() const { return notes_; }
+
+  /// Plays whatever is left, saving each generation, then writes the champion and the replays.
+  Verdict finish(int threads, const std::function<void(const Progress&)>& report);
+
+ private:
+  void write_champion(const Verdict& verdict);
+  void write_replays(const Verdict& verdict) const;
+
+  std::filesystem::path folder_;
+  std::optional<FolderLock> lock_;
+  std::optional<RunStore> store_;
+  Job job_;
+  std::optional<Stages> stages_;
+  bool finished_ = false;
+  Names notes_;
+};
+
+}  // namespace brood

@@ -1,0 +1,147 @@
+#include "evolve/store/run_store.hpp"
+
+#include <fmt/format.h>
+
+#include "evolve/document/json.hpp"
+#include "evolve/job/config.hpp"
+#include "evolve/store/stored_values.hpp"
+#include "sim/level/text_level.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood {
+namespace {
+
+constexpr int format = 1;
+constexpr int application_id = 0x62726F64;  // "brod"
+
+constexpr std::array schema{
+    "CREATE TABLE job (config TEXT NOT NULL, rules_version INTEGER NOT NULL,"
+    " search_state TEXT, verdict TEXT, finished INTEGER NOT NULL DEFAULT 0)",
+    "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
+    "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
+    " trials INTEGER NOT NULL, digest TEXT NOT NULL)",
+    "CREATE TABLE candidates (generation INTEGER, rank INTEGER, episodes INTEGER NOT NULL,"
+    " score REAL NOT NULL, genome TEXT NOT NULL, PRIMARY KEY (generation, rank)) WITHOUT ROWID",
+};
+
+std::string list_text(const std::vector<std::int32_t>& numbers) {
+  return fmt::format("[{}]", fmt::join(numbers, ","));
+}
+
+/// The one row that a query must give.
+Database::Row row_of(const Database& database, std::string_view sql, const std::string& name) {
+  const std::vector<Database::Row> rows = database.run(sql);
+  if (rows.size() != 1) {
+    throw InputError({name}, "this run's store is damaged: a row is missing");
+  }
+  return rows[0];
+}
+
+}  // namespace
+
+void RunStore::create(const std::filesystem::path& path, const Job& job) {
+  const std::filesystem::path draft = path.string() + ".part";
+  {
+    Database database(draft);
+    database.transaction([&] {
+      database.run(fmt::format("PRAGMA application_id = {}", application_id));
+      database.run(fmt::format("PRAGMA user_version = {}", format));
+      for (const char* table : schema) {
+        database.run(table);
+      }
+      database.run("INSERT INTO job (config, rules_version) VALUES (?, ?)",
+                   {json_text(describe_job(job)), job.arena->rules_version});
+      for (const Level& level : job.levels) {
+        database.run("INSERT INTO levels (cells) VALUES (?)", {level_text(level)});
+      }
+    });
+  }
+  std::filesystem::rename(draft, path);
+}
+
+RunStore::RunStore(const std::filesystem::path& path) : name_(path.string()), database_(path) {
+  if (row_of(database_, "PRAGMA application_id", name_)[0] != std::to_string(application_id)) {
+    throw InputError({name_}, "this is not a run's store, or it is damaged");
+  }
+  const long long stored = std::stoll(row_of(database_, "PRAGMA user_version", name_)[0]);
+  if (stored > format) {
+    throw newer_format({name_}, "run", stored, format);
+  }
+}
+
+// A store at rest has the plain journal, because one in WAL mode does not open in a read-only
+// folder.
+RunStore::~RunStore() {
+  if (writing_) {
+    database_.try_to("PRAGMA journal_mode = DELETE");
+  }
+}
+
+Job RunStore::job() const {
+  const Database::Row row = row_of(database_, "SELECT config, rules_version FROM job", name_);
+  const std::vector<Database::Row> levels =
+      database_.run("SELECT cells FROM levels ORDER BY position");
+  std::size_t next = 0;
+  Job job = read_job(parse_json(row[0], name_), [&](const Node& name) {
+    return parse_text_level(next < levels.size() ? levels[next++][0] : "", name.text());
+  });
+  if (row[1] != std::to_string(job.arena->rules_version)) {
+    throw InputError({name_}, fmt::format("this run was made under version {} of the {} rules, and "
+                                          "this Brood has version {}, so it can be watched and "
+                                          "exported but not continued",
+                                          row[1], job.arena->name, job.arena->rules_version));
+  }
+  return job;
+}
+
+std::optional<Checkpoint> RunStore::checkpoint() const {
+  const std::vector<Database::Row> rows = database_.run(
+      "SELECT generation, episodes, trials, digest, search_state FROM generations, job"
+      " ORDER BY generation DESC LIMIT 1");
+  if (rows.empty()) {
+    return std::nullopt;
+  }
+  const Database::Row& row = rows[0];
+  return Checkpoint{{std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2])},
+                    std::stoull(row[3], nullptr, 16),
+                    numbers_from(parse_json(row[4], name_))};
+}
+
+std::optional<Verdict> RunStore::verdict() const {
+  const std::string text = row_of(database_, "SELECT verdict FROM job", name_)[0];
+  return text.empty() ? std::nullopt : std::optional(verdict_from(parse_json(text, name_)));
+}
+
+bool RunStore::finished() const {
+  return row_of(database_, "SELECT finished FROM job", name_)[0] == "1";
+}
+
+void RunStore::begin_writing(const Job& job) {
+  writing_ = true;
+  database_.run("PRAGMA journal_mode = WAL");
+  database_.run("PRAGMA synchronous = NORMAL");
+  database_.run("UPDATE job SET config = ?, finished = 0", {json_text(describe_job(job))});
+}
+
+void RunStore::save(const Checkpoint& checkpoint, const std::vector<Standing>& standings,
+                    const Goal& goal) {
+  const Position& position = checkpoint.position;
+  database_.transaction([&] {
+    database_.run(
+        "INSERT INTO generations VALUES (?, ?, ?, ?)",
+        {position.generations, position.episodes, position.trials, hex_text(checkpoint.digest)});
+    Database::Statement insert = database_.prepare("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)");
+    std::int64_t rank = 0;
+    for (const Standing& standing : standings) {
+      insert.run({position.generations, ++rank, standing.episodes, standing.means[goal.metric],
+                  list_text(standing.genome)});
+    }
+    database_.run("UPDATE job SET search_state = ?", {list_text(checkpoint.state)});
+  });
+}
+
+void RunStore::save(const Verdict& verdict) {
+  database_.run("UPDATE job SET verdict = ?, finished = 1", {json_text(verdict_node(verdict))});
+}
+
+}  // namespace brood

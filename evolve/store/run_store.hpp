@@ -1,0 +1,46 @@
+// A run's database; docs/formats.md describes its tables.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "evolve/job/job.hpp"
+#include "evolve/store/database.hpp"
+
+namespace brood {
+
+class RunStore {
+ public:
+  /// Writes a new store, which appears whole or not at all.
+  static void create(const std::filesystem::path& path, const Job& job);
+
+  /// Throws InputError if the file is damaged or of a newer format. The caller keeps other writers
+  /// away.
+  explicit RunStore(const std::filesystem::path& path);
+  RunStore(const RunStore&) = delete;
+  RunStore& operator=(const RunStore&) = delete;
+  ~RunStore();
+
+  /// Throws InputError if the arena's rules have changed since the run began.
+  [[nodiscard]] Job job() const;
+  /// Nothing before the first generation has ended.
+  [[nodiscard]] std::optional<Checkpoint> checkpoint() const;
+  /// How the run last ended, if it has.
+  [[nodiscard]] std::optional<Verdict> verdict() const;
+  /// Whether it has ended under its present budget.
+  [[nodiscard]] bool finished() const;
+
+  /// Call before the first save.
+  void begin_writing(const Job& job);
+  void save(const Checkpoint& checkpoint, const std::vector<Standing>& standings, const Goal& goal);
+  void save(const Verdict& verdict);
+
+ private:
+  std::string name_;
+  Database database_;
+  bool writing_ = false;
+};
+
+}  // namespace brood

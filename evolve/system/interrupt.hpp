@@ -1,0 +1,18 @@
+// Stopping cleanly on Ctrl-C.
+#pragma once
+
+#include <exception>
+
+namespace brood {
+
+class Interrupted : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
+};
+
+/// From now on SIGINT and SIGTERM no longer end the process, but are noted.
+void catch_interrupts();
+
+void throw_if_interrupted();
+
+}  // namespace brood

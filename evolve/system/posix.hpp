@@ -1,0 +1,31 @@
+// All that Brood asks of the operating system beyond the standard library.
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace brood {
+
+/// A lock that the system drops when the process ends, however it ends.
+class FolderLock {
+ public:
+  /// Throws InputError if another process holds it.
+  explicit FolderLock(const std::filesystem::path& folder);
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+  ~FolderLock();
+
+ private:
+  int descriptor_;
+};
+
+bool errors_go_to_a_terminal();
+
+/// The folder that holds the running program.
+std::filesystem::path program_folder();
+
+/// Replaces this process with another program. It returns only by throwing.
+[[noreturn]] void become(const std::filesystem::path& program, std::vector<std::string> arguments);
+
+}  // namespace brood
