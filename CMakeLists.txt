@@ -3,6 +3,7 @@ project(brood VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "Breeds the numbers of gam
 
 option(BROOD_VIEWER "Build brood-viewer, which needs SDL2" ON)
 option(BROOD_TESTS "Build the tests" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

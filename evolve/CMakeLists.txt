@@ -22,6 +22,7 @@ target_link_libraries(brood_evolve
   PUBLIC brood_sim
   PRIVATE brood_options Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json SQLite::SQLite3
           TBB::tbb tomlplusplus::tomlplusplus)
+brood_group_by_folder(brood_evolve)
 
 add_executable(brood cli/main.cpp)
 target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")

@@ -10,3 +10,7 @@ add_library(brood_sim STATIC ${sources})
 target_link_libraries(brood_sim
   PUBLIC brood::ai
   PRIVATE brood_options nlohmann_json::nlohmann_json PNG::PNG PkgConfig::cgif PkgConfig::zstd)
+brood_group_by_folder(brood_sim)
+
+# Packing pairs of coordinates into vector registers costs a tick more than it saves.
+target_compile_options(brood_sim PRIVATE -fno-tree-vectorize)

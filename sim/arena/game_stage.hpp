@@ -22,7 +22,7 @@ class GameMatch final : public Match {
 
   [[nodiscard]] bool over() const override { return world_.over(); }
   void step(const std::optional<Input>& input) override {
-    notebook_ = {};
+    notebook_.events.clear();
     play_tick(world_, input ? *input : model_input(world_), notebook_);
   }
   [[nodiscard]] Scene scene() const override { return scene_of(world_, notebook_); }
@@ -45,7 +45,7 @@ class GameStage final : public Stage {
     return std::make_unique<GameStage>(level);
   }
 
-  [[nodiscard]] Outcome play(Cast cast, Seed seed) const override {
+  [[nodiscard, gnu::flatten]] Outcome play(Cast cast, Seed seed) const override {
     World world(setup_, cast, seed);
     Unobserved nobody;
     while (!world.over()) {

@@ -10,6 +10,7 @@
 #include "brood/random.hpp"
 #include "brood/ticks.hpp"
 #include "brood/trait.hpp"
+#include "brood/vision.hpp"
 
 namespace brood {
 
@@ -42,15 +43,16 @@ constexpr auto with_gunner_traits(Traits... own) {
 class Gunner {
  public:
   Gunner() = default;
-  explicit Gunner(Random random) : random_(random) {}
+  /// It is asked what to do once in every `interval` ticks.
+  explicit Gunner(Random random, Ticks interval = 1) : random_(random), interval_(interval) {}
 
-  /// Call each tick. Returns whether the foe has been in sight long enough to act on. Alertness
+  /// Call each time. Returns whether the foe has been in sight long enough to act on. Alertness
   /// fades as slowly as it rose, so a foe that flickers past a pillar is not news each time.
   bool ready(const GunnerSkill& skill, bool foe_in_sight) {
     if (foe_in_sight) {
-      alert_ += alert_ <= skill.reaction_time ? 1 : 0;
+      alert_ += alert_ <= skill.reaction_time ? interval_ : 0;
     } else {
-      alert_ -= alert_ > 0 ? 1 : 0;
+      alert_ -= alert_ > 0 ? interval_ : 0;
     }
     return foe_in_sight && alert_ > skill.reaction_time;
   }
@@ -60,10 +62,10 @@ class Gunner {
            random_.spread(skill.aim_error);
   }
 
-  /// Call each tick with the shot that it sees coming, if any. Gives the way to step aside.
+  /// Call each time with the shot that it sees coming, if any. Gives the way to step aside.
   std::optional<Angle> dodge(const GunnerSkill& skill, const std::optional<Contact>& shot) {
     if (busy_ > 0) {
-      --busy_;
+      busy_ -= interval_;
     } else if (shot) {
       busy_ = dodge_time;
       dodging_ = random_.chance(skill.dodge_chance);
@@ -77,15 +79,16 @@ class Gunner {
   /// Whether a shot is near and on a line that passes close by.
   static bool threatens(const Contact& shot) {
     constexpr Fixed notice_distance = Fixed::whole(64);
-    constexpr Angle near_miss = Angle::degrees(20);
+    constexpr Cone line_of_fire(notice_distance, 40);
     return within(shot.offset, notice_distance) &&
-           (heading(-shot.offset) - heading(shot.velocity)).magnitude() < near_miss.raw();
+           line_of_fire.holds(-shot.offset, heading(shot.velocity));
   }
 
  private:
   static constexpr Ticks dodge_time = 7;
 
   Random random_;
+  Ticks interval_ = 1;
   Ticks alert_ = 0;
   Ticks busy_ = 0;
   Angle aside_;

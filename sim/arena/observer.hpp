@@ -15,7 +15,7 @@ struct Unobserved {
   static void decided(std::int32_t /*creature*/, const Describe& /*describe*/) {}
 };
 
-/// Keeps the reports of one tick.
+/// Keeps the events of one tick, and the last thought of each creature.
 struct Notebook {
   std::vector<Event> events;
   std::map<std::int32_t, Thought> thoughts;

@@ -32,11 +32,12 @@ enum class Sprite : std::uint8_t {
   mine,
   market,
   bullet,
+  corsair,
 };
 enum class EventKind : std::uint8_t { hit, death, spark, pickup, noise, trade };
 enum class Backdrop : std::uint8_t { dungeon, space };
 
-inline constexpr int sprite_count = static_cast<int>(Sprite::bullet) + 1;
+inline constexpr int sprite_count = static_cast<int>(Sprite::corsair) + 1;
 inline constexpr int event_kind_count = static_cast<int>(EventKind::trade) + 1;
 inline constexpr int backdrop_count = static_cast<int>(Backdrop::space) + 1;
 

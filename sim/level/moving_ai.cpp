@@ -47,7 +47,7 @@ void read_header(Lines& lines, Level& level) {
   throw InputError({level.name, lines.number()}, "the file ends before the line \"map\"");
 }
 
-void add_row(Level& level, std::string_view row, const Place& place) {
+void add_map_row(Level& level, std::string_view row, const Place& place) {
   if (static_cast<std::int64_t>(row.size()) != level.width) {
     throw InputError(place, "this row has " + std::to_string(row.size()) +
                                 " cells, but the header gives a width of " +
@@ -78,7 +78,7 @@ Level parse_moving_ai(std::string_view text, const std::string& name) {
       throw InputError({name, lines.number()},
                        "the file ends after " + std::to_string(y) + " rows, but " + promised);
     }
-    add_row(level, *row, {name, lines.number()});
+    add_map_row(level, *row, {name, lines.number()});
   }
   if (lines.next()) {
     throw InputError({name, lines.number()}, "one row too many: " + promised);

@@ -218,6 +218,19 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      "..oy."
      "ooyWW"
      "..oy."},
+    // corsair
+    {Turning::rotated, 13, 1,
+     "....kkkkkk..."
+     "..kkVVVVVVWk."
+     ".kvVVkkkkkk.."
+     ".kvvVVk......"
+     ".okavvVVkk..."
+     "oykAAvNNVVk.."
+     ".okavvVVkk..."
+     ".kvvVVk......"
+     ".kvVVkkkkkk.."
+     "..kkVVVVVVWk."
+     "....kkkkkk..."},
 }};
 // clang-format on
 

@@ -5,10 +5,17 @@
 namespace brood {
 
 Terrain::Terrain(const Level& level)
-    : width_(level.width), height_(level.height), floor_(index_of({width_, height_}) + 1) {
+    : width_(level.width),
+      height_(level.height),
+      stride_(level.width + 1),
+      floor_(index_of({width_, height_}) + 1) {
   for (std::int32_t y = 0; y < height_; ++y) {
     for (std::int32_t x = 0; x < width_; ++x) {
-      floor_[index_of({x, y})] = level.floor[level.index_of({x, y})];
+      const bool wide = level.open({x + 1, y});
+      const bool tall = level.open({x, y + 1});
+      const bool both = wide && tall && level.open({x + 1, y + 1});
+      const int bits = 1 + (wide ? 2 : 0) + (tall ? 4 : 0) + (both ? 8 : 0);
+      floor_[index_of({x, y})] = static_cast<std::uint8_t>(level.open({x, y}) ? bits : 0);
     }
   }
   prepare_sight();
@@ -18,7 +25,7 @@ Terrain::Terrain(const Level& level)
 // shifted copies of the floor's bits casts it from 64 cells at once. A ray that leaves by a side
 // meets the column of walls between one row and the next.
 void Terrain::prepare_sight() {
-  const std::int64_t stride = width_ + 1;
+  const std::int64_t stride = stride_;
   std::vector<std::vector<std::int64_t>> rays;
   for (std::int32_t y = 0; y <= sight_reach; ++y) {
     for (std::int32_t x = -sight_reach; x <= sight_reach; ++x) {
@@ -34,7 +41,7 @@ void Terrain::prepare_sight() {
   const std::size_t runs = cells() / 64 + 1;
   std::vector<std::uint64_t> bits(runs + stride * sight_reach / 64 + 4);
   for (std::size_t index = 0; index < cells(); ++index) {
-    bits[(lead + index) / 64] |= std::uint64_t{floor_[index]} << (index % 64);
+    bits[(lead + index) / 64] |= std::uint64_t{floor_[index] & 1U} << (index % 64);
   }
   const auto bits_from = [&bits](std::size_t first) {
     const std::size_t shift = first % 64;

@@ -26,7 +26,7 @@ class Terrain {
 
   /// Numbers each cell of the level and of the ring of walls round it, from 0 to `cells()` - 1.
   [[nodiscard]] std::size_t index_of(Cell cell) const {
-    return static_cast<std::uint32_t>((cell.y + 1) * (width_ + 1) + cell.x + 1);
+    return static_cast<std::uint32_t>(cell.y * stride_ + cell.x + stride_ + 1);
   }
   [[nodiscard]] std::size_t cells() const { return floor_.size(); }
 
@@ -36,6 +36,19 @@ class Terrain {
   /// `open`, in the form that the toolkit takes.
   [[nodiscard]] auto open_test() const {
     return [this](Cell cell) { return open(cell); };
+  }
+
+  /// Moves a box as `slide` does, under the same limits, but straight there if its goal is clear.
+  bool move(Vec2& position, Vec2 step, Fixed radius) const {
+    const Vec2 goal = position + step;
+    const Cell first = cell_of(goal - Vec2{radius, radius});
+    const Fixed inside = radius - Fixed::from_raw(1);
+    const Cell span = cell_of(goal + Vec2{inside, inside}) - first;
+    if (((floor_[index_of(first)] >> (span.x + 2 * span.y)) & 1) != 0) [[likely]] {
+      position = goal;
+      return true;
+    }
+    return slide(position, step, radius, open_test());
   }
 
   /// The answer of `clear_ray` for two cells of the level within reach, and false beyond it.
@@ -60,6 +73,9 @@ class Terrain {
 
   std::int32_t width_;
   std::int32_t height_;
+  std::int32_t stride_;  // a row, and the wall between it and the next
+  // Bit 0: the cell is open. Bit 1: so is the next on its right. Bit 2: so is the next below. Bit
+  // 3: so are both, and the one between them.
   std::vector<std::uint8_t> floor_;
   std::vector<std::uint64_t> sight_;  // for each run of 64 cells and each span, a bit a cell
 };

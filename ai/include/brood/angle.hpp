@@ -63,14 +63,26 @@ constexpr std::int64_t series_sine(std::int64_t raw_angle) {
   return sum;
 }
 
+inline constexpr std::int32_t directions = 4 * table_steps;
+
+/// The sine of each direction in 16.16, running on for a quarter turn so that it holds the cosines.
 inline constexpr auto sines = [] {
-  std::array<std::int32_t, table_steps + 1> table{};
-  for (std::int32_t i = 0; i <= table_steps; ++i) {
-    const std::int64_t sine = series_sine(i * raw_quarter / table_steps);
-    table[i] = static_cast<std::int32_t>((sine + (1 << 13)) >> 14);
+  std::array<std::int32_t, directions + table_steps + 1> table{};
+  for (std::int32_t i = 0; i <= directions + table_steps; ++i) {
+    const std::int32_t in_half = i % (2 * table_steps);
+    const std::int32_t folded = in_half > table_steps ? 2 * table_steps - in_half : in_half;
+    const auto size = static_cast<std::int32_t>(
+        (series_sine(folded * raw_quarter / table_steps) + (1 << 13)) >> 14);
+    table[i] = i % directions < directions / 2 ? size : -size;
   }
   return table;
 }();
+
+/// The nearest direction. Halves go to the even one, so that mirrored angles stay mirrored.
+constexpr std::uint32_t direction_at(Angle angle) {
+  const auto raw = static_cast<std::uint32_t>(angle.raw());
+  return (raw + 31 + (raw / 64) % 2) / 64;
+}
 
 /// Entry i is the angle whose tangent is i / 256.
 inline constexpr auto arctangents = [] {
@@ -88,19 +100,25 @@ inline constexpr auto arctangents = [] {
   return table;
 }();
 
+/// An eighth of the circle: the axis that it touches, in quarter turns, and which side it lies on.
+struct Octant {
+  std::int8_t axis;
+  std::int8_t sense;
+};
+
+inline constexpr std::array<Octant, 8> octants{
+    {{0, 1}, {1, -1}, {2, -1}, {1, 1}, {0, -1}, {3, 1}, {2, 1}, {3, -1}}};
+
 }  // namespace detail
 
 /// From a table of 1,024 directions.
 constexpr Fixed sine(Angle angle) {
-  constexpr std::int32_t spacing = detail::raw_quarter / detail::table_steps;
-  const std::int32_t in_half = angle.raw() % half_turn.raw();
-  const std::int32_t folded = in_half > detail::raw_quarter ? half_turn.raw() - in_half : in_half;
-  const std::int32_t size =
-      detail::sines[static_cast<std::uint32_t>(folded + spacing / 2) / spacing];
-  return Fixed::from_raw(angle.raw() < half_turn.raw() ? size : -size);
+  return Fixed::from_raw(detail::sines[detail::direction_at(angle)]);
 }
 
-constexpr Fixed cosine(Angle angle) { return sine(angle + quarter_turn); }
+constexpr Fixed cosine(Angle angle) {
+  return Fixed::from_raw(detail::sines[detail::direction_at(angle) + detail::table_steps]);
+}
 
 /// A step of the given length in the given direction.
 constexpr Vec2 toward(Angle angle, Fixed length) {
@@ -116,19 +134,27 @@ constexpr Vec2 toward(Angle angle, Fixed length) {
 constexpr Angle heading(Vec2 v) {
   const std::int64_t x = v.x.raw();
   const std::int64_t y = v.y.raw();
-  const std::int64_t across = x < 0 ? -x : x;
-  const std::int64_t down = y < 0 ? -y : y;
-  const bool steep = down > across;
-  const std::int64_t longer = steep ? down : across;
-  const std::int64_t shorter = steep ? across : down;
+  const auto across = static_cast<std::uint64_t>(x < 0 ? -x : x);
+  const auto down = static_cast<std::uint64_t>(y < 0 ? -y : y);
+  const std::uint64_t longer = down > across ? down : across;
+  const std::uint64_t shorter = across + down - longer;
   if (longer == 0) {
     return {};
   }
-  const Angle slope =
-      Angle::from_raw(detail::arctangents[(shorter * detail::table_steps + longer / 2) / longer]);
-  const Angle in_quarter = steep ? quarter_turn - slope : slope;
-  const Angle in_half = x < 0 ? half_turn - in_quarter : in_quarter;
-  return y < 0 ? -in_half : in_half;
+  // Which way things lie cannot be predicted, so the octant is looked up and not branched on.
+  const detail::Octant octant =
+      detail::octants[(down > across ? 1 : 0) + (x < 0 ? 2 : 0) + (y < 0 ? 4 : 0)];
+  const std::int32_t slope =
+      detail::arctangents[(shorter * detail::table_steps + longer / 2) / longer];
+  return Angle::from_raw(octant.axis * detail::raw_quarter + octant.sense * slope);
+}
+
+/// The length of `v` within a hundredth of a per cent, without a root. `way` must be its heading.
+constexpr Fixed length_along(Vec2 v, Angle way) {
+  const std::int64_t sum =
+      std::int64_t{v.x.raw()} * cosine(way).raw() + std::int64_t{v.y.raw()} * sine(way).raw();
+  const std::int64_t raw = sum >> 16;
+  return raw > INT32_MAX ? Fixed::largest() : Fixed::from_raw(static_cast<std::int32_t>(raw));
 }
 
 }  // namespace brood

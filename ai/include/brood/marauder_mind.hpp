@@ -23,10 +23,11 @@ struct MarauderSenses {
   Course buy;                     // to the nearest planet that has goods to sell
   Course sell;                    // to the nearest planet that wants them
   std::optional<Contact> ship;    // the nearest, or the one that it is hunting
-  std::optional<Contact> bullet;  // the nearest that another ship fired
+  std::optional<Contact> bullet;  // the nearest that can harm it
   std::int32_t goods = 0;         // crates
   std::int32_t money = 0;         // credits
   Fixed shot_speed;               // px/tick
+  bool loaded = true;
 };
 
 struct MarauderDecision {
@@ -46,14 +47,12 @@ class MarauderMind {
   static constexpr MarauderInputs inputs(const MarauderPersonality& self,
                                          const MarauderSenses& senses) {
     const auto share = [](std::int32_t part, std::int32_t whole) {
-      return part < whole ? Fixed::whole(part) / whole : Fixed::whole(1);
+      return Fixed::from_raw(part < whole ? part * Fixed::raw_one / whole : Fixed::raw_one);
     };
     const auto range = [&](const std::optional<Contact>& contact) {
-      if (!contact) {
-        return Fixed::whole(1);
-      }
-      const Vec2 axis = toward(heading(contact->offset), Fixed::whole(1));
-      return share(dot(contact->offset, axis).rounded(), far_contact);
+      return share(
+          contact ? length_along(contact->offset, heading(contact->offset)).rounded() : far_contact,
+          far_contact);
     };
     return {.buy_distance = share(senses.buy.distance, far_planet),
             .sell_distance = share(senses.sell.distance, far_planet),
@@ -63,16 +62,50 @@ class MarauderMind {
             .money = share(senses.money, rich)};
   }
 
-  /// Whether the next `decide` weighs the actions again. On other ticks it reads only the senses
-  /// that its action needs: a course to buy or sell, the ship to pirate, none to flee.
-  [[nodiscard]] constexpr bool about_to_think() const { return wait_ == 0; }
+  /// A ship coasts between turns of the helm, which come this often.
+  static constexpr Ticks helm_time = 3;
+
+  /// Whether the next `decide` turns the helm. If not, it reads no sense.
+  [[nodiscard]] constexpr bool about_to_steer() const { return coast_ == 0; }
+
+  /// Whether it also weighs the actions again. If not, it reads only the senses that its action
+  /// needs: a course to buy or sell, the ship to pirate, none to flee.
+  [[nodiscard]] constexpr bool about_to_think() const { return about_to_steer() && wait_ <= 0; }
 
   /// One tick.
   constexpr MarauderDecision decide(const MarauderPersonality& self, const MarauderSenses& senses) {
+    if (!about_to_steer()) {
+      return {coast(), std::nullopt};
+    }
     if (about_to_think()) {
       think(self, senses);
     }
-    --wait_;
+    wait_ -= helm_time;
+    coast_ = helm_time - 1;
+    const MarauderDecision decision = steer(self, senses);
+    step_ = decision.step;
+    return decision;
+  }
+
+  /// In place of `decide`, on a tick when it is not about to steer.
+  constexpr Vec2 coast() {
+    --coast_;
+    return step_;
+  }
+
+  [[nodiscard]] constexpr MarauderAction action() const { return action_; }
+  [[nodiscard]] constexpr const ActionWeights& weights() const { return weights_; }
+
+ private:
+  static constexpr Fixed docked = Fixed::whole(7);
+  static constexpr Fixed boarding_distance = Fixed::whole(28);
+
+  static constexpr Vec2 fly(const MarauderPersonality& self, Vec2 point) {
+    return within(point, docked) ? Vec2{} : toward(heading(point), self.speed);
+  }
+
+  [[nodiscard]] constexpr MarauderDecision steer(const MarauderPersonality& self,
+                                                 const MarauderSenses& senses) const {
     switch (action_) {
       case MarauderAction::buy:
         return {fly(self, senses.buy.next), std::nullopt};
@@ -86,18 +119,8 @@ class MarauderMind {
     return {toward(escape_, self.speed), std::nullopt};
   }
 
-  [[nodiscard]] constexpr MarauderAction action() const { return action_; }
-  [[nodiscard]] constexpr const ActionWeights& weights() const { return weights_; }
-
- private:
-  static constexpr Fixed boarding_distance = Fixed::whole(28);
-
-  static constexpr Vec2 fly(const MarauderPersonality& self, Vec2 point) {
-    return within(point, self.speed) ? point : toward(heading(point), self.speed);
-  }
-
   constexpr void think(const MarauderPersonality& self, const MarauderSenses& senses) {
-    wait_ = self.think_time;
+    wait_ += self.think_time;
     weights_ = weigh(self.weights, inputs(self, senses));
     action_ = heaviest(weights_);
     if (const std::optional<Contact>& threat = senses.bullet ? senses.bullet : senses.ship) {
@@ -115,14 +138,16 @@ class MarauderMind {
     const Contact& prey = *senses.ship;
     const Angle side = within(prey.offset, boarding_distance) ? quarter_turn : Angle{};
     MarauderDecision decision{toward(heading(prey.offset) + side, self.speed), std::nullopt};
-    if (within(prey.offset, Fixed::whole(self.fire_distance))) {
+    if (senses.loaded && within(prey.offset, Fixed::whole(self.fire_distance))) {
       decision.fire = aim_ahead(prey.offset, prey.velocity, senses.shot_speed, self.aim_lead);
     }
     return decision;
   }
 
   ActionWeights weights_{};
+  Vec2 step_;
   Ticks wait_ = 0;
+  Ticks coast_ = 0;
   Angle escape_;
   MarauderAction action_ = MarauderAction::buy;
 };

@@ -58,7 +58,7 @@ inline constexpr std::array marauder_traits{
                   "A pirate shoots at a ship nearer than this"),
     integer_trait(BROOD_FIELD(aim_lead), {0, 150, 5}, 70, 0, "%",
                   "How far ahead of a moving ship it aims"),
-    integer_trait(BROOD_FIELD(think_time), {3, 60}, 9, 0, "ticks",
+    integer_trait(BROOD_FIELD(think_time), {9, 60, 3}, 12, 0, "ticks",
                   "How long it keeps to an action before it weighs them again"),
     weights_trait(BROOD_FIELD(weights), detail::action_names, detail::factor_names,
                   {-1000, 1000, 20}, detail::hand_set_weights,

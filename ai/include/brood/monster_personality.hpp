@@ -52,32 +52,32 @@ inline constexpr auto hand_set_fight = pattern_values(*parse_letters("rull."));
 }  // namespace detail
 
 /// The points that a monster's costly traits share.
-inline constexpr std::int32_t monster_allowance = 300;
+inline constexpr std::int32_t monster_allowance = 332;
 
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(MonsterPersonality, name)
 inline constexpr std::array monster_traits{
-    real_trait(BROOD_FIELD(speed), {800, 3200, 50}, 1800, 2, "px/tick",
+    real_trait(BROOD_FIELD(speed), {800, 3200, 50}, 2000, 1, "px/tick",
                "How fast it fights, flees and tracks"),
     real_trait(BROOD_FIELD(roam_speed), {200, 2400, 100}, 1000, 1, "px/tick",
                "How fast it moves while it knows of no player"),
-    integer_trait(BROOD_FIELD(toughness), {20, 120, 2}, 50, 4, "health",
+    integer_trait(BROOD_FIELD(toughness), {20, 120, 2}, 50, 6, "health",
                   "How much harm it can take"),
-    integer_trait(BROOD_FIELD(damage), {2, 14}, 7, 12, "health",
-                  "What one bite or spit takes from the player"),
+    integer_trait(BROOD_FIELD(damage), {1, 10}, 5, 24, "health",
+                  "What a spit takes from the player; a bite takes twice as much"),
     integer_trait(BROOD_FIELD(attack_rate), {20, 120, 2}, 60, 3, "per minute",
                   "How often it can bite or spit"),
     integer_trait(BROOD_FIELD(sight_radius), {32, 256, 4}, 128, 1, "px",
                   "How far it sees the player and prints"),
-    integer_trait(BROOD_FIELD(field_of_view), {60, 360, 10}, 180, 2, "degrees",
+    integer_trait(BROOD_FIELD(field_of_view), {60, 360, 10}, 200, 1, "degrees",
                   "The width of its cone of sight"),
-    integer_trait(BROOD_FIELD(footprint_depth), {0, 20}, 8, 2, "prints",
+    integer_trait(BROOD_FIELD(footprint_depth), {0, 20}, 8, 1, "prints",
                   "How far back it follows the player's trail; 0 forgets at once"),
     integer_trait(BROOD_FIELD(noise_memory), {0, 200, 10}, 80, 1, "ticks",
                   "How long a loud shot draws it; 0 is deaf"),
     table_trait(BROOD_FIELD(state_odds), detail::tactic_names, detail::hand_set_odds,
                 "The odds of each tactic while it sees the player"),
-    integer_trait(BROOD_FIELD(state_time), {4, 60}, 18, 0, "ticks",
+    integer_trait(BROOD_FIELD(state_time), {8, 60}, 18, 0, "ticks",
                   "How long it keeps to a tactic"),
     integer_trait(BROOD_FIELD(health_shift), {0, 100, 5}, 30, 0, "%",
                   "How far a lead in health moves the odds from retreat to attack"),
@@ -87,7 +87,7 @@ inline constexpr std::array monster_traits{
                   "The chance that a hit makes it retreat"),
     integer_trait(BROOD_FIELD(flee_health), {0, 80, 5}, 20, 0, "%",
                   "Below this share of its health it mostly retreats"),
-    integer_trait(BROOD_FIELD(fire_distance), {16, 144, 4}, 96, 0, "px",
+    integer_trait(BROOD_FIELD(fire_distance), {16, 120, 4}, 88, 0, "px",
                   "It spits at a player nearer than this"),
     integer_trait(BROOD_FIELD(stand_off), {0, 128, 4}, 32, 0, "px",
                   "In attack it closes in this far, then circles"),

@@ -45,26 +45,23 @@ class Pool {
     return holds(handle) ? &items_[handle.slot] : nullptr;
   }
 
-  /// Calls `visit(handle, item)` for each item, in slot order.
-  template <class Visit>
-  constexpr void each(Visit&& visit) {
-    each_of(*this, visit);
-  }
-  template <class Visit>
-  constexpr void each(Visit&& visit) const {
-    each_of(*this, visit);
+  /// For a handle that is known not to be stale.
+  [[nodiscard]] constexpr Item& operator[](Handle handle) { return items_[handle.slot]; }
+  [[nodiscard]] constexpr const Item& operator[](Handle handle) const {
+    return items_[handle.slot];
   }
 
- private:
-  template <class Self, class Visit>
-  static constexpr void each_of(Self& self, Visit& visit) {
+  /// Calls `visit(handle, item)` for each item, in slot order.
+  template <class Visit>
+  constexpr void each(Visit&& visit) const {
     for (std::uint32_t slot = 0; slot < Capacity; ++slot) {
-      if (self.taken(slot)) {
-        visit(Handle{slot, self.generations_[slot]}, self.items_[slot]);
+      if (taken(slot)) {
+        visit(Handle{slot, generations_[slot]}, items_[slot]);
       }
     }
   }
 
+ private:
   [[nodiscard]] constexpr bool taken(std::uint32_t slot) const {
     return generations_[slot] % 2 == 1;
   }

@@ -65,9 +65,9 @@ constexpr std::optional<Collision> collide(Vec2 offset, const ThingType& first,
   if (squared_length(offset) >= squared(apart)) {
     return std::nullopt;
   }
-  const Vec2 axis = toward(heading(offset), Fixed::whole(1));
-  const Fixed share = (apart - dot(offset, axis)) / (first.mass + second.mass);
-  return Collision{-axis * (share * second.mass), axis * (share * first.mass)};
+  const Angle way = heading(offset);
+  const Fixed share = (apart - length_along(offset, way)) / (first.mass + second.mass);
+  return Collision{-toward(way, share * second.mass), toward(way, share * first.mass)};
 }
 
 }  // namespace brood

@@ -33,6 +33,13 @@ constexpr SquaredLength squared(Fixed length) {
 
 constexpr SquaredLength squared_length(Vec2 v) { return squared(v.x) + squared(v.y); }
 
+/// Whether `offset` is shorter than `reach` along each axis: a cheap first test of nearness.
+constexpr bool in_box(Vec2 offset, Fixed reach) {
+  const auto half = static_cast<std::uint32_t>(reach.raw()) - 1;
+  return static_cast<std::uint32_t>(offset.x.raw()) + half <= 2 * half &&
+         static_cast<std::uint32_t>(offset.y.raw()) + half <= 2 * half;
+}
+
 /// Whether `offset` is no longer than `radius`.
 constexpr bool within(Vec2 offset, Fixed radius) {
   return squared_length(offset) <= squared(radius);
@@ -43,7 +50,5 @@ constexpr Fixed length(Vec2 v) {
   const std::uint32_t root = integer_root(squared_length(v));
   return root > INT32_MAX ? Fixed::largest() : Fixed::from_raw(static_cast<std::int32_t>(root));
 }
-
-constexpr Fixed dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
 }  // namespace brood

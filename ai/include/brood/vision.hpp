@@ -9,18 +9,28 @@
 
 namespace brood {
 
-struct Cone {
-  Fixed range;
-  std::int32_t degrees = 360;  // from edge to edge
+class Cone {
+ public:
+  /// `range` is at most 8,192 px, and `degrees`, from edge to edge, 1 to 360.
+  constexpr Cone(Fixed range, std::int32_t degrees)
+      : squared_range_(squared(range)),
+        edge_(toward(Angle::from_raw(degrees * Angle::raw_turn / 720), Fixed::whole(1))) {}
 
   /// Whether something `offset` away is inside, for an eye that looks along `facing`.
   [[nodiscard]] constexpr bool holds(Vec2 offset, Angle facing) const {
-    return within(offset, range) && covers(heading(offset), facing);
+    if (squared_length(offset) > squared_range_) {
+      return false;
+    }
+    const std::int64_t x = offset.x.raw();
+    const std::int64_t y = offset.y.raw();
+    const std::int64_t ahead = x * cosine(facing).raw() + y * sine(facing).raw();
+    const std::int64_t aside = y * cosine(facing).raw() - x * sine(facing).raw();
+    return (aside < 0 ? -aside : aside) * edge_.x.raw() <= ahead * edge_.y.raw();
   }
 
-  [[nodiscard]] constexpr bool covers(Angle bearing, Angle facing) const {
-    return (bearing - facing).magnitude() * 720 <= degrees * Angle::raw_turn;
-  }
+ private:
+  SquaredLength squared_range_;
+  Vec2 edge_;  // the direction of one edge, for an eye that looks right
 };
 
 /// Whether every cell that the line between two cells' centres touches is open, both ends included.

@@ -16,7 +16,7 @@ std::vector<PlayerModel> player_models() {
 }
 
 Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
-  Input input{.heading = heading(senses.way), .aim = {}, .move = true};
+  Input input{.heading = senses.way, .aim = {}, .move = true};
   input.aim = input.heading;
 
   // It keeps looking for a while where it was hit from, or last saw a monster.

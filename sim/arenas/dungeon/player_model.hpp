@@ -32,7 +32,7 @@ inline constexpr auto player_traits = with_gunner_traits(
 std::vector<PlayerModel> player_models();
 
 struct PlayerSenses {
-  Vec2 way;                       // the next point on its way, relative to it
+  Angle way;                      // onward through the level
   std::optional<Contact> foe;     // the nearest monster in sight
   std::optional<Contact> spit;    // one that it sees coming
   std::optional<Angle> hit_from;  // where a hit in the last tick came from

@@ -16,8 +16,9 @@ constexpr Ticks pellet_life = 11;
 constexpr Ticks blast_reload = 12;
 constexpr Angle pellet_spread = Angle::degrees(7);
 constexpr std::int32_t shells_in_a_box = 4;
-constexpr std::int32_t reloading_speed = 65;  // % of the player's full speed
-constexpr Ticks spit_life = 26;
+constexpr Fixed reloading_speed = Fixed::thousandths(1560);
+constexpr std::int32_t bite_factor = 2;  // times the damage of a spit
+constexpr Ticks spit_life = 24;
 constexpr std::int32_t spit_spread = 4;  // degrees
 constexpr Ticks healing_delay = 27;      // from a monster's last wound
 constexpr Ticks healing_time = 4;        // for each point of health
@@ -50,17 +51,17 @@ void move_player(World& world, const Input& input) {
   const Vec2 before = player.body.position;
   player.body.facing = input.aim;
   if (input.move) {
-    const Fixed speed = player.reload > 0 ? type.speed.percent(reloading_speed) : type.speed;
-    slide(player.body.position, toward(input.heading, speed), type.radius,
-          world.terrain().open_test());
+    const Fixed speed = player.reload > 0 ? reloading_speed : type.speed;
+    world.terrain().move(player.body.position, toward(input.heading, speed), type.radius);
   }
   player.velocity = player.body.position - before;
 }
 
 template <class Observer>
-void hurt_player(World& world, Monster& attacker, Tactic tactic, Angle from, Observer& observer) {
+void hurt_player(World& world, Monster& attacker, Tactic tactic, Angle from, std::int32_t damage,
+                 Observer& observer) {
   Player& player = world.player;
-  attacker.mind.reward(tactic, player.body.hurt(world.personality.damage));
+  attacker.mind.reward(tactic, player.body.hurt(damage));
   player.hit_from = from;
   ++world.tally.hits;
   observer.happened(player.body.present() ? EventKind::hit : EventKind::death,
@@ -72,7 +73,8 @@ void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer&
   Monster& monster = world.monsters[number];
   ++world.tally.attacks;
   if (within(offset, MonsterMind::bite_reach)) {
-    hurt_player(world, monster, monster.mind.tactic(), aim + half_turn, observer);
+    hurt_player(world, monster, monster.mind.tactic(), aim + half_turn,
+                bite_factor * world.personality.damage, observer);
   } else {
     const Angle astray = aim + monster.weapon_random.spread(spit_spread);
     world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life),
@@ -97,8 +99,7 @@ void play_monster(World& world, std::int32_t number, Observer& observer) {
     attack(world, number, senses.player, *decision.attack, observer);
   }
   const Vec2 before = body.position;
-  monster.blocked =
-      !slide(body.position, decision.step, world.type_of(body).radius, world.terrain().open_test());
+  monster.blocked = !world.terrain().move(body.position, decision.step, world.type_of(body).radius);
   monster.velocity = body.position - before;
   monster.hit_from.reset();
   body.facing = decision.facing;
@@ -122,6 +123,7 @@ void jostle_everyone(World& world) {
     jostle(world.player.body, monster.body, world.types, world.terrain());
     if (const Cell cell = cell_of(monster.body.position); cell != monster.cell) {
       monster.cell = cell;
+      monster.in_line = world.terrain().sees(cell, world.player.cell);
       monster.print_version = 0;
       world.sectors.place(number, world.setup->rooms.at(cell));
     }
@@ -169,7 +171,8 @@ void fly_shots(World& world, Observer& observer) {
     if (!spit.shot.strikes(world.player.body, world.types[hero])) {
       return false;
     }
-    hurt_player(world, world.monsters[spit.monster], spit.tactic, spit.shot.origin(), observer);
+    hurt_player(world, world.monsters[spit.monster], spit.tactic, spit.shot.origin(),
+                world.personality.damage, observer);
     return true;
   });
 }
@@ -200,9 +203,13 @@ void enter_cell(World& world, Cell cell, Observer& observer) {
     world.raise_alarm(rooms.at(cell));
   }
   world.player.cell = cell;
+  for (const std::int32_t number : world.active) {
+    world.monsters[number].in_line = world.terrain().sees(world.monsters[number].cell, cell);
+  }
   world.footprints.tread(cell);
   ++world.print_version;
   gather(world, observer);
+  world.find_way();
 }
 
 Ending judge(const World& world) {

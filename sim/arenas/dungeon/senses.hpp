@@ -10,10 +10,9 @@ namespace brood::dungeon {
 inline constexpr Fixed earshot = Fixed::whole(24);
 inline constexpr Cone player_sight{Fixed::whole(160), 220};
 
-inline bool senses_at(const Terrain& terrain, const Cone& sight, const Thing& self, Cell from,
-                      Vec2 offset, Cell to) {
-  return within(offset, sight.range) && terrain.sees(from, to) &&
-         (within(offset, earshot) || sight.covers(heading(offset), self.facing));
+/// For something `offset` away with no wall between.
+inline bool notices(const Cone& sight, const Thing& self, Vec2 offset) {
+  return within(offset, earshot) || sight.holds(offset, self.facing);
 }
 
 /// Prints are found all round, like a scent, but only within the sight radius and not through
@@ -32,12 +31,11 @@ inline std::optional<Cell> find_print(const World& world, Cell from) {
 
 inline MonsterSenses sense(const World& world, Monster& monster) {
   const Player& player = world.player;
-  const Cone sight{Fixed::whole(world.personality.sight_radius), world.personality.field_of_view};
   const Vec2 offset = player.body.position - monster.body.position;
   MonsterSenses senses;
   senses.hit_from = monster.hit_from;
   senses.blocked = monster.blocked;
-  if (senses_at(world.terrain(), sight, monster.body, monster.cell, offset, player.cell)) {
+  if (monster.in_line && notices(world.monster_sight, monster.body, offset)) {
     senses.sees_player = true;
     senses.player = offset;
     senses.player_velocity = player.velocity;
@@ -60,26 +58,25 @@ inline PlayerSenses sense_as_player(const World& world) {
   const Player& player = world.player;
   const Vec2 here = player.body.position;
   PlayerSenses senses;
-  senses.way = world.encounter->legs[player.leg].next(player.cell) - here;
+  senses.way = player.way;
   senses.hit_from = player.hit_from;
   senses.shells = player.shells;
   senses.loaded = player.reload == 0;
   senses.shot_speed = bolt_speed;
-  const auto senses_there = [&](Vec2 offset, Cell cell) {
-    return senses_at(world.terrain(), player_sight, player.body, player.cell, offset, cell);
-  };
   SquaredLength nearest = UINT64_MAX;
   for (const std::int32_t number : world.active) {
     const Monster& monster = world.monsters[number];
     const Vec2 offset = monster.body.position - here;
-    if (squared_length(offset) < nearest && senses_there(offset, monster.cell)) {
+    if (monster.in_line && squared_length(offset) < nearest &&
+        notices(player_sight, player.body, offset)) {
       nearest = squared_length(offset);
       senses.foe = Contact{offset, monster.velocity};
     }
   }
   for (const Spit& spit : world.spits) {
     const Contact contact{spit.shot.position - here, spit.shot.velocity};
-    if (Gunner::threatens(contact) && senses_there(contact.offset, cell_of(spit.shot.position))) {
+    if (Gunner::threatens(contact) && notices(player_sight, player.body, contact.offset) &&
+        world.terrain().sees(player.cell, cell_of(spit.shot.position))) {
       senses.spit = contact;
       break;
     }

@@ -28,6 +28,7 @@ std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster)
 World::World(const Setup& prepared, Cast cast, Seed seed)
     : setup(&prepared),
       personality(personality_from<MonsterPersonality>(monster_traits, cast.enemies)),
+      monster_sight{Fixed::whole(personality.sight_radius), personality.field_of_view},
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
       types(thing_types(personality)),
       player_mind(player_stream(seed)) {
@@ -44,6 +45,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
   player.cell = encounter->start;
   player.shells = first_shells;
   footprints.tread(player.cell);
+  find_way();
   for (const Mark& mark : encounter->pickups) {
     pickups.push_back(thing(mark.kind == MarkKind::gem ? gem : shells, mark.cell));
     gems_left += mark.kind == MarkKind::gem ? 1 : 0;
@@ -68,6 +70,7 @@ void World::raise_alarm(Sector sector) {
     sectors.each_in(alarm->second, [this](std::int32_t monster) {
       if (!monsters[monster].awake) {
         monsters[monster].awake = true;
+        monsters[monster].in_line = terrain().sees(monsters[monster].cell, player.cell);
         active.push_back(monster);
       }
     });

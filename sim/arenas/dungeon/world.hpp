@@ -10,6 +10,7 @@
 #include "brood/noise_prints.hpp"
 #include "brood/sectors.hpp"
 #include "brood/things.hpp"
+#include "brood/vision.hpp"
 #include "sim/arena/arena.hpp"
 #include "sim/arena/shot.hpp"
 #include "sim/arenas/dungeon/player_model.hpp"
@@ -19,7 +20,7 @@
 namespace brood::dungeon {
 
 inline constexpr Fixed bolt_speed = Fixed::whole(9);
-inline constexpr Fixed spit_speed = Fixed::whole(6);
+inline constexpr Fixed spit_speed = Fixed::whole(5);
 
 /// Rows of the table of types. The first three are in the order of `MindTier`.
 enum Type : std::uint16_t { bat, guard, stalker, hero, gem, shells, type_count };
@@ -28,6 +29,7 @@ struct Player {
   Thing body;
   Cell cell;
   Vec2 velocity;
+  Angle way;  // onward through the level, from where it entered its cell
   std::optional<Angle> hit_from;
   Ticks reload = 0;
   std::int32_t shells = 0;
@@ -43,6 +45,7 @@ struct Monster {
   std::optional<Angle> hit_from;
   bool blocked = false;
   bool awake = false;
+  bool in_line = false;  // no wall stands between its cell and the player's
   Ticks last_hit = 0;
   // The print that it follows stands until it changes cell or the prints change.
   std::optional<Cell> print;
@@ -78,12 +81,18 @@ struct World {
     return thing.health * 100 / type_of(thing).toughness;
   }
 
+  /// Call when the player has entered a cell.
+  void find_way() {
+    player.way = heading(encounter->legs[player.leg].next(player.cell) - player.body.position);
+  }
+
   /// Wakes the monsters that the player's entering `sector` disturbs.
   void raise_alarm(Sector sector);
 
   const Setup* setup;
   const Encounter* encounter = nullptr;
   MonsterPersonality personality;
+  Cone monster_sight;
   PlayerSkill skill;
   std::array<ThingType, type_count> types;
 

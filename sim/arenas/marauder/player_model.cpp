@@ -3,7 +3,7 @@
 namespace brood::marauder {
 namespace {
 
-constexpr Fixed docked = Fixed::whole(6);
+constexpr Fixed docked = Fixed::whole(7);
 
 }  // namespace
 
@@ -38,6 +38,7 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     input.heading = *aside;
     input.move = true;
   }
+  last_ = input;
   return input;
 }
 

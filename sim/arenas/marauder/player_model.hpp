@@ -44,7 +44,7 @@ struct PlayerSenses {
 class PlayerMind {
  public:
   PlayerMind() = default;
-  explicit PlayerMind(Random random) : gunner_(random) {}
+  explicit PlayerMind(Random random) : gunner_(random, MarauderMind::helm_time) {}
 
   /// The planet at which to do a trade: near, and with much to offer.
   static std::size_t choose_planet(const PlayerSkill& skill, Trade trade,
@@ -52,8 +52,14 @@ class PlayerMind {
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
 
+  /// Its last move, without the shot.
+  [[nodiscard]] Input coast() const {
+    return {.heading = last_.heading, .aim = last_.aim, .move = last_.move};
+  }
+
  private:
   Gunner gunner_;
+  Input last_;
 };
 
 }  // namespace brood::marauder

@@ -9,14 +9,14 @@
 namespace brood::marauder {
 namespace {
 
-constexpr Ticks reload_time = 8;
+constexpr Ticks reload_time = 9;
 constexpr Ticks bullet_life = 19;
 constexpr std::int32_t bullet_spread = 3;  // degrees
 constexpr Ticks hostile_time = 54;         // after a shot, for which the player treats it as a foe
 constexpr Ticks launch_delay = 72;
-constexpr Ticks restock_time = 7;  // for each crate
-constexpr Ticks trade_time = 2;    // for each crate
-constexpr Fixed trade_reach = Fixed::whole(20);
+constexpr Ticks restock_time = 7;                      // for each crate
+constexpr Ticks trade_time = MarauderMind::helm_time;  // for each crate
+constexpr Fixed trade_reach = Fixed::whole(18);
 constexpr std::int32_t lowest_price = 16;  // credits; a market adds one for each two crates wanted
 
 void fire(World& world, Handle handle, Ship& ship, Angle aim) {
@@ -25,13 +25,13 @@ void fire(World& world, Handle handle, Ship& ship, Angle aim) {
     ship.hostile_until = world.tick + hostile_time;
     const Angle astray = aim + world.captains[ship.captain].weapon_random.spread(bullet_spread);
     world.bullets.push_back({Shot::fired(ship.body.position, astray, bullet_speed, bullet_life),
-                             handle, world.build_of(ship).damage});
+                             handle, ship.body.type, world.build_of(ship).damage});
   }
 }
 
 void move(World& world, Ship& ship, Vec2 step) {
   const Vec2 before = ship.body.position;
-  slide(ship.body.position, step, world.types[ship.body.type].radius, world.terrain().open_test());
+  world.terrain().move(ship.body.position, step, world.types[ship.body.type].radius);
   ship.velocity = ship.body.position - before;
 }
 
@@ -40,7 +40,7 @@ template <class Observer>
 void trade(World& world, Ship& ship, std::size_t number, Observer& observer) {
   const Planet& planet = world.system->planets[number];
   std::int32_t& crates = world.crates[number];
-  if (crates == 0 || !within(centre_of(planet.route.goal()) - ship.body.position, trade_reach)) {
+  if (!in_box(centre_of(planet.route.goal()) - ship.body.position, trade_reach) || crates == 0) {
     return;
   }
   if (planet.trade == Trade::buy) {
@@ -86,20 +86,19 @@ Thought thought_of(const Ship& ship, const MarauderSenses& senses) {
 }
 
 template <class Observer>
-void play_mind(World& world, Handle handle, Ship& ship, Observer& observer) {
-  const MarauderSenses senses = sense(world, handle, ship);
+Vec2 steer(World& world, Handle handle, Ship& ship, Observer& observer) {
+  const MarauderSenses senses = sense(world, ship);
   const MarauderDecision decision = ship.mind.decide(world.build_of(ship), senses);
   observer.decided(ship.captain, [&] { return thought_of(ship, senses); });
   const auto action = static_cast<std::size_t>(ship.mind.action());
-  world.tally.action_ticks[action] += ship.body.type == marauder ? 1 : 0;
-
+  world.tally.action_ticks[action] += ship.body.type == marauder ? MarauderMind::helm_time : 0;
   if (decision.fire) {
     fire(world, handle, ship, *decision.fire);
   }
-  move(world, ship, decision.step);
-  if (action < ship.planets.size() && world.tick % trade_time == 0) {
+  if (action < ship.planets.size()) {
     trade(world, ship, ship.planets[action], observer);
   }
+  return decision.step;
 }
 
 /// The victor takes the money, and the goods that it has room for. A dead one takes nothing.
@@ -121,8 +120,9 @@ void plunder(World& world, Handle victor, Handle victim, const Ship& wreck) {
 template <class Observer>
 bool strike(World& world, const Bullet& bullet, Observer& observer) {
   for (const Handle handle : world.flying) {
-    Ship& ship = *world.ships.find(handle);
-    if (bullet.shot.strikes(ship.body, world.types[ship.body.type]) && handle != bullet.owner) {
+    Ship& ship = world.ships[handle];
+    if (bullet.shot.strikes(ship.body, world.types[ship.body.type]) &&
+        ship.body.type != bullet.flag) {
       ship.body.hurt(bullet.damage);
       observer.happened(ship.body.present() ? EventKind::hit : EventKind::death,
                         ship.body.position);
@@ -141,9 +141,9 @@ void restock_and_relaunch(World& world) {
       world.crates[planet] = std::min(world.crates[planet] + 1, full_stock);
     }
   }
-  if (world.flying.size() < captain_count) {
+  if (world.flying.size() < captain_count && world.tick % MarauderMind::helm_time == 0) {
     for (std::int32_t captain = 0; captain < captain_count; ++captain) {
-      if (world.captains[captain].launches_at == world.tick) {
+      if (world.captains[captain].launches_at <= world.tick) {
         world.launch(captain);
       }
     }
@@ -152,27 +152,32 @@ void restock_and_relaunch(World& world) {
 
 }  // namespace
 
+// It turns the helm as often as the other ships do.
 Input model_input(World& world) {
-  const Handle handle = world.captains[player_number].ship;
-  Ship* const ship = world.ships.find(handle);
-  return ship == nullptr
-             ? Input{}
-             : world.player_mind.decide(world.skill, sense_as_player(world, handle, *ship));
+  if (world.tick % MarauderMind::helm_time != 0) {
+    return world.player_mind.coast();
+  }
+  Ship* const ship = world.ships.find(world.captains[player_number].ship);
+  return ship == nullptr ? Input{}
+                         : world.player_mind.decide(world.skill, sense_as_player(world, *ship));
 }
 
 template <class Observer>
 void play_tick(World& world, const Input& input, Observer& observer) {
   world.tally.agent_ticks += static_cast<std::int64_t>(world.flying.size());
-  world.ships.each([&](Handle handle, Ship& ship) {
+  for (const Handle handle : world.flying) {
+    Ship& ship = world.ships[handle];
     if (ship.captain == player_number) {
       play_player(world, handle, ship, input, observer);
     } else {
-      play_mind(world, handle, ship, observer);
+      move(world, ship,
+           ship.mind.about_to_steer() ? steer(world, handle, ship, observer) : ship.mind.coast());
     }
-  });
-  const auto body_of = [&](Handle handle) -> Thing& { return world.ships.find(handle)->body; };
-  jostle_crowd(world.flying, body_of, world.types, world.terrain());
-  world.ships.each([](Handle, Ship& ship) { ship.cell = cell_of(ship.body.position); });
+  }
+  const auto body_of = [&](Handle handle) -> Thing& { return world.ships[handle].body; };
+  if (world.tick % MarauderMind::helm_time == 0) {
+    jostle_crowd(world.flying, body_of, world.types, world.terrain());
+  }
   world.bullets.remove_if([&](Bullet& bullet) {
     return !bullet.shot.fly(world.terrain(), observer) || strike(world, bullet, observer);
   });

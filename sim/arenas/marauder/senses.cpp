@@ -1,14 +1,16 @@
 #include "sim/arenas/marauder/senses.hpp"
 
+#include <algorithm>
+
 namespace brood::marauder {
 namespace {
 
 constexpr std::int32_t worth_a_visit = 4;  // crates
-constexpr Ticks chart_time = 8;            // between the player's looks at the chart
+constexpr Ticks chart_time = 18;           // between the player's looks at the chart
 
 bool sees(const World& world, const Ship& ship, Vec2 offset, Cell cell) {
   return within(offset, Fixed::whole(world.build_of(ship).sight_radius)) &&
-         world.terrain().sees(ship.cell, cell);
+         world.terrain().sees(ship.cell(), cell);
 }
 
 std::optional<Contact> contact_with(const World& world, const Ship& ship, const Ship* other) {
@@ -16,33 +18,34 @@ std::optional<Contact> contact_with(const World& world, const Ship& ship, const 
     return std::nullopt;
   }
   const Vec2 offset = other->body.position - ship.body.position;
-  return sees(world, ship, offset, other->cell) ? std::optional(Contact{offset, other->velocity})
-                                                : std::nullopt;
+  return sees(world, ship, offset, other->cell()) ? std::optional(Contact{offset, other->velocity})
+                                                  : std::nullopt;
 }
 
-/// Of ships equally near, the one in the earlier slot.
+/// Under another flag. Of ships equally near, the one further left.
 template <class Wanted>
 Handle nearest_ship(const World& world, const Ship& ship, const Wanted& wanted) {
   Handle found;
-  SquaredLength nearest = UINT64_MAX;
-  world.ships.each([&](Handle handle, const Ship& other) {
-    const Vec2 offset = other.body.position - ship.body.position;
-    if (&other != &ship && wanted(other) && squared_length(offset) < nearest &&
-        sees(world, ship, offset, other.cell)) {
-      nearest = squared_length(offset);
-      found = handle;
+  SquaredLength nearest = squared(Fixed::whole(world.build_of(ship).sight_radius)) + 1;
+  for (const Handle handle : world.flying) {
+    const Ship& other = world.ships[handle];
+    if (other.body.type != ship.body.type && wanted(other)) {
+      const SquaredLength distance = squared_length(other.body.position - ship.body.position);
+      if (distance < nearest && world.terrain().sees(ship.cell(), other.cell())) {
+        nearest = distance;
+        found = handle;
+      }
     }
-  });
+  }
   return found;
 }
 
 template <class Wanted>
-std::optional<Contact> nearest_bullet(const World& world, Handle handle, const Ship& ship,
-                                      const Wanted& wanted) {
+std::optional<Contact> nearest_bullet(const World& world, const Ship& ship, const Wanted& wanted) {
   std::optional<Contact> found;
   for (const Bullet& bullet : world.bullets) {
     const Contact contact{bullet.shot.position - ship.body.position, bullet.shot.velocity};
-    if (bullet.owner != handle &&
+    if (bullet.flag != ship.body.type &&
         (!found || squared_length(contact.offset) < squared_length(found->offset)) &&
         sees(world, ship, contact.offset, cell_of(bullet.shot.position)) && wanted(contact)) {
       found = contact;
@@ -51,29 +54,28 @@ std::optional<Contact> nearest_bullet(const World& world, Handle handle, const S
   return found;
 }
 
-/// Planets with little to offer come after all others, unless the ship is already there.
-std::size_t nearest_planet(const World& world, const Ship& ship, Trade trade) {
-  std::size_t best = 0;
-  std::int32_t best_steps = INT32_MAX;
-  for (std::size_t number = 0; number < world.system->planets.size(); ++number) {
-    const Planet& planet = world.system->planets[number];
-    std::int32_t steps = planet.route.steps(ship.cell);
-    steps += world.crates[number] < (steps <= 1 ? 1 : worth_a_visit) ? UINT16_MAX : 0;
-    if (planet.trade == trade && steps < best_steps) {
-      best = number;
-      best_steps = steps;
-    }
-  }
-  return best;
-}
-
 std::size_t& planet_for(Ship& ship, Trade trade) {
   return ship.planets[static_cast<std::size_t>(trade)];
 }
 
+/// The nearest of each trade. Those with little to offer come after all others, unless the ship is
+/// already there.
+void choose_planets(const World& world, Ship& ship) {
+  std::array<std::int32_t, 2> fewest{INT32_MAX, INT32_MAX};
+  std::size_t number = 0;
+  for (const Planet& planet : world.system->planets) {
+    std::int32_t steps = planet.route.steps(ship.cell());
+    steps += world.crates[number] < (steps <= 1 ? 1 : worth_a_visit) ? UINT16_MAX : 0;
+    const auto trade = static_cast<std::size_t>(planet.trade);
+    ship.planets[trade] = steps < fewest[trade] ? number : ship.planets[trade];
+    fewest[trade] = std::min(steps, fewest[trade]);
+    ++number;
+  }
+}
+
 Course course_to(const World& world, const Ship& ship, std::size_t planet) {
   const Route& route = world.system->planets[planet].route;
-  return {route.next(ship.cell) - ship.body.position, route.steps(ship.cell) * cell_size};
+  return {route.next(ship.cell()) - ship.body.position, route.steps(ship.cell()) * cell_size};
 }
 
 void consult_chart(const World& world, Ship& ship) {
@@ -87,7 +89,7 @@ void consult_chart(const World& world, Ship& ship) {
     BoundedList<Quote, most_planets> quotes;
     for (const Planet& planet : world.system->planets) {
       quotes.push_back(
-          {planet.trade, planet.route.steps(ship.cell) * cell_size, world.crates[quotes.size()]});
+          {planet.trade, planet.route.steps(ship.cell()) * cell_size, world.crates[quotes.size()]});
     }
     chosen = PlayerMind::choose_planet(world.skill, ship.errand, {quotes.begin(), quotes.end()});
   }
@@ -95,14 +97,13 @@ void consult_chart(const World& world, Ship& ship) {
 
 }  // namespace
 
-MarauderSenses sense(const World& world, Handle handle, Ship& ship) {
+MarauderSenses sense(const World& world, Ship& ship) {
   MarauderSenses senses;
   const bool thinking = ship.mind.about_to_think();
   if (thinking) {
-    planet_for(ship, Trade::buy) = nearest_planet(world, ship, Trade::buy);
-    planet_for(ship, Trade::sell) = nearest_planet(world, ship, Trade::sell);
+    choose_planets(world, ship);
     ship.quarry = nearest_ship(world, ship, [](const Ship&) { return true; });
-    senses.bullet = nearest_bullet(world, handle, ship, [](const Contact&) { return true; });
+    senses.bullet = nearest_bullet(world, ship, [](const Contact&) { return true; });
     senses.goods = ship.goods;
     senses.money = ship.money;
   }
@@ -110,22 +111,23 @@ MarauderSenses sense(const World& world, Handle handle, Ship& ship) {
   if (thinking || action == MarauderAction::buy) {
     senses.buy = course_to(world, ship, planet_for(ship, Trade::buy));
   }
-  if (thinking || action != MarauderAction::buy) {
-    senses.sell = course_to(world, ship, planet_for(ship, Trade::sell));
-  }
   if (thinking || action == MarauderAction::pirate) {
     senses.ship = contact_with(world, ship, world.ships.find(ship.quarry));
   }
+  if (thinking || (action != MarauderAction::buy && !senses.ship)) {
+    senses.sell = course_to(world, ship, planet_for(ship, Trade::sell));
+  }
   senses.shot_speed = bullet_speed;
+  senses.loaded = world.tick >= ship.loaded_at;
   return senses;
 }
 
-PlayerSenses sense_as_player(const World& world, Handle handle, Ship& ship) {
+PlayerSenses sense_as_player(const World& world, Ship& ship) {
   consult_chart(world, ship);
   const Handle foe = nearest_ship(
       world, ship, [&](const Ship& other) { return world.tick < other.hostile_until; });
   return {.foe = contact_with(world, ship, world.ships.find(foe)),
-          .bullet = nearest_bullet(world, handle, ship, Gunner::threatens),
+          .bullet = nearest_bullet(world, ship, Gunner::threatens),
           .way = course_to(world, ship, planet_for(ship, ship.errand)).next,
           .loaded = world.tick >= ship.loaded_at,
           .shot_speed = bullet_speed};

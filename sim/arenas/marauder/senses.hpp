@@ -6,9 +6,9 @@
 namespace brood::marauder {
 
 /// Also notes on the ship the planets that it makes for and the ship that it hunts.
-MarauderSenses sense(const World& world, Handle handle, Ship& ship);
+MarauderSenses sense(const World& world, Ship& ship);
 
 /// Also notes on the ship the player's errand and the planet chosen for it.
-PlayerSenses sense_as_player(const World& world, Handle handle, Ship& ship);
+PlayerSenses sense_as_player(const World& world, Ship& ship);
 
 }  // namespace brood::marauder

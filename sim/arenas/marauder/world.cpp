@@ -16,7 +16,8 @@ std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
   hauler.speed = Fixed::whole(2);
   hauler.hold = 12;
   hauler.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(-4);
-  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, hauler};
+  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, stock,
+          hauler};
 }
 
 ThingType ship_type(const MarauderPersonality& build, std::int32_t mass, Sprite sprite) {
@@ -30,6 +31,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
       builds(ship_builds(cast)),
       types{ship_type(builds[marauder], 2, Sprite::marauder),
             ship_type(builds[trader], 2, Sprite::trader),
+            ship_type(builds[corsair], 2, Sprite::corsair),
             ship_type(builds[freighter], 3, Sprite::freighter)},
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
       player_mind(player_stream(seed)) {
@@ -40,9 +42,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
   }
   for (std::int32_t number = 0; number < captain_count; ++number) {
     Captain& captain = captains[number];
-    if (number >= marauder_count) {
-      captain.type = number == player_number ? trader : freighter;
-    }
+    captain.type = fleet[number];
     captain.dock_random = mind_stream(seed, number);
     captain.weapon_random = weapon_stream(seed, number);
     launch(number);
@@ -54,12 +54,13 @@ void World::launch(std::int32_t captain) {
   const Cell dock = system->docks[owner.dock_random.below(static_cast<int>(system->docks.size()))];
   Ship ship;
   ship.captain = captain;
-  ship.cell = captain == player_number && tick == 0 ? system->start : dock;
-  ship.body = {.position = centre_of(ship.cell),
+  const Cell cell = captain == player_number && tick == 0 ? system->start : dock;
+  ship.body = {.position = centre_of(cell),
                .facing = owner.dock_random.angle(),
                .type = owner.type,
                .health = types[owner.type].toughness};
   ++owner.ships_bought;
+  owner.launches_at = INT32_MAX;
   owner.ship = ships.add(ship).value();
   flying.push_back(owner.ship);
 }

@@ -21,17 +21,21 @@ inline constexpr std::int32_t stake = 100;      // credits that a captain puts i
 inline constexpr std::int32_t crate_cost = 10;  // credits, at a mine
 inline constexpr std::int32_t full_stock = 24;  // crates that a planet can have, or want
 
-/// Rows of the tables of types and builds.
-enum Type : std::uint16_t { marauder, trader, freighter, type_count };
+/// Rows of the tables of types and builds. Ships of one type fly one flag, and never harm each
+/// other.
+enum Type : std::uint16_t { marauder, trader, corsair, freighter, type_count };
 
-/// Captains by number: the marauders, then the player, then the freighters.
-inline constexpr std::int32_t marauder_count = 4;
+/// Captains by number.
+inline constexpr std::array fleet{marauder, marauder, marauder, trader,
+                                  corsair,  corsair,  freighter};
+inline constexpr std::int32_t marauder_count = 3;
 inline constexpr std::int32_t player_number = marauder_count;
-inline constexpr std::int32_t captain_count = marauder_count + 3;
+inline constexpr std::int32_t captain_count = fleet.size();
 
 struct Ship {
+  [[nodiscard]] Cell cell() const { return cell_of(body.position); }
+
   Thing body;
-  Cell cell;
   Vec2 velocity;
   MarauderMind mind;
   std::int32_t captain = 0;
@@ -48,7 +52,7 @@ struct Ship {
 struct Captain {
   Type type = marauder;
   Handle ship;
-  Ticks launches_at = 0;
+  Ticks launches_at = INT32_MAX;
   std::int32_t ships_bought = 0;
   Random dock_random;
   Random weapon_random;
@@ -57,6 +61,7 @@ struct Captain {
 struct Bullet {
   Shot shot;
   Handle owner;
+  std::uint16_t flag = marauder;
   std::int32_t damage = 0;
 };
 
