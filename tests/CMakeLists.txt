@@ -1,0 +1,35 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+if(NOT BROOD_VIEWER)
+  list(FILTER sources EXCLUDE REGEX "/viewer/[^/]*$")
+endif()
+
+add_executable(brood_tests ${sources})
+brood_group_by_folder(brood_tests)
+set_target_properties(brood_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+# Optimising the tests would cost more time in the build than it saves in the run.
+target_compile_options(brood_tests PRIVATE -O1)
+target_compile_definitions(brood_tests PRIVATE
+  BROOD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" BROOD_PROGRAM="$<TARGET_FILE:brood>")
+target_link_libraries(brood_tests PRIVATE
+  brood_evolve brood_options Catch2::Catch2WithMain rapidcheck $<TARGET_NAME_IF_EXISTS:brood_viewer>)
+add_dependencies(brood_tests brood)
+if(BROOD_VIEWER)
+  add_dependencies(brood_tests brood-viewer)
+endif()
+
+# One entry for each folder. A test's tag is the name of its file.
+foreach(folder IN ITEMS ai sim evolve viewer end_to_end source)
+  set(own ${sources})
+  list(FILTER own INCLUDE REGEX "/${folder}/[^/]*$")
+  list(TRANSFORM own REPLACE ".*/([^/]*)\\.cpp$" "[#\\1]")
+  list(JOIN own "," tags)
+  if(tags)
+    add_test(NAME ${folder} COMMAND brood_tests --filenames-as-tags "${tags}")
+  endif()
+endforeach()
+
+# clang-tidy looks for its settings beside the unit that it is given, which is in the build folder.
+configure_file(.clang-tidy .clang-tidy COPYONLY)

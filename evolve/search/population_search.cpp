@@ -33,7 +33,11 @@ void PopulationSearch::begin(const Position& position) {
     field.assign(ranked_.begin(), ranked_.begin() + elites);
   }
   while (field.size() < population) {
-    field.push_back(ranked_.empty() ? random_genome(genes(), random) : newcomer(random));
+    if (ranked_.empty()) {
+      field.push_back(random_genome(genes(), random));
+    } else {
+      field.push_back(newcomer(random));
+    }
     fit_allowance(genes(), field.back(), random);
   }
   race_.emplace(*problem_, field, rounds_at(position), position.trials);

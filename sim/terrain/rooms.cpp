@@ -10,15 +10,23 @@ namespace {
 
 constexpr std::int32_t reach = Terrain::sight_reach;
 
-/// Whether the floor through `cell` is at most two cells wide, one way or the other.
-bool in_corridor(const Terrain& terrain, Cell cell) {
-  const auto room_to = [&](Cell side) {
-    if (!terrain.open(cell + side)) {
-      return 0;
+bool open_all_round(const Terrain& terrain, Cell centre) {
+  for (std::int32_t i = 0; i < 9; ++i) {
+    if (!terrain.contains(centre) || !terrain.open(centre + Cell{i % 3 - 1, i / 3 - 1})) {
+      return false;
     }
-    return terrain.open(cell + side + side) ? 2 : 1;
-  };
-  return room_to({1, 0}) + room_to({-1, 0}) < 2 || room_to({0, 1}) + room_to({0, -1}) < 2;
+  }
+  return true;
+}
+
+/// Whether no three by three cells of floor hold `cell`.
+bool in_corridor(const Terrain& terrain, Cell cell) {
+  for (std::int32_t i = 0; i < 9; ++i) {
+    if (open_all_round(terrain, cell + Cell{i % 3 - 1, i / 3 - 1})) {
+      return false;
+    }
+  }
+  return true;
 }
 
 template <class Visit>

@@ -1,0 +1,103 @@
+#include "tests/support/commands.hpp"
+
+#include <sstream>
+
+#include "sim/arena/signature.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/support/checksum.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+
+TEST_CASE("brood map agrees with the published size of every Moving AI map") {
+  const auto maps = public_maps();
+  if (!maps) {
+    return;
+  }
+  const Scratch scratch;
+  std::istringstream table(text_of(*maps / "expected.tsv"));
+  int checked = 0;
+  for (std::string line; std::getline(table, line);) {
+    std::string file;
+    std::array<std::int64_t, 3> expected{};
+    if (std::istringstream(line) >> file >> expected[0] >> expected[1] >> expected[2] &&
+        file.ends_with(".map")) {
+      CAPTURE(file);
+      const Node map = shell(scratch, "brood map --json " + cli::shell_word(*maps / file)).json();
+      CHECK(std::array{map.at("width").whole(), map.at("height").whole(),
+                       map.at("walkable").whole()} == expected);
+      ++checked;
+    }
+  }
+  CHECK(checked == 7);
+}
+
+TEST_CASE("brood map shows a level as it was read") {
+  const Scratch scratch;
+  scratch.write("a.txt", "#p#\r\n#.#\r\n");
+  CHECK(shell(scratch, "brood map a.txt --png a.png").out ==
+        "#P#\n#.#\n3 by 2 cells, 2 walkable, 1 marked\n");
+  CHECK(shell(scratch, "identify -format '%w %h' a.png").out == "48 32");
+}
+
+TEST_CASE("brood genes lists the arenas, and one's traits and metrics") {
+  const Scratch scratch;
+  CHECK(shell(scratch, "brood genes --json").json().at("arenas").items().size() ==
+        all_arenas().size());
+  const Node dungeon = shell(scratch, "brood genes dungeon --json").json();
+  CHECK(dungeon.at("traits").items().at(0).at("max").number() == 3.2);
+  CHECK(dungeon.at("metrics").items().at(0).at("name").text() == "damage_dealt");
+  CHECK_THAT(shell(scratch, "brood genes dungeon").out, has("footprint_depth") && has("0 to 20"));
+}
+
+TEST_CASE("brood bench counts the same work on any number of threads") {
+  const Scratch scratch;
+  const auto bench = [&](const std::string& threads) {
+    return shell(scratch, "brood bench dungeon --episodes 50 --json --threads " + threads)
+        .json()
+        .at("arenas")
+        .items()
+        .at(0);
+  };
+  const Node three = bench("3");
+  CHECK(three.at("threads").whole() == 3);
+  CHECK(three.at("episodes").whole() == 50);
+  CHECK(three.at("agent_ticks").whole() == bench("1").at("agent_ticks").whole());
+  CHECK(three.at("signature").text() == hex_text(signature_of(find_arena("dungeon"))));
+}
+
+TEST_CASE("Wrong input ends with status 2 and its cause, and writes nothing") {
+  const Scratch scratch;
+  scratch.write("typo.toml", "arena = 'dungeon'\nbudgte = 5\n");
+  scratch.write("ragged.txt", "P..\n..\n");
+  scratch.write("apart.txt", "P.E\n###\n.G.\n");
+  const std::string evolve = "evolve --json " + ready("dungeon");
+  for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"", "Usage"},
+           {"evolv", "did you mean \"evolve\""},
+           {"evolve", "CONFIG is required"},
+           {"evolve none.toml", "none.toml: cannot read the file"},
+           {"evolve typo.toml", "typo.toml:2: unknown key"},
+           {evolve + " --threads 0", "--threads"},
+           {evolve + " --budget many", "--budget: budget is \"many\""},
+           {evolve + " --set 'world.levels=[\"ragged.txt\"]'",
+            "ragged.txt:2: this row has 2 cells"},
+           {evolve + " --set 'world.levels=[\"apart.txt\"]'",
+            "apart.txt:3: the two sides cannot meet"},
+           {evolve + " --out typo.toml", "is not an empty folder"},
+           {"resume none", "there is no such run"},
+           {"replay .", "this is not a run"},
+           {"replay typo.toml", "this is not a replay"},
+           {"export typo.toml --format yaml", "unknown format"},
+           {"genes dungen", "did you mean \"dungeon\""},
+           {"bench --episodes 0", "--episodes"}}) {
+    CAPTURE(arguments);
+    const Ended ended = shell(scratch, "brood " + arguments);
+    CHECK(ended.status == 2);
+    CHECK(ended.out.empty());
+    CHECK_THAT(ended.errors, has(cause));
+  }
+  CHECK(shell(scratch, "ls").out == "apart.txt\nragged.txt\ntypo.toml\n");
+}
+
+}  // namespace brood::test

@@ -1,0 +1,155 @@
+#include <csignal>
+#include <sstream>
+
+#include "evolve/document/json.hpp"
+#include "evolve/store/database.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace fs = std::filesystem;
+
+TEST_CASE("Each ready job beats its baseline, and breeds the champion that is stored for it") {
+  const Scratch scratch;
+  for (const Arena& arena : all_arenas()) {
+    CAPTURE(arena.name);
+    const Node result = shell(scratch, "brood evolve --json " + ready(arena.name)).json();
+    CHECK(found_gain(result));
+    CHECK(text_of(scratch / result.at("champion").text()) ==
+          text_of(source_folder / "configs/champions" / (std::string(arena.name) + ".json")));
+  }
+}
+
+TEST_CASE("A champion beats the baseline on a public level") {
+  if (const auto maps = public_maps()) {
+    const Scratch scratch;
+    fs::copy(*maps / "movingai/den312d.map", scratch.path());
+    for (const char* arena : {"dungeon", "marauder"}) {
+      CHECK(found_gain(
+          evolve_briefly(scratch, "--budget 5000 --set 'world.levels=[\"den312d.map\"]'", arena)));
+    }
+  }
+}
+
+TEST_CASE("A new user can go from init to a table and the commands to watch and export") {
+  const Scratch scratch;
+  CHECK_THAT(shell(scratch, "brood init dungeon 'my job'").out,
+             has("brood evolve 'my job/dungeon.toml'"));
+  const Ended ended =
+      shell(scratch, "brood evolve 'my job/dungeon.toml' --budget 2000 --set holdout=200");
+  CHECK(ended.status == 0);
+  CHECK_THAT(ended.errors, has("%") && has("best") && has("s left"));
+  CHECK_THAT(ended.out, has("sight_radius") && has("The champion beats the baseline") &&
+                            has("brood view runs/dungeon") && has("brood export runs/dungeon"));
+
+  scratch.write("my job/dungeon.toml", "# mine\n");
+  CHECK(shell(scratch, "brood init dungeon 'my job'").status == 2);
+  CHECK(text_of(scratch / "my job/dungeon.toml") == "# mine\n");
+}
+
+TEST_CASE("When nothing can be gained, Brood says so") {
+  const Scratch scratch;
+  scratch.write("safe.txt", "P.E..............B\n");
+  CHECK_THAT(shell(scratch, "brood evolve " + ready("dungeon") +
+                                " --budget 300 --set 'world.levels=[\"safe.txt\"]'")
+                 .out,
+             has("Brood found no gain"));
+}
+
+TEST_CASE("Held-out levels are reported apart") {
+  const Scratch scratch;
+  scratch.write("hall.txt", "P......G......E\n");
+  const Node result =
+      evolve_briefly(scratch, "--budget 300 --set 'world.holdout_levels=[\"hall.txt\"]'");
+  CHECK(result.at("digest").text() == evolve_briefly(scratch, "--budget 300").at("digest").text());
+  CHECK(result.at("holdout_levels").at("baseline").at("mean").number() <
+        result.at("baseline").at("mean").number());
+}
+
+TEST_CASE("An existing run is never overwritten") {
+  const Scratch scratch;
+  CHECK(evolve_briefly(scratch, "--budget 200").at("run").text() == "runs/dungeon");
+  const std::string store = text_of(scratch / "runs/dungeon/run.db");
+  CHECK(evolve_briefly(scratch, "--budget 200 --seed 2").at("run").text() == "runs/dungeon-2");
+  const Ended refused = shell(scratch, "brood evolve " + ready("dungeon") + " --out runs/dungeon");
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.errors, has("never overwrites"));
+  CHECK((text_of(scratch / "runs/dungeon/run.db") == store));
+}
+
+TEST_CASE("A run that is moved, loses its config and levels, and is extended equals one long run") {
+  const Scratch scratch;
+  const Node whole = evolve_briefly(scratch, "--out whole --budget 2000");
+  REQUIRE(shell(scratch,
+                "brood init dungeon job && brood evolve job/dungeon.toml --set holdout=200 "
+                "--budget 1000 --out half "
+                "&& mv half moved && rm -r job")
+              .status == 0);
+  CHECK(shell(scratch, "brood resume moved --budget 2000 --json").json().at("digest").text() ==
+        whole.at("digest").text());
+  CHECK(text_of(scratch / "moved/champion.json") == text_of(scratch / "whole/champion.json"));
+  CHECK(json_text(shell(scratch, "brood resume whole --json").json()) == json_text(whole));
+  CHECK_THAT(shell(scratch, "brood resume whole --budget 500").errors,
+             has("its budget must be at least"));
+}
+
+TEST_CASE("Extending a run keeps a champion that was edited by hand") {
+  const Scratch scratch;
+  evolve_briefly(scratch);
+  const std::string edited = R"({"format": 1, "arena": "dungeon", "traits": {"speed": 1.001}})";
+  scratch.write("run/champion.json", edited);
+  CHECK_THAT(shell(scratch, "brood resume run --budget 1500").errors,
+             has("kept as run/champion.json.edited"));
+  CHECK(text_of(scratch / "run/champion.json.edited") == edited);
+}
+
+TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
+  const Scratch scratch;
+  const int signal = GENERATE(SIGINT, SIGKILL);
+  Process process(scratch.path(), "exec brood evolve " + ready("dungeon") +
+                                      " --out 'a run' --budget 1e9 --set holdout=200");
+  REQUIRE(eventually([&] {
+    return fs::exists(scratch / "a run/run.db-wal") &&
+           !Database(scratch / "a run/run.db")
+                .run("SELECT 1 FROM generations WHERE generation = 2")
+                .empty();
+  }));
+  CHECK_THAT(shell(scratch, "brood resume 'a run'").errors,
+             has("another Brood is working on this run"));
+  process.signal(signal);
+  const Ended ended = process.wait();
+  CHECK(ended.status == 128 + signal);
+  if (signal == SIGINT) {
+    CHECK_THAT(ended.errors, has("brood resume 'a run'"));
+    CHECK_FALSE(fs::exists(scratch / "a run/run.db-wal"));
+  }
+  CHECK_THAT(shell(scratch, "brood export 'a run' --format c").errors,
+             has("brood resume finishes it"));
+
+  const std::string budget =
+      Database(scratch / "a run/run.db").run("SELECT 2 * max(episodes) FROM generations")[0][0];
+  CHECK(
+      shell(scratch, "brood resume 'a run' --json --budget " + budget).json().at("digest").text() ==
+      evolve_briefly(scratch, "--budget " + budget).at("digest").text());
+}
+
+TEST_CASE("A store that is damaged, newer, or of other rules is refused and left as it is") {
+  const Scratch scratch;
+  evolve_briefly(scratch, "--out run --budget 200");
+  const auto refusal = [&] {
+    const std::string before = text_of(scratch / "run/run.db");
+    const Ended ended = shell(scratch, "brood resume run --budget 900");
+    CHECK(ended.status == 2);
+    CHECK((text_of(scratch / "run/run.db") == before));
+    return ended.errors;
+  };
+  Database(scratch / "run/run.db").run("UPDATE job SET rules_version = 0");
+  CHECK_THAT(refusal(), has("version 0 of the dungeon rules"));
+  Database(scratch / "run/run.db").run("PRAGMA user_version = 99");
+  CHECK_THAT(refusal(), has("this run has format 99"));
+  scratch.write("run/run.db", std::string(5000, 'x'));
+  CHECK_THAT(refusal(), has("damaged"));
+}
+
+}  // namespace brood::test

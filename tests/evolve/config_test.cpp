@@ -1,0 +1,130 @@
+#include "evolve/job/config.hpp"
+
+#include "evolve/document/json.hpp"
+#include "evolve/job/config_file.hpp"
+#include "tests/support/folders.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+const std::string least_config = "arena = 'dungeon'\n[goal]\nmaximize = 'damage_dealt'\n";
+
+Job job_from(const std::string& text, const Names& settings = {}) {
+  const Scratch scratch;
+  scratch.write("room.txt", "P..G..E\n");
+  std::vector<Override> overrides;
+  std::transform(settings.begin(), settings.end(), std::back_inserter(overrides), Override::parse);
+  return load_job(scratch.write("job.toml", text), overrides);
+}
+
+std::string config_refusal(const std::string& text, const Names& settings = {}) {
+  return refusal_of([&] { job_from(text, settings); });
+}
+
+const Gene& gene_named(const Job& job, std::string_view name) {
+  const std::vector<Gene>& genes = job.genes().groups[0].genes;
+  return genes[index_of_name(names_of(genes), name, "gene")];
+}
+
+}  // namespace
+
+TEST_CASE("A config needs only an arena and a goal") {
+  const Job job = job_from(least_config);
+  CHECK(job.plan.budget == 100'000);
+  CHECK(job.plan.algorithm->name == "ga");
+  CHECK(job.player->name == "regular");
+  CHECK(job.levels.size() == 3);
+  CHECK(job.notes.empty());
+}
+
+TEST_CASE("A config gives the same job however it was saved") {
+  CHECK(json_text(describe_job(
+            job_from("\xEF\xBB\xBF"
+                     "Arena = \"DUNGEON\"\r\n\r\n[Goal]\r\nMAXIMIZE = 'Damage_Dealt'"))) ==
+        json_text(describe_job(job_from(least_config))));
+}
+
+TEST_CASE("A described job reads back as the same job") {
+  const Job job = job_from(
+      "allowance = 280\n" + least_config +
+      "[world]\nlevels = ['room.txt']\n[genes]\nspeed = 1.53\nsight_radius = {min = 42, max = 99}\n"
+      "state_odds.default = {attack = 1, retreat = 2, random = 3, pattern = 94}\n");
+  const Node described = parse_json(json_text(describe_job(job)), "stored");
+  const Job again = read_job(described, [&](const Node&) { return job.levels[0]; });
+  CHECK(again.genes().baseline() == job.genes().baseline());
+  CHECK(json_text(describe_job(again)) == json_text(described));
+}
+
+TEST_CASE("A mistake in a config is refused with its file, line and cause") {
+  CHECK_THAT(config_refusal("budgte = 5\n" + least_config),
+             has("job.toml:1: unknown key \"budgte\"; did you mean \"budget\"?"));
+  CHECK_THAT(config_refusal(least_config + "[world]\nplayer = 'regulr'"),
+             has("job.toml:5: unknown player model"));
+  CHECK_THAT(config_refusal(least_config + "[world]\nlevels = ['gone.txt']"),
+             has("job.toml:5: there is no level file"));
+  CHECK_THAT(config_refusal(least_config + "[world]\nlevels = []"),
+             has("job.toml:5: levels is an empty list"));
+  CHECK_THAT(config_refusal(least_config +
+                            "[world]\nlevels = ['room.txt']\nholdout_levels = ['./room.txt']"),
+             has("job.toml:6: \"./room.txt\" cannot be held out"));
+  CHECK_THAT(config_refusal("budget = -4\n" + least_config),
+             has("job.toml:1: budget is -4; expected a whole number from 200"));
+  CHECK_THAT(config_refusal("seed = 1\nSEED = 2\n" + least_config),
+             has("job.toml:2: the key \"SEED\" is given twice"));
+  CHECK_THAT(config_refusal(least_config + "minimize = 'gems'"),
+             has("job.toml:4: [goal] needs either"));
+  CHECK_THAT(config_refusal("arena = 'dungeon'"), has("[goal] needs either"));
+  CHECK_THAT(config_refusal("\narena = dungeon"), has("job.toml:2: this is not valid TOML"));
+  CHECK_THAT(config_refusal(""), has("the key \"arena\" is missing"));
+}
+
+TEST_CASE("A bad range is refused, naming the gene") {
+  const auto refusal = [](const std::string& line) {
+    return config_refusal(least_config + "[genes]\n" + line);
+  };
+  CHECK_THAT(refusal("speed = {min = 1, max = 2, default = 3}"),
+             has("job.toml:5: default is 3; expected a number from 1 to 2 for speed"));
+  CHECK_THAT(refusal("speed = {min = nan}"),
+             has("job.toml:5: min is nan; expected a number from 0.8 to 3.2 for speed"));
+  CHECK_THAT(refusal("speed = inf"), has("job.toml:5: speed is inf"));
+  CHECK_THAT(refusal("speed = {min = 2, max = 1}"),
+             has("job.toml:5: speed has a min of 2, above its max of 1"));
+  CHECK_THAT(refusal("speed = {max = 9}"), has("from 0.8 to 3.2 for speed"));
+  CHECK_THAT(refusal("speed = {mni = 1}"), has("unknown key of speed"));
+  CHECK_THAT(refusal("sight = 99"), has("did you mean \"sight_radius\""));
+  CHECK_THAT(refusal("toughness = 120\ndamage = 10"),
+             has("job.toml:6: the pins, minimums and defaults of the monster cost 516 points"));
+}
+
+TEST_CASE("A min equal to the max pins a gene") {
+  const Job job = job_from(least_config + "[genes]\naim_lead = {min = 35, max = 35}");
+  CHECK(gene_named(job, "aim_lead").pinned);
+  CHECK(gene_named(job, "aim_lead").baseline == std::vector{35});
+}
+
+TEST_CASE("A baseline that pins or ranges have moved still spends its allowance, and says so") {
+  for (const char* line : {"damage = 2", "toughness = {min = 90}"}) {
+    const Job job = job_from(least_config + "[genes]\n" + line);
+    const GeneGroup& group = job.genes().groups[0];
+    CHECK(group.points(job.genes().baseline()) == group.allowance);
+    CHECK_THAT(job.notes.at(0), has("the baseline has speed"));
+  }
+}
+
+TEST_CASE("An override replaces any value, and is named when it is wrong") {
+  const Job job = job_from(least_config, {"world.player=expert", "goal.minimize = 'gems'",
+                                          "genes.speed.max=2.5", "budget=1e4"});
+  CHECK(job.player->name == "expert");
+  CHECK(job.goal_metric().name == "gems");
+  CHECK(job.plan.problem.goal.minimize);
+  CHECK(gene_named(job, "speed").range.max == 2500);
+  CHECK(job.plan.budget == 10'000);
+  CHECK_THAT(config_refusal(least_config, {"wrld.player=expert"}),
+             has("--set wrld.player: unknown key \"wrld\""));
+  CHECK_THAT(config_refusal(least_config, {"world.levels=[1"}),
+             has("--set world.levels: this is not valid TOML"));
+  CHECK_THAT(config_refusal(least_config, {"budget"}), has("expected KEY=VALUE"));
+}
+
+}  // namespace brood::test

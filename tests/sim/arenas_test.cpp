@@ -1,0 +1,112 @@
+// What must hold for every arena.
+#include "sim/arenas/arenas.hpp"
+
+#include <map>
+
+#include "evolve/genes/allowance.hpp"
+#include "evolve/genes/variation.hpp"
+#include "evolve/job/ready.hpp"
+#include "evolve/job/stages.hpp"
+#include "sim/arena/signature.hpp"
+#include "sim/support/checksum.hpp"
+#include "tests/support/allocations.hpp"
+#include "tests/support/grids.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+const Arena& each_arena() {
+  return all_arenas()[GENERATE(range(std::size_t{0}, all_arenas().size()))];
+}
+
+Genome random_within_allowance(const GeneSet& genes, Seed seed) {
+  Random random(seed, 0);
+  Genome genome = random_genome(genes, random);
+  fit_allowance(genes, genome, random);
+  return genome;
+}
+
+}  // namespace
+
+TEST_CASE("Each arena's rules play as they did when their version was set") {
+  const std::map<std::string, std::string> pinned{
+      {"dungeon 1", "ca1dd8ade2308568"},
+      {"marauder 1", "c65bf7bcb055ebe6"},
+  };
+  const Arena& arena = each_arena();
+  const std::string rules = std::string(arena.name) + " " + std::to_string(arena.rules_version);
+  INFO("If the " << rules << " rules were meant to change, raise the version");
+  CHECK(hex_text(signature_of(arena)) == pinned.at(rules));
+}
+
+TEST_CASE("A headless episode allocates nothing") {
+  const Job job = ready_job(each_arena());
+  const std::int64_t at_first = allocations();
+  const Stages stages(job);
+  const Genome baseline = job.genes().baseline();
+  const std::int64_t before = allocations();
+  const Outcome outcome = stages.play(baseline, {0, 1});
+  const std::int64_t after = allocations();
+  CHECK(before > at_first);
+  CHECK(after == before);
+  CHECK(outcome.agent_ticks > 500);
+}
+
+TEST_CASE("A watched episode ends as the headless one does, with no creature ever in a wall") {
+  const Job job = ready_job(each_arena());
+  CAPTURE(job.arena->name);
+  for (const Level& level : job.levels) {
+    const auto stage = job.arena->prepare(level);
+    for (Seed seed = 0; seed < 4; ++seed) {
+      const Genome genome = random_within_allowance(job.genes(), seed);
+      const auto match = stage->start({genome, job.player->values}, seed);
+      int in_walls = 0;
+      while (!match->over()) {
+        match->step(std::nullopt);
+        for (const Figure& figure : match->scene().figures) {
+          const Vec2 at = Vec2::whole(figure.at.x, figure.at.y);
+          in_walls += figure.id >= 0 && !box_is_clear(level, at, Fixed::whole(3)) ? 1 : 0;
+        }
+      }
+      CHECK(in_walls == 0);
+      CHECK(match->outcome() == stage->play({genome, job.player->values}, seed));
+    }
+  }
+}
+
+TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median random genome") {
+  const Job job = ready_job(each_arena());
+  CAPTURE(job.arena->name);
+  for (const GeneGroup& group : GeneSet::of(job.arena->enemies).groups) {
+    CHECK(group.points(job.arena->hand_set()) == group.allowance);
+  }
+  const Stages stages(job);
+  const auto evaluator = stages.evaluator(2);
+  int beaten = 0;
+  for (Seed seed = 0; seed < 60; ++seed) {
+    const Comparison comparison =
+        compare(job.plan.problem, *evaluator, random_within_allowance(job.genes(), seed),
+                job.plan.holdout_trials(), 30);
+    beaten += comparison.gain.mean < 0 ? 1 : 0;
+  }
+  CHECK(beaten > 30);
+}
+
+TEST_CASE("Each stored champion beats its baseline, with its costly traits not all at one bound") {
+  const Job job = ready_job(each_arena());
+  CAPTURE(job.arena->name);
+  const Genome champion = ready_champion(*job.arena);
+  CHECK(
+      compare(job.plan.problem, *Stages(job).evaluator(2), champion, job.plan.holdout_trials(), 400)
+          .gain.above_zero());
+  for (const GeneGroup& group : job.genes().groups) {
+    CHECK(group.points(champion) <= group.allowance);
+    CHECK(std::any_of(group.genes.begin(), group.genes.end(), [&](const Gene& gene) {
+      return gene.cost > 0 && champion[gene.offset] > gene.range.min &&
+             champion[gene.offset] < gene.range.max;
+    }));
+  }
+}
+
+}  // namespace brood::test

@@ -1,0 +1,96 @@
+#include "sim/arenas/arenas.hpp"
+#include "tests/support/episodes.hpp"
+#include "tests/support/grids.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+std::string dungeon_refusal(const std::vector<std::string>& rows) {
+  return refusal_of([&] { find_arena("dungeon").prepare(level_of(rows)); });
+}
+
+/// The player, unarmed, shows itself to a stalker, runs round two corners, and waits. Returns the
+/// health that it has left.
+int health_after_hiding(int footprint_depth) {
+  const Level level = level_of({"S.......P.",  //
+                                "#########.",  //
+                                "#########.",  //
+                                "#########.",  //
+                                "#########.",  //
+                                "E........."});
+  const Experiment experiment(
+      "dungeon",
+      "speed = 1.2\nfield_of_view = 360\nsight_radius = 160\nfire_distance = 16\nstand_off = 0\n"
+      "footprint_depth = " +
+          std::to_string(footprint_depth),
+      {level});
+  Recipe recipe = experiment.replay(1).recipe;
+  for (const auto& [degrees, ticks] : {std::pair(0, 7), {90, 36}, {180, 27}}) {
+    recipe.inputs.insert(recipe.inputs.end(), ticks,
+                         {.heading = Angle::degrees(degrees), .aim = {}, .move = true});
+  }
+  recipe.inputs.resize(2000);
+  return record(recipe, "hiding").scenes.back().gauges[0];
+}
+
+}  // namespace
+
+TEST_CASE("A deep memory for footprints finds a player round corners; a shallow one does not") {
+  CHECK(health_after_hiding(0) == 100);
+  CHECK(health_after_hiding(3) == 100);
+  CHECK(health_after_hiding(12) < 100);
+}
+
+TEST_CASE("A dungeon episode is about 1,000 ticks against four or more monsters") {
+  const Experiment baseline("dungeon", "");
+  CHECK(baseline.measure("seconds").mean * 18.2 == Approx(1000).margin(200));
+  CHECK(baseline.measure("monsters_killed").mean > 4);
+}
+
+TEST_CASE("More of a costly trait makes a monster deadlier") {
+  const auto [trait, low, high] =
+      GENERATE(table<std::string, std::string, std::string>({{"speed", "0.8", "3.2"},
+                                                             {"toughness", "20", "120"},
+                                                             {"damage", "1", "10"},
+                                                             {"attack_rate", "20", "120"},
+                                                             {"sight_radius", "32", "256"},
+                                                             {"field_of_view", "60", "360"}}));
+  CAPTURE(trait);
+  CHECK(clearly_above(Experiment("dungeon", trait + "=" + high).measure("damage_dealt", 600),
+                      Experiment("dungeon", trait + "=" + low).measure("damage_dealt", 600)));
+}
+
+TEST_CASE("Monsters sleep until the player nears their rooms") {
+  const Replay replay = Experiment("dungeon", "").replay(1);
+  const auto sleepers = [&](Ticks tick) {
+    return std::count_if(
+        replay.scenes[tick].figures.begin(), replay.scenes[tick].figures.end(),
+        [&](const Figure& f) { return f.state >= 0 && replay.legend.states[f.state] == "asleep"; });
+  };
+  CHECK(sleepers(0) >= 5);
+  CHECK(sleepers(replay.last_tick()) < sleepers(0));
+}
+
+TEST_CASE("On any level with room, the two sides meet and the player model finds the exit") {
+  for (Seed seed = 0; seed < 25; ++seed) {
+    CAPTURE(seed);
+    const Experiment feeble("dungeon", "damage = 1\ntoughness = 20",
+                            {scattered_walls(40, 30, 25, seed)});
+    CHECK(feeble.measure("player_win_rate", 16).mean == 1);
+    CHECK(feeble.measure("seconds_fighting", 16).mean > 1);
+  }
+}
+
+TEST_CASE("A dungeon in which the two sides cannot meet is refused, saying why") {
+  CHECK_THAT(dungeon_refusal({"..#..", "..#.."}), has("no room for the two sides to meet"));
+  CHECK_THAT(dungeon_refusal({"P..E", "####", ".G.."}),
+             has("level.txt:3: the two sides cannot meet: every monster is walled off"));
+  CHECK_THAT(dungeon_refusal({"P.G.", "####", "..E."}),
+             has("level.txt:3: the player cannot reach the E"));
+  CHECK_THAT(dungeon_refusal({"..G.E"}), has("add a P"));
+  CHECK_THAT(dungeon_refusal({"PE" + std::string(129, 'M')}),
+             has("129 monsters; the limit is 128"));
+}
+
+}  // namespace brood::test

@@ -1,0 +1,88 @@
+#include "sim/arena/observer.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/arenas/marauder/rules.hpp"
+#include "sim/arenas/marauder/senses.hpp"
+#include "tests/support/episodes.hpp"
+#include "tests/support/grids.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+/// A world whose ships stand far apart in a row, captain by captain.
+struct ShipsInARow {
+  ShipsInARow() {
+    for (int captain = 0; captain < marauder::captain_count; ++captain) {
+      ship(captain).body.position = centre_of({captain * 20, 1});
+    }
+  }
+
+  marauder::Ship& ship(int captain) { return world.ships[world.captains.at(captain).ship]; }
+
+  void shoot(int from, int at) {
+    world.bullets.push_back(
+        {{ship(at).body.position, {}, 5}, world.captains.at(from).ship, ship(from).body.type, 999});
+    Unobserved nobody;
+    play_tick(world, {}, nobody);
+  }
+
+  marauder::Setup setup{
+      level_of({std::string(150, '.'), std::string(150, '.'), std::string(147, '.') + "POX"})};
+  marauder::World world{setup, {}, 1};
+};
+
+}  // namespace
+
+TEST_CASE("A pirate takes its victim's money, and the goods that it has room for") {
+  ShipsInARow row;
+  row.ship(6).money = 70;
+  row.ship(6).goods = 12;
+  row.shoot(0, 6);
+  CHECK(row.ship(0).money == 170);
+  CHECK(row.ship(0).goods == 8);
+  CHECK(row.world.profit_of(0) == 70 + 8 * 10);
+  CHECK(row.world.profit_of(6) == -100);
+}
+
+TEST_CASE("Ships of one flag do not harm each other") {
+  ShipsInARow row;
+  row.shoot(0, 1);
+  CHECK(row.world.flying.size() == marauder::captain_count);
+}
+
+TEST_CASE("A pirate does not take a new ship in its dead quarry's slot for the quarry") {
+  ShipsInARow row;
+  const Handle quarry = row.world.captains[6].ship;
+  row.shoot(0, 6);
+  row.world.launch(6);
+  CHECK(row.world.captains[6].ship.slot == quarry.slot);
+  CHECK(row.world.ships.find(quarry) == nullptr);
+}
+
+TEST_CASE("The weights decide whether a ship trades or robs") {
+  const auto only = [](const std::string& favoured) {
+    std::string traits;
+    for (const std::string action : {"buy", "sell", "pirate", "flee"}) {
+      traits += "weights." + action + " = {bias = " + (action == favoured ? "1" : "0") +
+                ", buy_distance = 0, sell_distance = 0, bullet_distance = 0, ship_distance = 0, "
+                "goods = 0, money = 0}\n";
+    }
+    return traits;
+  };
+  const Experiment pirate("marauder", only("pirate"));
+  CHECK(pirate.measure("seconds_pirating").mean > 40);
+  CHECK(pirate.measure("sales").mean == 0);
+  CHECK(pirate.measure("loot").above_zero());
+  CHECK(Experiment("marauder", only("flee")).measure("loot").mean == 0);
+  CHECK(Experiment("marauder", "").measure("sales").above_zero());
+}
+
+TEST_CASE("A level on which there can be no trade is refused, saying why") {
+  const auto refusal = [](const std::vector<std::string>& rows) {
+    return refusal_of([&] { find_arena("marauder").prepare(level_of(rows)); });
+  };
+  CHECK_THAT(refusal({"P..O"}), has("needs both a mine (O) and a market (X)"));
+  CHECK_THAT(refusal({"P.O#X"}), has("level.txt:1: the player cannot reach the X"));
+}
+
+}  // namespace brood::test

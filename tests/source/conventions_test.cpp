@@ -1,0 +1,84 @@
+// Rules of the source that no compiler checks.
+#include <algorithm>
+#include <regex>
+#include <sstream>
+
+#include "tests/support/folders.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Each source file under `folders`, without its comments.
+std::vector<std::pair<fs::path, std::string>> code_under(const std::vector<std::string>& folders) {
+  std::vector<std::pair<fs::path, std::string>> files;
+  for (const std::string& folder : folders) {
+    for (const auto& entry : fs::recursive_directory_iterator(source_folder / folder)) {
+      const fs::path& file = entry.path();
+      if (file.extension() == ".cpp" || file.extension() == ".hpp") {
+        std::string code;
+        std::istringstream lines(text_of(file));
+        for (std::string line; std::getline(lines, line);) {
+          code += line.substr(0, line.find("//")) + "\n";
+        }
+        files.emplace_back(file, code);
+      }
+    }
+  }
+  REQUIRE_FALSE(files.empty());
+  return files;
+}
+
+/// A draw is a call on a Random, or passing one on; every Random has "random" in its name. Braces
+/// end a statement here, because what stands between them is evaluated in order.
+std::vector<std::string> statements_with_two_draws(std::string code) {
+  static const std::regex draw(R"(random_?\.\w+\(|[(,]\s*[\w.]*random_?\s*[,)])");
+  std::replace_if(
+      code.begin(), code.end(), [](char c) { return c == '{' || c == '}'; }, ';');
+  std::vector<std::string> found;
+  std::istringstream statements(code);
+  for (std::string statement; std::getline(statements, statement, ';');) {
+    if (statement.find("random") != std::string::npos &&
+        std::distance(std::sregex_iterator(statement.begin(), statement.end(), draw), {}) > 1) {
+      found.push_back(statement);
+    }
+  }
+  return found;
+}
+
+void forbid(const std::vector<std::string>& folders, const std::string& pattern) {
+  const std::regex forbidden(pattern);
+  for (const auto& [file, code] : code_under(folders)) {
+    std::smatch match;
+    std::regex_search(code, match, forbidden);
+    CAPTURE(file);
+    CHECK(match.str().empty());
+  }
+}
+
+}  // namespace
+
+TEST_CASE("No statement makes two random draws, whose order a compiler could choose") {
+  CHECK(statements_with_two_draws("f(random.below(2), g(1, weapon_random));").size() == 1);
+  CHECK(statements_with_two_draws("a = random.below(2); b = g(1, random_);").empty());
+  for (const auto& [file, code] : code_under({"ai", "sim", "evolve"})) {
+    CAPTURE(file);
+    CHECK(statements_with_two_draws(code) == std::vector<std::string>{});
+  }
+  forbid({"ai", "sim", "evolve"}, R"(\bRandom&? (?!\w*random|\w+_stream)\w+)");
+}
+
+TEST_CASE("Nothing that decides an episode uses floats, clocks or the standard library's chance") {
+  forbid({"ai", "sim"}, R"(\b(float|double|chrono|unordered_\w+|shuffle)\b|<random>|<cmath>)");
+  forbid({"evolve/genes", "evolve/search"}, R"(\b(chrono|unordered_\w+|shuffle)\b|<random>)");
+}
+
+TEST_CASE("Dependencies point one way") {
+  forbid({"ai"}, "#include \"(sim|evolve|viewer)/");
+  forbid({"sim"}, "#include \"(evolve|viewer)/");
+  forbid({"evolve"}, "#include (\"viewer/|<SDL)");
+}
+
+}  // namespace brood::test

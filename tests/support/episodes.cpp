@@ -1,0 +1,36 @@
+#include "tests/support/episodes.hpp"
+
+#include "evolve/job/ready.hpp"
+#include "evolve/personality/personality_file.hpp"
+
+namespace brood::test {
+namespace {
+
+Job job_on(const Arena& arena, const std::vector<Level>& levels, const std::string& player) {
+  Job job = ready_job(arena);
+  if (!levels.empty()) {
+    job.levels = levels;
+    job.plan.levels = static_cast<std::int32_t>(levels.size());
+  }
+  job.player = &arena.player_models[index_of_name(names_of(arena.player_models), player, "player")];
+  return job;
+}
+
+}  // namespace
+
+Experiment::Experiment(const std::string& arena, const std::string& traits,
+                       const std::vector<Level>& levels, const std::string& player)
+    : job_(job_on(find_arena(arena), levels, player)),
+      stages_(job_),
+      genome_(read_personality(
+                  Node::table(
+                      {{"format", 1}, {"arena", arena}, {"traits", parse_toml(traits, "traits")}}))
+                  .genome) {}
+
+Estimate Experiment::measure(std::string_view metric, std::int64_t episodes) const {
+  return brood::measure(job_.plan.problem, *stages_.evaluator(2), genome_,
+                        job_.plan.holdout_trials(), episodes)
+      .at(index_of_name(names_of(job_.arena->metrics), metric, "metric"));
+}
+
+}  // namespace brood::test

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "evolve/document/toml.hpp"
+#include "evolve/job/config.hpp"
+#include "evolve/job/stages.hpp"
+#include "sim/arenas/arenas.hpp"
+
+namespace brood::test {
+
+/// An arena with some `traits`, in TOML, changed from their hand-set values, whatever they cost.
+/// With no `levels`, it has the ready ones.
+class Experiment {
+ public:
+  Experiment(const std::string& arena, const std::string& traits,
+             const std::vector<Level>& levels = {}, const std::string& player = "regular");
+
+  [[nodiscard]] const Job& job() const { return job_; }
+  [[nodiscard]] Replay replay(std::int32_t seed) const {
+    return stages_.replay(genome_, {0, seed}, "test");
+  }
+  [[nodiscard]] Estimate measure(std::string_view metric, std::int64_t episodes = 200) const;
+  [[nodiscard]] const Genome& genome() const { return genome_; }
+
+ private:
+  Job job_;
+  Stages stages_;
+  Genome genome_;
+};
+
+/// Whether the whole of one interval lies above the other.
+inline bool clearly_above(const Estimate& high, const Estimate& low) {
+  return high.mean - high.ci95 > low.mean + low.ci95;
+}
+
+}  // namespace brood::test

@@ -1,0 +1,39 @@
+#include "tests/support/folders.hpp"
+
+#include <cstdlib>
+
+#include "sim/support/files.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace fs = std::filesystem;
+
+std::optional<fs::path> public_maps() {
+  const fs::path maps = source_folder.parent_path() / "shared" / "maps";
+  if (fs::exists(maps / "expected.tsv")) {
+    return maps;
+  }
+  WARN("SKIPPED: the public levels are not in " << maps);
+  return std::nullopt;
+}
+
+std::string text_of(const fs::path& file) { return read_file(file, 64 * mebibyte); }
+
+Scratch::Scratch() {
+  std::string name = fs::temp_directory_path() / "brood-test-XXXXXX";
+  REQUIRE(mkdtemp(name.data()) != nullptr);
+  path_ = name;
+}
+
+Scratch::~Scratch() {
+  std::error_code ignored;
+  fs::remove_all(path_, ignored);
+}
+
+fs::path Scratch::write(std::string_view name, std::string_view text) const {
+  make_folder((path_ / name).parent_path());
+  write_file(path_ / name, text);
+  return path_ / name;
+}
+
+}  // namespace brood::test

@@ -1,0 +1,35 @@
+// Catch2, in version 2 or 3, and checks on errors.
+#pragma once
+
+#if __has_include(<catch2/catch_all.hpp>)
+#include <catch2/catch_all.hpp>
+using Catch::Approx;
+#else
+#include <catch2/catch.hpp>
+#endif
+
+#include <string>
+#include <string_view>
+
+#include "sim/support/input_error.hpp"
+
+namespace brood::test {
+
+/// The message of the InputError that `work` throws.
+template <class Work>
+std::string refusal_of(const Work& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    return error.what();
+  }
+  return "(nothing was refused)";
+}
+
+inline auto has(const std::string& part) {
+  return Catch::Matchers::Predicate<std::string>(
+      [part](const std::string& text) { return text.find(part) != std::string::npos; },
+      "holds \"" + part + "\"");
+}
+
+}  // namespace brood::test

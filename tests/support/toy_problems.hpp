@@ -1,0 +1,44 @@
+// Made-up games, small enough that their answers are known.
+#pragma once
+
+#include <array>
+
+#include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/run/evolution.hpp"
+
+namespace brood::test {
+
+inline GeneSet genes_of(std::span<const Trait> traits, std::int32_t allowance = 0) {
+  const Role role{"toy", "toy", traits, allowance};
+  return GeneSet::of({&role, 1});
+}
+
+/// Six numbers from 0 to 100, and one metric to maximize.
+inline Plan toy_plan(std::int64_t budget, Seed seed = 1) {
+  constexpr Trait number = integer_trait("number", 0, {0, 100}, 50, 0, "", "");
+  constexpr std::array traits{number, number, number, number, number, number};
+  Plan plan;
+  plan.problem = {genes_of(traits), {}, 1, seed};
+  plan.budget = budget;
+  plan.holdout = 200;
+  return plan;
+}
+
+/// Noise from 0 to 1 that differs by genome and seed.
+inline double luck(const Genome& genome, Trial trial) {
+  std::uint64_t bits = trial.seed;
+  for (const std::int32_t value : genome) {
+    bits = scramble(bits + 1) ^ value;
+  }
+  return static_cast<double>(scramble(bits) >> 11) / 0x1p53;
+}
+
+/// Best when every number is 80.
+inline void noisy_hill(const Genome& genome, Trial trial, std::span<double> metrics) {
+  metrics[0] = 100 * luck(genome, trial);
+  for (const std::int32_t value : genome) {
+    metrics[0] -= std::abs(value - 80);
+  }
+}
+
+}  // namespace brood::test
