@@ -10,9 +10,10 @@ target_compile_options(brood_options INTERFACE
   # A fused multiply-add rounds differently, and would change a search's course on some CPUs.
   -ffp-contract=off)
 
-# GCC 12 warns falsely of overlap wherever a literal is added to a string (its bug 105329).
+# GCC 12 warns falsely of overlap wherever a literal is added to a string, and of an uninitialised
+# value in an empty std::optional that it has inlined.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
-  target_compile_options(brood_options INTERFACE -Wno-restrict)
+  target_compile_options(brood_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 # With CMAKE_UNITY_BUILD, the sources of each folder are compiled as one. That halves the build, and

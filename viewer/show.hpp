@@ -24,6 +24,7 @@ class Show {
   virtual ~Show() = default;
 
   virtual void press(Key key) = 0;
+  virtual void release(Key /*key*/) {}
   virtual void advance(Time elapsed) = 0;
 
   /// How long until the picture changes by itself; nothing if it will not.

@@ -137,15 +137,17 @@ std::optional<Key> key_of(SDL_Keycode code) {
 
 /// Returns false if the event closes the window.
 bool handle(const SDL_Event& event, Show& show) {
-  if (event.type != SDL_KEYDOWN) {
+  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) {
     return event.type != SDL_QUIT;
   }
   const SDL_Keycode code = event.key.keysym.sym;
   const std::optional<Key> key = key_of(code);
-  if (key && (event.key.repeat == 0 || *key <= Key::down)) {
+  if (key && event.type == SDL_KEYUP) {
+    show.release(*key);
+  } else if (key && (event.key.repeat == 0 || *key <= Key::down)) {
     show.press(*key);
   }
-  return code != SDLK_ESCAPE && code != SDLK_q;
+  return event.type == SDL_KEYUP || (code != SDLK_ESCAPE && code != SDLK_q);
 }
 
 }  // namespace

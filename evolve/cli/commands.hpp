@@ -23,11 +23,12 @@ struct Arguments {
   std::optional<std::string> seed;
   std::optional<std::string> budget;
   std::optional<std::string> episodes;
-  std::optional<int> tick;
+  std::optional<std::string> tick;
   int threads = 1;
   int scale = 1;
   bool json = false;
   bool verify = false;
+  bool gallery = false;
 };
 
 /// Each returns the exit status.
@@ -35,6 +36,7 @@ int init(const Arguments& arguments);
 int evolve(const Arguments& arguments);
 int resume(const Arguments& arguments);
 int score(const Arguments& arguments);
+int teach(const Arguments& arguments);
 int replay(const Arguments& arguments);
 int view(const Arguments& arguments);
 int export_personality(const Arguments& arguments);

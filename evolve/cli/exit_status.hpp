@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <exception>
+#include <filesystem>
 #include <stdexcept>
 
 #include "sim/support/input_error.hpp"
@@ -22,6 +23,9 @@ int exit_status_of(const Work& work) noexcept {
       throw std::runtime_error("cannot write to standard output");
     }
     return status;
+  } catch (const std::filesystem::filesystem_error& error) {
+    std::fprintf(stderr, "brood: %s: %s\n", error.path1().c_str(), error.code().message().c_str());
+    return exit_failed;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "brood: %s\n", error.what());
     return dynamic_cast<const InputError*>(&error) != nullptr ? exit_wrong_input : exit_failed;

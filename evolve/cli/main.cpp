@@ -60,7 +60,9 @@ class CommandLine {
   template <class Value>
   static CLI::Option* option(CLI::App& command, const std::string& flag, Value& value,
                              const std::string& type, const std::string& meaning) {
-    return command.add_option(flag, value, meaning)->type_name(type);
+    return command.add_option(flag, value, meaning)
+        ->type_name(type)
+        ->check([](const std::string& text) { return text.empty() ? "it is empty" : ""; });
   }
   void json(CLI::App& command) {
     command.add_flag("--json", arguments_.json, "Print one JSON object");
@@ -102,25 +104,42 @@ class CommandLine {
     option(to_score, "--episodes", arguments_.episodes, "N", "By default the config's holdout");
     threads(to_score);
     json(to_score);
+
+    CLI::App& to_teach =
+        add("teach", teach, "Teach a neural brain to decide as a personality does");
+    config(to_teach);
+    option(to_teach, "--personality", arguments_.personality, "FILE",
+           "The teacher; by default the baseline");
+    option(to_teach, "--episodes", arguments_.episodes, "N", "How many to record; by default 100");
+    option(to_teach, "--out", arguments_.out, "FILE", "Where to write the taught personality")
+        ->required();
+    json(to_teach);
   }
 
   void add_result_commands() {
     CLI::App& to_view = add("view", view, "Watch a champion in a window");
-    subject(to_view, "RUN|FILE", "A run's folder, or a replay");
+    subject(to_view, "RUN|FILE", "A run's folder, or a replay", false);
+    to_view.add_flag("--gallery", arguments_.gallery,
+                     "See the toolkit's techniques, one at a time");
 
     CLI::App& to_replay = add("replay", replay, "Check a replay, or make pictures of it");
-    subject(to_replay, "RUN|FILE", "A run's folder, or a replay");
+    subject(to_replay, "RUN|FILE", "A run's folder, or a replay", false);
     to_replay.add_flag("--verify", arguments_.verify, "Play it again and match every checksum");
     option(to_replay, "--gif", arguments_.gif, "OUT", "Write the episode as a GIF");
     CLI::Option* png = option(to_replay, "--png", arguments_.png, "OUT", "Write one tick as a PNG");
     option(to_replay, "--tick", arguments_.tick, "N",
-           "The tick for --png; by default the middle one")
+           "The tick for --png; by default the liveliest")
         ->needs(png);
     option(to_replay, "--overlays", arguments_.overlays, "LIST", "Any of sight,footprints,states")
         ->delimiter(',')
         ->allow_extra_args(false);
     option(to_replay, "--scale", arguments_.scale, "N", "Enlarge pictures 1 to 8 times")
         ->check(CLI::Range(1, 8).description(""));
+    to_replay
+        .add_flag("--gallery", arguments_.gallery,
+                  "Write the gallery's GIFs, into the folder that --gif names")
+        ->needs("--gif")
+        ->excludes("--png", "--verify", "--overlays");
 
     CLI::App& to_export = add("export", export_personality, "Write a champion for your game");
     subject(to_export, "RUN|FILE", "A run's folder, or a personality");

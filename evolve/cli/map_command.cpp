@@ -7,7 +7,6 @@
 #include "sim/level/text_level.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/picture/level_picture.hpp"
-#include "sim/support/files.hpp"
 
 namespace brood::cli {
 namespace {
@@ -19,8 +18,7 @@ constexpr std::int32_t widest_printed = 120;  // cells
 int map(const Arguments& arguments) {
   const Level level = read_level(arguments.subject);
   if (!arguments.png.empty()) {
-    write_file(arguments.png, encode_png(draw_level(level)));
-    fmt::print(stderr, "Wrote {}\n", arguments.png);
+    write_output(arguments.png, arguments.subject, encode_png(draw_level(level)));
   }
   if (arguments.json) {
     print_json(Node::table({{"width", level.width},

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdio>
 
 #include "evolve/document/json.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "sim/support/files.hpp"
 
 namespace brood::cli {
 namespace {
@@ -21,10 +24,19 @@ void print(std::string_view text) { fmt::print("{}", text); }
 
 void print_json(const Node& node) { print(json_text(node)); }
 
+void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
+
 void print_notes(const Names& notes) {
   for (const std::string& note : notes) {
-    fmt::print(stderr, "note: {}\n", note);
+    tell("note: " + note + "\n");
   }
+}
+
+void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
+                  std::string_view content) {
+  expect_harmless(out, input);
+  write_file(out, content);
+  tell("Wrote " + out.string() + "\n");
 }
 
 std::string table_text(const std::vector<Names>& rows, std::string_view alignment) {

@@ -15,8 +15,14 @@ namespace brood::cli {
 void print(std::string_view text);
 void print_json(const Node& node);
 
-/// On standard error, a line each.
+/// On standard error. A failure is ignored, so that a closed pipe does not end a run.
+void tell(const std::string& text);
+/// A line each.
 void print_notes(const Names& notes);
+
+/// Writes a file that the user has named, unless it is the `input` or part of a run, and says so.
+void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
+                  std::string_view content);
 
 /// Columns, indented. `alignment` has `l` or `r` for each.
 std::string table_text(const std::vector<Names>& rows, std::string_view alignment);

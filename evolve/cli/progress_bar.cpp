@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cstdio>
 #include <string>
 
+#include "evolve/cli/printing.hpp"
 #include "evolve/system/posix.hpp"
 
 namespace brood::cli {
@@ -36,7 +36,7 @@ ProgressBar::ProgressBar(std::int64_t total_episodes)
 
 ProgressBar::~ProgressBar() {
   if (terminal_) {
-    std::fputs(clear_line, stderr);
+    tell(clear_line);
   }
 }
 
@@ -62,7 +62,7 @@ void ProgressBar::show(const Progress& progress) {
       progress.episodes * 100 / total_, phase_text(progress),
       progress.best ? fmt::format("  best {:.4g}", *progress.best) : "",
       duration_text(static_cast<std::int64_t>(left + 0.99)));
-  fmt::print(stderr, "{}", terminal_ ? clear_line + line : line + "\n");
+  tell(terminal_ ? clear_line + line : line + "\n");
 }
 
 }  // namespace brood::cli

@@ -4,12 +4,13 @@
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/printing.hpp"
+#include "evolve/document/toml.hpp"
 #include "evolve/export/exports.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/system/posix.hpp"
+#include "sim/gallery/gallery.hpp"
 #include "sim/picture/frame.hpp"
 #include "sim/picture/image_files.hpp"
-#include "sim/replay/replay_file.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood::cli {
@@ -24,46 +25,65 @@ Overlays overlays_of(const Names& names) {
   return overlays;
 }
 
+void expect_one_subject(const Arguments& arguments) {
+  if (arguments.gallery != arguments.subject.empty()) {
+    throw InputError("expected either a run or a replay, or --gallery");
+  }
+}
+
 void write_pictures(const Arguments& arguments, const Replay& replay) {
+  if (arguments.png == arguments.gif &&
+      (!arguments.png.empty() || !arguments.overlays.empty() || arguments.scale > 1)) {
+    throw InputError(arguments.png.empty()
+                         ? "--overlays and --scale are for pictures; add --gif or --png"
+                         : "--gif and --png name the same file");
+  }
   const Overlays overlays = overlays_of(arguments.overlays);
   const auto draw = [&](Ticks tick) {
     return draw_frame(replay, tick, overlays).enlarged(arguments.scale);
   };
   if (!arguments.png.empty()) {
-    const Ticks tick = arguments.tick.value_or(replay.last_tick() / 2);
-    if (tick < 0 || tick > replay.last_tick()) {
-      throw InputError(
-          fmt::format("--tick is {}; this replay has ticks 0 to {}", tick, replay.last_tick()));
-    }
-    write_file(arguments.png, encode_png(draw(tick)));
-    fmt::print(stderr, "Wrote tick {} to {}\n", tick, arguments.png);
+    const auto tick = static_cast<Ticks>(
+        arguments.tick ? parse_toml_value(*arguments.tick, "--tick").whole(0, replay.last_tick())
+                       : liveliest_tick(replay));
+    write_output(arguments.png, arguments.subject, encode_png(draw(tick)));
   }
   if (!arguments.gif.empty()) {
-    write_file(arguments.gif, encode_gif(replay.last_tick() + 1, draw));
-    fmt::print(stderr, "Wrote {}\n", arguments.gif);
+    write_output(arguments.gif, arguments.subject, encode_gif(replay.last_tick() + 1, draw));
+  }
+}
+
+void write_gallery(const Arguments& arguments) {
+  make_folder(arguments.gif);
+  for (const gallery::Entry& entry : gallery::entries()) {
+    write_output(std::filesystem::path(arguments.gif) / (std::string(entry.name) + ".gif"), {},
+                 gallery::gif_of(entry, arguments.scale));
   }
 }
 
 }  // namespace
 
 int view(const Arguments& arguments) {
+  expect_one_subject(arguments);
   const std::filesystem::path viewer = program_folder() / "brood-viewer";
   if (!std::filesystem::exists(viewer)) {
     throw std::runtime_error(
-        fmt::format("this Brood was built without its viewer. Make a GIF instead:\n  {} replay {} "
-                    "--gif champion.gif",
-                    shell_word(arguments.program), shell_word(arguments.subject)));
+        "this Brood was built without its viewer; brood replay --gif makes a GIF instead");
   }
-  become(viewer, {arguments.subject});
+  become(viewer, {arguments.gallery ? "--gallery" : arguments.subject});
 }
 
 int replay(const Arguments& arguments) {
-  const Replay replay = load_replay(file_of_run(arguments.subject, champion_replay_file));
-  const Recipe& recipe = replay.recipe;
-  if (const auto notice = other_rules_notice(recipe); notice && !arguments.verify) {
-    print_notes({*notice});
+  expect_one_subject(arguments);
+  if (arguments.gallery) {
+    write_gallery(arguments);
+    return exit_done;
   }
+  Names notes;
+  const Replay replay = champion_replay(arguments.subject, notes);
+  print_notes(notes);
   write_pictures(arguments, replay);
+  const Recipe& recipe = replay.recipe;
   fmt::print("The {} in {}, on {} with seed {}: {} ticks ({} s). {}.\n", replay.title, recipe.arena,
              recipe.level.name, recipe.seed, replay.last_tick(),
              replay.last_tick() * 60 / ticks_per_minute, replay.ending);
@@ -80,15 +100,14 @@ int replay(const Arguments& arguments) {
 int export_personality(const Arguments& arguments) {
   const ExportFormat& format =
       export_formats()[index_of_name(names_of(export_formats()), arguments.format, "format")];
-  const Personality personality = load_personality(file_of_run(arguments.subject, champion_file));
+  const Personality personality = champion_personality(arguments.subject);
   print_notes(personality.notes);
   const std::string text = format.write(
       personality, arguments.name.empty() ? std::string(personality.arena->name) : arguments.name);
   if (arguments.out.empty()) {
     print(text);
   } else {
-    write_file(arguments.out, text);
-    fmt::print(stderr, "Wrote {}\n", arguments.out);
+    write_output(arguments.out, arguments.subject, text);
   }
   return exit_done;
 }

@@ -8,15 +8,12 @@
 namespace brood::cli {
 namespace {
 
-/// A matrix of more rows than this is too much to read, and is left to the export.
-constexpr std::size_t most_rows_shown = 4;
-
 std::string traits_text(const GeneSet& genes, const Genome& champion) {
   const Genome baseline = genes.baseline();
   std::vector<Names> rows{{"trait", "baseline", "champion"}};
   for (const GeneGroup& group : genes.groups) {
     for (const Gene& gene : group.genes) {
-      if (gene.kind != TraitKind::weights) {
+      if (gene.kind != TraitKind::weights && gene.active(champion)) {
         const bool table = gene.kind == TraitKind::table;
         rows.push_back({gene.name, values_text(gene, gene.in(baseline)),
                         values_text(gene, gene.in(champion)),
@@ -34,16 +31,17 @@ std::string traits_text(const GeneSet& genes, const Genome& champion) {
 }
 
 std::string matrix_text(const Gene& gene, const Genome& champion) {
-  std::vector<Names> rows{{gene.name}};
+  std::vector<Names> rows{{""}};
   rows[0].insert(rows[0].end(), gene.labels.begin(), gene.labels.end());
   for (std::size_t i = 0; i < gene.size(); ++i) {
     if (i % gene.labels.size() == 0) {
       rows.push_back({gene.rows[i / gene.labels.size()]});
     }
-    rows.back().push_back(number_text(gene, gene.baseline[i]) + " > " +
-                          number_text(gene, gene.in(champion)[i]));
+    rows.back().push_back(fmt::format("{} ({})", number_text(gene, gene.in(champion)[i]),
+                                      number_text(gene, gene.baseline[i])));
   }
-  return table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
+  return "\nThe champion's " + gene.name + ", with the baseline's in brackets:\n" +
+         table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
 }
 
 std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
@@ -69,8 +67,8 @@ std::string scores_text(const Job& job, const Comparison& comparison, std::strin
 std::string verdict_text(const Job& job, const Verdict& verdict) {
   std::string text = traits_text(job.genes(), verdict.champion);
   for (const Gene* gene : job.genes().all()) {
-    if (gene->kind == TraitKind::weights && gene->rows.size() <= most_rows_shown) {
-      text += "\n" + matrix_text(*gene, verdict.champion);
+    if (gene->kind == TraitKind::weights && gene->active(verdict.champion)) {
+      text += matrix_text(*gene, verdict.champion);
     }
   }
   text += scores_text(job, verdict.holdout, "on held-out seeds");

@@ -74,9 +74,11 @@ Node parse_toml_value(std::string_view text, const std::string& source) {
   const auto place_of = [&](const toml::source_region&) { return Place{source}; };
   try {
     return parse("value = " + std::string(text), place_of).at("value");
-  } catch (const InputError&) {
+  } catch (const InputError& error) {
     if (text.empty() || text.find_first_of("[{\"'") == 0) {
-      throw;
+      throw InputError(error.what() +
+                       std::string("; within a list or a table, text needs quotes that the shell "
+                                   "leaves on, as in 'world.levels=[\"a.txt\"]'"));
     }
   }
   Node bare(text);

@@ -18,6 +18,9 @@ void check_identifier(const std::string& name) {
     throw InputError("the name " + quoted_text(name) +
                      " cannot begin an identifier; expected a letter, then letters, digits or _");
   }
+  if (lower == "brood" || lower.starts_with("brood_")) {
+    throw InputError("the name " + quoted_text(name) + " is kept for Brood's own types");
+  }
 }
 
 std::string literal(const Gene& gene, std::int32_t value) {

@@ -47,19 +47,21 @@ void fit_allowance(const GeneSet& set, Genome& genome, Random& random) {
 
 void spend_allowance(const GeneGroup& group, const std::vector<const Gene*>& movable,
                      Genome& genome) {
-  for (const std::int32_t rungs : {-1, 1}) {
+  // Moves each gene by a rung in turn, for as long as any move is `wanted`.
+  const auto settle = [&](std::int32_t rungs, const auto& wanted) {
     for (Genome before; before != genome;) {
       before = genome;
       for (const Gene* gene : movable) {
         Genome moved = genome;
         move(*gene, moved, rungs);
-        if (rungs < 0 ? group.points(genome) > group.allowance
-                      : group.points(moved) <= group.allowance) {
-          genome = moved;
-        }
+        genome = wanted(group.points(genome), group.points(moved)) ? moved : genome;
       }
     }
-  }
+  };
+  // A small excess is taken from cheap traits; a dear one gives way only if they cannot.
+  settle(-1, [&](std::int32_t, std::int32_t after) { return after >= group.allowance; });
+  settle(-1, [&](std::int32_t before, std::int32_t) { return before > group.allowance; });
+  settle(1, [&](std::int32_t, std::int32_t after) { return after <= group.allowance; });
 }
 
 }  // namespace brood

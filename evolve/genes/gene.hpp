@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,6 +32,18 @@ struct Gene {
   std::vector<std::int32_t> baseline;
   bool pinned = false;     // to its baseline
   std::size_t offset = 0;  // of its first value in a genome
+
+  /// A choice, by its offset, on which a gene depends.
+  struct Need {
+    std::size_t offset = 0;
+    std::int32_t value = 0;
+  };
+  std::optional<Need> need;
+
+  /// Whether it has any effect in this genome: a network has none while the brain is a table.
+  [[nodiscard]] bool active(const Genome& genome) const {
+    return !need || genome[need->offset] == need->value;
+  }
 
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {

@@ -22,6 +22,12 @@ GeneSet GeneSet::of(std::span<const Role> roles) {
       group.genes.emplace_back(trait, prefix + std::string(trait.name)).offset = offset;
       offset += trait.size();
     }
+    for (std::size_t i = 0; i < role.traits.size(); ++i) {
+      if (const Trait& trait = role.traits[i]; !trait.needs.empty()) {
+        const std::size_t choice = index_of_name(names_of(role.traits), trait.needs, "trait");
+        group.genes[i].need = {group.genes[choice].offset, trait.needed};
+      }
+    }
   }
   return set;
 }
@@ -34,6 +40,14 @@ std::vector<const Gene*> GeneSet::all() const {
     }
   }
   return genes;
+}
+
+Names GeneSet::names() const {
+  Names names;
+  for (const Gene* gene : all()) {
+    names.push_back(gene->name);
+  }
+  return names;
 }
 
 Genome GeneSet::baseline() const {

@@ -28,6 +28,7 @@ struct GeneSet {
   std::vector<GeneGroup> groups;
 
   [[nodiscard]] std::vector<const Gene*> all() const;
+  [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
 };
 

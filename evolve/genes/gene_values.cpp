@@ -46,6 +46,10 @@ Row read_weights(const Gene& gene, const Node& node) {
     throw wrong(gene, node, "a table with a row for each of " + listed(gene.rows));
   }
   node.allow_only(gene.rows, "row of " + gene.name);
+  if (node.members().size() < gene.rows.size()) {
+    throw InputError(node.place(), gene.name + " has the wrong shape; expected a row for each of " +
+                                       listed(gene.rows));
+  }
   Row values;
   for (const std::string& row : gene.rows) {
     read_labelled(gene, node.at(row), values);
@@ -202,10 +206,7 @@ std::string kind_name(TraitKind kind) {
 }
 
 std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what) {
-  Names names;
-  for (const Gene* gene : set.all()) {
-    names.push_back(gene->name);
-  }
+  const Names names = set.names();
   std::vector<const Node*> found(names.size());
   match_into(names, "", table, what, found);
   return found;

@@ -40,8 +40,11 @@ Genome crossover(const GeneSet& set, const Genome& mother, const Genome& father,
 }
 
 void mutate(const GeneSet& set, Genome& genome, Random& random) {
-  // Each weight of a matrix is a part; any other gene is one.
-  const auto parts_of = [](const Gene& gene) {
+  // Each weight of a matrix is a part, and any other gene is one. Genes with no effect are spared.
+  const auto parts_of = [before = genome](const Gene& gene) {
+    if (!gene.active(before)) {
+      return 0;
+    }
     return gene.kind == TraitKind::weights ? static_cast<std::int32_t>(gene.size()) : 1;
   };
   std::int32_t parts = 0;

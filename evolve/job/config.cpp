@@ -12,7 +12,9 @@ namespace brood {
 namespace {
 
 constexpr std::size_t most_levels = 256;
-constexpr std::size_t regular_player = 1;
+const Names world_keys{"levels", "holdout_levels", "player"};
+const Names goal_keys{"maximize", "minimize"};
+const Names search_keys{"algorithm"};
 
 Node section(const Node& config, std::string_view name, const Names& keys) {
   const Node* const found = config.find(name);
@@ -24,7 +26,7 @@ Node section(const Node& config, std::string_view name, const Names& keys) {
 }
 
 Goal read_goal(const Node& config, const Arena& arena) {
-  const Node goal = section(config, "goal", {"maximize", "minimize"});
+  const Node goal = section(config, "goal", goal_keys);
   if (goal.members().size() != 1) {
     throw InputError(goal.members().empty() ? config.place() : goal.members().back().place(),
                      "[goal] needs either maximize or minimize, such as maximize = \"" +
@@ -64,9 +66,25 @@ void read_levels(const Node& world, const LevelSource& source, Job& job) {
   }
 }
 
+/// A key that belongs in a section is told so, and not taken for a typo of another.
+void refuse_strays(const Node& config, std::string_view name, const Names& keys) {
+  for (const std::string& key : keys) {
+    if (const Node* const stray = config.find(key.substr(0, key.find('.')))) {
+      throw InputError(stray->place(), stray->key() + " belongs in [" + std::string(name) +
+                                           "], as " + std::string(name) + "." + stray->key());
+    }
+  }
+}
+
 }  // namespace
 
 Job read_job(const Node& config, const LevelSource& source) {
+  refuse_strays(config, "world", world_keys);
+  refuse_strays(config, "goal", goal_keys);
+  refuse_strays(config, "search", search_keys);
+  for (const Arena& arena : all_arenas()) {
+    refuse_strays(config, "genes", GeneSet::of(arena.enemies).names());
+  }
   config.allow_only(
       {"arena", "seed", "budget", "holdout", "allowance", "world", "goal", "search", "genes"});
   Job job;
@@ -84,7 +102,7 @@ Job read_job(const Node& config, const LevelSource& source) {
   plan.budget = whole("budget", plan.budget, smallest_budget, most_episodes);
   plan.holdout = whole("holdout", plan.holdout, 2, most_episodes);
 
-  const Node search = section(config, "search", {"algorithm"});
+  const Node search = section(config, "search", search_keys);
   if (const Node* const algorithm = search.find("algorithm")) {
     plan.algorithm = &all_algorithms()[algorithm->choice(names_of(all_algorithms()), "algorithm")];
   }
@@ -92,12 +110,16 @@ Job read_job(const Node& config, const LevelSource& source) {
   plan.problem.genes = GeneSet::of(job.arena->enemies);
   job.notes = apply_gene_settings(config, plan.problem.genes);
 
-  const Node world = section(config, "world", {"levels", "holdout_levels", "player"});
+  const Node world = section(config, "world", world_keys);
   const Node* const player = world.find("player");
   const std::vector<PlayerModel>& models = job.arena->player_models;
   job.player = &models[player != nullptr ? player->choice(names_of(models), "player model")
-                                         : regular_player];
+                                         : models.size() / 2];
   read_levels(world, source, job);
+  if (plan.holdout < std::max(plan.levels, plan.holdout_levels)) {
+    job.notes.emplace_back(
+        "holdout is less than the number of levels, so the result leaves some out");
+  }
   return job;
 }
 

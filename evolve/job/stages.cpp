@@ -16,6 +16,10 @@ Outcome Stages::play(const Genome& genome, Trial trial) const {
   return stages_[trial.level]->play({genome, job_->player->values}, trial.seed);
 }
 
+std::unique_ptr<Match> Stages::start(const Genome& genome, Trial trial) const {
+  return stages_[trial.level]->start({genome, job_->player->values}, trial.seed);
+}
+
 Replay Stages::replay(const Genome& genome, Trial trial, const std::string& title) const {
   Recipe recipe = recipe_for(*job_->arena, job_->levels[trial.level],
                              {genome, job_->player->values}, trial.seed);

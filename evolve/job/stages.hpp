@@ -17,6 +17,7 @@ class Stages {
   explicit Stages(const Job& job);
 
   [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const;
+  [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;
   [[nodiscard]] Replay replay(const Genome& genome, Trial trial, const std::string& title) const;
 
   /// This must outlive the evaluator.

@@ -5,12 +5,21 @@
 #include "evolve/document/json.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "sim/support/checksum.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood {
 namespace {
 
 constexpr int format = 1;
+
+std::string checksum_text(const Genome& genome) {
+  Checksum checksum;
+  for (const std::int32_t value : genome) {
+    checksum.add(value);
+  }
+  return hex_text(checksum.value());
+}
 
 }  // namespace
 
@@ -19,8 +28,8 @@ Node personality_node(const Personality& personality) {
   Node document = Node::table({{"format", format},
                                {"arena", personality.arena->name},
                                {"traits", genome_node(genes, personality.genome)}});
-  if (personality.origin.kind() != Node::Kind::null) {
-    document.add("origin", personality.origin);
+  if (personality.origin.is_table()) {
+    document.add("origin", personality.origin).set("checksum", checksum_text(personality.genome));
   }
   return document;
 }
@@ -34,9 +43,6 @@ Personality read_personality(const Node& document) {
   const Arena& arena = all_arenas()[document.at("arena").choice(names_of(all_arenas()), "arena")];
   const GeneSet genes = GeneSet::of(arena.enemies);
   Personality personality{&arena, genes.baseline()};
-  if (const Node* const origin = document.find("origin")) {
-    personality.origin = *origin;
-  }
 
   Names missing;
   const std::vector<const Node*> given = match_genes(genes, document.at("traits"), "trait");
@@ -48,6 +54,17 @@ Personality read_personality(const Node& document) {
     } else {
       missing.push_back(gene->name);
     }
+  }
+  const Node* const origin = document.find("origin");
+  if (const Node* const checksum =
+          origin != nullptr && origin->is_table() ? origin->find("checksum") : nullptr) {
+    personality.edited = checksum->text() != checksum_text(personality.genome);
+    personality.origin = personality.edited ? Node() : *origin;
+  }
+  if (personality.edited) {
+    personality.notes.push_back(
+        document.place().file +
+        " has been edited, so the scores in its origin no longer hold; brood score measures it");
   }
   if (!missing.empty()) {
     personality.notes.push_back(document.place().file +

@@ -11,8 +11,9 @@ namespace brood {
 struct Personality {
   const Arena* arena = nullptr;
   Genome genome;
-  Node origin{};  // where it came from, for people to read; null if that is not known
-  Names notes{};  // what its reader should be told
+  Node origin{};        // where it came from, for people to read; null if that is not known
+  Names notes{};        // what its reader should be told
+  bool edited = false;  // since Brood wrote it, so that its origin no longer holds and is dropped
 };
 
 Node personality_node(const Personality& personality);

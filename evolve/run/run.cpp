@@ -52,6 +52,12 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
   lock_.emplace(folder);
   store_.emplace(folder / store_file);
   job_ = store_->job();
+  if (store_->finished() && budget.value_or(job_.plan.budget) < job_.plan.budget) {
+    throw InputError({folder.string()},
+                     fmt::format("this run has spent its budget of {}, so --budget must be larger; "
+                                 "it counts from the run's start",
+                                 job_.plan.budget));
+  }
   finished_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
   job_.plan.budget = budget.value_or(job_.plan.budget);
   if (const auto checkpoint = store_->checkpoint();
@@ -68,6 +74,9 @@ Verdict Run::finish(int threads, const std::function<void(const Progress&)>& rep
   if (const std::optional<Verdict> stored = store_->verdict(); stored && finished_) {
     if (!fs::exists(folder_ / champion_file)) {
       write_champion(*stored);
+    } else if (!holds(folder_ / champion_file, stored->champion)) {
+      notes_.emplace_back(
+          "this is the champion as it was bred, without your edits to champion.json");
     }
     if (!fs::exists(folder_ / champion_replay_file) ||
         !fs::exists(folder_ / baseline_replay_file)) {

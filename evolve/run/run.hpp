@@ -22,6 +22,8 @@ class Run {
 
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  /// Whether it had already spent its budget when it was opened.
+  [[nodiscard]] bool finished() const { return finished_; }
   /// What its user should be told of the files that `finish` wrote.
   [[nodiscard]] const Names& notes() const { return notes_; }
 

@@ -55,6 +55,10 @@ void Database::check(int status) const {
   if (status == SQLITE_NOTADB || status == SQLITE_CORRUPT || status == SQLITE_ERROR) {
     throw InputError({name_}, "this is not a run's store, or it is damaged: " + cause);
   }
+  if (status == SQLITE_READONLY) {
+    throw std::runtime_error(name_ +
+                             ": cannot write here; copy the run to a folder that you can write to");
+  }
   throw std::runtime_error(name_ + ": " + cause);
 }
 

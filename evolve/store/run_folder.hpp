@@ -4,6 +4,9 @@
 #include <filesystem>
 #include <string_view>
 
+#include "evolve/personality/personality_file.hpp"
+#include "sim/replay/replay.hpp"
+
 namespace brood {
 
 inline constexpr std::string_view store_file = "run.db";
@@ -14,8 +17,12 @@ inline constexpr std::string_view baseline_replay_file = "baseline.replay";
 /// Throws InputError unless `path` is a run's folder.
 void expect_run(const std::filesystem::path& path);
 
-/// The file of that `name` if `path` is a folder, and otherwise `path` itself. Throws InputError if
-/// the folder is no run, or a run that has not yet made the file.
-std::filesystem::path file_of_run(const std::filesystem::path& path, std::string_view name);
+/// Each takes a run's folder or the file itself.
+Personality champion_personality(const std::filesystem::path& path);
+/// It adds to `notes` what the watcher should be told.
+Replay champion_replay(const std::filesystem::path& path, Names& notes);
+
+/// Throws InputError if writing to `out` would replace a file of any run, or the `input`.
+void expect_harmless(const std::filesystem::path& out, const std::filesystem::path& input);
 
 }  // namespace brood

@@ -15,6 +15,10 @@ void note_interrupt(int /*signal*/) { interrupted = true; }
 void catch_interrupts() {
   std::signal(SIGINT, note_interrupt);
   std::signal(SIGTERM, note_interrupt);
+  if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) {
+    std::signal(SIGHUP, SIG_IGN);  // under nohup
+  }
+  std::signal(SIGPIPE, SIG_IGN);
 }
 
 void throw_if_interrupted() {

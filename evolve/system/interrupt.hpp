@@ -10,7 +10,8 @@ class Interrupted : public std::exception {
   [[nodiscard]] const char* what() const noexcept override { return "interrupted"; }
 };
 
-/// From now on SIGINT and SIGTERM no longer end the process, but are noted.
+/// From now on SIGINT, SIGTERM and SIGHUP no longer end the process, but are noted. Nor does a
+/// closed pipe end it.
 void catch_interrupts();
 
 void throw_if_interrupted();

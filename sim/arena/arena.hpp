@@ -35,6 +35,26 @@ Values hand_set_values(std::span<const Trait> traits);
 struct Cast {
   std::span<const std::int32_t> enemies;  // those of `Arena::enemies`, one after another
   std::span<const std::int32_t> player;
+
+  /// Takes the first personality off `enemies`. Each value is four bytes of its struct.
+  template <class Personality>
+  Personality next_enemy(std::span<const Trait> traits) {
+    const std::span<const std::int32_t> own =
+        enemies.first(sizeof(Personality) / sizeof(std::int32_t));
+    enemies = enemies.subspan(own.size());
+    return personality_from<Personality>(traits, own);
+  }
+};
+
+/// What a creature sensed, and what it chose.
+struct Lesson {
+  std::vector<Fixed> senses;
+  std::size_t choice = 0;
+};
+
+struct Taught {
+  Values pupil;
+  std::int64_t agreed = 0;  // lessons of the exam in which the pupil chose as its teacher had
 };
 
 /// A scripted player: values for the traits of the player's role.
@@ -80,6 +100,8 @@ class Match {
   [[nodiscard]] virtual Outcome outcome() const = 0;
   /// A few words on how it ended.
   [[nodiscard]] virtual std::string ending() const = 0;
+  /// The enemies' choices so far, in an arena that can teach.
+  [[nodiscard]] virtual const std::vector<Lesson>& lessons() const = 0;
 };
 
 /// A level prepared for one arena. It is read-only, so any number of threads may share it.
@@ -98,12 +120,17 @@ struct Arena {
   int rules_version = 0;  // rises whenever a recipe would play differently
   std::vector<Role> enemies;
   Role player;
-  std::vector<PlayerModel> player_models;  // novice, regular, expert
+  std::vector<PlayerModel> player_models;  // novice, regular, expert; or only "none"
   std::span<const Metric> metrics;
   Legend legend;
 
   /// Throws InputError if the two sides cannot meet on the level.
   std::unique_ptr<Stage> (*prepare)(const Level& level) = nullptr;
+
+  /// Gives the `teacher` a neural brain that has learnt from `lessons`, and tests it on `exam`.
+  /// Null if the arena's choices cannot be taught.
+  Taught (*teach)(std::span<const Lesson> lessons, std::span<const Lesson> exam, Values teacher,
+                  Seed seed) = nullptr;
 
   /// The hand-set personality of each enemy role, one after another.
   [[nodiscard]] Values hand_set() const;

@@ -3,7 +3,7 @@
 //   Setup(level)                       the prepared level
 //   World(setup, cast, seed)           one episode's state, with over()
 //   model_input(world)                 the player model's move
-//   play_tick(world, input, observer)  one tick
+//   play_tick(world, input, observer)  one tick, for Unobserved and for Notebook
 //   outcome_of(world), scene_of(world, notebook), ending_of(world)
 #pragma once
 
@@ -28,6 +28,7 @@ class GameMatch final : public Match {
   [[nodiscard]] Scene scene() const override { return scene_of(world_, notebook_); }
   [[nodiscard]] Outcome outcome() const override { return outcome_of(world_); }
   [[nodiscard]] std::string ending() const override { return ending_of(world_); }
+  [[nodiscard]] const std::vector<Lesson>& lessons() const override { return notebook_.lessons; }
 
  private:
   World world_;

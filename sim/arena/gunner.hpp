@@ -18,26 +18,24 @@ struct GunnerSkill {
   std::int32_t aim_error = 0;
   std::int32_t aim_lead = 0;
   Ticks reaction_time = 0;
-  std::int32_t dodge_chance = 0;
 };
 
-/// The traits of a player whose struct begins with a GunnerSkill, followed by its `own`.
-template <class... Traits>
-constexpr auto with_gunner_traits(Traits... own) {
-  // clang-format off
+// clang-format off
 #define BROOD_FIELD(name) #name, offsetof(GunnerSkill, name)
-  return std::array{
-      integer_trait(BROOD_FIELD(aim_error), {0, 30}, 9, 0, "degrees",
-                    "How far to either side a shot may stray"),
-      integer_trait(BROOD_FIELD(aim_lead), {0, 100, 5}, 50, 0, "%",
-                    "How far ahead of a moving foe it aims"),
-      integer_trait(BROOD_FIELD(reaction_time), {1, 18}, 6, 0, "ticks",
-                    "How long it takes to act on a foe that comes into sight"),
-      integer_trait(BROOD_FIELD(dodge_chance), {0, 100, 5}, 30, 0, "%",
-                    "The chance that it sidesteps a shot that it sees coming"),
-      own...};
+/// The first traits of a player whose struct begins with a GunnerSkill.
+inline constexpr std::array gunner_traits{
+    integer_trait(BROOD_FIELD(aim_error), {0, 30}, 9, 0, "degrees",
+                  "How far to either side a shot may stray"),
+    integer_trait(BROOD_FIELD(aim_lead), {0, 100, 5}, 50, 0, "%",
+                  "How far ahead of a moving foe it aims"),
+    integer_trait(BROOD_FIELD(reaction_time), {1, 18}, 6, 0, "ticks",
+                  "How long it takes to act on a foe that comes into sight")};
 #undef BROOD_FIELD
-  // clang-format on
+// clang-format on
+
+constexpr Trait dodge_trait(std::size_t field, std::int32_t hand_set) {
+  return integer_trait("dodge_chance", field, {0, 100, 5}, hand_set, 0, "%",
+                       "The chance that it sidesteps a shot that it sees coming");
 }
 
 class Gunner {
@@ -63,12 +61,12 @@ class Gunner {
   }
 
   /// Call each time with the shot that it sees coming, if any. Gives the way to step aside.
-  std::optional<Angle> dodge(const GunnerSkill& skill, const std::optional<Contact>& shot) {
+  std::optional<Angle> dodge(std::int32_t chance, const std::optional<Contact>& shot) {
     if (busy_ > 0) {
       busy_ -= interval_;
     } else if (shot) {
       busy_ = dodge_time;
-      dodging_ = random_.chance(skill.dodge_chance);
+      dodging_ = random_.chance(chance);
       const Angle flight = heading(shot->velocity);
       const bool on_its_right = (heading(-shot->offset) - flight).raw() < half_turn.raw();
       aside_ = flight + (on_its_right ? quarter_turn : -quarter_turn);

@@ -10,6 +10,7 @@
 #include "brood/angle.hpp"
 #include "brood/grid.hpp"
 #include "brood/vec2.hpp"
+#include "sim/picture/palette.hpp"
 
 namespace brood {
 
@@ -33,13 +34,33 @@ enum class Sprite : std::uint8_t {
   market,
   bullet,
   corsair,
+  eater,
+  ghost,
+  scared_ghost,
+  dot,
+  pill,
+  tank,
+  lamp,
+  beacon,
+  alien,
+  egg,
+  husk,
+  vent,
+  crystal,
+  speeder,
+  fly,
+  spider,
+  beetle,
 };
 enum class EventKind : std::uint8_t { hit, death, spark, pickup, noise, trade };
-enum class Backdrop : std::uint8_t { dungeon, space };
+enum class Backdrop : std::uint8_t { dungeon, space, maze, night, planet, hills };
 
-inline constexpr int sprite_count = static_cast<int>(Sprite::corsair) + 1;
+inline constexpr int sprite_count = static_cast<int>(Sprite::beetle) + 1;
 inline constexpr int event_kind_count = static_cast<int>(EventKind::trade) + 1;
-inline constexpr int backdrop_count = static_cast<int>(Backdrop::space) + 1;
+inline constexpr int backdrop_count = static_cast<int>(Backdrop::hills) + 1;
+
+/// How far, in px, each lamp and beacon lights the night.
+inline constexpr std::int32_t lamp_reach = 64;
 
 /// Whole pixels.
 struct Point {
@@ -72,6 +93,7 @@ struct Figure {
   Sprite sprite = Sprite::hero;
   Point at{};
   Angle facing{};
+  Hue tint = Hue::grey;            // of the parts of its sprite that take one
   std::int32_t id = -1;            // the same from tick to tick for a creature; -1 for the rest
   std::int32_t state = -1;         // a place in `Legend::states`; -1 if it has none
   std::int32_t health = -1;        // %; -1 if it has none
@@ -87,6 +109,7 @@ struct Scene {
   std::vector<Figure> figures;   // from the back to the front
   std::vector<Cell> footprints;  // newest first
   std::vector<Cell> noise_prints;
+  std::vector<Point> ground;  // its outline from left to right, in a view from the side
   std::vector<Event> events;
   std::vector<std::int32_t> gauges;  // one for each of `Legend::gauges`
 

@@ -1,15 +1,19 @@
 #include "sim/arenas/arenas.hpp"
 
 #include "sim/arenas/dungeon/arena.hpp"
+#include "sim/arenas/floater/arena.hpp"
+#include "sim/arenas/forage/arena.hpp"
 #include "sim/arenas/marauder/arena.hpp"
+#include "sim/arenas/maze/arena.hpp"
+#include "sim/arenas/squad/arena.hpp"
 #include "sim/support/names.hpp"
 
 namespace brood {
 
 const std::vector<Arena>& all_arenas() {
   static const std::vector<Arena> arenas{
-      dungeon::arena(),
-      marauder::arena(),
+      dungeon::arena(), marauder::arena(), maze::arena(),
+      squad::arena(),   forage::arena(),   floater::arena(),
   };
   return arenas;
 }

@@ -25,6 +25,7 @@ enum class MarkKind : char {
   monster = 'M',
   mine = 'O',
   market = 'X',
+  lamp = 'L',
 };
 
 /// Something that a level puts on a floor cell. An arena ignores the marks of other arenas.

@@ -56,7 +56,7 @@ void add_map_row(Level& level, std::string_view row, const Place& place) {
   for (std::size_t x = 0; x < row.size(); ++x) {
     const bool open = std::string_view(".GSgs").find(row[x]) != std::string_view::npos;
     if (!open && std::string_view("@OTWotw").find(row[x]) == std::string_view::npos) {
-      throw InputError(place, "unknown cell " + quoted_text(row.substr(x, 1)) + " in column " +
+      throw InputError(place, "unknown cell " + shown_character(row.substr(x)) + " in column " +
                                   std::to_string(x + 1) +
                                   "; expected one of .GS (walkable) or @OTW (wall)");
     }

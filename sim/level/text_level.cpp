@@ -6,7 +6,7 @@
 namespace brood {
 namespace {
 
-constexpr std::string_view mark_letters = "PE$!BGSMOX";
+constexpr std::string_view mark_letters = "PE$!BGSMOXL";
 
 void check_row_size(const Level& level, std::size_t cells, const Place& place) {
   if (cells > longest_side || level.height == longest_side) {
@@ -25,11 +25,11 @@ void add_row(Level& level, std::string_view row, const Place& place) {
     if (mark_letters.find(letter) != std::string_view::npos) {
       const Cell cell{static_cast<std::int32_t>(x), level.height};
       level.marks.push_back({static_cast<MarkKind>(letter), cell, place.line});
-    } else if (letter != '#' && letter != '.' && letter != ' ') {
-      throw InputError(place, "unknown cell " + quoted_text(row.substr(x, 1)) + " in column " +
+    } else if (letter != '#' && letter != '.') {
+      throw InputError(place, "unknown cell " + shown_character(row.substr(x)) + " in column " +
                                   std::to_string(x + 1) +
                                   "; expected # (wall), . (floor) or one of the marks " +
-                                  std::string(mark_letters) + ", in ASCII or UTF-8");
+                                  std::string(mark_letters));
     }
     level.floor.push_back(letter == '#' ? 0 : 1);
   }

@@ -1,82 +1,14 @@
 #include "sim/picture/backdrop.hpp"
 
-#include "brood/random.hpp"
+#include <algorithm>
+#include <vector>
+
+#include "brood/light.hpp"
+#include "sim/picture/tiles.hpp"
 
 namespace brood {
-namespace {
-
-/// 0 to `count` - 1, always the same for one place.
-int speckle(int x, int y, int count) {
-  const std::uint64_t place =
-      std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y);
-  return static_cast<int>(scramble(place + 1) % count);
-}
-
-/// One cell, and which of its neighbours are floor.
-struct Tile {
-  Cell cell;
-  bool open;
-  bool above;
-  bool below;
-  bool left;
-  bool right;
-};
-
-constexpr int last = cell_size - 1;
-
-Colour flagstone(const Tile& tile, int x, int y) {
-  const bool shadow = (!tile.above && y < 3) || (!tile.left && x < 2);
-  const bool joint = x == last || y == last;
-  const int grain = speckle(tile.cell.x * cell_size + x, tile.cell.y * cell_size + y, 40);
-  if (speckle(tile.cell.x, tile.cell.y, 9) == 0 && grain < 4 && !shadow) {
-    return colour(Hue::moss, 4);
-  }
-  return colour(Hue::stone, shadow || joint || grain == 0 ? 2 : 3);
-}
-
-Colour masonry(const Tile& tile, int x, int y) {
-  constexpr int face_top = 6;
-  if (tile.below && y >= face_top) {
-    const int course = (y - face_top) / 5;
-    const int along = x + course * 4;
-    if ((y - face_top) % 5 == 4 || along % 8 == 7) {
-      return colour(Hue::earth, 3);
-    }
-    const int brick = speckle(tile.cell.x * 2 + along / 8, tile.cell.y * 2 + course, 2);
-    return colour(Hue::earth, 6 + brick + ((y - face_top) % 5 == 0 ? 1 : 0) - course);
-  }
-  const bool rim = (tile.above && y < 2) || (tile.left && x < 2) || (tile.right && x > last - 2) ||
-                   (tile.below && y >= face_top - 2);
-  return rim ? colour(Hue::bone, 7) : colour(Hue::earth, 1);
-}
-
-Colour starfield(const Tile& tile, int x, int y) {
-  const int star = speckle(tile.cell.x * cell_size + x, tile.cell.y * cell_size + y, 1500);
-  return star < 5 ? colour(Hue::stone, 4 + 2 * star) : colour(Hue::indigo, 1);
-}
-
-Colour asteroid(const Tile& tile, int x, int y) {
-  // How deep this pixel lies from each open side; corners between two open sides are cut off.
-  const int across = std::min(tile.left ? x : cell_size, tile.right ? last - x : cell_size);
-  const int down = std::min(tile.above ? y : cell_size, tile.below ? last - y : cell_size);
-  const int depth = std::min({across, down, across + down - 4});
-  const Point at{tile.cell.x * cell_size + x, tile.cell.y * cell_size + y};
-  if (depth < speckle(at.x >> 1, at.y >> 1, 2)) {
-    return starfield(tile, x, y);
-  }
-  if (depth < 3) {
-    const bool lit = (tile.above && y < 6) || (tile.left && x < 6);
-    return colour(Hue::grey, lit ? 7 : 3);
-  }
-  return colour(Hue::grey, speckle(at.x >> 1, at.y >> 1, 9) == 0 ? 4 : 5);
-}
-
-}  // namespace
 
 void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Point camera) {
-  const bool space = backdrop == Backdrop::space;
-  const auto floor = space ? starfield : flagstone;
-  const auto wall = space ? asteroid : masonry;
   const Cell first = cell_under(camera);
   const Cell final = cell_under(camera + Point{picture.width(), picture.height()});
   for (std::int32_t row = first.y; row <= final.y; ++row) {
@@ -87,11 +19,62 @@ void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Poin
                       level.open({column, row + 1}),
                       level.open({column - 1, row}),
                       level.open({column + 1, row})};
+      const TilePainter paint = painter_of(backdrop, tile.open);
       const Point corner = Point{column * cell_size, row * cell_size} - camera;
       for (int y = 0; y < cell_size; ++y) {
         for (int x = 0; x < cell_size; ++x) {
-          picture.plot(corner + Point{x, y}, (tile.open ? floor : wall)(tile, x, y));
+          picture.plot(corner + Point{x, y}, paint(tile, x, y));
         }
+      }
+    }
+  }
+}
+
+void draw_darkness(Picture& picture, const Scene& scene, Point camera) {
+  std::vector<Lamp> lamps;
+  for (const Figure& figure : scene.figures) {
+    if (figure.sprite == Sprite::lamp || figure.sprite == Sprite::beacon) {
+      lamps.push_back(
+          {Vec2::whole(figure.at.x - camera.x, figure.at.y - camera.y), Fixed::whole(lamp_reach)});
+    }
+  }
+  for (int y = 0; y < picture.height(); ++y) {
+    for (int x = 0; x < picture.width(); ++x) {
+      if (!lit(Vec2::whole(x, y), lamps)) {
+        const Colour c = picture.at({x, y});
+        picture.plot({x, y},
+                     colour(hue_of(c) == Hue::stone ? Hue::stone : Hue::teal, shade_of(c) / 2 - 1));
+      }
+    }
+  }
+}
+
+void draw_hills(Picture& picture, std::span<const Point> ground, Point camera) {
+  for (int x = 0; x < picture.width(); ++x) {
+    // The far ridge moves at a quarter of the speed.
+    const int along = x + camera.x / 4;
+    const int ridge =
+        95 + (sine(Angle::from_raw(along * 300)) * 14 + sine(Angle::from_raw(along * 830)) * 7)
+                 .rounded();
+    for (int y = 0; y < picture.height(); ++y) {
+      const int glow = 1 + (y + (x + y) % 2 * 5) / 20;
+      const Colour sky = speckle(x + camera.x / 16, y, 500) == 0 && y < 60
+                             ? colour(Hue::stone, 11)
+                             : colour(Hue::violet, glow);
+      picture.plot({x, y}, y < ridge ? sky : colour(Hue::indigo, 3));
+    }
+  }
+  for (std::size_t i = 1; i < ground.size(); ++i) {
+    const Point from = ground[i - 1] - camera;
+    const Point to = ground[i] - camera;
+    for (int x = std::max(from.x, 0); x < std::min(to.x, picture.width()); ++x) {
+      const auto top =
+          static_cast<int>(from.y + std::int64_t{to.y - from.y} * (x - from.x) / (to.x - from.x));
+      for (int y = std::max(top, 0); y < picture.height(); ++y) {
+        const int soil = 6 - std::min((y - top) / 12, 3) -
+                         (speckle((x + camera.x) >> 1, y >> 1, 14) == 0 ? 1 : 0);
+        picture.plot({x, y}, y - top < 2 ? colour(Hue::orange, 11 - 3 * (y - top))
+                                         : colour(Hue::earth, soil));
       }
     }
   }

@@ -1,6 +1,7 @@
 #include "sim/picture/frame.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <string>
 
 #include "sim/picture/backdrop.hpp"
@@ -16,6 +17,9 @@ constexpr Ticks effect_time = 7;
 constexpr Ticks camera_lag = 5;  // on either side of now, over which the focus is averaged
 
 Point camera_at(const Replay& replay, Ticks tick) {
+  if (replay.legend.backdrop == Backdrop::hills) {
+    return {replay.scenes[tick].focus.x - screen_width / 3, 0};
+  }
   Point sum;
   for (Ticks other = tick - camera_lag; other <= tick + camera_lag; ++other) {
     sum = sum + replay.scenes[std::clamp(other, 0, replay.last_tick())].focus;
@@ -33,13 +37,12 @@ void draw_figure(Picture& picture, const Figure& figure, const Scene& scene, Tic
                  Point camera) {
   const Point at = figure.at - camera;
   const bool walks = figure.id >= 0 && figure.sprite != Sprite::bat;
-  const int frame = walks ? (figure.at.x + figure.at.y) / 7 : tick / 3;
+  const int frame = walks ? std::abs(figure.at.x + figure.at.y) / 7 : tick / 3;
   const bool struck =
       figure.id >= 0 && std::any_of(scene.events.begin(), scene.events.end(), [&](Event event) {
         return event.kind == EventKind::hit && event.at == figure.at;
       });
-  draw_sprite(picture, figure.sprite, at, figure.facing, frame,
-              struck ? std::optional(white) : std::nullopt);
+  draw_sprite(picture, figure.sprite, at, {figure.facing, frame, figure.tint, struck});
   if (figure.sprite == Sprite::hero) {
     picture.line(at + point_of(toward(figure.facing, Fixed::whole(5))),
                  at + point_of(toward(figure.facing, Fixed::whole(9))), colour(Hue::gold, 12));
@@ -79,7 +82,7 @@ void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
   for (std::size_t i = 0; i < replay.legend.gauges.size(); ++i) {
     pen = draw_text(picture, pen, replay.legend.gauges[i] + " ", colour(Hue::stone, 11));
     draw_text(picture, pen, std::to_string(replay.scenes[tick].gauges[i]), white);
-    pen.x += 21;
+    pen.x += std::max(21, text_width(std::to_string(replay.scenes[tick].gauges[i])) + 9);
   }
   const std::string clock =
       replay.title + "  " + std::to_string(tick * 60 / ticks_per_minute) + " s";
@@ -99,8 +102,17 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays) {
   const Scene& scene = replay.scenes.at(tick);
   const Point camera = camera_at(replay, tick);
   Picture picture;
-  draw_backdrop(picture, replay.recipe.level, replay.legend.backdrop, camera);
-  if (overlays.sight) {
+  if (replay.legend.backdrop == Backdrop::hills) {
+    draw_hills(picture, scene.ground, camera);
+  } else {
+    draw_backdrop(picture, replay.recipe.level, replay.legend.backdrop, camera);
+  }
+  if (replay.legend.backdrop == Backdrop::night) {
+    draw_darkness(picture, scene, camera);
+  }
+  if (overlays.sight && replay.legend.backdrop == Backdrop::maze) {
+    draw_sight_rings(picture, scene, camera);
+  } else if (overlays.sight) {
     draw_sight(picture, replay.recipe.level, scene, camera);
   }
   if (overlays.footprints) {
@@ -122,6 +134,28 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays) {
     draw_banner(picture, replay.ending);
   }
   return picture;
+}
+
+Ticks liveliest_tick(const Replay& replay) {
+  const auto liveliness = [&](Ticks tick) {
+    const Point camera = camera_at(replay, tick);
+    const auto in_view = [&](Point at) {
+      const Point p = at - camera;
+      return p.x > 16 && p.y > 20 && p.x < screen_width - 16 && p.y < view_height - 8;
+    };
+    int sum = 0;
+    for (const Figure& figure : replay.scenes[tick].figures) {
+      const bool shot = figure.sprite == Sprite::bolt || figure.sprite == Sprite::spit ||
+                        figure.sprite == Sprite::bullet;
+      sum += in_view(figure.at) && (figure.id >= 0 || shot) ? (figure.thought.attends ? 3 : 1) : 0;
+    }
+    return sum;
+  };
+  Ticks best = replay.last_tick() / 4;
+  for (Ticks tick = best; tick < replay.last_tick(); ++tick) {
+    best = liveliness(tick) > liveliness(best) ? tick : best;
+  }
+  return best;
 }
 
 }  // namespace brood

@@ -28,6 +28,8 @@ Sprite sprite_of(MarkKind kind, Backdrop backdrop) {
       return Sprite::mine;
     case MarkKind::market:
       return Sprite::market;
+    case MarkKind::lamp:
+      return Sprite::lamp;
     case MarkKind::guard:
     case MarkKind::monster:
       break;

@@ -52,6 +52,13 @@ void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point 
   }
 }
 
+void draw_sight_rings(Picture& picture, const Scene& scene, Point camera) {
+  for (const Figure& figure : scene.figures) {
+    picture.ring(figure.at - camera, figure.sight_radius, figure.sight_radius,
+                 colour(figure.tint, 8));
+  }
+}
+
 void draw_prints(Picture& picture, const Scene& scene, Point camera) {
   for (const Cell cell : scene.noise_prints) {
     picture.ring(point_of(centre_of(cell)) - camera, 2, 4, colour(Hue::pink, 8));

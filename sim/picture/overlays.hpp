@@ -17,6 +17,9 @@ struct Overlays {
 /// Tints the floor that each creature can see, by the rule that the simulation uses.
 void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point camera);
 
+/// The edge of each creature's sight, for those that sense through walls.
+void draw_sight_rings(Picture& picture, const Scene& scene, Point camera);
+
 /// Footprints, noise prints, and a dotted line from each creature to what it attends to.
 void draw_prints(Picture& picture, const Scene& scene, Point camera);
 

@@ -231,6 +231,180 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      ".kvVVkkkkkk.."
      "..kkVVVVVVWk."
      "....kkkkkk..."},
+    // eater
+    {Turning::rotated, 13, 2,
+     "...kkkkk....." "...kkkkk....."
+     "..kCCCCCkk..." "..kCCCCCkk..."
+     ".kCCCCCCCCkk." ".kCCCCCCCCk.."
+     "kcCCCWkCCWkWk" "kcCCCWkCCCCk."
+     "kcCCCCCCkk..." "kcCCCCCCCCCCk"
+     "kccCCCkk....." "kccCCCCWCWCWk"
+     "kccCCkr......" "kccCCkkkkkkkk"
+     "kccCCCkk....." "kccCCCCWCWCWk"
+     "kcCCCCCCkk..." "kcCCCCCCCCCCk"
+     "kcCCCWkCCWkWk" "kcCCCWkCCCck."
+     ".kcccccccckk." ".kcccccccck.."
+     "..kccccckk..." "..kccccckk..."
+     "...kkkkk....." "...kkkkk....."},
+    // ghost
+    {Turning::mirrored, 12, 2,
+     "....uuTT...." "....uuTT...."
+     "..uuTTTTTT.." "..uuTTTTTT.."
+     ".uTTTTTTTTt." ".uTTTTTTTTt."
+     ".uTTkkTTkkt." ".uTTkkTTkkt."
+     "uTTTkyTTkyTt" "uTTTkyTTkyTt"
+     "uTTTTTTTTTTt" "uTTTTTTTTTTt"
+     "uTTTTkkkkTTt" "uTTTTkkkkTTt"
+     ".TTTTTkkTTt." ".TTTTTkkTTt."
+     ".TTTTTTTTtt." ".TTTTTTTTtt."
+     "tTTTTTTttt.." "..TTTTTttt.."
+     ".ttTTttt...." "tTTTtttt...."
+     "...tt......." ".ttt........"},
+    // scared_ghost
+    {Turning::mirrored, 12, 2,
+     "....bbbb...." "....bbbb...."
+     "..bb....bb.." "..bb....bb.."
+     ".b........b." ".b........b."
+     ".b..WW..WWb." ".b..WW..WWb."
+     "b...WW..WW.b" "b...WW..WW.b"
+     "b..........b" "b..........b"
+     "b....CCCC..b" "b....CCCC..b"
+     ".b..C....Cb." ".b..C....Cb."
+     ".b........b." ".b........b."
+     "b.......bb.." "..b.....bb.."
+     ".bb..bbb...." "bb..bbbb...."
+     "...bb......." ".bbb........"},
+    // dot
+    {Turning::none, 2, 1,
+     "ww"
+     "ww"},
+    // pill
+    {Turning::none, 7, 2,
+     "..ggg.." "......."
+     ".gyyyg." "..ggg.."
+     "gyWWyyg" ".gWyyg."
+     "gyWyyyg" ".gyyyg."
+     "gyyyyyg" ".gyyyg."
+     ".gyyyg." "..ggg.."
+     "..ggg.." "......."},
+    // tank
+    {Turning::rotated, 15, 1,
+     ".kkkkkkkkkkk..."
+     ".kakakakakak..."
+     ".kkkkkkkkkkk..."
+     "..kTTTTTTTtk..."
+     "..kTkuuukTtk..."
+     "..kTuuuuukkkkkk"
+     "..kTuuuuuAAAAAk"
+     "..kTuTTTukkkkkk"
+     "..kTkTTTkTtk..."
+     "..kttttttttk..."
+     ".kkkkkkkkkkk..."
+     ".kakakakakak..."
+     ".kkkkkkkkkkk..."},
+    // lamp
+    {Turning::none, 7, 1,
+     "..kkk.."
+     ".kyWyk."
+     ".kWWWk."
+     ".kyWyk."
+     "..kak.."
+     "..kak.."
+     "..kak.."
+     ".kaaak."
+     ".kkkkk."},
+    // beacon
+    {Turning::none, 9, 2,
+     "kAkkkkk.." "kAkkk...."
+     "kAuuTTTkk" "kAuuTkkk."
+     "kAuTTTTtk" "kAuTTTTtk"
+     "kATTTttk." "kATTTTttk"
+     "kAkkkkk.." "kAkkkttk."
+     "kAk......" "kAk..kk.."
+     "kAk......" "kAk......"
+     "kAk......" "kAk......"
+     "kyWk....." "kyWk....."
+     "kkkk....." "kkkk....."},
+    // alien
+    {Turning::mirrored, 9, 2,
+     ".u.....u." "..u...u.."
+     "..k...k.." "..k...k.."
+     ".kuuuTTk." ".kuuuTTk."
+     "kuTWWWTTk" "kuTWWWTTk"
+     "kTTWkkTtk" "kTTWkkTtk"
+     "kTTWWWTtk" "kTTWWWTtk"
+     ".kTTTttk." ".kTTTttk."
+     ".ktktktk." ".ktktktk."
+     ".k..k..k." "..k.k.k.."},
+    // egg
+    {Turning::none, 7, 1,
+     "..kkk.."
+     ".kwwwk."
+     "kwTwwwk"
+     "kwwwTwk"
+     "kwTwwwk"
+     "kwwwTwk"
+     ".kkkkk."},
+    // husk
+    {Turning::none, 9, 1,
+     "..k.k.k.."
+     ".ktktktk."
+     "kttwtwttk"
+     ".kkkkkkk."},
+    // vent
+    {Turning::none, 11, 1,
+     "...vvvvv..."
+     ".vvkkkkkvv."
+     "vkkkkkkkkkv"
+     ".vvkkkkkvv."
+     "...vvvvv..."},
+    // crystal
+    {Turning::none, 5, 1,
+     "..W.."
+     ".uuT."
+     ".uTT."
+     "uuTTt"
+     "uTTtt"
+     ".Ttt."
+     ".kkk."},
+    // speeder
+    {Turning::rotated, 17, 1,
+     "................."
+     "..kkk............"
+     ".kRRRk...kkk....."
+     "..kRRRkkkCCCkk..."
+     ".okAAAAAACCCAAkk."
+     "yykaAAAAAAAAAAAWk"
+     ".okaaRRRRRRaaakk."
+     "...kkkkkkkkkkk..."
+     "................."},
+    // fly
+    {Turning::mirrored, 5, 2,
+     "CC.CC" "....."
+     ".kak." "CkakC"
+     "kaakR" "kaakR"
+     ".k.k." ".k.k."},
+    // spider
+    {Turning::none, 13, 2,
+     "..t.......t.." ".t.........t."
+     ".t.t.kkk.t.t." "t.tt.kkk.tt.t"
+     "t...kTTTk...t" "....kTTTk...."
+     "..ttTuuuTtt.." ".tttTuuuTttt."
+     ".t.kTTTTTk.t." "t..kTTTTTk..t"
+     "t..tkyTykt..t" "..ttkyTyktt.."
+     "..t..kkk..t.." ".t...kkk...t."
+     ".t.........t." "..t.......t.."},
+    // beetle
+    {Turning::rotated, 13, 2,
+     "..t..t..t...." "...t.t.t....."
+     "...t.t.t....t" "...t.t.t...t."
+     ".kkkktkkk..t." ".kkkktkkk..t."
+     "kuuuTkTTkkk.." "kuuuTkTTkkk.."
+     "kuTTTTTTTuuk." "kuTTTTTTTuuk."
+     "kTTTtkTtkkk.." "kTTTtkTtkkk.."
+     ".kkkktkkk..t." ".kkkktkkk..t."
+     "...t.t.t....t" "...t.t.t...t."
+     "..t..t..t...." "...t.t.t....."},
 }};
 // clang-format on
 
@@ -238,23 +412,23 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
 
 const SpriteArt& art_of(Sprite sprite) { return gallery[static_cast<std::size_t>(sprite)]; }
 
-std::optional<Colour> SpriteArt::at(int frame, Point p) const {
+std::optional<Colour> SpriteArt::at(int frame, Point p, Hue tint) const {
   if (p.x < 0 || p.y < 0 || p.x >= width || p.y >= height()) {
     return std::nullopt;
   }
-  constexpr std::string_view letters = "kWwaAseErRogynNcCbBvV";
-  constexpr std::array<Colour, letters.size()> colours{
-      colour(Hue::indigo, 1),  white,
-      colour(Hue::bone, 12),   colour(Hue::stone, 8),
-      colour(Hue::stone, 13),  colour(Hue::skin, 10),
-      colour(Hue::earth, 5),   colour(Hue::earth, 9),
-      colour(Hue::red, 6),     colour(Hue::red, 10),
-      colour(Hue::orange, 10), colour(Hue::gold, 9),
-      colour(Hue::gold, 13),   colour(Hue::green, 5),
-      colour(Hue::green, 10),  colour(Hue::cyan, 8),
-      colour(Hue::cyan, 12),   colour(Hue::blue, 6),
-      colour(Hue::blue, 11),   colour(Hue::violet, 7),
-      colour(Hue::violet, 11)};
+  constexpr std::string_view letters = "kWwaAseErRogynNcCbBvVtTu";
+  const std::array<Colour, letters.size()> colours{colour(Hue::indigo, 1),  white,
+                                                   colour(Hue::bone, 12),   colour(Hue::stone, 8),
+                                                   colour(Hue::stone, 13),  colour(Hue::skin, 10),
+                                                   colour(Hue::earth, 5),   colour(Hue::earth, 9),
+                                                   colour(Hue::red, 6),     colour(Hue::red, 10),
+                                                   colour(Hue::orange, 10), colour(Hue::gold, 9),
+                                                   colour(Hue::gold, 13),   colour(Hue::green, 5),
+                                                   colour(Hue::green, 10),  colour(Hue::cyan, 8),
+                                                   colour(Hue::cyan, 12),   colour(Hue::blue, 6),
+                                                   colour(Hue::blue, 11),   colour(Hue::violet, 7),
+                                                   colour(Hue::violet, 11), colour(tint, 6),
+                                                   colour(tint, 10),        colour(tint, 13)};
   const std::size_t letter = letters.find(pixels[(p.y * frames + frame % frames) * width + p.x]);
   return letter == std::string_view::npos ? std::nullopt : std::optional(colours[letter]);
 }

@@ -20,7 +20,7 @@ struct SpriteArt {
   [[nodiscard]] int height() const { return static_cast<int>(pixels.size()) / (width * frames); }
 
   /// Nothing where the sprite is clear.
-  [[nodiscard]] std::optional<Colour> at(int frame, Point p) const;
+  [[nodiscard]] std::optional<Colour> at(int frame, Point p, Hue tint) const;
 };
 
 const SpriteArt& art_of(Sprite sprite);

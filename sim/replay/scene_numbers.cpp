@@ -43,8 +43,8 @@ class Reader {
 
 template <class Transfer, class Pair>
 void transfer_place(Transfer& io, Pair& place, std::int32_t limit = farthest) {
-  io.number(place.x, 0, limit);
-  io.number(place.y, 0, limit);
+  io.number(place.x, -limit, limit);
+  io.number(place.y, -limit, limit);
 }
 
 template <class Transfer>
@@ -54,6 +54,7 @@ void transfer_figure(Transfer& io, Figure& figure, std::int32_t states) {
   std::int32_t facing = figure.facing.raw();
   io.number(facing, 0, Angle::raw_turn - 1);
   figure.facing = Angle::from_raw(facing);
+  io.number(figure.tint, 0, 15);
   io.number(figure.id, -1, INT32_MAX);
   if (figure.id < 0) {
     return;
@@ -87,6 +88,10 @@ void transfer_scene(Transfer& io, Scene& scene, std::int32_t states) {
     for (Cell& cell : *prints) {
       transfer_place(io, cell, farthest / cell_size);
     }
+  }
+  io.count(scene.ground);
+  for (Point& point : scene.ground) {
+    transfer_place(io, point);
   }
   io.count(scene.events);
   for (Event& event : scene.events) {

@@ -21,8 +21,15 @@ std::error_code write_directly(const fs::path& path, std::string_view content) {
 }
 
 std::error_code write_then_rename(const fs::path& path, std::string_view content) {
-  const fs::path draft = path.string() + ".part";
+  const bool replacing = fs::exists(path);
+  if (replacing && !std::ofstream(path, std::ios::app)) {
+    return last_error();  // renaming would pass over the file's own permissions
+  }
+  const fs::path draft = unused_path(path.string() + ".part");
   std::error_code error = write_directly(draft, content);
+  if (!error && replacing) {
+    fs::permissions(draft, fs::status(path).permissions(), error);
+  }
   if (!error) {
     fs::rename(draft, path, error);
   }

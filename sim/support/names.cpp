@@ -75,6 +75,14 @@ std::string quoted_text(std::string_view text) {
   return shown + (text.size() > longest_shown ? "...\"" : "\"");
 }
 
+std::string shown_character(std::string_view text) {
+  const auto* const end =
+      std::find_if(text.begin() + 1, text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
+  const std::string_view character(text.begin(), end);
+  const bool broken = character.size() == 1 && (character[0] & 0x80) != 0;
+  return quoted_text(character) + (broken ? " (save the file as UTF-8)" : "");
+}
+
 std::size_t index_of_name(const Names& known, std::string_view name, std::string_view what,
                           const Place& place) {
   const std::string wanted = lower_case(name);

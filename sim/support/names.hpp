@@ -21,6 +21,9 @@ std::string listed(const Names& names);
 /// In quotes, shortened if long, with control characters shown as hex.
 std::string quoted_text(std::string_view text);
 
+/// The first character of `text`, quoted, however many bytes of UTF-8 it takes.
+std::string shown_character(std::string_view text);
+
 template <class Items>
 Names names_of(const Items& items) {
   Names names;

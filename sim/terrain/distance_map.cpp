@@ -10,7 +10,10 @@ Window::Window(const Terrain& terrain, Cell centre, std::int32_t radius)
       height_(std::min(centre.y + radius + 1, terrain.height()) - first_.y) {}
 
 DistanceMap::DistanceMap(const Terrain& terrain, Cell source, std::int32_t limit)
-    : window_(terrain, source, limit), steps_(window_.cells(), unreached), reached_{source} {
+    : limit_(limit),
+      window_(terrain, source, limit),
+      steps_(window_.cells(), unreached),
+      reached_{source} {
   steps_[window_.index_of(source)] = 0;
   for (std::size_t next = 0; next < reached_.size() && at(reached_[next]) < limit; ++next) {
     const Cell cell = reached_[next];

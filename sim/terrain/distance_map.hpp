@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -8,8 +7,6 @@
 #include "sim/terrain/terrain.hpp"
 
 namespace brood {
-
-inline constexpr std::array<Cell, 4> four_sides{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
 
 /// The part of a level within `radius` cells of a centre along each axis.
 class Window {
@@ -43,15 +40,17 @@ class DistanceMap {
     return window_.contains(cell) ? steps_[window_.index_of(cell)] : unreached;
   }
 
+  [[nodiscard]] std::int32_t limit() const { return limit_; }
+
   /// Nearest first, beginning with the source.
   [[nodiscard]] const std::vector<Cell>& reached() const { return reached_; }
-  [[nodiscard]] const Window& window() const { return window_; }
 
   /// The neighbour on a shortest way to the source: a diagonal one where no wall is in the way.
   /// The source gives itself.
   [[nodiscard]] Cell nearer(Cell cell) const;
 
  private:
+  std::int32_t limit_;
   Window window_;
   std::vector<std::int32_t> steps_;
   std::vector<Cell> reached_;

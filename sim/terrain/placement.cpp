@@ -78,7 +78,7 @@ std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const M
                                                static_cast<char>(mark.kind) + " in column " +
                                                std::to_string(mark.cell.x + 1) +
                                                ": it is walled off, or more than " +
-                                               std::to_string(longest_walk) + " steps away");
+                                               std::to_string(from_start.limit()) + " steps away");
   }
   return steps;
 }
@@ -109,6 +109,13 @@ Cell place_apart(const DistanceMap& around, const std::vector<Cell>& taken, Rand
     }
   }
   return best;
+}
+
+Bounds enclosing(const Bounds& bounds, Cell cell) {
+  const Vec2 first = centre_of(cell);
+  const Vec2 end = first + Vec2::whole(1, 1);
+  return {{std::min(bounds.low.x, first.x), std::min(bounds.low.y, first.y)},
+          {std::max(bounds.high.x, end.x), std::max(bounds.high.y, end.y)}};
 }
 
 }  // namespace brood

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "brood/bounds.hpp"
 #include "brood/random.hpp"
 #include "sim/level/level.hpp"
 #include "sim/terrain/distance_map.hpp"
@@ -35,5 +36,8 @@ void check_count(const Level& level, const std::vector<Mark>& marks, std::size_t
 
 /// A cell in the farthest quarter of what `around` reaches, well away from those in `taken`.
 Cell place_apart(const DistanceMap& around, const std::vector<Cell>& taken, Random& random);
+
+/// `bounds`, grown to hold the centre of `cell`.
+Bounds enclosing(const Bounds& bounds, Cell cell);
 
 }  // namespace brood

@@ -38,14 +38,18 @@ class Terrain {
     return [this](Cell cell) { return open(cell); };
   }
 
+  /// Whether a box of a radius up to 8 px is clear of walls. It may reach a cell outside the level.
+  [[nodiscard]] bool fits(Vec2 centre, Fixed radius) const {
+    const Cell first = cell_of(centre - Vec2{radius, radius});
+    const Fixed inside = radius - Fixed::from_raw(1);
+    const Cell span = cell_of(centre + Vec2{inside, inside}) - first;
+    return ((floor_[index_of(first)] >> (span.x + 2 * span.y)) & 1) != 0;
+  }
+
   /// Moves a box as `slide` does, under the same limits, but straight there if its goal is clear.
   bool move(Vec2& position, Vec2 step, Fixed radius) const {
-    const Vec2 goal = position + step;
-    const Cell first = cell_of(goal - Vec2{radius, radius});
-    const Fixed inside = radius - Fixed::from_raw(1);
-    const Cell span = cell_of(goal + Vec2{inside, inside}) - first;
-    if (((floor_[index_of(first)] >> (span.x + 2 * span.y)) & 1) != 0) [[likely]] {
-      position = goal;
+    if (fits(position + step, radius)) [[likely]] {
+      position += step;
       return true;
     }
     return slide(position, step, radius, open_test());

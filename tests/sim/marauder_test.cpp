@@ -1,6 +1,6 @@
 #include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/arenas/marauder/rules.hpp"
+#include "sim/arenas/marauder/game.hpp"
 #include "sim/arenas/marauder/senses.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"

@@ -149,7 +149,8 @@ constexpr Angle heading(Vec2 v) {
   return Angle::from_raw(octant.axis * detail::raw_quarter + octant.sense * slope);
 }
 
-/// The length of `v` within a hundredth of a per cent, without a root. `way` must be its heading.
+/// How far `v` reaches in a direction. Along its own heading, that is its length, within a
+/// hundredth of a per cent and without a root.
 constexpr Fixed length_along(Vec2 v, Angle way) {
   const std::int64_t sum =
       std::int64_t{v.x.raw()} * cosine(way).raw() + std::int64_t{v.y.raw()} * sine(way).raw();

@@ -1,9 +1,11 @@
 // The grid of 16-pixel cells that levels are made of, and movement that its walls stop.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 
+#include "brood/angle.hpp"
 #include "brood/fixed.hpp"
 #include "brood/vec2.hpp"
 
@@ -19,6 +21,13 @@ struct Cell {
   friend constexpr Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
   friend constexpr Cell operator-(Cell a, Cell b) { return {a.x - b.x, a.y - b.y}; }
 };
+
+inline constexpr std::array<Cell, 4> four_sides{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+/// The one of `four_sides` that is nearest to an angle.
+constexpr Cell side_toward(Angle angle) {
+  return four_sides[(angle + Angle::degrees(45)).raw() / quarter_turn.raw()];
+}
 
 /// How a technique asks about the game's level, whatever way the game stores it.
 template <class Test>

@@ -2,12 +2,12 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
 
 #include "brood/angle.hpp"
+#include "brood/pattern_text.hpp"
 
 namespace brood {
 
@@ -21,21 +21,7 @@ using LetterPattern = std::array<Letter, 12>;
 
 /// Nothing if `text` has another character, too many letters, or anything after a `.`.
 constexpr std::optional<LetterPattern> parse_letters(std::string_view text) {
-  if (text.ends_with('.')) {
-    text.remove_suffix(1);
-  }
-  LetterPattern pattern{};
-  if (text.size() > pattern.size()) {
-    return std::nullopt;
-  }
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    const std::size_t letter = letter_alphabet.find(text[i], 1);
-    if (letter == std::string_view::npos) {
-      return std::nullopt;
-    }
-    pattern[i] = static_cast<Letter>(letter);
-  }
-  return pattern;
+  return parse_pattern<LetterPattern>(text, letter_alphabet);
 }
 
 /// The way that a letter moves on the screen; nothing for one that does not move.

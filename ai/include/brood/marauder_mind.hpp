@@ -121,7 +121,9 @@ class MarauderMind {
 
   constexpr void think(const MarauderPersonality& self, const MarauderSenses& senses) {
     wait_ += self.think_time;
-    weights_ = weigh(self.weights, inputs(self, senses));
+    const MarauderInputs known = inputs(self, senses);
+    weights_ =
+        self.brain == Brain::neural ? self.network.scores(known.row()) : weigh(self.weights, known);
     action_ = heaviest(weights_);
     if (const std::optional<Contact>& threat = senses.bullet ? senses.bullet : senses.ship) {
       // Slantwise, so as to leave the line of fire as well.

@@ -8,10 +8,14 @@
 
 #include "brood/fixed.hpp"
 #include "brood/marauder_weights.hpp"
+#include "brood/neural_brain.hpp"
 #include "brood/ticks.hpp"
 #include "brood/trait.hpp"
 
 namespace brood {
+
+/// From `MarauderInputs` to an action.
+using MarauderNetwork = Network<6, 6, 4>;
 
 /// `marauder_traits` gives each field's unit, range and meaning.
 struct MarauderPersonality {
@@ -24,6 +28,8 @@ struct MarauderPersonality {
   std::int32_t aim_lead = 0;
   Ticks think_time = 0;
   MarauderWeights weights{};
+  Brain brain = Brain::classic;
+  MarauderNetwork network;
 };
 
 // clang-format off
@@ -37,6 +43,27 @@ inline constexpr std::array<std::int32_t, 28> hand_set_weights{
        200,    0, -200,     0,     0,  900,    0,   // sell with a full one
        800,    0,    0,     0, -1000, -400, -300,   // rob a ship nearby, with little to lose
        600,    0,    0, -1000,     0,  300,  300};  // run from bullets, with much to lose
+inline constexpr std::array<std::string_view, 2> marauder_brains{"weights", "neural"};
+inline constexpr std::array<std::string_view, 7> marauder_inputs{
+    "threshold", "buy_distance", "sell_distance", "bullet_distance", "ship_distance", "goods", "money"};
+inline constexpr std::array<std::string_view, 6> marauder_neurons{"a", "b", "c", "d", "e", "f"};
+inline constexpr std::array<std::string_view, 7> marauder_hidden{
+    "threshold", "a", "b", "c", "d", "e", "f"};
+// The hand-set network passes each input on as it is, and weighs them as the hand-set weights do.
+inline constexpr auto hand_set_marauder_hidden = [] {
+  std::array<std::int32_t, 42> values{};
+  for (std::size_t neuron = 0; neuron < 6; ++neuron) {
+    values[neuron * 7 + 1 + neuron] = 1000;
+  }
+  return values;
+}();
+inline constexpr auto hand_set_marauder_output = [] {
+  std::array<std::int32_t, 28> values = hand_set_weights;
+  for (std::size_t action = 0; action < 4; ++action) {
+    values[action * 7] *= -1;
+  }
+  return values;
+}();
 }  // namespace detail
 
 /// The points that a ship's costly traits share.
@@ -60,9 +87,20 @@ inline constexpr std::array marauder_traits{
                   "How far ahead of a moving ship it aims"),
     integer_trait(BROOD_FIELD(think_time), {9, 60, 3}, 12, 0, "ticks",
                   "How long it keeps to an action before it weighs them again"),
+    only_if("brain", Brain::classic,
     weights_trait(BROOD_FIELD(weights), detail::action_names, detail::factor_names,
                   {-1000, 1000, 20}, detail::hand_set_weights,
-                  "An action's weight is its bias plus each input, 0 to 1, times its factor"),
+                  "An action's weight is its bias plus each input, 0 to 1, times its factor")),
+    choice_trait(BROOD_FIELD(brain), detail::marauder_brains, 0,
+                 "What picks its action: the weights, or the network"),
+    only_if("brain", Brain::neural,
+    weights_trait("hidden_layer", offsetof(MarauderPersonality, network.hidden),
+                  detail::marauder_neurons, detail::marauder_inputs, {-2000, 2000, 50},
+                  detail::hand_set_marauder_hidden, "Each hidden neuron's threshold and weights")),
+    only_if("brain", Brain::neural,
+    weights_trait("output_layer", offsetof(MarauderPersonality, network.output),
+                  detail::action_names, detail::marauder_hidden, {-2000, 2000, 50},
+                  detail::hand_set_marauder_output, "Each action's threshold and weights")),
 };
 #undef BROOD_FIELD
 // clang-format on

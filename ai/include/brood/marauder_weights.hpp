@@ -7,6 +7,7 @@
 #include <cstdint>
 
 #include "brood/fixed.hpp"
+#include "brood/largest.hpp"
 
 namespace brood {
 
@@ -20,6 +21,10 @@ struct MarauderInputs {
   Fixed ship_distance;
   Fixed goods;
   Fixed money;
+
+  [[nodiscard]] constexpr std::array<Fixed, 6> row() const {
+    return {buy_distance, sell_distance, bullet_distance, ship_distance, goods, money};
+  }
 };
 
 /// One action's weight is `bias` plus each input times its factor.
@@ -52,11 +57,7 @@ constexpr ActionWeights weigh(const MarauderWeights& weights, const MarauderInpu
 
 /// Of equal weights, the earlier action wins.
 constexpr MarauderAction heaviest(const ActionWeights& weights) {
-  std::size_t best = 0;
-  for (std::size_t action = 1; action < weights.size(); ++action) {
-    best = weights[action] > weights[best] ? action : best;
-  }
-  return static_cast<MarauderAction>(best);
+  return static_cast<MarauderAction>(largest(weights));
 }
 
 }  // namespace brood

@@ -103,6 +103,8 @@ class MonsterMind {
   [[nodiscard]] constexpr const ProbabilityTable<4>& odds() const { return odds_; }
 
  private:
+  /// The distance, in px, that is an input of 1 to the network.
+  static constexpr std::int32_t far_off = 256;
   static constexpr Ticks patrol_hold = 16;
   static constexpr Ticks fight_hold = 5;
   static constexpr Ticks flutter_hold = 12;
@@ -128,8 +130,22 @@ class MonsterMind {
                                  {senses.health < self.flee_health, flee_chance, Tactic::retreat},
                                  {tier_ == MindTier::reflex, 100, Tactic::attack}},
                                 random_);
-      return forced ? *forced : draw_tactic(self, senses);
+      if (forced) {
+        return *forced;
+      }
+      return self.brain == Brain::neural ? think_of_tactic(self, senses)
+                                         : draw_tactic(self, senses);
     });
+  }
+
+  constexpr Tactic think_of_tactic(const MonsterPersonality& self, const MonsterSenses& senses) {
+    const Fixed one = Fixed::whole(1);
+    const std::size_t choice = self.network.choose(
+        {length_along(senses.player, facing_) / far_off, one.percent(senses.health),
+         one.percent(senses.player_health), senses.hit_from ? one : Fixed{}});
+    odds_ = {};
+    odds_[choice] = 100;
+    return static_cast<Tactic>(choice);
   }
 
   constexpr Tactic draw_tactic(const MonsterPersonality& self, const MonsterSenses& senses) {

@@ -8,12 +8,16 @@
 
 #include "brood/fixed.hpp"
 #include "brood/letter_pattern.hpp"
+#include "brood/neural_brain.hpp"
 #include "brood/probability_table.hpp"
 #include "brood/ticks.hpp"
 #include "brood/trait.hpp"
 #include "brood/zigzag.hpp"
 
 namespace brood {
+
+/// From the player's distance, its own health, the player's health and a fresh hit, to a tactic.
+using MonsterNetwork = Network<4, 4, 4>;
 
 /// `monster_traits` gives each field's unit, range and meaning.
 struct MonsterPersonality {
@@ -40,6 +44,8 @@ struct MonsterPersonality {
   Ticks zigzag_period = 0;
   LetterPattern patrol_pattern{};
   LetterPattern fight_pattern{};
+  Brain brain = Brain::classic;
+  MonsterNetwork network;
 };
 
 namespace detail {
@@ -49,6 +55,23 @@ inline constexpr std::array<std::int32_t, 4> hand_set_odds{50, 20, 20, 10};
 inline constexpr std::array<std::string_view, 3> zigzag_names{"square", "triangle", "sine"};
 inline constexpr auto hand_set_patrol = pattern_values(*parse_letters("rrddxlluux."));
 inline constexpr auto hand_set_fight = pattern_values(*parse_letters("rull."));
+inline constexpr std::array<std::string_view, 2> monster_brains{"table", "neural"};
+inline constexpr std::array<std::string_view, 5> monster_inputs{"threshold", "distance", "health",
+                                                                "player_health", "hit"};
+inline constexpr std::array<std::string_view, 4> monster_neurons{"a", "b", "c", "d"};
+inline constexpr std::array<std::string_view, 5> monster_hidden{"threshold", "a", "b", "c", "d"};
+// clang-format off
+inline constexpr std::array<std::int32_t, 20> hand_set_monster_hidden{
+       0,     0, -1000, 1000,    0,   // a: it is the weaker
+       0,     0,     0,    0, 1000,   // b: it is hit
+    -500, -2000,     0,    0,    0,   // c: the player is near
+     300,  1000,     0,    0,    0};  // d: the player is far
+inline constexpr std::array<std::int32_t, 20> hand_set_monster_output{
+    -400,    0,   0,    0, 1000,   // attack, unless another is urged
+       0,  700,   0,    0,    0,   // retreat when much the weaker
+       0,    0, 600,    0,    0,   // move at random when hit
+       0,    0,   0, 2000,    0};  // use the pattern at close quarters
+// clang-format on
 }  // namespace detail
 
 /// The points that a monster's costly traits share.
@@ -75,14 +98,17 @@ inline constexpr std::array monster_traits{
                   "How far back it follows the player's trail; 0 forgets at once"),
     integer_trait(BROOD_FIELD(noise_memory), {0, 200, 10}, 80, 1, "ticks",
                   "How long a loud shot draws it; 0 is deaf"),
+    only_if("brain", Brain::classic,
     table_trait(BROOD_FIELD(state_odds), detail::tactic_names, detail::hand_set_odds,
-                "The odds of each tactic while it sees the player"),
+                "The odds of each tactic while it sees the player")),
     integer_trait(BROOD_FIELD(state_time), {8, 60}, 18, 0, "ticks",
                   "How long it keeps to a tactic"),
+    only_if("brain", Brain::classic,
     integer_trait(BROOD_FIELD(health_shift), {0, 100, 5}, 30, 0, "%",
-                  "How far a lead in health moves the odds from retreat to attack"),
+                  "How far a lead in health moves the odds from retreat to attack")),
+    only_if("brain", Brain::classic,
     integer_trait(BROOD_FIELD(payoff_shift), {0, 100, 5}, 25, 0, "%",
-                  "How far the odds move to the tactic that has paid best"),
+                  "How far the odds move to the tactic that has paid best")),
     integer_trait(BROOD_FIELD(flinch_chance), {0, 100, 5}, 20, 0, "%",
                   "The chance that a hit makes it retreat"),
     integer_trait(BROOD_FIELD(flee_health), {0, 80, 5}, 20, 0, "%",
@@ -103,6 +129,16 @@ inline constexpr std::array monster_traits{
                   "A guard's round: r l u d move, x waits"),
     pattern_trait(BROOD_FIELD(fight_pattern), letter_alphabet, detail::hand_set_fight,
                   "Its steps in the pattern tactic; u is toward the player"),
+    choice_trait(BROOD_FIELD(brain), detail::monster_brains, 0,
+                 "What picks its tactic: the table of odds, or the network"),
+    only_if("brain", Brain::neural,
+    weights_trait("hidden_layer", offsetof(MonsterPersonality, network.hidden),
+                  detail::monster_neurons, detail::monster_inputs, {-2000, 2000, 50},
+                  detail::hand_set_monster_hidden, "Each hidden neuron's threshold and weights")),
+    only_if("brain", Brain::neural,
+    weights_trait("output_layer", offsetof(MonsterPersonality, network.output),
+                  detail::tactic_names, detail::monster_hidden, {-2000, 2000, 50},
+                  detail::hand_set_monster_output, "Each tactic's threshold and weights")),
 };
 #undef BROOD_FIELD
 // clang-format on

@@ -35,7 +35,7 @@ class NoisePrints {
     std::uint32_t spread = 0;
     for (std::int32_t step = 0; step < reach; ++step) {
       for (const std::uint32_t front = count_; spread < front; ++spread) {
-        for (const Cell side : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+        for (const Cell side : four_sides) {
           mark(prints_[spread] + side);
         }
       }

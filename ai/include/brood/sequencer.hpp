@@ -32,10 +32,18 @@ class Sequencer {
     return step;
   }
 
+  /// The same, for one pattern played over and over.
+  template <class Pattern>
+  constexpr auto next(const Pattern& pattern, Ticks hold) {
+    return next([&](std::int32_t) -> const Pattern& { return pattern; }, hold, [] { return 0; });
+  }
+
   /// Drops the running pattern, so that the next tick begins another.
   constexpr void interrupt() { running_ = false; }
 
   [[nodiscard]] constexpr bool running() const { return running_; }
+  /// Whether the next tick is the first of a step.
+  [[nodiscard]] constexpr bool between_steps() const { return held_ == 0 || !running_; }
 
  private:
   std::int32_t pattern_ = 0;

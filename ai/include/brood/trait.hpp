@@ -47,6 +47,8 @@ struct Trait {
   std::span<const std::string_view> labels{};
   std::span<const std::string_view> rows{};
   std::string_view alphabet{};  // of a pattern; its first letter ends one
+  std::string_view needs{};     // a choice, if the trait has no effect unless that is `needed`
+  std::int32_t needed = 0;
 
   [[nodiscard]] constexpr std::span<const std::int32_t> defaults() const {
     return hand_set_row.empty() ? std::span(&hand_set, 1) : hand_set_row;
@@ -92,6 +94,24 @@ constexpr Trait weights_trait(std::string_view name, std::size_t field,
                               std::span<const std::string_view> labels, Range range,
                               std::span<const std::int32_t> hand_set, std::string_view meaning) {
   return {name, TraitKind::weights, field, range, 0, 0, "", meaning, hand_set, labels, rows};
+}
+
+template <class Choice>
+constexpr Trait only_if(std::string_view choice, Choice needed, Trait trait) {
+  trait.needs = choice;
+  trait.needed = static_cast<std::int32_t>(needed);
+  return trait;
+}
+
+/// The table of a personality whose struct begins with another's.
+template <std::size_t First, std::size_t Second>
+constexpr std::array<Trait, First + Second> joined(const std::array<Trait, First>& first,
+                                                   const std::array<Trait, Second>& second) {
+  std::array<Trait, First + Second> all{};
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    all[i] = i < First ? first[i] : second[i - First];
+  }
+  return all;
 }
 
 /// A pattern's steps as the values of a trait.

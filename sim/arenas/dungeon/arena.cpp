@@ -1,9 +1,7 @@
 #include "sim/arenas/dungeon/arena.hpp"
 
 #include "sim/arena/game_stage.hpp"
-#include "sim/arenas/dungeon/outcome.hpp"
-#include "sim/arenas/dungeon/rules.hpp"
-#include "sim/arenas/dungeon/scene.hpp"
+#include "sim/arenas/dungeon/game.hpp"
 
 namespace brood::dungeon {
 

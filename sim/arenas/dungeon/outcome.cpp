@@ -1,5 +1,4 @@
-#include "sim/arenas/dungeon/outcome.hpp"
-
+#include "sim/arenas/dungeon/game.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood::dungeon {

@@ -44,7 +44,7 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     }
   }
 
-  if (const std::optional<Angle> aside = gunner_.dodge(skill.gunner, senses.spit)) {
+  if (const std::optional<Angle> aside = gunner_.dodge(skill.dodge_chance, senses.spit)) {
     input.heading = *aside;
     input.move = true;
   }

@@ -12,6 +12,7 @@ namespace brood::dungeon {
 
 struct PlayerSkill {
   GunnerSkill gunner;
+  std::int32_t dodge_chance = 0;
   std::int32_t keep_away = 0;
   Ticks patience = 0;
   std::int32_t blast_distance = 0;
@@ -19,13 +20,14 @@ struct PlayerSkill {
 
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(PlayerSkill, name)
-inline constexpr auto player_traits = with_gunner_traits(
+inline constexpr auto player_traits = joined(gunner_traits, std::array{
+    dodge_trait(offsetof(PlayerSkill, dodge_chance), 30),
     integer_trait(BROOD_FIELD(keep_away), {0, 96, 4}, 36, 0, "px",
                   "It backs away from a monster nearer than this"),
     integer_trait(BROOD_FIELD(patience), {0, 200, 10}, 40, 0, "ticks",
                   "How long it stands and fights before it presses on"),
     integer_trait(BROOD_FIELD(blast_distance), {0, 96, 4}, 64, 0, "px",
-                  "It spends a shell on a monster nearer than this"));
+                  "It spends a shell on a monster nearer than this")});
 #undef BROOD_FIELD
 // clang-format on
 

@@ -1,9 +1,8 @@
-#include "sim/arenas/dungeon/rules.hpp"
-
 #include <algorithm>
 
 #include "sim/arena/crowd.hpp"
 #include "sim/arena/observer.hpp"
+#include "sim/arenas/dungeon/game.hpp"
 #include "sim/arenas/dungeon/senses.hpp"
 
 namespace brood::dungeon {

@@ -1,4 +1,4 @@
-#include "sim/arenas/dungeon/scene.hpp"
+#include "sim/arenas/dungeon/game.hpp"
 
 namespace brood::dungeon {
 namespace {

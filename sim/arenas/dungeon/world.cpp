@@ -33,7 +33,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
       types(thing_types(personality)),
       player_mind(player_stream(seed)) {
   Random random = world_stream(seed);
-  encounter = &prepared.encounters[random.below(static_cast<int>(prepared.encounters.size()))];
+  encounter = &layout_for(seed, prepared.encounters);
   const auto thing = [&](Type type, Cell cell) {
     return Thing{.position = centre_of(cell),
                  .facing = random.angle(),

@@ -1,9 +1,8 @@
 #include "sim/arenas/marauder/arena.hpp"
 
 #include "sim/arena/game_stage.hpp"
-#include "sim/arenas/marauder/outcome.hpp"
-#include "sim/arenas/marauder/rules.hpp"
-#include "sim/arenas/marauder/scene.hpp"
+#include "sim/arenas/marauder/game.hpp"
+#include "sim/arenas/marauder/teaching.hpp"
 
 namespace brood::marauder {
 
@@ -16,7 +15,8 @@ Arena arena() {
           .player_models = player_models(),
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare};
+          .prepare = GameStage<Setup, World>::prepare,
+          .teach = teach};
 }
 
 }  // namespace brood::marauder

@@ -1,5 +1,4 @@
-#include "sim/arenas/marauder/outcome.hpp"
-
+#include "sim/arenas/marauder/game.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood::marauder {

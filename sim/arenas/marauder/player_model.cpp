@@ -34,7 +34,7 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     input.aim = gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed);
     input.fire = true;
   }
-  if (const std::optional<Angle> aside = gunner_.dodge(skill.gunner, senses.bullet)) {
+  if (const std::optional<Angle> aside = gunner_.dodge(skill.dodge_chance, senses.bullet)) {
     input.heading = *aside;
     input.move = true;
   }

@@ -15,13 +15,15 @@ namespace brood::marauder {
 
 struct PlayerSkill {
   GunnerSkill gunner;
+  std::int32_t dodge_chance = 0;
   std::int32_t price_sense = 0;
 };
 
 // clang-format off
-inline constexpr auto player_traits = with_gunner_traits(
+inline constexpr auto player_traits = joined(gunner_traits, std::array{
+    dodge_trait(offsetof(PlayerSkill, dodge_chance), 30),
     integer_trait("price_sense", offsetof(PlayerSkill, price_sense), {0, 32}, 6, 0, "px",
-                  "How much farther it flies for each crate more of supply or demand"));
+                  "How much farther it flies for each crate more of supply or demand")});
 // clang-format on
 
 std::vector<PlayerModel> player_models();

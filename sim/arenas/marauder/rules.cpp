@@ -1,9 +1,8 @@
-#include "sim/arenas/marauder/rules.hpp"
-
 #include <algorithm>
 
 #include "sim/arena/crowd.hpp"
 #include "sim/arena/observer.hpp"
+#include "sim/arenas/marauder/game.hpp"
 #include "sim/arenas/marauder/senses.hpp"
 
 namespace brood::marauder {
@@ -87,10 +86,17 @@ Thought thought_of(const Ship& ship, const MarauderSenses& senses) {
 
 template <class Observer>
 Vec2 steer(World& world, Handle handle, Ship& ship, Observer& observer) {
+  const bool thinking = ship.mind.about_to_think();
   const MarauderSenses senses = sense(world, ship);
   const MarauderDecision decision = ship.mind.decide(world.build_of(ship), senses);
   observer.decided(ship.captain, [&] { return thought_of(ship, senses); });
   const auto action = static_cast<std::size_t>(ship.mind.action());
+  if (thinking && ship.body.type == marauder) {
+    observer.chose([&] {
+      const auto row = MarauderMind::inputs(world.build_of(ship), senses).row();
+      return Lesson{{row.begin(), row.end()}, action};
+    });
+  }
   world.tally.action_ticks[action] += ship.body.type == marauder ? MarauderMind::helm_time : 0;
   if (decision.fire) {
     fire(world, handle, ship, *decision.fire);

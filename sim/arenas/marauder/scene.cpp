@@ -1,4 +1,4 @@
-#include "sim/arenas/marauder/scene.hpp"
+#include "sim/arenas/marauder/game.hpp"
 
 namespace brood::marauder {
 namespace {

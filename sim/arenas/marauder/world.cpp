@@ -36,7 +36,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
       player_mind(player_stream(seed)) {
   Random random = world_stream(seed);
-  system = &prepared.systems[random.below(static_cast<int>(prepared.systems.size()))];
+  system = &layout_for(seed, prepared.systems);
   for (std::size_t planet = 0; planet < system->planets.size(); ++planet) {
     crates[planet] = random.between(full_stock / 2, full_stock);
   }

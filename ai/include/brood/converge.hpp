@@ -1,0 +1,39 @@
+// Converge and diverge: moving straight to or from a point, such as the middle of a group.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "brood/angle.hpp"
+#include "brood/vec2.hpp"
+
+namespace brood {
+
+/// Whether `offset` is no more than `radius` along the two axes together.
+constexpr bool within_diamond(Vec2 offset, Fixed radius) {
+  return std::int64_t{abs(offset.x).raw()} + abs(offset.y).raw() <= radius.raw();
+}
+
+/// The step toward a point `offset` away. There is none within the Manhattan `radius`, so a crowd
+/// settles on a diamond.
+constexpr Vec2 converge(Vec2 offset, Fixed speed, Fixed radius) {
+  return within_diamond(offset, radius) ? Vec2{} : toward(heading(offset), speed);
+}
+
+/// The step away from a point `offset` away. From the very spot, it is to the left.
+constexpr Vec2 diverge(Vec2 offset, Fixed speed) { return -toward(heading(offset), speed); }
+
+/// The mean of one or more positions.
+constexpr Vec2 centroid(std::span<const Vec2> positions) {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+  for (const Vec2 position : positions) {
+    x += position.x.raw();
+    y += position.y.raw();
+  }
+  const auto count = static_cast<std::int64_t>(positions.size());
+  return {Fixed::from_raw(static_cast<std::int32_t>(x / count)),
+          Fixed::from_raw(static_cast<std::int32_t>(y / count))};
+}
+
+}  // namespace brood

@@ -1,0 +1,32 @@
+// Formation: a follower copies its leader's motion, until something makes it break off.
+#pragma once
+
+#include <optional>
+
+#include "brood/chase.hpp"
+#include "brood/ticks.hpp"
+
+namespace brood {
+
+class Formation {
+ public:
+  /// One tick. It breaks off while `cause` holds, and for `rejoin_time` ticks after.
+  constexpr void update(bool cause, Ticks rejoin_time) {
+    apart_ = cause ? rejoin_time + 1 : apart_ - (apart_ > 0 ? 1 : 0);
+  }
+
+  /// The leader's step, and up to `catch_up` on each axis toward the follower's `place`, which is
+  /// relative to the follower. Nothing while it has broken off.
+  [[nodiscard]] constexpr std::optional<Vec2> step(Vec2 leader_step, Vec2 place = {},
+                                                   Fixed catch_up = {}) const {
+    if (apart_ > 0) {
+      return std::nullopt;
+    }
+    return leader_step + chase(Vec2{}, place, Vec2{catch_up, catch_up});
+  }
+
+ private:
+  Ticks apart_ = 0;
+};
+
+}  // namespace brood

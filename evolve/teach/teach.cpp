@@ -1,0 +1,40 @@
+#include "evolve/teach/teach.hpp"
+
+#include "evolve/job/stages.hpp"
+
+namespace brood {
+namespace {
+
+std::vector<Lesson> recorded_lessons(const Stages& stages, const Genome& teacher,
+                                     const std::vector<Trial>& trials) {
+  std::vector<Lesson> lessons;
+  for (const Trial trial : trials) {
+    const std::unique_ptr<Match> match = stages.start(teacher, trial);
+    while (!match->over()) {
+      match->step(std::nullopt);
+    }
+    lessons.insert(lessons.end(), match->lessons().begin(), match->lessons().end());
+  }
+  return lessons;
+}
+
+}  // namespace
+
+Teaching teach(const Job& job, const Genome& teacher, std::int64_t episodes) {
+  if (job.arena->teach == nullptr) {
+    throw InputError("the " + std::string(job.arena->name) +
+                     " arena has no brain that can be taught; marauder has");
+  }
+  const Plan& plan = job.plan;
+  const Stages stages(job);
+  const std::vector<Lesson> lessons = recorded_lessons(
+      stages, teacher,
+      Trials(plan.problem.seed, Trials::Use::search, plan.levels).slice(0, episodes));
+  const std::vector<Lesson> exam =
+      recorded_lessons(stages, teacher, plan.holdout_trials().slice(0, episodes));
+  const Taught taught = job.arena->teach(lessons, exam, teacher, plan.problem.seed);
+  return {taught.pupil, std::ssize(lessons), std::ssize(exam),
+          static_cast<double>(taught.agreed) / static_cast<double>(exam.size())};
+}
+
+}  // namespace brood

@@ -1,0 +1,20 @@
+// What GameStage asks of this game.
+#pragma once
+
+#include "sim/arena/observer.hpp"
+#include "sim/arenas/dungeon/world.hpp"
+
+namespace brood::dungeon {
+
+Input model_input(World& world);
+template <class Observer>
+void play_tick(World& world, const Input& input, Observer& observer);
+
+std::span<const Metric> metrics();
+Outcome outcome_of(const World& world);
+std::string ending_of(const World& world);
+
+Legend legend();
+Scene scene_of(const World& world, const Notebook& notebook);
+
+}  // namespace brood::dungeon

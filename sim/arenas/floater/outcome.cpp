@@ -1,0 +1,32 @@
+#include "sim/arenas/floater/game.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood::floater {
+namespace {
+
+constexpr std::array metric_table{
+    Metric{"score", "points",
+           "Distance flown, counting for more the lower it was, less 150 a crash"},
+    Metric{"crashes", "crashes", "How often it struck the ground"},
+    Metric{"height", "px", "Its mean height above the ground", {1, ticks_per_minute}},
+    Metric{"distance", "px", "How far it flew"},
+};
+
+}  // namespace
+
+std::span<const Metric> metrics() { return metric_table; }
+
+Outcome outcome_of(const World& world) {
+  Checksum checksum;
+  checksum.add(world.tick, world.position, world.tally.points, world.tally.crashes);
+  return {{world.score(), world.tally.crashes, world.tally.heights / Fixed::raw_one,
+           (world.position.x - start_x).rounded()},
+          world.tick,
+          checksum.value()};
+}
+
+std::string ending_of(const World& world) {
+  return "The flight scores " + std::to_string(world.score());
+}
+
+}  // namespace brood::floater

@@ -1,0 +1,53 @@
+#include "sim/arenas/forage/setup.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "sim/terrain/placement.hpp"
+
+namespace brood::forage {
+namespace {
+
+constexpr auto placed_patches = [] {
+  std::array<MarkKind, 9> kinds{};
+  kinds.fill(MarkKind::gem);
+  return kinds;
+}();
+constexpr std::int32_t margin = 4;  // steps from a patch that the field takes in
+
+/// One in the middle, and a spiral round it, leaving out those in or behind a wall.
+std::vector<Vec2> slots_of(const Terrain& terrain, const Bounds& bounds, const Site& site) {
+  std::vector<Vec2> slots;
+  for (std::int32_t i = 0; i < 12; ++i) {
+    const Vec2 slot =
+        site.centre() + toward(Angle::degrees(137 * i), Fixed::whole(i == 0 ? 0 : 7 + i));
+    if (bounds.contains(slot) && terrain.fits(slot, body_radius) &&
+        terrain.sees(site.cell(), cell_of(slot))) {
+      slots.push_back(slot);
+    }
+  }
+  return slots;
+}
+
+}  // namespace
+
+Setup::Setup(const Level& level) : terrain(level) {
+  if (const std::vector<Mark> marks = level.marks_of({MarkKind::gem}); marks.size() == 1) {
+    throw InputError(level.place_of(marks[0]),
+                     "a level with patches of energion ($) needs two or more");
+  }
+  for (const Layout& layout : lay_out(level, terrain, {"patches", placed_patches, most_patches})) {
+    Meadow& meadow = meadows.emplace_back();
+    meadow.start = layout.start;
+    meadow.nests = cells_around(terrain, layout.sites, margin);
+    meadow.bounds = {centre_of(meadow.nests[0]), centre_of(meadow.nests[0])};
+    for (const Cell cell : meadow.nests) {
+      meadow.bounds = enclosing(meadow.bounds, cell);
+    }
+    for (const Site& site : layout.sites) {
+      meadow.patches.push_back({site, slots_of(terrain, meadow.bounds, site)});
+    }
+  }
+}
+
+}  // namespace brood::forage

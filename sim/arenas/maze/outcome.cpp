@@ -1,0 +1,44 @@
+#include "sim/arenas/maze/game.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood::maze {
+namespace {
+
+constexpr std::array metric_table{
+    Metric{"dots_eaten", "%", "The share of the maze that the player cleared", {1, 100}},
+    Metric{"player_win_rate", "share", "1 if the player ate every dot"},
+    Metric{"lives_taken", "lives", "How often the ghosts caught the player, of 3"},
+    Metric{"ghosts_eaten", "ghosts", "How many the powered player caught"},
+    Metric{"seconds", "s", "How long the episode lasted", ticks_to_seconds},
+    Metric{"seconds_hunting", "s", "Time with the player in sight, summed over the ghosts",
+           ticks_to_seconds},
+};
+
+}  // namespace
+
+std::span<const Metric> metrics() { return metric_table; }
+
+Outcome outcome_of(const World& world) {
+  const Tally& tally = world.tally;
+  Checksum checksum;
+  checksum.add(world.tick, world.dots_left, world.power.left(), tally.lives_taken, tally.hunting,
+               world.player.position());
+  for (const Ghost& ghost : world.ghosts) {
+    checksum.add(ghost.walker.position(), ghost.mind.mood(), ghost.out_at);
+  }
+  return {
+      {10'000 - 10'000 * world.dots_left / (world.board->size() - 1), world.dots_left == 0 ? 1 : 0,
+       tally.lives_taken, tally.ghosts_eaten, world.tick, tally.hunting},
+      tally.agent_ticks,
+      checksum.value()};
+}
+
+std::string ending_of(const World& world) {
+  if (world.dots_left == 0) {
+    return "The player clears the maze";
+  }
+  return world.tally.lives_taken == player_lives ? "The ghosts take the last life"
+                                                 : "Time runs out";
+}
+
+}  // namespace brood::maze

@@ -1,0 +1,56 @@
+#include "sim/arenas/maze/game.hpp"
+
+namespace brood::maze {
+namespace {
+
+constexpr std::array ghost_hues{Hue::red, Hue::green, Hue::violet, Hue::orange};
+constexpr Ticks blink_time = 30;  // at the end of the power
+
+Angle facing_of(const Walker& walker) { return heading(Vec2::whole(walker.way.x, walker.way.y)); }
+
+Figure figure_of(const World& world, std::int32_t number, const Notebook& notebook) {
+  const Ghost& ghost = world.ghosts[number];
+  const bool out = world.tick >= ghost.out_at;
+  const Ticks power = world.power.left();
+  const bool pale = out && power > 0 && (power > blink_time || power / 3 % 2 == 0);
+  // The legend lists hunt, flee, roam and home.
+  constexpr std::array states{2, 0, 1};
+  return {.sprite = pale ? Sprite::scared_ghost : Sprite::ghost,
+          .at = point_of(ghost.walker.position()),
+          .facing = facing_of(ghost.walker),
+          .tint = ghost_hues.at(number),
+          .id = number,
+          .state = out ? states.at(static_cast<std::size_t>(ghost.mind.mood())) : 3,
+          .sight_radius = out ? ghost.personality.sight_radius : 0,
+          .field_of_view = 360,
+          .thought = out ? notebook.thought_of(number) : Thought{}};
+}
+
+}  // namespace
+
+Legend legend() {
+  return {Backdrop::maze, {"hunt", "flee", "roam", "home"}, {"lives", "dots", "ghosts eaten"}};
+}
+
+Scene scene_of(const World& world, const Notebook& notebook) {
+  Scene scene;
+  scene.focus = point_of(world.player.position());
+  for (Spot spot = 0; spot < world.board->size(); ++spot) {
+    if (world.dots[spot]) {
+      scene.figures.push_back({.sprite = world.board->pills[spot] ? Sprite::pill : Sprite::dot,
+                               .at = point_of(centre_of(world.board->cell(spot)))});
+    }
+  }
+  constexpr auto count = static_cast<std::int32_t>(ghost_count);
+  scene.figures.push_back(
+      {.sprite = Sprite::eater, .at = scene.focus, .facing = facing_of(world.player), .id = count});
+  for (std::int32_t number = 0; number < count; ++number) {
+    scene.figures.push_back(figure_of(world, number, notebook));
+  }
+  scene.events = notebook.events;
+  scene.gauges = {player_lives - world.tally.lives_taken, world.dots_left,
+                  world.tally.ghosts_eaten};
+  return scene;
+}
+
+}  // namespace brood::maze

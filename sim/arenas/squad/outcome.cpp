@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "sim/arenas/squad/game.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood::squad {
+namespace {
+
+constexpr std::array metric_table{
+    Metric{"hits", "shells", "Those that struck the player; ten destroy it"},
+    Metric{"player_win_rate", "share",
+           "1 if the player was destroyed less often than the average tank"},
+    Metric{"shots", "shells", "How many the squad fired"},
+    Metric{"accuracy", "%", "The share of them that struck", {1, 100}},
+    Metric{"player_deaths", "tanks", "How often the player was destroyed"},
+    Metric{"tanks_lost", "tanks", "How many the player destroyed"},
+    Metric{"beacons", "beacons", "How many the player reached"},
+    Metric{"seconds_in_sight", "s", "Time with the player in sight, summed over the tanks",
+           ticks_to_seconds},
+    Metric{"seconds_in_formation", "s", "Time copying the leader, summed over the followers",
+           ticks_to_seconds},
+    Metric{"seconds_stuck", "s", "Time stopped by a wall, summed over the tanks", ticks_to_seconds},
+};
+
+bool player_wins(const Tally& tally) { return tally.player_deaths * tank_count < tally.tanks_lost; }
+
+}  // namespace
+
+std::span<const Metric> metrics() { return metric_table; }
+
+Outcome outcome_of(const World& world) {
+  const Tally& tally = world.tally;
+  Checksum checksum;
+  checksum.add(world.tick, world.beacon, tally.shots, tally.hits, world.player.body.position,
+               world.player.body.health);
+  for (const Tank& tank : world.tanks) {
+    checksum.add(tank.body.position, tank.body.facing, tank.body.health, tank.mind.task());
+  }
+  return {{tally.hits, player_wins(tally) ? 1 : 0, tally.shots,
+           10'000 * tally.hits / std::max(tally.shots, 1), tally.player_deaths, tally.tanks_lost,
+           tally.beacons, tally.in_sight, tally.in_formation, tally.stuck},
+          tally.agent_ticks,
+          checksum.value()};
+}
+
+std::string ending_of(const World& world) {
+  return player_wins(world.tally) ? "The player holds the field" : "The squad holds the field";
+}
+
+}  // namespace brood::squad

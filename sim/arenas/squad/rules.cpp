@@ -1,0 +1,176 @@
+#include <algorithm>
+
+#include "sim/arena/crowd.hpp"
+#include "sim/arenas/squad/game.hpp"
+#include "sim/arenas/squad/senses.hpp"
+
+namespace brood::squad {
+namespace {
+
+constexpr std::int32_t shot_damage = 10;
+constexpr Fixed shell_speed = Fixed::whole(5);
+constexpr Ticks shell_life = 38;
+constexpr Ticks player_shot_life = 20;
+constexpr Ticks wreck_time = 72;
+constexpr Fixed least_dodge = Fixed::whole(6);  // px to one side
+
+/// Returns false if a wall stopped it.
+bool drive(const World& world, Vehicle& vehicle, Vec2 step) {
+  const Vec2 before = vehicle.body.position;
+  const bool free =
+      world.terrain().move(vehicle.body.position, step, world.types[vehicle.body.type].radius);
+  vehicle.velocity = vehicle.body.position - before;
+  return free;
+}
+
+template <class Observer>
+void play_tank(World& world, const Situation& situation, std::int32_t number, Observer& observer) {
+  Tank& tank = world.tanks[number];
+  const TankSenses senses = sense(world, situation, number);
+  const TankDecision decision = number == 0 ? tank.mind.decide(world.leading, senses)
+                                            : tank.mind.decide(world.following, senses);
+  observer.decided(number, [&] {
+    return Thought{senses.player ? std::optional(point_of(world.player.body.position))
+                                 : std::nullopt};
+  });
+  if (decision.fire) {
+    const Vec2 line = senses.player.value_or(Vec2{});
+    const Ticks flight = (length_along(line, heading(line)) / shell_speed).rounded();
+    world.shells.push_back(
+        {Shot::fired(tank.body.position, *decision.fire, shell_speed, shell_life), line,
+         world.player.body.position, world.tick + flight});
+    tank.fired_at = world.tick;
+    ++world.tally.shots;
+  }
+  tank.body.facing = decision.facing;
+  tank.blocked = !drive(world, tank, decision.step);
+  tank.hit = false;
+  ++world.tally.agent_ticks;
+  world.tally.in_sight += senses.player ? 1 : 0;
+  world.tally.in_formation += tank.mind.task() == TankTask::formation ? 1 : 0;
+  world.tally.stuck += tank.blocked ? 1 : 0;
+}
+
+template <class Observer>
+void play_player(World& world, const Input& input, Observer& observer) {
+  Vehicle& player = world.player;
+  ++world.tally.agent_ticks;
+  player.body.facing = input.aim;
+  if (input.fire && world.player_loaded()) {
+    world.player_shots.push_back(
+        Shot::fired(player.body.position, input.aim, player_shot_speed, player_shot_life));
+    player.fired_at = world.tick;
+  }
+  drive(world, player, input.move ? toward(input.heading, world.types[commander].speed) : Vec2{});
+  if (cell_of(player.body.position) == world.field->beacons[world.beacon].cell()) {
+    observer.happened(EventKind::pickup, player.body.position);
+    world.beacon = (world.beacon + 1) % world.field->beacons.size();
+    ++world.tally.beacons;
+  }
+}
+
+/// Returns whether the shot struck it.
+template <class Observer>
+bool strike(const World& world, const Shot& shot, Vehicle& vehicle, Observer& observer) {
+  if (!vehicle.body.present() || !shot.strikes(vehicle.body, world.types[vehicle.body.type])) {
+    return false;
+  }
+  vehicle.body.hurt(shot_damage);
+  vehicle.returns_at = world.tick + wreck_time;
+  observer.happened(vehicle.body.present() ? EventKind::hit : EventKind::death,
+                    vehicle.body.position);
+  return true;
+}
+
+/// How the player has moved across the line on which a shell was meant.
+Dodge dodge_of(const World& world, const Shell& shell) {
+  const Fixed aside =
+      length_along(world.player.body.position - shell.player, heading(shell.line) + quarter_turn);
+  if (abs(aside) < least_dodge) {
+    return Dodge::none;
+  }
+  return aside > Fixed{} ? Dodge::right : Dodge::left;
+}
+
+template <class Observer>
+void fly_shots(World& world, Observer& observer) {
+  world.dodge.reset();
+  world.shells.remove_if([&](Shell& shell) {
+    if (!shell.shot.fly(world.terrain(), observer)) {
+      return true;
+    }
+    const bool struck = strike(world, shell.shot, world.player, observer);
+    if (world.tick == shell.due || (struck && world.tick < shell.due)) {
+      world.dodge = dodge_of(world, shell);
+    }
+    world.tally.hits += struck ? 1 : 0;
+    world.tally.player_deaths += struck && !world.player.body.present() ? 1 : 0;
+    return struck;
+  });
+  world.player_shots.remove_if([&](Shot& shot) {
+    return !shot.fly(world.terrain(), observer) ||
+           std::any_of(world.tanks.begin(), world.tanks.end(), [&](Tank& tank) {
+             const bool struck = strike(world, shot, tank, observer);
+             tank.hit = tank.hit || struck;
+             world.tally.tanks_lost += struck && !tank.body.present() ? 1 : 0;
+             return struck;
+           });
+  });
+}
+
+void jostle_everyone(World& world) {
+  for (std::int32_t number = 0; number < tank_count; ++number) {
+    Thing& body = world.tanks[number].body;
+    for (std::int32_t other = 0; other <= number && body.present(); ++other) {
+      Thing& neighbour = other < number ? world.tanks[other].body : world.player.body;
+      if (neighbour.present()) {
+        jostle(neighbour, body, world.types, world.terrain());
+      }
+    }
+  }
+}
+
+/// The player comes back at the beacon farthest from the squad, and makes for the next.
+void restore_player(World& world, Vec2 squad) {
+  const std::vector<Site>& beacons = world.field->beacons;
+  const auto farthest =
+      std::max_element(beacons.begin(), beacons.end(), [&](const Site& a, const Site& b) {
+        return squared_length(a.centre() - squad) < squared_length(b.centre() - squad);
+      });
+  world.player.body = {.position = farthest->centre(),
+                       .facing = {},
+                       .type = commander,
+                       .health = world.types[commander].toughness};
+  world.beacon = (farthest - beacons.begin() + 1) % beacons.size();
+}
+
+}  // namespace
+
+Input model_input(World& world) {
+  return world.player_mind.decide(world.skill, sense_as_player(world));
+}
+
+template <class Observer>
+void play_tick(World& world, const Input& input, Observer& observer) {
+  const Situation situation(world);
+  for (std::int32_t number = 0; number < tank_count; ++number) {
+    if (world.tanks[number].body.present()) {
+      play_tank(world, situation, number, observer);
+    } else if (world.tick == world.tanks[number].returns_at) {
+      world.deploy(number);
+    }
+  }
+  if (world.player.body.present()) {
+    play_player(world, input, observer);
+  } else if (world.tick == world.player.returns_at) {
+    restore_player(world, situation.middle);
+  }
+  jostle_everyone(world);
+  fly_shots(world, observer);
+  ++world.tick;
+}
+
+template void play_tick(World&, const Input&, Unobserved&);
+template void play_tick(World&, const Input&, Notebook&);
+
+}  // namespace brood::squad

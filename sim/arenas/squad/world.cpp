@@ -1,0 +1,56 @@
+#include "sim/arenas/squad/world.hpp"
+
+#include "sim/arena/streams.hpp"
+
+namespace brood::squad {
+namespace {
+
+ThingType tank_type(std::int32_t toughness, Fixed speed) {
+  return {Fixed::whole(6), 10, 1, toughness, speed, static_cast<int>(Sprite::tank)};
+}
+
+Cone sight_of(const TankPersonality& tank) {
+  return {Fixed::whole(tank.sight_radius), tank.field_of_view};
+}
+
+}  // namespace
+
+World::World(const Setup& prepared, Cast cast, Seed seed)
+    : setup(&prepared),
+      field(&layout_for(seed, prepared.fields)),
+      leading(cast.next_enemy<TankPersonality>(tank_traits)),
+      following(cast.next_enemy<FollowerPersonality>(follower_traits)),
+      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      types{tank_type(leading.toughness, leading.speed),
+            tank_type(following.tank.toughness, following.tank.speed),
+            tank_type(100, Fixed::whole(2))},
+      sights{sight_of(leading), sight_of(following.tank)},
+      player_mind(player_stream(seed)) {
+  player.body = {.position = centre_of(field->start),
+                 .facing = {},
+                 .type = commander,
+                 .health = types[commander].toughness};
+  Random random = world_stream(seed);
+  beacon = random.below(static_cast<std::int32_t>(field->beacons.size()));
+  for (std::int32_t number = 0; number < tank_count; ++number) {
+    const Angle course = random.angle();
+    tanks[number].mind = TankMind(course, mind_stream(seed, number));
+    tanks[number].depot_random = weapon_stream(seed, number);
+    deploy(number);
+  }
+}
+
+void World::deploy(std::int32_t number) {
+  Tank& tank = tanks[number];
+  const Type type = number == 0 ? leader : follower;
+  const Cell cell =
+      field->depot[tank.depot_random.below(static_cast<std::int32_t>(field->depot.size()))];
+  tank.body = {.position = centre_of(cell),
+               .facing = tank.mind.course(),
+               .type = type,
+               .health = types[type].toughness};
+  tank.velocity = {};
+  tank.hit = false;
+}
+
+}  // namespace brood::squad

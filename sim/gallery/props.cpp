@@ -1,0 +1,24 @@
+#include "sim/gallery/props.hpp"
+
+#include "sim/picture/backdrop.hpp"
+#include "sim/picture/text.hpp"
+
+namespace brood::gallery {
+
+void draw_floor(Picture& picture, Backdrop backdrop) {
+  constexpr std::int32_t side = 24;  // cells
+  const Level open{"", side, side, std::vector<std::uint8_t>(std::size_t{side} * side, 1), {}};
+  draw_backdrop(picture, open, backdrop, {cell_size, cell_size});
+}
+
+void draw_label(Picture& picture, Vec2 at, std::string_view text, Hue hue) {
+  draw_centred(picture, point_of(at) + Point{0, -15}, text, colour(hue, 12));
+}
+
+Vec2 anywhere(Random& random) {
+  const std::int32_t x = random.between(stage.low.x.raw(), stage.high.x.raw() - 1);
+  const std::int32_t y = random.between(stage.low.y.raw(), stage.high.y.raw() - 1);
+  return {Fixed::from_raw(x), Fixed::from_raw(y)};
+}
+
+}  // namespace brood::gallery
