@@ -33,3 +33,6 @@ endforeach()
 
 # clang-tidy looks for its settings beside the unit that it is given, which is in the build folder.
 configure_file(.clang-tidy .clang-tidy COPYONLY)
+
+include("${PROJECT_SOURCE_DIR}/cmake/examples.cmake")
+brood_compile_examples(toolkit_examples "${PROJECT_SOURCE_DIR}/docs/toolkit.md")

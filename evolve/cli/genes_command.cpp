@@ -68,21 +68,49 @@ Node arena_node(const Arena& arena, const GeneSet& set) {
                       {"players", Node::list(names_of(arena.player_models))}});
 }
 
-std::string traits_text(const GeneGroup& group) {
-  std::vector<Names> rows{{"trait", "range", "default", "unit", "cost", "meaning"}};
-  for (const Gene& gene : group.genes) {
-    const bool matrix = gene.kind == TraitKind::weights;
-    rows.push_back(
-        {gene.name, range_text(gene),
-         matrix ? fmt::format("{} by {}", gene.rows.size(), gene.labels.size())
-                : values_text(gene, gene.baseline),
-         gene.unit,
-         gene.cost > 0 ? fmt::format("{} per {}", gene.cost, number_text(gene, gene.range.step))
-                       : "",
-         gene.meaning + (gene.kind == TraitKind::table ? ": " + listed(gene.labels) : "")});
+std::string default_text(const Gene& gene) {
+  return gene.kind == TraitKind::weights
+             ? fmt::format("{} by {}", gene.rows.size(), gene.labels.size())
+             : values_text(gene, gene.baseline);
+}
+
+std::string meaning_text(const GeneGroup& group, const Gene& gene) {
+  std::string text =
+      gene.meaning + (gene.kind == TraitKind::table ? ": " + listed(gene.labels) : "");
+  for (const Gene& choice : group.genes) {
+    if (gene.need && gene.need->offset == choice.offset) {
+      text += fmt::format(" (if {} is {})", choice.name, choice.labels[gene.need->value]);
+    }
   }
-  return fmt::format("\nThe {} has {} points. A trait's cost counts from its minimum.\n{}",
-                     group.role, group.allowance, table_text(rows, "llllll"));
+  return text;
+}
+
+/// Roles of one kind share a table, with a column of defaults each.
+std::string team_text(std::span<const GeneGroup> team, bool dotted) {
+  Names roles;
+  for (const GeneGroup& group : team) {
+    roles.push_back(group.role);
+  }
+  std::vector<Names> rows{{"trait", "range", "unit", "cost", "meaning"}};
+  const Names headings = team.size() > 1 ? roles : Names{"default"};
+  rows[0].insert(rows[0].begin() + 2, headings.begin(), headings.end());
+  for (std::size_t i = 0; i < team[0].genes.size(); ++i) {
+    const Gene& gene = team[0].genes[i];
+    Names& row =
+        rows.emplace_back(Names{gene.name.substr(gene.name.find('.') + 1), range_text(gene)});
+    for (const GeneGroup& group : team) {
+      row.push_back(default_text(group.genes[i]));
+    }
+    row.insert(row.end(), {gene.unit,
+                           gene.cost > 0 ? fmt::format("{} per {}", gene.cost,
+                                                       number_text(gene, gene.range.step))
+                                         : "",
+                           meaning_text(team[0], gene)});
+  }
+  return fmt::format("\n{} {} has {} points; a trait's cost counts from its minimum.{}\n{}",
+                     team.size() > 1 ? "Each of" : "The", listed(roles), team[0].allowance,
+                     dotted ? " Write " + team[0].genes[0].name + " for a gene." : "",
+                     table_text(rows, std::string(rows[0].size(), 'l')));
 }
 
 }  // namespace
@@ -99,8 +127,11 @@ int genes(const Arguments& arguments) {
     return exit_done;
   }
   fmt::print("{}: {}.\n", arena.name, arena.summary);
-  for (const GeneGroup& group : set.groups) {
-    print(traits_text(group));
+  for (std::size_t first = 0, end = 1; first < set.groups.size(); first = end++) {
+    while (end < set.groups.size() && arena.enemies[end].kind == arena.enemies[first].kind) {
+      ++end;
+    }
+    print(team_text(std::span(set.groups).subspan(first, end - first), set.groups.size() > 1));
   }
   std::vector<Names> rows{{"metric", "unit", "meaning"}};
   for (const Metric& metric : arena.metrics) {

@@ -22,7 +22,7 @@ class Floaters final : public Exhibit {
   void step(const Cue& cue) override {
     const bool digit = cue.typed >= '0' && cue.typed <= '9';
     roughness_ = digit ? (cue.typed - '0' + 9) % 10 + 1 : roughness_;
-    if (digit || positions_[0].x > Fixed::whole(Ground::spacing * (points - 24))) {
+    if (digit || positions_[0].x > Fixed::whole(Ground::spacing * (points - 48))) {
       begin();
     }
     auto self = personality_from<SpeederPersonality>(speeder_traits);
@@ -48,19 +48,19 @@ class Floaters final : public Exhibit {
   }
 
  private:
-  static constexpr std::int32_t points = 400;
+  static constexpr std::int32_t points = 800;
 
   void begin() {
     random_walk(heights_, 60, 20, 120, roughness_, random_);
     minds_ = {};
     for (std::size_t i = 0; i < positions_.size(); ++i) {
       const Fixed x = Fixed::whole(64 + 90 * static_cast<std::int32_t>(i));
-      positions_[i] = {x, Ground{heights_}.height_at(x) + Fixed::whole(14)};
+      positions_[i] = {x, Ground{heights_}.height_at(x) + Fixed::whole(18)};
     }
   }
 
   Random random_{4, 0};
-  std::int32_t roughness_ = 7;
+  std::int32_t roughness_ = 4;
   std::array<std::int16_t, points> heights_{};
   std::array<Vec2, 3> positions_;
   std::array<SpeederMind, 3> minds_;

@@ -12,8 +12,8 @@ namespace {
 constexpr std::array all_entries{
     Entry{"lock-on", "chase and evade, each axis at its own rate",
           "arrows: move   space: chase or evade", "  ", lock_on},
-    Entry{"lost-in-space", "within 150 px, chase or evade; beyond it, bounce", "arrows: move", "",
-          lost_in_space},
+    Entry{"lost-in-space", "within 150 px, chase or evade, and beyond it bounce", "arrows: move",
+          "", lost_in_space},
     Entry{"flies", "a fresh jitter each tick, on top of a slow chase", "arrows: move", "", flies},
     Entry{"critters", "wander, converge on a diamond, diverge", "space: the next of these", "   ",
           critters},
@@ -24,7 +24,7 @@ constexpr std::array all_entries{
     Entry{"number-insects", "1 right, 2 down, 3 left, 4 up: 10 px a second", "", "",
           number_insects},
     Entry{"3d-chase", "the same chase on three axes", "arrows: move", "", chase_in_depth},
-    Entry{"floater", "three ways to follow the ground", "1 to 9, 0: roughness 1 to 10", "0",
+    Entry{"floater", "three ways to follow the ground", "1 to 9, 0: roughness 1 to 10", "7",
           floaters},
 };
 

@@ -1,5 +1,7 @@
 #include "sim/gallery/props.hpp"
 
+#include <algorithm>
+
 #include "sim/picture/backdrop.hpp"
 #include "sim/picture/text.hpp"
 
@@ -12,7 +14,10 @@ void draw_floor(Picture& picture, Backdrop backdrop) {
 }
 
 void draw_label(Picture& picture, Vec2 at, std::string_view text, Hue hue) {
-  draw_centred(picture, point_of(at) + Point{0, -15}, text, colour(hue, 12));
+  const int half = text_width(text) / 2 + 1;
+  const Point top{std::clamp(at.x.rounded(), half, screen_width - half),
+                  std::max(at.y.rounded() - 15, 1)};
+  draw_centred(picture, top, text, colour(hue, 12));
 }
 
 Vec2 anywhere(Random& random) {

@@ -95,7 +95,7 @@ class Ant final : public Exhibit {
     draw_floor(picture, Backdrop::night);
     trail_.draw(picture, Hue::gold);
     draw_sprite(picture, Sprite::beetle, point_of(position_), {facing_, cue.tick / 2, Hue::red});
-    draw_panel(picture, {4, 4}, 66, 39);
+    draw_panel(picture, {4, 4}, 76, 39);
     for (int i = 0; i < 4; ++i) {
       draw_text(picture, {8, 8 + 9 * i}, std::to_string(i + 1) + "  " + texts.at(i),
                 i == chosen_ ? colour(Hue::gold, 13) : colour(Hue::stone, 9));

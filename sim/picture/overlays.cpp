@@ -1,6 +1,9 @@
 #include "sim/picture/overlays.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <utility>
 
 #include "brood/vision.hpp"
 #include "sim/picture/backdrop.hpp"
@@ -77,12 +80,25 @@ void draw_prints(Picture& picture, const Scene& scene, Point camera) {
   }
 }
 
+// A label that would cover another is lifted clear of it.
 void draw_states(Picture& picture, const Legend& legend, const Scene& scene, Point camera) {
+  std::vector<std::pair<Point, int>> placed;  // the top of each label, and its width
   for (const Figure& figure : scene.figures) {
-    if (figure.state >= 0) {
-      draw_centred(picture, figure.at - camera + Point{0, -17}, legend.states[figure.state],
-                   colour(state_hues[figure.state % state_hues.size()], 12));
+    if (figure.state < 0 || !picture.contains(figure.at - camera)) {
+      continue;
     }
+    const std::string& text = legend.states[figure.state];
+    const int width = text_width(text);
+    Point top = figure.at - camera + Point{0, -17};
+    top.x = std::max(std::min(top.x, picture.width() - width / 2), width / 2 + 1);
+    while (std::any_of(placed.begin(), placed.end(), [&](const auto& other) {
+      return std::abs(other.first.y - top.y) <= text_height &&
+             2 * std::abs(other.first.x - top.x) < width + other.second + 4;
+    })) {
+      --top.y;
+    }
+    placed.emplace_back(top, width);
+    draw_centred(picture, top, text, colour(state_hues[figure.state % state_hues.size()], 12));
   }
 }
 

@@ -1,6 +1,11 @@
+#include <bit>
 #include <numeric>
 
+#include "brood/distance_bands.hpp"
+#include "brood/life_cycle.hpp"
 #include "brood/marauder_weights.hpp"
+#include "brood/neural_brain.hpp"
+#include "brood/power_up.hpp"
 #include "brood/probability_table.hpp"
 #include "brood/rules.hpp"
 #include "brood/shifting_odds.hpp"
@@ -100,6 +105,92 @@ TEST_CASE("Of equal weights, the earlier action wins") {
   const Fixed one = Fixed::whole(1);
   CHECK(heaviest({}) == MarauderAction::buy);
   CHECK(heaviest({Fixed{}, Fixed{}, one, one}) == MarauderAction::pirate);
+}
+
+TEST_CASE("A life runs from morphing through wandering, converging, hunting and eating") {
+  using enum Life;
+  LifeCycle life;
+  const LifeTimes times{.morphing = 2, .eating = 2, .dying = 2};
+  std::vector<Life> states;
+  for (const LifeSigns signs : {LifeSigns{.sees_food = true},
+                                {},
+                                {.drawn = true},
+                                {.sees_food = true, .drawn = true},
+                                {.sees_food = true, .at_food = true},
+                                {},
+                                {}}) {
+    states.push_back(life.advance(signs, times));
+  }
+  CHECK(states == std::vector{morphing, wandering, converging, hunting, eating, eating, wandering});
+}
+
+TEST_CASE("A fatal hit sends any living state to dying, which runs its course") {
+  check_property([](Seed seed) {
+    Random random(seed, 0);
+    const auto any_signs = [&](bool fatal) {
+      const int bits = random.below(8);
+      return LifeSigns{fatal, (bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0};
+    };
+    LifeCycle life;
+    for (int tick = any_between(0, 60); tick > 0; --tick) {
+      life.advance(any_signs(false));
+    }
+    RC_ASSERT(life.alive());
+    for (int tick = 0; tick < 20; ++tick) {
+      RC_ASSERT(life.advance(any_signs(true)) == (tick < 12 ? Life::dying : Life::dead));
+    }
+  });
+}
+
+TEST_CASE("The bands are track up to 50, pattern from 51 to 100, and wander beyond") {
+  CHECK(band_of(Vec2::whole(30, -40)) == Band::track);
+  CHECK(band_of(Vec2::whole(51, 0)) == Band::pattern);
+  CHECK(band_of(Vec2::whole(-60, 80)) == Band::pattern);
+  CHECK(band_of(Vec2::whole(0, 101)) == Band::wander);
+}
+
+TEST_CASE("Hunters flee while the power lasts, the bold for less of it") {
+  PowerUp power;
+  CHECK_FALSE(power.hunters_flee());
+  power.start(10);
+  int timid = 0;
+  int bold = 0;
+  for (int tick = 0; tick < 30; ++tick, power.tick()) {
+    timid += power.hunters_flee() ? 1 : 0;
+    bold += power.hunters_flee(4) ? 1 : 0;
+  }
+  CHECK(timid == 10);
+  CHECK(bold == 6);
+}
+
+TEST_CASE("A network with thresholds can tell exclusive or") {
+  const Fixed one = Fixed::whole(1);
+  const Network<2, 2, 2> network{
+      .hidden = {{{{}, {one, one}}, {one, {one, one}}}},
+      .output = {{{Fixed::thousandths(-500), {}}, {{}, {one, -one - one}}}}};
+  CHECK(network.scores({one, one}) == std::array{Fixed::thousandths(500), Fixed{}});
+  CHECK(network.choose({}) == 0);
+  CHECK(network.choose({one, {}}) == 1);
+  CHECK(network.choose({Fixed{}, one}) == 1);
+  CHECK(network.choose({one, one}) == 0);
+}
+
+TEST_CASE("A network learns a rule that no straight line can draw, and its weights stay in range") {
+  using Net = Network<2, 6, 2>;
+  Random random(1, 0);
+  std::vector<Net::Example> examples(3000);
+  for (Net::Example& example : examples) {
+    const int x = random.below(1000);
+    const int y = random.below(1000);
+    example = {{Fixed::thousandths(x), Fixed::thousandths(y)}, std::abs(x - y) > 300 ? 1U : 0U};
+  }
+  const Net network = Net::taught(std::span(examples).first(2000), 100'000, random);
+  CHECK(std::count_if(examples.begin() + 2000, examples.end(), [&](const Net::Example& example) {
+          return network.choose(example.senses) == example.choice;
+        }) > 950);
+  for (const Fixed weight : std::bit_cast<std::array<Fixed, 32>>(network)) {
+    CHECK(abs(weight) <= Net::limit);
+  }
 }
 
 }  // namespace brood::test

@@ -1,5 +1,8 @@
+#include "brood/alien_mind.hpp"
+#include "brood/ghost_mind.hpp"
 #include "brood/marauder_mind.hpp"
 #include "brood/monster_mind.hpp"
+#include "brood/tank_mind.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -111,6 +114,84 @@ TEST_CASE("Two minds on one spot with their targets decide without dividing by z
   CHECK(
       MarauderMind().decide(personality_from<MarauderPersonality>(marauder_traits), senses).fire ==
       Angle{});
+}
+
+TEST_CASE("A neural brain picks a monster's tactic in place of the table") {
+  MonsterPersonality self = plain_monster();
+  self.brain = Brain::neural;
+  MonsterSenses senses = player_at(60);
+  senses.player_health = 100;
+  CHECK(first_decision(MindTier::machine, self, senses).step == Vec2::whole(2, 0));
+  senses.health = 25;
+  CHECK(first_decision(MindTier::machine, self, senses).step == Vec2::whole(-2, 0));
+}
+
+TEST_CASE("A ghost makes for where the player is going, and flees it when it is powered") {
+  auto self = personality_from<GhostPersonality>(ghost_traits);
+  self.whim = 0;
+  const auto next = [&](int lead, Ticks power) {
+    self.lead = lead;
+    GhostSenses senses{{5, 5}, Cell{7, 5}, {-1, 0}, {}, {{}, Vec2::whole(320, 200)}};
+    senses.power.start(power);
+    return GhostMind(self, {5, 5}, Random(1, 0)).decide(self, senses, [](Cell) { return true; });
+  };
+  CHECK(next(0, 0) == Cell{6, 5});
+  CHECK(next(4, 0) == Cell{4, 5});
+  CHECK(next(0, 50) == Cell{4, 5});
+}
+
+TEST_CASE("A tank tracks, drills or wanders by its distance from the player, and follows a sound") {
+  const auto self = personality_from<TankPersonality>(tank_traits);
+  const auto task = [&](std::optional<Vec2> player, std::optional<Angle> sound = {}) {
+    TankMind mind({}, Random(1, 0));
+    TankSenses senses;
+    senses.player = player;
+    senses.sound = sound;
+    const TankDecision decision = mind.decide(self, senses);
+    CHECK((!sound || decision.step == toward(*sound, self.speed)));
+    return mind.task();
+  };
+  CHECK(task(Vec2::whole(50, 0)) == TankTask::track);
+  CHECK(task(Vec2::whole(100, 0)) == TankTask::drill);
+  CHECK(task(Vec2::whole(101, 0)) == TankTask::wander);
+  CHECK(task({}, quarter_turn) == TankTask::listen);
+}
+
+TEST_CASE("A tank steers round an obstacle on its nearer side") {
+  const auto self = personality_from<TankPersonality>(tank_traits);
+  TankSenses senses;
+  senses.sound = Angle{};
+  senses.obstacle = Obstacle{1, 0, 2};
+  CHECK(TankMind({}, Random(1, 0)).decide(self, senses).step == Vec2{{}, -self.speed});
+}
+
+TEST_CASE("A follower in its place copies the leader, until it sees the player near") {
+  const auto self = personality_from<FollowerPersonality>(follower_traits);
+  TankMind mind({}, Random(1, 0));
+  TankSenses senses;
+  senses.leader = Leader{Vec2::whole(-self.spacing, 0), Vec2::whole(0, 1), {}};
+  CHECK(mind.decide(self, senses).step == Vec2::whole(0, 1));
+  senses.player = Vec2::whole(45, 0);
+  CHECK(mind.decide(self, senses).step == Vec2{self.tank.speed, {}});
+}
+
+TEST_CASE("A hungry alien heads for the region where its mother found food; a fed one searches") {
+  const auto self = personality_from<AlienPersonality>(alien_traits);
+  AlienSenses senses;
+  senses.world = {{}, Vec2::whole(600, 360)};
+  senses.position = Vec2::whole(30, 30);
+  AlienMind::Memory memory;
+  memory.found(senses.world, Vec2::whole(500, 10), 9);
+  for (const int energy : {10, 100}) {
+    senses.energy = energy;
+    AlienMind mind(Random(1, 0), memory);
+    Vec2 step;
+    for (int tick = 0; tick < 200; ++tick) {
+      step = mind.decide(self, senses);
+    }
+    CHECK(mind.life().state() == (energy == 10 ? Life::converging : Life::wandering));
+    CHECK((energy != 10 || step == Vec2{self.speed, {}}));
+  }
 }
 
 }  // namespace brood::test

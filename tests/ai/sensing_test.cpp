@@ -1,5 +1,8 @@
 #include "brood/footprints.hpp"
+#include "brood/hearing.hpp"
+#include "brood/light.hpp"
 #include "brood/noise_prints.hpp"
+#include "brood/pyramid.hpp"
 #include "brood/vision.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/property.hpp"
@@ -78,6 +81,44 @@ TEST_CASE("Noise spreads round walls for seven steps, and is forgotten") {
   CHECK(std::vector(prints.begin(), prints.end()) == expected);
   CHECK(noise.loudest_seen(109, 10, [](Cell cell) { return cell.x >= 2; }) == Cell{2, 2});
   CHECK(noise.remembered(110, 10).empty());
+}
+
+TEST_CASE("A pyramid lists what it sees, row by row, and not what a wall hides") {
+  const Level level = level_of({".....",  //
+                                "...#.",  //
+                                "....."});
+  std::array<Cell, 8> list{};
+  const auto seen = Pyramid({2, 2}, Angle::degrees(280), 2)
+                        .look(
+                            open_in(level), [](Cell) { return true; }, list);
+  CHECK(std::vector(seen.begin(), seen.end()) ==
+        std::vector<Cell>{{1, 1}, {2, 1}, {0, 0}, {1, 0}, {2, 0}});
+}
+
+TEST_CASE("A pyramid finds the obstacle ahead, and how far it reaches to each side") {
+  const Level level = level_of({".....", "..#..", "..#..", "..#..", "..#..", "....."});
+  CHECK(Pyramid({0, 2}, {}, 3).obstacle(open_in(level)) == Obstacle{2, 1, 2});
+  CHECK(Pyramid({4, 2}, half_turn, 3).obstacle(open_in(level)) == Obstacle{2, 2, 1});
+  CHECK_FALSE(Pyramid({0, 2}, {}, 1).obstacle(open_in(level)));
+}
+
+TEST_CASE("Loudness follows power and falls with distance, and a listener learns the bearing") {
+  CHECK(loudness(Vec2::whole(60, 80), 100) == 100);
+  CHECK(loudness(Vec2::whole(60, 80), 30) == 30);
+  CHECK(loudness(Vec2::whole(0, 200), 100) == 25);
+  CHECK(loudness({}, 1) == 10'000);
+  CHECK(hear(Vec2::whole(0, -99), 100, 100) == Angle::degrees(270));
+  CHECK_FALSE(hear(Vec2::whole(0, -101), 100, 100));
+  CHECK(hear(Vec2::whole(0, 199), 400, 100) == quarter_turn);
+  CHECK_FALSE(hear({}, 400, 0));
+}
+
+TEST_CASE("Only what a lamp reaches is lit") {
+  const std::array<Lamp, 2> lamps{
+      {{{}, Fixed::whole(10)}, {Vec2::whole(100, 0), Fixed::whole(50)}}};
+  CHECK(lit(Vec2::whole(70, 40), lamps));
+  CHECK_FALSE(lit(Vec2::whole(30, 0), lamps));
+  CHECK_FALSE(lit({}, {}));
 }
 
 }  // namespace brood::test

@@ -50,6 +50,16 @@ TEST_CASE("brood genes lists the arenas, and one's traits and metrics") {
   CHECK_THAT(shell(scratch, "brood genes dungeon").out, has("footprint_depth") && has("0 to 20"));
 }
 
+TEST_CASE("The manual's tables of traits and metrics are those that brood genes prints") {
+  const Scratch scratch;
+  const std::string page = text_of(source_folder / "docs/arenas.md");
+  for (const std::string& arena : names_of(all_arenas())) {
+    INFO("./dev refresh rewrites the tables of " << arena);
+    const std::string tables = shell(scratch, "brood genes " + arena + " | tail -n +3").out;
+    CHECK((tables.size() > 500 && page.find(tables) != std::string::npos));
+  }
+}
+
 TEST_CASE("brood bench counts the same work on any number of threads") {
   const Scratch scratch;
   const auto bench = [&](const std::string& threads) {
@@ -89,6 +99,8 @@ TEST_CASE("Wrong input ends with status 2 and its cause, and writes nothing") {
            {"replay .", "this is not a run"},
            {"replay typo.toml", "this is not a replay"},
            {"export typo.toml --format yaml", "unknown format"},
+           {"replay typo.toml --gallery --gif a", "either a run or a replay, or --gallery"},
+           {"score typo.toml --personality ''", "it is empty"},
            {"genes dungen", "did you mean \"dungeon\""},
            {"bench --episodes 0", "--episodes"}}) {
     CAPTURE(arguments);

@@ -2,6 +2,7 @@
 #include <sstream>
 
 #include "evolve/document/json.hpp"
+#include "evolve/genes/gene_values.hpp"
 #include "evolve/store/database.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/commands.hpp"
@@ -25,7 +26,8 @@ TEST_CASE("A champion beats the baseline on a public level") {
   if (const auto maps = public_maps()) {
     const Scratch scratch;
     fs::copy(*maps / "movingai/den312d.map", scratch.path());
-    for (const char* arena : {"dungeon", "marauder"}) {
+    for (const std::string& arena : names_of(all_arenas())) {
+      CAPTURE(arena);
       CHECK(found_gain(
           evolve_briefly(scratch, "--budget 5000 --set 'world.levels=[\"den312d.map\"]'", arena)));
     }
@@ -91,7 +93,7 @@ TEST_CASE("A run that is moved, loses its config and levels, and is extended equ
   CHECK(text_of(scratch / "moved/champion.json") == text_of(scratch / "whole/champion.json"));
   CHECK(json_text(shell(scratch, "brood resume whole --json").json()) == json_text(whole));
   CHECK_THAT(shell(scratch, "brood resume whole --budget 500").errors,
-             has("its budget must be at least"));
+             has("--budget must be larger"));
 }
 
 TEST_CASE("Extending a run keeps a champion that was edited by hand") {
@@ -127,6 +129,8 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
   CHECK_THAT(shell(scratch, "brood export 'a run' --format c").errors,
              has("brood resume finishes it"));
 
+  CHECK_THAT(shell(scratch, "brood resume 'a run' --budget 200").errors,
+             has("its budget must be at least"));
   const std::string budget =
       Database(scratch / "a run/run.db").run("SELECT 2 * max(episodes) FROM generations")[0][0];
   CHECK(
@@ -150,6 +154,32 @@ TEST_CASE("A store that is damaged, newer, or of other rules is refused and left
   CHECK_THAT(refusal(), has("this run has format 99"));
   scratch.write("run/run.db", std::string(5000, 'x'));
   CHECK_THAT(refusal(), has("damaged"));
+}
+
+TEST_CASE("A neural brain is evolved in both arenas that have one") {
+  const Scratch scratch;
+  for (const char* arena : {"dungeon", "marauder"}) {
+    // With every other gene pinned, any gain is the network's.
+    std::string pins = " --budget 8000 --set holdout=1000 --set genes.brain=neural";
+    const GeneSet genes = GeneSet::of(find_arena(arena).enemies);
+    for (const Gene* gene : genes.all()) {
+      if (gene->kind != TraitKind::weights && gene->kind != TraitKind::table &&
+          gene->name != "brain") {
+        pins += " --set genes." + gene->name + "=" + values_text(*gene, gene->baseline);
+      }
+    }
+    const Node result = evolve_briefly(scratch, pins, arena);
+    CHECK(result.at("traits").at("brain").text() == "neural");
+    CHECK(found_gain(result));
+  }
+}
+
+TEST_CASE("A run goes on when no one reads its progress") {
+  const Scratch scratch;
+  const std::string evolve = "brood evolve " + ready("floater") + " --budget 20000";
+  shell(scratch,
+        evolve + " --out piped 2>&1 >/dev/null | head -c 1; " + evolve + " --out full 2>/dev/full");
+  CHECK(text_of(scratch / "piped/champion.json") == text_of(scratch / "full/champion.json"));
 }
 
 }  // namespace brood::test

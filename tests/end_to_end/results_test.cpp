@@ -64,6 +64,7 @@ TEST_CASE("An exported header gives each trait in its unit") {
              has("#define ORC_SPEED 1.55\n") && has("#define ORC_ROAM_SPEED 1.0\n") &&
                  has("101581, /* speed */") && has("#define ORC_STATE_ODDS_RETREAT 20\n") &&
                  has("#define ORC_FIGHT_PATTERN \"ux.\"\n"));
+  CHECK(shell(scratch, "brood export p.json --format c --name brood").status == 2);
   CHECK(shell(scratch, "brood export p.json --format c --name 'a */'").status == 2);
 }
 
@@ -80,7 +81,55 @@ TEST_CASE("A run's replays verify, and become pictures that other programs read"
               "b.png null:")
             .status == 0);
   CHECK_THAT(shell(scratch, "brood replay run --png a.png --tick 99999").errors,
-             has("this replay has ticks 0 to"));
+             has("--tick: value is 99999; expected a whole number from 0 to"));
+}
+
+TEST_CASE("No output replaces a run's own files, the input, or a file that only has a like name") {
+  const Scratch scratch;
+  evolve_briefly(scratch, "--out run --budget 200");
+  scratch.write("a.txt", "P.\n");
+  scratch.write("x.h.part", "mine");
+  const std::string sums = "cksum run/* a.txt x.h.part";
+  const std::string before = shell(scratch, "ln -s run/run.db link; " + sums).out;
+  for (const char* command :
+       {"export run --format c --out run/run.db", "export run --format c --out link",
+        "replay run --gif run/baseline.replay", "map a.txt --png ./a.txt"}) {
+    CHECK(shell(scratch, std::string("brood ") + command).status == 2);
+  }
+  CHECK(shell(scratch, "brood export run --format c --out x.h").status == 0);
+  CHECK(shell(scratch, sums).out == before);
+}
+
+TEST_CASE(
+    "A brain taught from recorded decisions agrees with 90% of held-out ones, and plays alike") {
+  const Scratch scratch;
+  const std::string champion =
+      " --personality " + cli::shell_word(source_folder / "configs/champions/marauder.json");
+  for (const std::string& teacher : {std::string(), champion}) {
+    const Node taught = shell(scratch, "brood teach " + ready("marauder") + teacher +
+                                           " --episodes 40 --out pupil.json --json")
+                            .json();
+    CHECK(taught.at("tested").whole() > 5000);
+    CHECK(taught.at("agreement").number() >= 0.9);
+    CHECK_THAT(text_of(scratch / "pupil.json"), has("\"brain\": \"neural\""));
+    const auto pirating = [&](const std::string& personality) {
+      return shell(scratch, "brood score --json --episodes 300 " + ready("marauder") + personality)
+          .json()
+          .at("metrics")
+          .at("seconds_pirating")
+          .at("mean")
+          .number();
+    };
+    CHECK(pirating(" --personality pupil.json") == Approx(pirating(teacher)).epsilon(0.15));
+  }
+  CHECK(shell(scratch, "brood teach " + ready("maze") + " --out a.json").status == 2);
+}
+
+TEST_CASE("The gallery is written as moving GIFs without a window") {
+  const Scratch scratch;
+  REQUIRE(shell(scratch, "brood replay --gallery --gif shown").status == 0);
+  CHECK(shell(scratch, "ls shown | wc -l").out == "10\n");
+  CHECK(shell(scratch, "identify shown/flies.gif | wc -l").out == "273\n");
 }
 
 }  // namespace brood::test

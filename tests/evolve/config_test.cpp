@@ -127,4 +127,29 @@ TEST_CASE("An override replaces any value, and is named when it is wrong") {
   CHECK_THAT(config_refusal(least_config, {"budget"}), has("expected KEY=VALUE"));
 }
 
+TEST_CASE("A pin that is a little dear takes only a little from the baseline") {
+  const Job job = job_from(least_config + "[genes]\ntoughness = 51");
+  CHECK(job.notes == Names{"to fit your ranges and spend its whole allowance, the baseline has "
+                           "speed 1.95, roam_speed 0.9, sight_radius 124"});
+}
+
+TEST_CASE("A key outside its section is told where it belongs") {
+  CHECK_THAT(config_refusal(least_config, {"speed=2"}),
+             has("speed belongs in [genes], as genes.speed"));
+  CHECK_THAT(config_refusal("player = 'expert'\n" + least_config),
+             has("job.toml:1: player belongs in [world]"));
+}
+
+TEST_CASE("Each member of a team has its own genes and allowance") {
+  const Job job = job_from(
+      "arena = 'maze'\nallowance.sentry = 40\ngoal.minimize = "
+      "'dots_eaten'\n[genes]\n'drifter.lead' = 7\nchaser.whim.max = 50");
+  const std::vector<GeneGroup>& team = job.genes().groups;
+  CHECK(team[0].genes[4].range.max == 50);
+  CHECK(team[1].genes[4].range.max == 100);
+  CHECK(team[2].genes[3].baseline == std::vector{7});
+  CHECK(team[2].points(job.genes().baseline()) == 100);
+  CHECK(team[3].points(job.genes().baseline()) == 40);
+}
+
 }  // namespace brood::test

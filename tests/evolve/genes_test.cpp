@@ -117,8 +117,39 @@ TEST_CASE("A value that does not fit its trait is refused with the cause") {
              has("sum to 110; expected 100"));
   CHECK_THAT(refusal("dungeon", "state_odds = {attack=100}"),
              has("\"retreat\" is missing from state_odds"));
+  CHECK_THAT(refusal("squad", "leader.drill = 'fu'"),
+             has("of the letters \"rlfbsx\", which \".\" may end for leader.drill"));
+  CHECK_THAT(refusal("forage", "number_pattern = '125'"), has("of the letters \"1234\""));
+  CHECK_THAT(refusal("maze", "sentry = {lead = 9}"), has("from 0 to 8 for sentry.lead"));
+  const std::string row = " = {threshold = 0, a = 0, b = 0, c = 0, d = 0}\n";
+  const std::string three = "[output_layer]\nattack" + row + "retreat" + row + "random" + row;
+  CHECK_THAT(refusal("dungeon", three),
+             has("output_layer has the wrong shape; expected a row for each of attack,"));
+  CHECK_THAT(refusal("dungeon", three + "pattern" + row + "hide" + row),
+             has("a:6: unknown row of output_layer \"hide\""));
+  CHECK_THAT(refusal("dungeon", three + "pattern = {a = 0}"),
+             has("a:5: the key \"threshold\" is missing from pattern"));
+  CHECK_THAT(refusal("dungeon", three + "pattern = {threshold = 2.5}"),
+             has("from -2 to 2 for output_layer"));
   CHECK_THAT(refusal("marauder", "weights = [1, 2]"),
              has("a row for each of buy, sell, pirate, flee"));
+}
+
+TEST_CASE("Mutation spares the genes that have no effect") {
+  GeneSet genes = GeneSet::of(find_arena("dungeon").enemies);
+  std::vector<Gene>& own = genes.groups[0].genes;
+  own[index_of_name(genes.names(), "brain", "gene")].pinned = true;
+  Random random(1, 0);
+  Genome genome = genes.baseline();
+  for (int i = 0; i < 200; ++i) {
+    mutate(genes, genome, random);
+  }
+  const auto changed = [&](std::string_view name) {
+    const Gene& gene = own[index_of_name(genes.names(), name, "gene")];
+    return !std::equal(gene.baseline.begin(), gene.baseline.end(), gene.in(genome).begin());
+  };
+  CHECK(changed("state_odds"));
+  CHECK_FALSE(changed("hidden_layer"));
 }
 
 }  // namespace brood::test

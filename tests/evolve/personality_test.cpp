@@ -53,4 +53,13 @@ TEST_CASE("A mistake in a personality is refused with its line and cause") {
              has("this personality has format 2"));
 }
 
+TEST_CASE("An edit to a personality drops the scores in its origin, and says so") {
+  const Arena& arena = find_arena("dungeon");
+  Node document = personality_node({&arena, arena.hand_set(), Node::table({{"score", 5}})});
+  CHECK(read_personality(document).origin.at("score").whole() == 5);
+  document.set("traits.damage", 9);
+  CHECK_FALSE(read_personality(document).origin.is_table());
+  CHECK_THAT(read_personality(document).notes.at(0), has("has been edited"));
+}
+
 }  // namespace brood::test

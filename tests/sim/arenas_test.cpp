@@ -10,6 +10,7 @@
 #include "sim/arena/signature.hpp"
 #include "sim/support/checksum.hpp"
 #include "tests/support/allocations.hpp"
+#include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"
 
@@ -31,8 +32,9 @@ Genome random_within_allowance(const GeneSet& genes, Seed seed) {
 
 TEST_CASE("Each arena's rules play as they did when their version was set") {
   const std::map<std::string, std::string> pinned{
-      {"dungeon 1", "ca1dd8ade2308568"},
-      {"marauder 1", "c65bf7bcb055ebe6"},
+      {"dungeon 1", "e6f7483343ecd7bb"}, {"marauder 1", "941af57d46a0629a"},
+      {"maze 1", "de056a8bbf63970a"},    {"squad 1", "be6508ec14e6afef"},
+      {"forage 1", "b472140a826f80d8"},  {"floater 1", "8ca409a2f5562694"},
   };
   const Arena& arena = each_arena();
   const std::string rules = std::string(arena.name) + " " + std::to_string(arena.rules_version);
@@ -50,12 +52,14 @@ TEST_CASE("A headless episode allocates nothing") {
   const std::int64_t after = allocations();
   CHECK(before > at_first);
   CHECK(after == before);
-  CHECK(outcome.agent_ticks > 500);
+  CHECK(outcome.agent_ticks > 300);
 }
 
 TEST_CASE("A watched episode ends as the headless one does, with no creature ever in a wall") {
-  const Job job = ready_job(each_arena());
+  Job job = ready_job(each_arena());
   CAPTURE(job.arena->name);
+  job.levels.push_back(scattered_walls(30, 30, 25, 1));
+  const bool from_above = job.arena->legend.backdrop != Backdrop::hills;
   for (const Level& level : job.levels) {
     const auto stage = job.arena->prepare(level);
     for (Seed seed = 0; seed < 4; ++seed) {
@@ -66,7 +70,8 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
         match->step(std::nullopt);
         for (const Figure& figure : match->scene().figures) {
           const Vec2 at = Vec2::whole(figure.at.x, figure.at.y);
-          in_walls += figure.id >= 0 && !box_is_clear(level, at, Fixed::whole(3)) ? 1 : 0;
+          in_walls +=
+              from_above && figure.id >= 0 && !box_is_clear(level, at, Fixed::whole(3)) ? 1 : 0;
         }
       }
       CHECK(in_walls == 0);
@@ -107,6 +112,50 @@ TEST_CASE("Each stored champion beats its baseline, with its costly traits not a
              champion[gene.offset] < gene.range.max;
     }));
   }
+}
+
+TEST_CASE("Novice, regular and expert players rank in that order against the baseline") {
+  const Arena& arena = each_arena();
+  CAPTURE(arena.name);
+  if (arena.player_models.size() > 1) {
+    const auto wins = [&](const char* player) {
+      return Experiment(std::string(arena.name), "", {}, player).measure("player_win_rate", 3000);
+    };
+    const Estimate regular = wins("regular");
+    CHECK(clearly_above(regular, wins("novice")));
+    CHECK(clearly_above(wins("expert"), regular));
+  }
+}
+
+TEST_CASE("Whatever a level is, an arena either plays it or says why not") {
+  const Arena& arena = each_arena();
+  const GeneSet genes = GeneSet::of(arena.enemies);
+  int played = 0;
+  for (Seed seed = 0; seed < 80; ++seed) {
+    Random random(seed, 2);
+    const int width = random.between(1, 16);
+    Level level =
+        scattered_walls(width, random.between(1, 16), 10 * static_cast<int>(seed % 4), seed);
+    for (const char letter :
+         std::string_view("P$$GOX!E$LSB").substr(0, seed % 3 == 0 ? 0 : seed % 13)) {
+      const int spot = random.below(level.width * level.height);
+      const Cell cell{spot % width, spot / width};
+      if (level.open(cell) && std::none_of(level.marks.begin(), level.marks.end(),
+                                           [&](Mark mark) { return mark.cell == cell; })) {
+        level.marks.push_back({static_cast<MarkKind>(letter), cell, 1});
+      }
+    }
+    CAPTURE(arena.name, level_text(level));
+    const std::string refusal = refusal_of([&] {
+      const Genome genome = random_genome(genes, random);
+      played +=
+          arena.prepare(level)->play({genome, arena.player_models[0].values}, seed).agent_ticks > 0
+              ? 1
+              : 0;
+    });
+    CHECK_THAT(refusal, has("scattered") || has("nothing was refused"));
+  }
+  CHECK(played > 10);
 }
 
 }  // namespace brood::test

@@ -31,6 +31,9 @@ TEST_CASE("A broken text level is refused with its line and cause") {
   CHECK_THAT(text_refusal("###\n\n#.\n"),
              has("a.txt:3: this row has 2 cells, but the first has 3"));
   CHECK_THAT(text_refusal("##\n#?\n"), has("a.txt:2: unknown cell \"?\" in column 2"));
+  CHECK_THAT(text_refusal("P .\n"), has("a.txt:1: unknown cell \" \" in column 2"));
+  CHECK_THAT(text_refusal("P\xE2\x96\x88\n"), has("unknown cell \"\xE2\x96\x88\""));
+  CHECK_THAT(text_refusal("\xFF\xFE#"), has("save the file as UTF-8"));
   CHECK_THAT(text_refusal("P.\n.P\n"), has("a.txt:2: a second P"));
   CHECK_THAT(text_refusal("; nothing\n"), has("a.txt: the level is empty"));
   CHECK_THAT(text_refusal(std::string(2048, '.')), has("a.txt:1: a level is at most 2047 cells"));

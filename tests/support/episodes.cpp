@@ -12,7 +12,10 @@ Job job_on(const Arena& arena, const std::vector<Level>& levels, const std::stri
     job.levels = levels;
     job.plan.levels = static_cast<std::int32_t>(levels.size());
   }
-  job.player = &arena.player_models[index_of_name(names_of(arena.player_models), player, "player")];
+  if (!player.empty()) {
+    job.player =
+        &arena.player_models[index_of_name(names_of(arena.player_models), player, "player")];
+  }
   return job;
 }
 

@@ -11,11 +11,11 @@
 namespace brood::test {
 
 /// An arena with some `traits`, in TOML, changed from their hand-set values, whatever they cost.
-/// With no `levels`, it has the ready ones.
+/// With no `levels` or `player`, it has the ready job's.
 class Experiment {
  public:
   Experiment(const std::string& arena, const std::string& traits,
-             const std::vector<Level>& levels = {}, const std::string& player = "regular");
+             const std::vector<Level>& levels = {}, const std::string& player = "");
 
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] Replay replay(std::int32_t seed) const {

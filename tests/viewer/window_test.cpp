@@ -93,4 +93,17 @@ TEST_CASE("With no display, the viewer says so and points to --gif") {
   CHECK_THAT(ended.errors, has("there is no display") && has("brood replay a.replay --gif"));
 }
 
+TEST_CASE("The gallery opens in a window, and real keys walk through it") {
+  const Scratch scratch;
+  const Desktop desktop(scratch);
+  Process program = desktop.start("brood view --gallery");
+  REQUIRE(desktop.title_becomes("gallery, lock-on"));
+  desktop.press("Left space n n");
+  CHECK(desktop.title_becomes("gallery, flies"));
+  desktop.press("p p p");
+  CHECK(desktop.title_becomes("gallery, floater"));
+  desktop.press("Escape");
+  CHECK(program.wait().status == 0);
+}
+
 }  // namespace brood::test

@@ -28,7 +28,7 @@ struct AlienSenses {
 
 class AlienMind {
  public:
-  using Memory = RegionalMemory<6, 4>;
+  using Memory = RegionalMemory<10, 6>;
 
   /// How near food must be to eat it.
   static constexpr Fixed reach = Fixed::whole(6);
@@ -45,7 +45,7 @@ class AlienMind {
                    .sees_food = sees_food,
                    .at_food = sees_food && within(*senses.food, reach),
                    .drawn = goal_.has_value()},
-                  {.eating = ticks_per_minute / self.meal_rate});
+                  {.morphing = hatching_time, .eating = ticks_per_minute / self.meal_rate});
     if (bites()) {
       memory_.found(senses.world, senses.position, self.memory);
       goal_.reset();
@@ -76,6 +76,7 @@ class AlienMind {
  private:
   enum class Urge : std::uint8_t { flee, feed };
 
+  static constexpr Ticks hatching_time = 54;
   static constexpr Ticks flee_time = 18;
   /// The chance on each tick that a hungry alien thinks of its best region.
   static constexpr std::int32_t recall_chance = 10;

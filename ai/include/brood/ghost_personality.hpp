@@ -40,8 +40,8 @@ inline constexpr std::array ghost_traits{
                   "The chance that it takes a random turn"),
     integer_trait(BROOD_FIELD(nerve), {0, 110, 5}, 0, 0, "ticks",
                   "How long before the power ends it turns to hunt again"),
-    integer_trait(BROOD_FIELD(bounce_angle), {0, 345, 15}, 45, 0, "degrees",
-                  "The way it sets out to bounce round the maze, with no player in sight"),
+    integer_trait(BROOD_FIELD(bounce_angle), {0, 90, 5}, 45, 0, "degrees",
+                  "How steeply it bounces round the maze with no player in sight; 0 is level"),
     integer_trait(BROOD_FIELD(release_time), {18, 180, 6}, 18, 0, "ticks",
                   "How long it waits at home at the start of each life"),
 };

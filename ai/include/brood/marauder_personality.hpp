@@ -49,10 +49,11 @@ inline constexpr std::array<std::string_view, 7> marauder_inputs{
 inline constexpr std::array<std::string_view, 6> marauder_neurons{"a", "b", "c", "d", "e", "f"};
 inline constexpr std::array<std::string_view, 7> marauder_hidden{
     "threshold", "a", "b", "c", "d", "e", "f"};
-// The hand-set network passes each input on as it is, and weighs them as the hand-set weights do.
+// The hand-set network weighs the inputs as the hand-set weights do, but only past a threshold.
 inline constexpr auto hand_set_marauder_hidden = [] {
   std::array<std::int32_t, 42> values{};
   for (std::size_t neuron = 0; neuron < 6; ++neuron) {
+    values[neuron * 7] = 100;
     values[neuron * 7 + 1 + neuron] = 1000;
   }
   return values;

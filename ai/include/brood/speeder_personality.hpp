@@ -46,7 +46,7 @@ inline constexpr std::array speeder_traits{
                   "How far ahead it looks at the ground, to tilt"),
     choice_trait(BROOD_FIELD(method), detail::following_names, 2,
                  "How it follows the ground"),
-    real_trait(BROOD_FIELD(hover_height), {1000, 40000, 250}, 14000, 0, "px",
+    real_trait(BROOD_FIELD(hover_height), {1000, 40000, 250}, 18000, 0, "px",
                "How high it means to fly"),
     integer_trait(BROOD_FIELD(tilt), {0, 100, 5}, 30, 0, "%",
                   "How far it follows its tilt, and not its method"),

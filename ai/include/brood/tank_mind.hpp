@@ -70,6 +70,8 @@ class TankMind {
   [[nodiscard]] constexpr TankTask task() const { return task_; }
   /// The way that it wants to go, in which to look for an obstacle.
   [[nodiscard]] constexpr Angle course() const { return course_; }
+  /// The side on which it last passed an obstacle.
+  [[nodiscard]] constexpr Side side() const { return side_; }
   [[nodiscard]] constexpr const DodgeTally& dodges() const { return dodges_; }
 
  private:
@@ -92,7 +94,8 @@ class TankMind {
       course_ = heading(move.step);
       decision.step = steer(self, senses, move.step);
     }
-    decision.facing = senses.player ? heading(*senses.player) : senses.sound.value_or(course_);
+    decision.facing =
+        senses.player ? heading(*senses.player) : course_ + (detour_ > 0 ? swerve_ : Angle{});
     if (senses.player && move.fire && reload_ <= 0) {
       reload_ += ticks_per_minute;
       decision.fire = heading(dodges_.expected(*senses.player, Fixed::whole(self.dodge_lead)));

@@ -51,7 +51,7 @@ inline constexpr std::int32_t tank_allowance = 200;
 inline constexpr std::array tank_traits{
     real_trait(BROOD_FIELD(speed), {600, 2600, 50}, 1600, 2, "px/tick",
                "How fast it drives"),
-    integer_trait(BROOD_FIELD(toughness), {20, 120, 10}, 60, 10, "armour",
+    integer_trait(BROOD_FIELD(toughness), {15, 135, 15}, 75, 10, "armour",
                   "How much harm it can take"),
     integer_trait(BROOD_FIELD(fire_rate), {10, 70, 2}, 36, 4, "per minute",
                   "How often it can fire"),

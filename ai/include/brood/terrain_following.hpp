@@ -40,7 +40,7 @@ struct Segment {
 
 /// Ground as a table of two or more heights, `spacing` px apart from x = 0.
 struct Ground {
-  static constexpr std::int32_t spacing = 16;
+  static constexpr std::int32_t spacing = 8;
 
   std::span<const std::int16_t> heights;
 

@@ -6,7 +6,7 @@ namespace {
 
 constexpr std::array metric_table{
     Metric{"score", "points",
-           "Distance flown, counting for more the lower it was, less 150 a crash"},
+           "Distance flown, counting for more the lower it was, less 200 a crash"},
     Metric{"crashes", "crashes", "How often it struck the ground"},
     Metric{"height", "px", "Its mean height above the ground", {1, ticks_per_minute}},
     Metric{"distance", "px", "How far it flew"},

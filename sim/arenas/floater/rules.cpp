@@ -9,7 +9,7 @@ namespace {
 constexpr Fixed hull_depth = Fixed::whole(3);
 /// Each pixel flown earns a point at no height, and less in proportion up to this one.
 constexpr std::int32_t scoring_height = 32;
-constexpr std::int64_t crash_cost = 150;
+constexpr std::int64_t crash_cost = 200;
 
 }  // namespace
 

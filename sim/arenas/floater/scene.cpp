@@ -5,8 +5,8 @@ namespace brood::floater {
 namespace {
 
 /// Points of ground to either side of the speeder: more than any screen shows.
-constexpr std::int32_t shown_behind = 10;
-constexpr std::int32_t shown_ahead = 18;
+constexpr std::int32_t shown_behind = 15;
+constexpr std::int32_t shown_ahead = 29;
 
 }  // namespace
 

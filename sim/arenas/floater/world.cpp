@@ -8,8 +8,8 @@ namespace {
 constexpr std::int32_t highest_hill = 80;  // px
 constexpr std::int32_t lowest_ground = 8;
 constexpr std::int32_t highest_bumps = 50;
-constexpr std::size_t stretch = 16;       // points of one roughness
-constexpr std::int32_t column_width = 4;  // points
+constexpr std::size_t stretch = 24;       // points of one roughness
+constexpr std::int32_t column_width = 8;  // points
 
 }  // namespace
 

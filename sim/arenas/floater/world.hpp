@@ -33,7 +33,7 @@ struct World {
   }
 
   SpeederPersonality personality;
-  std::array<std::int16_t, 592> heights{};  // enough for a minute at the highest speed
+  std::array<std::int16_t, 1152> heights{};  // enough for a minute at the highest speed
 
   Ticks tick = 0;
   Tally tally;

@@ -11,7 +11,7 @@ constexpr Scale hundredths{1, 100};
 constexpr std::array metric_table{
     Metric{"energion", "crystals", "What the aliens digested, together", hundredths},
     Metric{"player_win_rate", "share",
-           "1 if the player gathered more crystals than two average aliens"},
+           "1 if the player gathered more crystals than four average aliens"},
     Metric{"crystals", "crystals", "How many the aliens gathered"},
     Metric{"player_crystals", "crystals", "How many the player gathered"},
     Metric{"fitness_gain", "crystals",
@@ -23,12 +23,13 @@ constexpr std::array metric_table{
     Metric{"aliens_shot", "aliens", "How many the player killed"},
     Metric{"aliens_starved", "aliens", "How many ran out of energy"},
     Metric{"births", "aliens", "How many were bred"},
+    Metric{"energy_burnt", "energy", "What the aliens spent on living and moving", hundredths},
     Metric{"seconds_searching", "s", "Time with no food in sight or mind, summed over the aliens",
            ticks_to_seconds},
 };
 
 bool player_wins(const Tally& tally) {
-  return tally.player_crystals * alien_count > 2 * tally.crystals;
+  return tally.player_crystals * alien_count > 4 * tally.crystals;
 }
 
 }  // namespace
@@ -50,7 +51,7 @@ Outcome outcome_of(const World& world) {
       {std::accumulate(tally.digested.begin(), tally.digested.end(), 0), player_wins(tally) ? 1 : 0,
        tally.crystals, tally.player_crystals, tally.digested.back() - tally.digested.front(),
        world.total_digestion() - tally.first_digestion, tally.shot, tally.starved, tally.births,
-       tally.searching},
+       tally.burnt, tally.searching},
       tally.agent_ticks,
       checksum.value()};
 }

@@ -6,8 +6,8 @@
 namespace brood::forage {
 namespace {
 
-constexpr Ticks growth_time = 6;    // for each fertile patch's next crystal
-constexpr Ticks season_time = 182;  // from one patch's withering to the next
+constexpr Ticks growth_time = 4;    // for each fertile patch's next crystal
+constexpr Ticks season_time = 218;  // from one patch's withering to the next
 constexpr std::int32_t crystal_energy = 120;
 constexpr Fixed player_speed = Fixed::thousandths(2200);
 constexpr Ticks digging_time = 8;
@@ -15,9 +15,14 @@ constexpr Ticks zap_reload = 45;
 constexpr Ticks zap_life = 14;
 constexpr Fixed zap_reach = Fixed::whole(6);
 constexpr Fixed zap_alarm = Fixed::whole(28);
-constexpr Ticks infancy = 60;  // counted into every age, so that one lucky meal makes no champion
+constexpr Ticks infancy = 20;  // added to every age, so that none is zero
 
 std::int32_t pace_of(const Alien& alien) { return 70 + alien.genes[pace] * 6 / 10; }
+
+/// In hundredths: a half for living, and as much again for a step of 2 px, rising with its square.
+std::int32_t energy_for(Vec2 step) {
+  return 50 + static_cast<std::int32_t>(squared_length(step) * 50 / 4 >> 32);
+}
 
 /// These draws are the same whatever the aliens do.
 void grow(World& world) {
@@ -62,8 +67,8 @@ void feed(World& world, Alien& alien, const Crystal& crystal, Observer& observer
   observer.happened(EventKind::trade, alien.position);
 }
 
-/// A newborn hatches beside its mother, and knows what she knows. With no survivor, the dead alien
-/// is its own parent.
+/// A newborn knows what its mother knows. With no survivor,
+/// the dead alien is its own parent.
 void rebirth(World& world, Alien& alien) {
   BoundedList<Survivor<inherited_count>, alien_count> survivors;
   BoundedList<const Alien*, alien_count> owners;
@@ -82,7 +87,7 @@ void rebirth(World& world, Alien& alien) {
   const Alien* const mother = parent();
   const Alien* const father = parent();
   alien.genes = breeding.child(mother->genes, father->genes, alien.birth_random);
-  world.hatch(alien, mother->position, mother->mind.memory());
+  world.hatch(alien, mother->mind.memory());
   ++world.tally.births;
 }
 
@@ -109,9 +114,11 @@ void play_alien(World& world, std::int32_t number, Observer& observer) {
   }
   const std::int32_t haste = pace_of(alien);
   alien.blocked = !move_alien(world, alien, {step.x.percent(haste), step.y.percent(haste)});
-  alien.energy -= 50 + haste * haste / 200;
-
   const Life life = alien.mind.life().state();
+  const std::int32_t burnt = life == Life::morphing ? 0 : energy_for(alien.velocity);
+  alien.energy -= burnt;
+  world.tally.burnt += burnt;
+
   world.tally.agent_ticks += was_alive ? 1 : 0;
   world.tally.searching += life == Life::wandering ? 1 : 0;
   world.tally.starved +=

@@ -13,7 +13,7 @@ constexpr auto placed_patches = [] {
   kinds.fill(MarkKind::gem);
   return kinds;
 }();
-constexpr std::int32_t margin = 4;  // steps from a patch that the field takes in
+constexpr std::int32_t margin = 6;  // steps from a patch that the field takes in
 
 /// One in the middle, and a spiral round it, leaving out those in or behind a wall.
 std::vector<Vec2> slots_of(const Terrain& terrain, const Bounds& bounds, const Site& site) {

@@ -23,7 +23,7 @@ struct Meadow {
   Cell start;                  // the player's
   std::vector<Patch> patches;  // two or more
   Bounds bounds;               // aliens wrap at its edges
-  std::vector<Cell> nests;     // where the first aliens hatch
+  std::vector<Cell> nests;     // where aliens hatch
 };
 
 struct Setup {

@@ -28,9 +28,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
     alien.birth_random = mind_stream(seed, number);
     alien.genes[taste] = growth_random.between(0, 100);
     alien.genes[pace] = growth_random.between(30, 70);
-    const Cell nest =
-        meadow->nests[growth_random.below(static_cast<std::int32_t>(meadow->nests.size()))];
-    hatch(alien, centre_of(nest), {});
+    hatch(alien, {});
   }
   tally.first_digestion = total_digestion();
 }
@@ -64,10 +62,12 @@ std::optional<Crystal> World::crystal_seen(Vec2 eye, std::int32_t radius) const 
   return found;
 }
 
-void World::hatch(Alien& alien, Vec2 position, const AlienMind::Memory& memory) const {
-  alien.position = position;
+void World::hatch(Alien& alien, const AlienMind::Memory& memory) const {
+  const std::vector<Cell>& nests = meadow->nests;
+  alien.position =
+      centre_of(nests[alien.birth_random.below(static_cast<std::int32_t>(nests.size()))]);
   alien.mind = AlienMind(Random(alien.birth_random.bits(), 0), memory);
-  alien.energy = 100 * personality.stamina;
+  alien.energy = 50 * personality.stamina;
   alien.digested = 0;
   alien.born_at = tick;
   alien.dies_at = tick + personality.lifespan * alien.birth_random.between(60, 140) / 100;

@@ -53,6 +53,7 @@ struct Tally {
   std::int32_t shot = 0;
   std::int32_t starved = 0;
   std::int32_t births = 0;
+  std::int32_t burnt = 0;            // in hundredths
   std::int32_t first_digestion = 0;  // summed over the first aliens
   Ticks searching = 0;
 };
@@ -73,8 +74,8 @@ struct World {
   [[nodiscard]] std::optional<Crystal> crystal_seen(Vec2 eye, std::int32_t radius) const;
   void take(const Crystal& crystal) { grown[crystal.patch] &= ~(1U << crystal.slot); }
 
-  /// Begins a new life, for an alien whose genes are set.
-  void hatch(Alien& alien, Vec2 position, const AlienMind::Memory& memory) const;
+  /// Begins a new life, half fed and in any nest, for an alien whose genes are set.
+  void hatch(Alien& alien, const AlienMind::Memory& memory) const;
 
   const Setup* setup;
   const Meadow* meadow;

@@ -20,13 +20,13 @@ constexpr auto ghost_with(
   return traits;
 }
 
-constexpr auto ambusher = ghost_with({{"lead", 4}, {"bounce_angle", 135}, {"release_time", 36}});
+constexpr auto ambusher = ghost_with({{"lead", 4}, {"bounce_angle", 25}, {"release_time", 36}});
 constexpr auto drifter =
-    ghost_with({{"whim", 35}, {"lead", 2}, {"bounce_angle", 210}, {"release_time", 60}});
+    ghost_with({{"whim", 35}, {"lead", 2}, {"bounce_angle", 60}, {"release_time", 60}});
 constexpr auto sentry = ghost_with({{"speed", 2200},
                                     {"sight_radius", 78},
                                     {"nerve", 20},
-                                    {"bounce_angle", 300},
+                                    {"bounce_angle", 75},
                                     {"release_time", 90}});
 
 }  // namespace

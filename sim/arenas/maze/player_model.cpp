@@ -24,27 +24,46 @@ std::int32_t ghost_appeal(const PlayerSkill& skill, const Board& board, const Pl
   return appeal;
 }
 
+/// Minus the steps to the nearest dot that it can reach well before any ghost that it fears.
+std::int32_t dot_appeal(const PlayerSkill& skill, const Board& board, const Spots& dots,
+                        const PlayerSenses& senses, Spot spot) {
+  constexpr std::int32_t hopeless = 30;  // steps
+  const Spot dot = board.nearest(spot, [&](Spot other) {
+    return dots[other] && other != senses.spot &&
+           (senses.power_left > safe_power ||
+            std::all_of(senses.ghosts.begin(), senses.ghosts.end(), [&](Spot ghost) {
+              return board.steps(ghost, other) >=
+                     std::min(board.steps(spot, other) + 2, skill.foresight);
+            }));
+  });
+  return -4 * (dot == no_spot ? hopeless : board.steps(spot, dot));
+}
+
 }  // namespace
 
 std::vector<PlayerModel> player_models() {
-  // caution, blunder_chance, appetite
-  return {
-      {"novice", {3, 24, 2}}, {"regular", hand_set_values(player_traits)}, {"expert", {4, 0, 6}}};
+  // caution, foresight, blunder_chance, appetite
+  return {{"novice", {2, 0, 26, 2}},
+          {"regular", hand_set_values(player_traits)},
+          {"expert", {3, 10, 0, 4}}};
 }
 
 void PlayerMind::choose_way(const PlayerSkill& skill, const Board& board, const Spots& dots,
-                            const PlayerSenses& senses) {
-  const bool heeds_ghosts = !random_.chance(skill.blunder_chance);
-  const Angle old_way = way_;
+                            PlayerSenses senses) {
+  if (random_.chance(skill.blunder_chance)) {
+    senses.ghosts = {};
+  }
+  // Among ways that are as good, it has no habit that ghosts could be bred against.
+  const Angle first = Angle::degrees(90 * random_.below(4));
+  const Angle back = way_ + half_turn;
   std::int32_t best = INT32_MIN;
-  for (const Angle way :
-       {old_way, old_way + quarter_turn, old_way - quarter_turn, old_way + half_turn}) {
+  for (const Angle way : {first, first + quarter_turn, first - quarter_turn, first + half_turn}) {
     const Spot next = board.spot_at(board.cell(senses.spot) + side_toward(way));
     if (next == no_spot) {
       continue;
     }
-    const std::int32_t appeal = -4 * board.steps(next, board.nearest(next, dots)) +
-                                (heeds_ghosts ? ghost_appeal(skill, board, senses, next) : 0);
+    const std::int32_t appeal = dot_appeal(skill, board, dots, senses, next) +
+                                ghost_appeal(skill, board, senses, next) - (way == back ? 2 : 0);
     if (appeal > best) {
       best = appeal;
       way_ = way;

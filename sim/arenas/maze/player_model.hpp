@@ -14,6 +14,7 @@ inline constexpr std::size_t ghost_count = 4;
 
 struct PlayerSkill {
   std::int32_t caution = 0;
+  std::int32_t foresight = 0;
   std::int32_t blunder_chance = 0;
   std::int32_t appetite = 0;
 };
@@ -21,9 +22,11 @@ struct PlayerSkill {
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(PlayerSkill, name)
 inline constexpr std::array player_traits{
-    integer_trait(BROOD_FIELD(caution), {1, 8}, 4, 0, "steps",
+    integer_trait(BROOD_FIELD(caution), {1, 8}, 3, 0, "steps",
                   "It turns away from a ghost nearer than this"),
-    integer_trait(BROOD_FIELD(blunder_chance), {0, 100, 2}, 6, 0, "%",
+    integer_trait(BROOD_FIELD(foresight), {0, 16}, 5, 0, "steps",
+                  "It leaves a dot this near to a ghost that would reach it first"),
+    integer_trait(BROOD_FIELD(blunder_chance), {0, 100, 2}, 10, 0, "%",
                   "The chance, at each cell, that it overlooks the ghosts"),
     integer_trait(BROOD_FIELD(appetite), {0, 10}, 4, 0, "steps",
                   "Powered, it chases a ghost nearer than this")};
@@ -43,9 +46,9 @@ class PlayerMind {
   PlayerMind() = default;
   explicit PlayerMind(Random random) : random_(random) {}
 
-  /// Call as it reaches each cell. There must be a dot left.
+  /// Call as it reaches each cell.
   void choose_way(const PlayerSkill& skill, const Board& board, const Spots& dots,
-                  const PlayerSenses& senses);
+                  PlayerSenses senses);
 
   [[nodiscard]] Input input() const { return {.heading = way_, .aim = way_, .move = true}; }
 

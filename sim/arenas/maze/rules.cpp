@@ -76,9 +76,7 @@ Input model_input(World& world) {
         senses.ghosts.push_back(world.board->spot_at(ghost.walker.cell));
       }
     }
-    Spots onward = world.dots;
-    onward[senses.spot] = world.dots_left == 1 && onward[senses.spot];
-    world.player_mind.choose_way(world.skill, *world.board, onward, senses);
+    world.player_mind.choose_way(world.skill, *world.board, world.dots, senses);
   }
   return world.player_mind.input();
 }

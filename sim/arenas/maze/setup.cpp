@@ -75,14 +75,6 @@ void Board::measure_from(Spot from) {
   }
 }
 
-Spot Board::nearest(Spot from, const Spots& wanted) const {
-  const std::int16_t* spot = &by_distance_[from * size()];
-  while (!wanted[*spot]) {
-    ++spot;
-  }
-  return *spot;
-}
-
 Setup::Setup(const Level& level) {
   using enum MarkKind;
   const Terrain terrain(level);

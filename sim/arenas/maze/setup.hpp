@@ -1,6 +1,7 @@
 // A level made ready for the maze: its cells numbered, with the distance between every two.
 #pragma once
 
+#include <algorithm>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -31,8 +32,13 @@ class Board {
     return window_.contains(cell) ? spots_[window_.index_of(cell)] : no_spot;
   }
   [[nodiscard]] std::int32_t steps(Spot from, Spot to) const { return steps_[from * size() + to]; }
-  /// The nearest of `wanted`, of which there must be one.
-  [[nodiscard]] Spot nearest(Spot from, const Spots& wanted) const;
+  /// The nearest spot that is `wanted`, if any is.
+  template <class Wanted>
+  [[nodiscard]] Spot nearest(Spot from, const Wanted& wanted) const {
+    const auto first = by_distance_.begin() + std::ptrdiff_t{from} * size();
+    const auto found = std::find_if(first, first + size(), wanted);
+    return found == first + size() ? no_spot : *found;
+  }
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
   std::vector<Cell> homes;  // of the ghosts, who take them in turn

@@ -20,6 +20,8 @@ constexpr std::array metric_table{
     Metric{"seconds_in_formation", "s", "Time copying the leader, summed over the followers",
            ticks_to_seconds},
     Metric{"seconds_stuck", "s", "Time stopped by a wall, summed over the tanks", ticks_to_seconds},
+    Metric{"dithers", "turns",
+           "How often a tank passed an obstacle on the other side from the last"},
 };
 
 bool player_wins(const Tally& tally) { return tally.player_deaths * tank_count < tally.tanks_lost; }
@@ -38,7 +40,7 @@ Outcome outcome_of(const World& world) {
   }
   return {{tally.hits, player_wins(tally) ? 1 : 0, tally.shots,
            10'000 * tally.hits / std::max(tally.shots, 1), tally.player_deaths, tally.tanks_lost,
-           tally.beacons, tally.in_sight, tally.in_formation, tally.stuck},
+           tally.beacons, tally.in_sight, tally.in_formation, tally.stuck, tally.dithers},
           tally.agent_ticks,
           checksum.value()};
 }

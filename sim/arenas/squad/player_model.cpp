@@ -9,13 +9,14 @@ constexpr Ticks passing_time = 13;  // from noticing a shell until it has gone b
 }  // namespace
 
 std::vector<PlayerModel> player_models() {
-  // aim_error, aim_lead, reaction_time, dodge_chance, habit, patience
-  return {{"novice", {15, 0, 11, 40, 95, 50}},
+  // aim_error, aim_lead, reaction_time, dodge_chance, habit, patience, keep_away
+  return {{"novice", {15, 0, 11, 40, 95, 50, 0}},
           {"regular", hand_set_values(player_traits)},
-          {"expert", {4, 80, 3, 95, 70, 140}}};
+          {"expert", {4, 80, 3, 95, 70, 140, 80}}};
 }
 
-PlayerMind::PlayerMind(Random random) : gunner_(Random(random.bits(), 0)), random_(random) {
+PlayerMind::PlayerMind(Random random) : random_(random) {
+  gunner_ = Gunner(Random(random_.bits(), 0));
   favourite_ = random_.chance(50) ? quarter_turn : -quarter_turn;
 }
 
@@ -25,7 +26,9 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     input.fire = senses.loaded;
     input.aim = input.fire ? gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed)
                            : heading(senses.foe->offset);
-    input.move = ++fought_ > skill.patience;
+    const bool crowded = within(senses.foe->offset, Fixed::whole(skill.keep_away));
+    input.heading = crowded ? heading(-senses.foe->offset) : input.heading;
+    input.move = ++fought_ > skill.patience || crowded;
   } else if (fought_ > 0) {
     --fought_;
   }

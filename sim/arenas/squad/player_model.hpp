@@ -15,6 +15,7 @@ struct PlayerSkill {
   std::int32_t dodge_chance = 0;
   std::int32_t habit = 0;
   Ticks patience = 0;
+  std::int32_t keep_away = 0;
 };
 
 // clang-format off
@@ -24,7 +25,9 @@ inline constexpr auto player_traits = joined(gunner_traits, std::array{
     integer_trait(BROOD_FIELD(habit), {50, 100, 5}, 85, 0, "%",
                   "The share of its dodges that go to its favourite side"),
     integer_trait(BROOD_FIELD(patience), {0, 200, 10}, 90, 0, "ticks",
-                  "How long it stands and fights before it presses on")});
+                  "How long it stands and fights before it presses on"),
+    integer_trait(BROOD_FIELD(keep_away), {0, 96, 4}, 64, 0, "px",
+                  "It backs away from a tank nearer than this")});
 #undef BROOD_FIELD
 // clang-format on
 

@@ -7,11 +7,12 @@
 namespace brood::squad {
 namespace {
 
-constexpr std::int32_t shot_damage = 10;
+constexpr std::int32_t shell_damage = 10;
+constexpr std::int32_t player_shot_damage = 15;
 constexpr Fixed shell_speed = Fixed::whole(5);
 constexpr Ticks shell_life = 38;
 constexpr Ticks player_shot_life = 20;
-constexpr Ticks wreck_time = 72;
+constexpr Ticks wreck_time = 90;
 constexpr Fixed least_dodge = Fixed::whole(6);  // px to one side
 
 /// Returns false if a wall stopped it.
@@ -27,6 +28,7 @@ template <class Observer>
 void play_tank(World& world, const Situation& situation, std::int32_t number, Observer& observer) {
   Tank& tank = world.tanks[number];
   const TankSenses senses = sense(world, situation, number);
+  const Side last_side = tank.mind.side();
   const TankDecision decision = number == 0 ? tank.mind.decide(world.leading, senses)
                                             : tank.mind.decide(world.following, senses);
   observer.decided(number, [&] {
@@ -48,6 +50,7 @@ void play_tank(World& world, const Situation& situation, std::int32_t number, Ob
   ++world.tally.agent_ticks;
   world.tally.in_sight += senses.player ? 1 : 0;
   world.tally.in_formation += tank.mind.task() == TankTask::formation ? 1 : 0;
+  world.tally.dithers += tank.mind.side() != last_side ? 1 : 0;
   world.tally.stuck += tank.blocked ? 1 : 0;
 }
 
@@ -75,7 +78,7 @@ bool strike(const World& world, const Shot& shot, Vehicle& vehicle, Observer& ob
   if (!vehicle.body.present() || !shot.strikes(vehicle.body, world.types[vehicle.body.type])) {
     return false;
   }
-  vehicle.body.hurt(shot_damage);
+  vehicle.body.hurt(vehicle.body.type == commander ? shell_damage : player_shot_damage);
   vehicle.returns_at = world.tick + wreck_time;
   observer.happened(vehicle.body.present() ? EventKind::hit : EventKind::death,
                     vehicle.body.position);

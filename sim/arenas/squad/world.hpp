@@ -53,6 +53,7 @@ struct Tally {
   Ticks in_sight = 0;
   Ticks in_formation = 0;
   Ticks stuck = 0;
+  std::int32_t dithers = 0;
 };
 
 struct World {

@@ -1,0 +1,38 @@
+// Each on held-out seeds, with the interval of the difference above zero.
+#include "tests/support/episodes.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+/// What the baseline gains in a metric over the same personality with some `traits` changed.
+Estimate gain_over(const std::string& arena, const std::string& traits, std::string_view metric) {
+  const Experiment other(arena, traits);
+  Problem problem = other.job().plan.problem;
+  problem.goal = {index_of_name(names_of(other.job().arena->metrics), metric, "metric"), true};
+  return compare(problem, *Stages(other.job()).evaluator(2), other.genome(),
+                 other.job().plan.holdout_trials(), 1000)
+      .gain;
+}
+
+}  // namespace
+
+TEST_CASE("Regional memory gathers more than none") {
+  CHECK(gain_over("forage", "memory = 0", "crystals").above_zero());
+}
+
+TEST_CASE("Learning the player's dodges hits more than not") {
+  const std::string unlearning = "leader.dodge_memory = 0\nfollower.dodge_memory = 0";
+  CHECK(gain_over("squad", unlearning, "hits").above_zero());
+  CHECK(gain_over("squad", unlearning, "accuracy").above_zero());
+}
+
+TEST_CASE("Aliens that breed in the world end fitter than they began, and selection is why") {
+  const Experiment breeding("forage", "");
+  CHECK(breeding.measure("fitness_gain", 1000).above_zero());
+  CHECK(breeding.measure("digestion_gain", 1000).above_zero());
+  CHECK(gain_over("forage", "rivals = 1", "fitness_gain").above_zero());
+  CHECK(gain_over("forage", "rivals = 1", "digestion_gain").above_zero());
+}
+
+}  // namespace brood::test

@@ -1,0 +1,103 @@
+// No dead traits: each one, the player models' too, moves some metric.
+#include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/job/ready.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+/// A dead trait can still stir the dice, and many metrics are looked at many times. So a difference
+/// must be this many times its interval: about 4.5 standard errors.
+constexpr double beyond_doubt = 2.3;
+
+/// The start, the middle and the end of a gene's range. A table has all on one entry, and a pattern
+/// is one letter. In a matrix, the first row goes the other way to the rest.
+std::array<Genome, 3> stops_of(const Gene& gene, Genome genome) {
+  if (gene.need) {
+    genome[gene.need->offset] = gene.need->value;
+  }
+  std::array stops{genome, genome, genome};
+  for (int stop = 0; stop < 3; ++stop) {
+    const std::span<std::int32_t> own = gene.in(stops.at(stop));
+    std::fill(own.begin(), own.end(), 0);
+    if (gene.kind == TraitKind::table) {
+      own[(own.size() - 1) * stop / 2] = gene.range.max;
+    } else if (gene.kind == TraitKind::pattern) {
+      own[0] = 1 + (gene.range.max - 1) * stop / 2;
+    } else {
+      for (std::size_t i = 0; i < own.size(); ++i) {
+        const bool first_row = gene.kind == TraitKind::weights && i < gene.labels.size();
+        own[i] = gene.value_at(gene.top_rung() * (first_row ? 2 - stop : stop) / 2);
+      }
+    }
+  }
+  return stops;
+}
+
+/// Plays the three on shared seeds until some metric differs beyond doubt between some two, or
+/// 64,000 episodes each have not shown it.
+bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan& plan) {
+  Sample differences(3 * plan.problem.metrics);
+  for (std::int64_t played = 0, more = 48; played < 64'000;
+       played += more, more = std::min<std::int64_t>(played / 2, 1024)) {
+    const Results results = evaluator.play(stops, plan.holdout_trials().slice(played, more));
+    for (std::size_t i = 0; i < results.episodes(); ++i) {
+      std::vector<double> row;
+      for (std::size_t stop = 0; stop < 3; ++stop) {
+        std::transform(results.at(stop, i).begin(), results.at(stop, i).end(),
+                       results.at((stop + 1) % 3, i).begin(), std::back_inserter(row),
+                       std::minus());
+      }
+      differences.add(row);
+    }
+    for (const Estimate& difference : differences.estimates()) {
+      if (std::abs(difference.mean) > beyond_doubt * difference.ci95) {
+        return true;
+      }
+    }
+  }
+  return false;
+}
+
+}  // namespace
+
+TEST_CASE("Each trait, moved across its range, moves some metric beyond its interval") {
+  for (const Arena& arena : all_arenas()) {
+    const Job job = ready_job(arena);
+    std::vector<std::unique_ptr<Stage>> stages;
+    std::transform(job.levels.begin(), job.levels.end(), std::back_inserter(stages), arena.prepare);
+    const std::size_t enemy_values = arena.hand_set().size();
+    const auto episode = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+      const std::span all(genome);
+      const Outcome outcome = stages[trial.level]->play(
+          {all.first(enemy_values), all.subspan(enemy_values)}, trial.seed);
+      std::copy_n(outcome.counts.begin(), metrics.size(), metrics.begin());
+    };
+    const auto evaluator = thread_evaluator(episode, arena.metrics.size(), available_threads());
+    std::vector<Role> roles = arena.enemies;
+    roles.push_back(arena.player);
+    const GeneSet genes = GeneSet::of(roles);
+    for (const Gene* gene : genes.all()) {
+      CAPTURE(arena.name, gene->name);
+      CHECK(differ(*evaluator, stops_of(*gene, genes.baseline()), job.plan));
+    }
+  }
+}
+
+TEST_CASE("Each table of traits covers its personality's struct exactly, in order") {
+  for (const Arena& arena : all_arenas()) {
+    std::vector<Role> roles = arena.enemies;
+    roles.push_back(arena.player);
+    for (const Role& role : roles) {
+      std::size_t next = 0;
+      for (const Trait& trait : role.traits) {
+        CAPTURE(arena.name, trait.name);
+        CHECK(trait.field == next);
+        next += 4 * trait.size();
+      }
+    }
+  }
+}
+
+}  // namespace brood::test
