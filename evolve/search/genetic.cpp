@@ -9,6 +9,7 @@ namespace brood {
 namespace {
 
 constexpr int tournament_size = 4;
+constexpr int kin_of_baseline = 33;  // % of the founders
 
 }  // namespace
 
@@ -17,9 +18,21 @@ std::vector<Genome> GeneticSearch::finalists() const {
   Random random;
   fit_allowance(genes(), centre, random);
   std::vector<Genome> field = PopulationSearch::finalists();
-  field.pop_back();
+  field.erase(field.end() - 2);
   field.insert(field.begin(), centre);
   return field;
+}
+
+// What the designer knew is worth keeping, and the baseline alone is easily lost to bad luck.
+Genome GeneticSearch::founder(Random& random) const {
+  if (!random.chance(kin_of_baseline)) {
+    return random_genome(genes(), random);
+  }
+  Genome genome = genes().baseline();
+  for (int i = 0; i < 3; ++i) {
+    mutate(genes(), genome, random);
+  }
+  return genome;
 }
 
 Genome GeneticSearch::newcomer(Random& random) const {

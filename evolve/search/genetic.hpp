@@ -13,6 +13,7 @@ class GeneticSearch final : public PopulationSearch {
   [[nodiscard]] std::vector<Genome> finalists() const override;
 
  private:
+  [[nodiscard]] Genome founder(Random& random) const override;
   [[nodiscard]] Genome newcomer(Random& random) const override;
   [[nodiscard]] const Genome& tournament(Random& random) const;
 };

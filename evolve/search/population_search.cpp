@@ -4,14 +4,13 @@
 
 #include "brood/fixed.hpp"
 #include "evolve/genes/allowance.hpp"
-#include "evolve/genes/variation.hpp"
 
 namespace brood {
 namespace {
 
 constexpr std::size_t population = 64;
 constexpr std::ptrdiff_t elites = 4;
-constexpr std::ptrdiff_t finalist_count = 8;
+constexpr std::ptrdiff_t finalist_count = 7;
 
 /// Candidates differ less as a search goes on, so telling them apart takes more episodes. Each
 /// round doubles the episodes that a runner has played.
@@ -34,7 +33,7 @@ void PopulationSearch::begin(const Position& position) {
   }
   while (field.size() < population) {
     if (ranked_.empty()) {
-      field.push_back(random_genome(genes(), random));
+      field.push_back(founder(random));
     } else {
       field.push_back(newcomer(random));
     }
@@ -52,8 +51,11 @@ std::vector<Standing> PopulationSearch::finish() {
   return standings;
 }
 
+// The baseline enters too, so that a search that has lost its way does not return something worse.
 std::vector<Genome> PopulationSearch::finalists() const {
-  return {ranked_.begin(), ranked_.begin() + finalist_count};
+  std::vector<Genome> field(ranked_.begin(), ranked_.begin() + finalist_count);
+  field.push_back(genes().baseline());
+  return field;
 }
 
 SearchState PopulationSearch::save() const {

@@ -9,7 +9,7 @@
 namespace brood {
 
 /// A search whose every generation is a race between the best of the last and some newcomers. The
-/// first is between the baseline and random genomes. The best keep no old scores, so luck fades.
+/// first is between the baseline and founders. The best keep no old scores, so luck fades.
 class PopulationSearch : public Search {
  public:
   /// `problem` must outlive it.
@@ -26,6 +26,8 @@ class PopulationSearch : public Search {
   void restore(const SearchState& state) final;
 
  protected:
+  /// One of the first generation, whatever it costs in points.
+  [[nodiscard]] virtual Genome founder(Random& random) const = 0;
   /// One newcomer, whatever it costs in points. `ranked()` is not empty.
   [[nodiscard]] virtual Genome newcomer(Random& random) const = 0;
 

@@ -11,9 +11,10 @@ class RandomSearch final : public PopulationSearch {
   using PopulationSearch::PopulationSearch;
 
  private:
-  [[nodiscard]] Genome newcomer(Random& random) const override {
+  [[nodiscard]] Genome founder(Random& random) const override {
     return random_genome(genes(), random);
   }
+  [[nodiscard]] Genome newcomer(Random& random) const override { return founder(random); }
 };
 
 }  // namespace brood

@@ -35,6 +35,7 @@ class Floaters final : public Exhibit {
   void draw(Picture& picture, const Cue& /*cue*/) const override {
     const Point camera{positions_[0].x.rounded() - 60, 0};
     std::vector<Point> ground;
+    ground.reserve(points);
     for (std::int32_t i = 0; i < points; ++i) {
       ground.push_back(point_of(on_screen(Vec2::whole(i * Ground::spacing, heights_[i]))));
     }

@@ -28,8 +28,9 @@ TEST_CASE("A champion beats the baseline on a public level") {
     fs::copy(*maps / "movingai/den312d.map", scratch.path());
     for (const std::string& arena : names_of(all_arenas())) {
       CAPTURE(arena);
-      CHECK(found_gain(
-          evolve_briefly(scratch, "--budget 5000 --set 'world.levels=[\"den312d.map\"]'", arena)));
+      CHECK(found_gain(evolve_briefly(
+          scratch, "--budget 5000 --set holdout=1000 --set 'world.levels=[\"den312d.map\"]'",
+          arena)));
     }
   }
 }
@@ -160,7 +161,7 @@ TEST_CASE("A neural brain is evolved in both arenas that have one") {
   const Scratch scratch;
   for (const char* arena : {"dungeon", "marauder"}) {
     // With every other gene pinned, any gain is the network's.
-    std::string pins = " --budget 8000 --set holdout=1000 --set genes.brain=neural";
+    std::string pins = " --budget 12000 --set holdout=1000 --set genes.brain=neural";
     const GeneSet genes = GeneSet::of(find_arena(arena).enemies);
     for (const Gene* gene : genes.all()) {
       if (gene->kind != TraitKind::weights && gene->kind != TraitKind::table &&

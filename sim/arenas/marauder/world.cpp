@@ -1,5 +1,7 @@
 #include "sim/arenas/marauder/world.hpp"
 
+#include <algorithm>
+
 #include "sim/arena/streams.hpp"
 
 namespace brood::marauder {
@@ -22,6 +24,30 @@ std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
 
 ThingType ship_type(const MarauderPersonality& build, std::int32_t mass, Sprite sprite) {
   return {Fixed::whole(5), 10, mass, build.toughness, build.speed, static_cast<int>(sprite)};
+}
+
+/// Of a few drawn at random, the farthest from any ship of another flag, so that lying in wait for
+/// new ships does not pay.
+Cell safest_dock(const World& world, Captain& captain) {
+  constexpr int tries = 6;
+  const std::vector<Cell>& docks = world.system->docks;
+  Cell best;
+  SquaredLength widest = 0;
+  for (int i = 0; i < tries; ++i) {
+    const Cell dock = docks[captain.dock_random.below(static_cast<int>(docks.size()))];
+    SquaredLength gap = UINT64_MAX;
+    for (const Handle handle : world.flying) {
+      const Thing& other = world.ships[handle].body;
+      gap = other.type == captain.type
+                ? gap
+                : std::min(gap, squared_length(other.position - centre_of(dock)));
+    }
+    if (gap >= widest) {
+      best = dock;
+      widest = gap;
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -51,7 +77,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
 
 void World::launch(std::int32_t captain) {
   Captain& owner = captains[captain];
-  const Cell dock = system->docks[owner.dock_random.below(static_cast<int>(system->docks.size()))];
+  const Cell dock = safest_dock(*this, owner);
   Ship ship;
   ship.captain = captain;
   const Cell cell = captain == player_number && tick == 0 ? system->start : dock;
