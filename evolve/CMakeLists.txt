@@ -7,7 +7,8 @@ find_package(TBB REQUIRED)
 find_package(tomlplusplus 3.3 REQUIRED)
 
 set(configs "${PROJECT_SOURCE_DIR}/configs")
-file(GLOB ready CONFIGURE_DEPENDS "${configs}/*.toml" "${configs}/levels/*" "${configs}/champions/*")
+file(GLOB ready CONFIGURE_DEPENDS "${configs}/*.toml" "${configs}/levels/*" "${configs}/champions/*"
+     "${configs}/games/python/game.*")
 add_custom_command(OUTPUT ready_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${configs}" "-DFILES=${ready}" -DOUTPUT=ready_files.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
@@ -15,7 +16,7 @@ add_custom_command(OUTPUT ready_files.cpp
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/cli/main.cpp")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|library/tune)\\.cpp$")
 
 add_library(brood_evolve STATIC ${sources} ready_files.cpp)
 target_link_libraries(brood_evolve
@@ -27,3 +28,11 @@ brood_group_by_folder(brood_evolve)
 add_executable(brood cli/main.cpp)
 target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(brood PRIVATE brood_evolve brood_options CLI11::CLI11)
+
+# Shared, with all else inside it, so that a program that links it needs no other package.
+add_library(brood_tune SHARED library/tune.cpp)
+add_library(brood::tune ALIAS brood_tune)
+target_sources(brood_tune PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/brood/tune.hpp)
+target_compile_features(brood_tune PUBLIC cxx_std_20)
+target_link_libraries(brood_tune PRIVATE brood_evolve brood_options)
+set_target_properties(brood_tune PROPERTIES EXPORT_NAME tune SOVERSION 1)

@@ -1,5 +1,8 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(b64 b64 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
@@ -9,7 +12,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(brood_sim STATIC ${sources})
 target_link_libraries(brood_sim
   PUBLIC brood::ai
-  PRIVATE brood_options nlohmann_json::nlohmann_json PNG::PNG PkgConfig::cgif PkgConfig::zstd)
+  PRIVATE brood_options nlohmann_json::nlohmann_json PNG::PNG PkgConfig::cgif PkgConfig::zstd
+          pugixml::pugixml ZLIB::ZLIB "${b64}")
 brood_group_by_folder(brood_sim)
 
 # Packing pairs of coordinates into vector registers costs a tick more than it saves.

@@ -16,6 +16,8 @@ struct Arguments {
   std::string personality;
   std::string format;
   std::string name;
+  std::string walls;
+  std::string time;
   std::string gif;
   std::string png;
   std::vector<std::string> settings;
@@ -37,6 +39,7 @@ int evolve(const Arguments& arguments);
 int resume(const Arguments& arguments);
 int score(const Arguments& arguments);
 int teach(const Arguments& arguments);
+int worker(const Arguments& arguments);
 int replay(const Arguments& arguments);
 int view(const Arguments& arguments);
 int export_personality(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/export/exports.hpp"
 #include "sim/support/names.hpp"
 
 namespace brood::cli {
@@ -71,6 +72,9 @@ class CommandLine {
     option(command, "--threads", arguments_.threads, "N", "How many threads; by default one a core")
         ->check(CLI::Range(1, 1024).description(""));
   }
+  void time(CLI::App& command) {
+    option(command, "--time", arguments_.time, "TIME", "End within this, such as 90s, 20m or 8h");
+  }
   void config(CLI::App& command) {
     subject(command, "CONFIG", "A job, in TOML");
     option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
@@ -81,19 +85,21 @@ class CommandLine {
 
   void add_searching_commands() {
     CLI::App& to_init = add("init", init, "Write a job to start from");
-    subject(to_init, "ARENA", "One of those that brood genes lists");
+    subject(to_init, "ARENA", "One that brood genes lists, or \"game\" for your own");
     option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
 
     CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
     config(to_evolve);
     option(to_evolve, "--out", arguments_.out, "RUN", "A new folder; by default one under runs/");
     option(to_evolve, "--budget", arguments_.budget, "N", "In place of the config's budget");
+    time(to_evolve);
     threads(to_evolve);
     json(to_evolve);
 
     CLI::App& to_resume = add("resume", resume, "Continue a run, or extend it");
     subject(to_resume, "RUN", "A run's folder");
     option(to_resume, "--budget", arguments_.budget, "N", "A new budget, counted from the start");
+    time(to_resume);
     threads(to_resume);
     json(to_resume);
 
@@ -114,6 +120,8 @@ class CommandLine {
     option(to_teach, "--out", arguments_.out, "FILE", "Where to write the taught personality")
         ->required();
     json(to_teach);
+
+    config(add("worker", worker, "Serve an arena over the lines protocol, as a game would"));
   }
 
   void add_result_commands() {
@@ -143,7 +151,9 @@ class CommandLine {
 
     CLI::App& to_export = add("export", export_personality, "Write a champion for your game");
     subject(to_export, "RUN|FILE", "A run's folder, or a personality");
-    option(to_export, "--format", arguments_.format, "FORMAT", "json or c")->required();
+    option(to_export, "--format", arguments_.format, "FORMAT",
+           "One of: " + listed(names_of(export_formats())))
+        ->required();
     option(to_export, "--out", arguments_.out, "FILE", "By default standard output");
     option(to_export, "--name", arguments_.name, "NAME",
            "What identifiers begin with; by default the arena");
@@ -155,7 +165,9 @@ class CommandLine {
     json(to_list);
 
     CLI::App& to_map = add("map", map, "Show how a level is read");
-    subject(to_map, "FILE", "A level: plain text (.txt) or Moving AI (.map)");
+    subject(to_map, "FILE", "A level: .txt, .lay, .map, .tmx, .tmj, or FILE.wad#MAP");
+    option(to_map, "--walls", arguments_.walls, "RULE",
+           "For Tiled: layer:NAME, objects:NAME or property:NAME");
     option(to_map, "--png", arguments_.png, "OUT", "Write a picture of it");
     json(to_map);
 

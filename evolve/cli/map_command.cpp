@@ -16,15 +16,25 @@ constexpr std::int32_t widest_printed = 120;  // cells
 }  // namespace
 
 int map(const Arguments& arguments) {
-  const Level level = read_level(arguments.subject);
+  const Level level = read_level(arguments.subject, arguments.walls);
   if (!arguments.png.empty()) {
-    write_output(arguments.png, arguments.subject, encode_png(draw_level(level)));
+    write_output(arguments.png, file_of_level(arguments.subject), encode_png(draw_level(level)));
   }
-  if (arguments.json) {
-    print_json(Node::table({{"width", level.width},
+  const std::int64_t monsters = std::ssize(
+      level.marks_of({MarkKind::bat, MarkKind::guard, MarkKind::stalker, MarkKind::monster}));
+  Node facts = Node::table({{"width", level.width},
                             {"height", level.height},
                             {"walkable", level.walkable()},
-                            {"marks", std::ssize(level.marks)}}));
+                            {"marks", std::ssize(level.marks)},
+                            {"monsters", monsters},
+                            {"stranded_monsters", level.stranded_monsters()}});
+  Names counts;
+  for (const auto& [name, count] : level.counts) {
+    facts.add(name, count);
+    counts.push_back(grouped(count) + " " + name);
+  }
+  if (arguments.json) {
+    print_json(facts);
     return exit_done;
   }
   if (level.width <= widest_printed && level.height <= widest_printed) {
@@ -32,6 +42,9 @@ int map(const Arguments& arguments) {
   }
   fmt::print("{} by {} cells, {} walkable, {} marked\n", level.width, level.height,
              grouped(level.walkable()), level.marks.size());
+  print(counts.empty() ? "" : listed(counts) + "\n");
+  fmt::print("{} of {} monsters cannot reach the player's start\n", level.stranded_monsters(),
+             monsters);
   return exit_done;
 }
 

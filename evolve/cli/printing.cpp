@@ -18,6 +18,18 @@ std::size_t width_of(const std::string& text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
 }
 
+std::string quoted_word(const std::string& text) {
+  if (!text.empty() && lower_case(text).find_first_not_of(
+                           "abcdefghijklmnopqrstuvwxyz0123456789_-+./:@") == std::string::npos) {
+    return text;
+  }
+  std::string word = "'";
+  for (const char letter : text) {
+    word += letter == '\'' ? "'\\''" : std::string(1, letter);
+  }
+  return word + "'";
+}
+
 }  // namespace
 
 void print(std::string_view text) { fmt::print("{}", text); }
@@ -75,16 +87,23 @@ std::string estimate_text(const Estimate& estimate) {
 }
 
 std::string shell_word(const std::filesystem::path& path) {
-  std::string text = (path.string().starts_with('-') ? "./" : "") + path.string();
-  if (lower_case(text).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-+./:@") ==
-      std::string::npos) {
-    return text;
+  return quoted_word((path.string().starts_with('-') ? "./" : "") + path.string());
+}
+
+std::string shell_line(const Names& command) {
+  std::string line;
+  for (const std::string& word : command) {
+    line += (line.empty() ? "" : " ") + quoted_word(word);
   }
-  std::string word = "'";
-  for (const char letter : text) {
-    word += letter == '\'' ? "'\\''" : std::string(1, letter);
+  return line;
+}
+
+std::string duration_text(std::int64_t seconds) {
+  if (seconds >= 3600) {
+    return fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
   }
-  return word + "'";
+  return seconds >= 60 ? fmt::format("{} min {} s", seconds / 60, seconds % 60)
+                       : fmt::format("{} s", seconds);
 }
 
 }  // namespace brood::cli

@@ -36,4 +36,9 @@ std::string estimate_text(const Estimate& estimate);
 /// The path as one word that a shell passes on unchanged.
 std::string shell_word(const std::filesystem::path& path);
 
+std::string shell_line(const Names& command);
+
+/// Such as "3 min 20 s".
+std::string duration_text(std::int64_t seconds);
+
 }  // namespace brood::cli

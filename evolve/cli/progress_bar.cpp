@@ -14,14 +14,6 @@ constexpr std::int64_t width = 20;
 constexpr std::chrono::milliseconds redraw_time(100);
 constexpr const char* clear_line = "\r\x1b[K";
 
-std::string duration_text(std::int64_t seconds) {
-  if (seconds >= 3600) {
-    return fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);
-  }
-  return seconds >= 60 ? fmt::format("{} min {} s", seconds / 60, seconds % 60)
-                       : fmt::format("{} s", seconds);
-}
-
 std::string phase_text(const Progress& progress) {
   if (progress.phase == Progress::Phase::search) {
     return fmt::format("generation {}", progress.generations + 1);

@@ -65,6 +65,10 @@ void write_gallery(const Arguments& arguments) {
 
 int view(const Arguments& arguments) {
   expect_one_subject(arguments);
+  if (const auto how = how_to_show(arguments.subject); how && !arguments.gallery) {
+    print(*how);
+    return exit_done;
+  }
   const std::filesystem::path viewer = program_folder() / "brood-viewer";
   if (!std::filesystem::exists(viewer)) {
     throw std::runtime_error(
@@ -77,6 +81,14 @@ int replay(const Arguments& arguments) {
   expect_one_subject(arguments);
   if (arguments.gallery) {
     write_gallery(arguments);
+    return exit_done;
+  }
+  if (const auto how = how_to_show(arguments.subject)) {
+    if (arguments.verify || !arguments.gif.empty() || !arguments.png.empty()) {
+      throw InputError({arguments.subject},
+                       "a run of your own game has no replay to verify or draw");
+    }
+    print(*how);
     return exit_done;
   }
   Names notes;
@@ -102,8 +114,9 @@ int export_personality(const Arguments& arguments) {
       export_formats()[index_of_name(names_of(export_formats()), arguments.format, "format")];
   const Personality personality = champion_personality(arguments.subject);
   print_notes(personality.notes);
-  const std::string text = format.write(
-      personality, arguments.name.empty() ? std::string(personality.arena->name) : arguments.name);
+  const std::string name = arguments.name.empty() ? personality.subject() : arguments.name;
+  check_export_name(name);
+  const std::string text = format.write(personality, name);
   if (arguments.out.empty()) {
     print(text);
   } else {

@@ -52,8 +52,8 @@ std::string scores_text(const Job& job, const Comparison& comparison, std::strin
                   ? "Brood found no gain: the baseline is better."
                   : "Brood found no gain: the interval holds zero.";
   }
-  return fmt::format("\n{} ({}, {} is better) in {} episodes {}, with 95% intervals:\n",
-                     job.goal_metric().name, job.goal_metric().unit,
+  return fmt::format("\n{} ({}{} is better) in {} episodes {}, with 95% intervals:\n",
+                     job.goal_name(), job.game ? "" : job.unit_of(metric) + ", ",
                      job.plan.problem.goal.minimize ? "less" : "more", grouped(job.plan.holdout),
                      where) +
          table_text({{"baseline", estimate_text(comparison.baseline.at(metric))},
@@ -74,6 +74,12 @@ std::string verdict_text(const Job& job, const Verdict& verdict) {
   text += scores_text(job, verdict.holdout, "on held-out seeds");
   if (verdict.on_holdout_levels) {
     text += scores_text(job, *verdict.on_holdout_levels, "on the held-out levels");
+  }
+  if (verdict.failures > 0) {
+    text += fmt::format(
+        "\n{} episodes failed; game.log in the run's folder has each. None counted in anyone's "
+        "favour.\n",
+        grouped(verdict.failures));
   }
   return text;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cmath>
 #include <cstddef>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -31,5 +33,11 @@ class Results {
   std::size_t metrics_;
   std::vector<double> values_;
 };
+
+/// An episode that could not be played has no number for its first metric.
+inline void mark_failed(std::span<double> metrics) {
+  metrics[0] = std::numeric_limits<double>::quiet_NaN();
+}
+inline bool failed(std::span<const double> metrics) { return std::isnan(metrics[0]); }
 
 }  // namespace brood

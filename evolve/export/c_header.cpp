@@ -4,56 +4,33 @@
 
 #include <algorithm>
 
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/export/fields.hpp"
 
 namespace brood {
 namespace {
 
 using Row = std::span<const std::int32_t>;
 
-void check_identifier(const std::string& name) {
-  const std::string lower = lower_case(name);
-  if (lower.empty() || lower[0] < 'a' ||
-      lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
-    throw InputError("the name " + quoted_text(name) +
-                     " cannot begin an identifier; expected a letter, then letters, digits or _");
-  }
-  if (lower == "brood" || lower.starts_with("brood_")) {
-    throw InputError("the name " + quoted_text(name) + " is kept for Brood's own types");
-  }
-}
-
-std::string literal(const Gene& gene, std::int32_t value) {
-  const std::string text = number_text(gene, value);
-  const bool needs_point = in_thousandths(gene.kind) && text.find('.') == std::string::npos;
-  return fmt::format(fmt::runtime(value < 0 ? "({}{})" : "{}{}"), text, needs_point ? ".0" : "");
-}
-
-std::string define(std::string name, const std::string& value) {
-  std::replace(name.begin(), name.end(), '.', '_');
-  return fmt::format("#define {} {}\n", upper_case(name), value);
-}
-
-std::string macros(const std::string& prefix, const Gene& gene, Row values) {
-  const std::string name = prefix + "_" + gene.name;
-  std::string text =
-      fmt::format("\n/* {}{}. */\n", gene.meaning, gene.unit.empty() ? "" : " (" + gene.unit + ")");
-  if (gene.kind == TraitKind::pattern) {
-    return text + define(name, '"' + values_text(gene, values) + '"');
-  }
-  if (gene.kind == TraitKind::choice) {
-    return text + define(name, fmt::format("{} /* {}, of {} */", values[0],
-                                           values_text(gene, values), listed(gene.labels)));
-  }
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    std::string part = name;
-    if (!gene.rows.empty()) {
-      part += "_" + gene.rows[i / gene.labels.size()];
+std::string macros(const std::string& prefix, const GeneSet& genes, const Genome& genome) {
+  const std::vector<Field> fields = fields_of(genes, genome);
+  const Names identifiers = identifiers_of(fields);
+  std::string text;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Field& field = fields[i];
+    if (const std::string remark = remark_on(*field.gene);
+        i == 0 || fields[i - 1].gene != field.gene) {
+      text += remark.empty() ? "\n" : "\n/* " + remark + " */\n";
     }
-    if (!gene.labels.empty()) {
-      part += "_" + gene.labels[i % gene.labels.size()];
+    std::string value = field.text[0] == '-' ? "(" + field.text + ")" : field.text;
+    if (field.is_text) {
+      value = string_literal(field.text,
+                             [](unsigned char byte) { return fmt::format("\\{:03o}", byte); });
     }
-    text += define(part, literal(gene, values[i]));
+    const std::string name = upper_case(prefix + "_" + identifiers[i]);
+    text += fmt::format("#define {} {}\n", name, value);
+    if (field.gene->kind == TraitKind::choice) {
+      text += fmt::format("#define {}_INDEX {}\n", name, field.value);
+    }
   }
   return text;
 }
@@ -109,16 +86,13 @@ std::string structure(const std::string& function, std::string_view kind, const 
 }  // namespace
 
 std::string c_header(const Personality& personality, const std::string& name) {
-  check_identifier(name);
-  const std::vector<Role>& roles = personality.arena->enemies;
-  const GeneSet genes = GeneSet::of(roles);
+  const std::vector<Role> roles =
+      personality.arena != nullptr ? personality.arena->enemies : std::vector<Role>{};
+  const GeneSet genes = personality.genes();
   std::string text = fmt::format(
-      "/* Tuned by Brood in its {} arena. A tick is 1/18.2 of a second. */\n"
-      "#ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n",
-      personality.arena->name, fmt::arg("guard", upper_case("brood_export_" + name)));
-  for (const Gene* gene : genes.all()) {
-    text += macros(name, *gene, gene->in(personality.genome));
-  }
+      "/* {} */\n#ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n",
+      provenance_of(personality), fmt::arg("guard", upper_case("brood_export_" + name)));
+  text += macros(name, genes, personality.genome);
   for (std::size_t i = 0; i < roles.size(); ++i) {
     text += structure(lower_case(name) + "_" + genes.groups[i].role, roles[i].kind, genes.groups[i],
                       personality.genome);

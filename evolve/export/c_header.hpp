@@ -6,8 +6,8 @@
 
 namespace brood {
 
-/// A header for C99 and C++: a macro for each trait in its unit, and a struct of whole numbers that
-/// is laid out as the toolkit's personality is. Throws InputError if `name` is no identifier.
+/// A header for C99 and C++: a macro for each trait in its unit, and for an arena a struct of whole
+/// numbers that is laid out as the toolkit's personality is.
 std::string c_header(const Personality& personality, const std::string& name);
 
 }  // namespace brood

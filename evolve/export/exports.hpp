@@ -16,4 +16,7 @@ struct ExportFormat {
 
 std::span<const ExportFormat> export_formats();
 
+/// Throws InputError if `name` cannot begin an identifier.
+void check_export_name(const std::string& name);
+
 }  // namespace brood

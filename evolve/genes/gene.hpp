@@ -22,8 +22,10 @@ struct Gene {
   std::string name;  // "role.trait" where there are several roles
   TraitKind kind;
   Range range;
-  std::int32_t free_up_to;  // the value that costs nothing
-  std::int32_t cost;        // points for each step above that
+  std::int32_t scale;                // a value is a number in its unit times this power of ten
+  std::vector<std::int32_t> ladder;  // the value of each rung, if they are not evenly spaced
+  std::int32_t free_up_to;           // the value that costs nothing
+  std::int32_t cost;                 // points for each step above that
   std::string unit;
   std::string meaning;
   Names labels;
@@ -45,6 +47,7 @@ struct Gene {
     return !need || genome[need->offset] == need->value;
   }
 
+  [[nodiscard]] bool fractional() const { return scale > 1 || kind == TraitKind::real; }
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
     return std::span(genome).subspan(offset, size());

@@ -56,14 +56,18 @@ void cross(const Gene& gene, Own own, Other other, Random& random) {
   for (std::size_t i = 0; i < own.size(); ++i) {
     const auto [low, high] = std::minmax({gene.nearest_rung(own[i]), gene.nearest_rung(other[i])});
     const std::int32_t beyond = (high - low) / 3;
-    own[i] = gene.value_at(random.between(low - beyond, high + beyond));
+    own[i] =
+        gene.value_at(std::int64_t{low} +
+                      random.between(-beyond, static_cast<std::int32_t>(std::min<std::int64_t>(
+                                                  std::int64_t{high} - low + beyond, INT32_MAX))));
   }
 }
 
 void mutate(const Gene& gene, Own own, Random& random) {
   std::int32_t& value = own[any_index(own.size(), random)];
   const std::int32_t rungs = stride(gene.top_rung(), random);
-  value = gene.value_at(gene.nearest_rung(value) + (random.chance(50) ? rungs : -rungs));
+  value =
+      gene.value_at(std::int64_t{gene.nearest_rung(value)} + (random.chance(50) ? rungs : -rungs));
 }
 
 void centre(const Gene& gene, Own own, std::span<const Genome> genomes) {

@@ -12,7 +12,7 @@ namespace {
 
 using Row = std::vector<std::int32_t>;
 
-double scale_of(const Gene& gene) { return in_thousandths(gene.kind) ? 1000 : 1; }
+double scale_of(const Gene& gene) { return gene.scale; }
 
 /// An error in a part of a gene, such as its `min`, also names the gene.
 InputError wrong(const Gene& gene, const Node& node, const std::string& expected) {
@@ -35,8 +35,9 @@ Row read_table(const Gene& gene, const Node& node) {
   read_labelled(gene, node, values);
   const std::int32_t total = std::accumulate(values.begin(), values.end(), 0);
   if (total != gene.range.max) {
-    throw InputError(node.place(), fmt::format("the entries of {} sum to {}; expected {}",
-                                               gene.name, total, gene.range.max));
+    throw InputError(node.place(),
+                     fmt::format("the entries of {} sum to {}; expected {}", gene.name,
+                                 number_text(gene, total), number_text(gene, gene.range.max)));
   }
   return values;
 }
@@ -106,7 +107,7 @@ void match_into(const Names& names, const std::string& prefix, const Node& table
 
 std::int32_t read_number(const Gene& gene, const Node& node) {
   const std::string expected =
-      fmt::format("{} from {} to {}", in_thousandths(gene.kind) ? "a number" : "a whole number",
+      fmt::format("{} from {} to {}", gene.fractional() ? "a number" : "a whole number",
                   number_text(gene, gene.range.min), number_text(gene, gene.range.max));
   double scaled = 0;
   try {
@@ -119,7 +120,10 @@ std::int32_t read_number(const Gene& gene, const Node& node) {
     throw wrong(gene, node, expected);
   }
   if (std::abs(scaled - rounded) > 1e-6) {
-    throw wrong(gene, node, in_thousandths(gene.kind) ? "at most three decimals" : expected);
+    throw wrong(gene, node,
+                gene.fractional()
+                    ? fmt::format("at most {} decimals", std::to_string(gene.scale).size() - 1)
+                    : expected);
   }
   return static_cast<std::int32_t>(rounded);
 }
@@ -142,7 +146,7 @@ std::vector<std::int32_t> read_values(const Gene& gene, const Node& node) {
 }
 
 Node number_node(const Gene& gene, std::int32_t value) {
-  return in_thousandths(gene.kind) ? Node(value / scale_of(gene)) : Node(value);
+  return gene.fractional() ? Node(value / scale_of(gene)) : Node(value);
 }
 
 Node values_node(const Gene& gene, std::span<const std::int32_t> values) {
@@ -187,12 +191,24 @@ std::string number_text(const Gene& gene, std::int32_t value) {
   return fmt::format("{}", value / scale_of(gene));
 }
 
+std::string number_literal(const Gene& gene, std::int32_t value) {
+  std::string digits = std::to_string(std::abs(std::int64_t{value}));
+  if (gene.fractional()) {
+    const std::size_t decimals = std::to_string(gene.scale).size() - 1;
+    digits.insert(0, decimals + 1 - std::min(digits.size(), decimals + 1), '0');
+    digits.insert(digits.size() - decimals, ".");
+    digits.erase(digits.find_last_not_of('0') + 1);
+    digits += digits.back() == '.' ? "0" : "";
+  }
+  return value < 0 ? "-" + digits : digits;
+}
+
 std::string range_text(const Gene& gene) {
   if (gene.kind == TraitKind::choice) {
     return listed(gene.labels);
   }
   if (gene.kind == TraitKind::table) {
-    return fmt::format("sum to {}", gene.range.max);
+    return "sum to " + number_text(gene, gene.range.max);
   }
   if (gene.kind == TraitKind::pattern) {
     return fmt::format("1 to {} of {}", gene.size(), gene.alphabet.substr(1));
@@ -210,6 +226,21 @@ std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std:
   std::vector<const Node*> found(names.size());
   match_into(names, "", table, what, found);
   return found;
+}
+
+Names read_genome(const GeneSet& set, const Node& table, std::string_view what, Genome& genome) {
+  Names missing;
+  const std::vector<const Node*> given = match_genes(set, table, what);
+  auto next = given.begin();
+  for (const Gene* gene : set.all()) {
+    if (const Node* const node = *next++) {
+      const std::vector<std::int32_t> values = read_values(*gene, *node);
+      std::copy(values.begin(), values.end(), gene->in(genome).begin());
+    } else {
+      missing.push_back(gene->name);
+    }
+  }
+  return missing;
 }
 
 }  // namespace brood

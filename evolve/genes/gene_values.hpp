@@ -27,6 +27,9 @@ Node genome_node(const GeneSet& set, const Genome& genome);
 std::string values_text(const Gene& gene, std::span<const std::int32_t> values);
 std::string number_text(const Gene& gene, std::int32_t value);
 
+/// For code: exact, and with a point if the gene is fractional, such as "2.0".
+std::string number_literal(const Gene& gene, std::int32_t value);
+
 /// What the gene may be, such as "0.8 to 3.2".
 std::string range_text(const Gene& gene);
 
@@ -35,5 +38,8 @@ std::string kind_name(TraitKind kind);
 /// What a table of genes gives for each of `set.all()`, or null. Genes may nest by role or be
 /// dotted. Throws InputError at a name that is no gene.
 std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what);
+
+/// Sets the genes that a table gives, and returns the names of the rest.
+Names read_genome(const GeneSet& set, const Node& table, std::string_view what, Genome& genome);
 
 }  // namespace brood

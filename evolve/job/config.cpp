@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "evolve/game/game_config.hpp"
 #include "evolve/job/gene_settings.hpp"
 #include "evolve/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
@@ -12,7 +13,7 @@ namespace brood {
 namespace {
 
 constexpr std::size_t most_levels = 256;
-const Names world_keys{"levels", "holdout_levels", "player"};
+const Names world_keys{"levels", "holdout_levels", "player", "walls"};
 const Names goal_keys{"maximize", "minimize"};
 const Names search_keys{"algorithm"};
 
@@ -25,15 +26,15 @@ Node section(const Node& config, std::string_view name, const Names& keys) {
   return *found;
 }
 
-Goal read_goal(const Node& config, const Arena& arena) {
+/// The key that names the goal's metric.
+Node goal_of(const Node& config, std::string_view example) {
   const Node goal = section(config, "goal", goal_keys);
   if (goal.members().size() != 1) {
     throw InputError(goal.members().empty() ? config.place() : goal.members().back().place(),
                      "[goal] needs either maximize or minimize, such as maximize = \"" +
-                         std::string(arena.metrics[0].name) + "\"");
+                         std::string(example) + "\"");
   }
-  return {goal.members()[0].choice(names_of(arena.metrics), "metric"),
-          goal.find("minimize") != nullptr};
+  return goal.members()[0];
 }
 
 const std::vector<Node>& level_names(const Node& list, bool may_be_empty) {
@@ -44,9 +45,10 @@ const std::vector<Node>& level_names(const Node& list, bool may_be_empty) {
 }
 
 void read_levels(const Node& world, const LevelSource& source, Job& job) {
+  const std::string walls = world.find("walls") != nullptr ? world.at("walls").text() : "";
   if (const Node* const levels = world.find("levels")) {
     for (const Node& name : level_names(*levels, false)) {
-      job.levels.push_back(source(name));
+      job.levels.push_back(source(name, walls));
     }
   } else {
     job.levels = ready_levels(*job.arena);
@@ -54,7 +56,7 @@ void read_levels(const Node& world, const LevelSource& source, Job& job) {
   job.plan.levels = static_cast<std::int32_t>(job.levels.size());
   if (const Node* const held_out = world.find("holdout_levels")) {
     for (const Node& name : level_names(*held_out, true)) {
-      job.levels.push_back(source(name));
+      job.levels.push_back(source(name, walls));
       const std::string text = level_text(job.levels.back());
       if (std::any_of(job.levels.begin(), job.levels.begin() + job.plan.levels,
                       [&](const Level& level) { return level_text(level) == text; })) {
@@ -64,6 +66,35 @@ void read_levels(const Node& world, const LevelSource& source, Job& job) {
       ++job.plan.holdout_levels;
     }
   }
+}
+
+void read_arena(const Node& config, const Node& world, const LevelSource& source, Job& job) {
+  const Arena& arena = all_arenas()[config.at("arena").choice(names_of(all_arenas()), "arena")];
+  job.arena = &arena;
+  Problem& problem = job.plan.problem;
+  problem.metrics = arena.metrics.size();
+  problem.goal.metric =
+      goal_of(config, arena.metrics[0].name).choice(names_of(arena.metrics), "metric");
+  problem.genes = GeneSet::of(arena.enemies);
+  job.notes = apply_gene_settings(config, problem.genes);
+  const Node* const player = world.find("player");
+  const std::vector<PlayerModel>& models = arena.player_models;
+  job.player = &models[player != nullptr ? player->choice(names_of(models), "player model")
+                                         : models.size() / 2];
+  read_levels(world, source, job);
+}
+
+void describe_arena(const Job& job, Node& config) {
+  Names names;
+  for (const Level& level : job.levels) {
+    names.push_back(std::filesystem::path(level.name).filename().string());
+  }
+  const auto first_held_out = names.begin() + job.plan.levels;
+  config.add("arena", job.arena->name);
+  config.add("world", Node::table({{"levels", Node::list({names.begin(), first_held_out})},
+                                   {"holdout_levels", Node::list({first_held_out, names.end()})},
+                                   {"player", job.player->name}}));
+  describe_gene_settings(job.genes(), config);
 }
 
 /// A key that belongs in a section is told so, and not taken for a typo of another.
@@ -85,13 +116,19 @@ Job read_job(const Node& config, const LevelSource& source) {
   for (const Arena& arena : all_arenas()) {
     refuse_strays(config, "genes", GeneSet::of(arena.enemies).names());
   }
-  config.allow_only(
-      {"arena", "seed", "budget", "holdout", "allowance", "world", "goal", "search", "genes"});
+  config.allow_only({"arena", "game", "seed", "budget", "holdout", "allowance", "world", "goal",
+                     "search", "genes"});
   Job job;
   Plan& plan = job.plan;
-  job.arena = &all_arenas()[config.at("arena").choice(names_of(all_arenas()), "arena")];
-  plan.problem.metrics = job.arena->metrics.size();
-  plan.problem.goal = read_goal(config, *job.arena);
+  const Node world = section(config, "world", world_keys);
+  if (config.find("game") == nullptr) {
+    read_arena(config, world, source, job);
+  } else if (const Node* const arena = config.find("arena")) {
+    throw InputError(arena->place(), "a job has either an arena or a [game], not both");
+  } else {
+    read_game(config, world, goal_of(config, "score"), job);
+  }
+  plan.problem.goal.minimize = config.at("goal").find("minimize") != nullptr;
 
   const auto whole = [&](std::string_view key, std::int64_t usual, std::int64_t min,
                          std::int64_t max) {
@@ -107,15 +144,6 @@ Job read_job(const Node& config, const LevelSource& source) {
     plan.algorithm = &all_algorithms()[algorithm->choice(names_of(all_algorithms()), "algorithm")];
   }
 
-  plan.problem.genes = GeneSet::of(job.arena->enemies);
-  job.notes = apply_gene_settings(config, plan.problem.genes);
-
-  const Node world = section(config, "world", world_keys);
-  const Node* const player = world.find("player");
-  const std::vector<PlayerModel>& models = job.arena->player_models;
-  job.player = &models[player != nullptr ? player->choice(names_of(models), "player model")
-                                         : models.size() / 2];
-  read_levels(world, source, job);
   if (plan.holdout < std::max(plan.levels, plan.holdout_levels)) {
     job.notes.emplace_back(
         "holdout is less than the number of levels, so the result leaves some out");
@@ -125,23 +153,14 @@ Job read_job(const Node& config, const LevelSource& source) {
 
 Node describe_job(const Job& job) {
   const Plan& plan = job.plan;
-  Names names;
-  for (const Level& level : job.levels) {
-    names.push_back(std::filesystem::path(level.name).filename().string());
-  }
-  const auto first_held_out = names.begin() + plan.levels;
   Node config = Node::table(
-      {{"arena", job.arena->name},
-       {"seed", static_cast<std::int64_t>(plan.problem.seed)},
+      {{"seed", static_cast<std::int64_t>(plan.problem.seed)},
        {"budget", plan.budget},
        {"holdout", plan.holdout},
-       {"world", Node::table({{"levels", Node::list({names.begin(), first_held_out})},
-                              {"holdout_levels", Node::list({first_held_out, names.end()})},
-                              {"player", job.player->name}})},
-       {"goal", Node::table({{plan.problem.goal.minimize ? "minimize" : "maximize",
-                              job.goal_metric().name}})},
+       {"goal",
+        Node::table({{plan.problem.goal.minimize ? "minimize" : "maximize", job.goal_name()}})},
        {"search", Node::table({{"algorithm", plan.algorithm->name}})}});
-  describe_gene_settings(job.genes(), config);
+  (job.game ? describe_game : describe_arena)(job, config);
   return config;
 }
 

@@ -8,12 +8,6 @@
 namespace brood {
 namespace {
 
-std::string trimmed(const std::string& text) {
-  const std::size_t first = text.find_first_not_of(' ');
-  return first == std::string::npos ? ""
-                                    : text.substr(first, text.find_last_not_of(' ') + 1 - first);
-}
-
 void apply(const Override& change, Node& config) {
   // A goal has one direction, so setting either replaces both.
   const std::string key = lower_case(change.key);
@@ -44,14 +38,23 @@ Job load_job(const std::filesystem::path& path, const std::vector<Override>& ove
   for (const Override& change : overrides) {
     apply(change, config);
   }
-  return read_job(config, [&](const Node& name) {
+  if (const Node* const game = config.find("game"); game != nullptr && game->is_table()) {
+    const Node* const folder = game->find("folder");
+    const std::filesystem::path base =
+        folder == nullptr || folder->place().file == path.string() ? path.parent_path() : "";
+    config.set("game.folder",
+               std::filesystem::absolute(base / (folder != nullptr ? folder->text() : "."))
+                   .lexically_normal()
+                   .string());
+  }
+  return read_job(config, [&](const Node& name, const std::string& walls) {
     const bool in_file = name.place().file == path.string();
     const std::filesystem::path level = (in_file ? path.parent_path() : "") / name.text();
     std::error_code ignored;
-    if (!std::filesystem::exists(level, ignored)) {
+    if (!std::filesystem::exists(file_of_level(level), ignored)) {
       throw InputError(name.place(), "there is no level file " + level.string());
     }
-    return read_level(level);
+    return read_level(level, walls);
   });
 }
 

@@ -4,6 +4,7 @@
 #include "evolve/document/toml.hpp"
 #include "evolve/job/config.hpp"
 #include "evolve/personality/personality_file.hpp"
+#include "sim/arenas/arenas.hpp"
 #include "sim/level/text_level.hpp"
 #include "sim/support/files.hpp"
 
@@ -22,7 +23,7 @@ Node ready_config(const Arena& arena) {
 std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).levels; }
 
 Job ready_job(const Arena& arena) {
-  return read_job(ready_config(arena), [](const Node& name) {
+  return read_job(ready_config(arena), [](const Node& name, const std::string& /*walls*/) {
     return parse_text_level(ready_file(name.text()), name.text());
   });
 }
@@ -32,20 +33,27 @@ Genome ready_champion(const Arena& arena) {
   return read_personality(parse_json(ready_file(name), name)).genome;
 }
 
-fs::path copy_ready_job(const Arena& arena, const fs::path& folder) {
-  Names names{config_name(arena)};
-  for (const Level& level : ready_levels(arena)) {
-    names.push_back(level.name);
+fs::path copy_ready_job(std::string_view subject, const fs::path& folder) {
+  Names subjects = names_of(all_arenas());
+  subjects.emplace_back("game");
+  const std::size_t chosen = index_of_name(subjects, subject, "arena");
+  std::string source = "games/python/";
+  Names names{"game.toml", "game.py"};
+  if (chosen < all_arenas().size()) {
+    source.clear();
+    names = names_of(ready_levels(all_arenas()[chosen]));
+    names.insert(names.begin(), config_name(all_arenas()[chosen]));
   }
   for (const std::string& name : names) {
-    if (fs::exists(folder / name) && read_file(folder / name, 8 * mebibyte) != ready_file(name)) {
+    if (fs::exists(folder / name) &&
+        read_file(folder / name, 8 * mebibyte) != ready_file(source + name)) {
       throw InputError({(folder / name).string()},
                        "this file exists, and Brood will not replace it; name another folder");
     }
   }
   for (const std::string& name : names) {
     make_folder((folder / name).parent_path());
-    write_file(folder / name, ready_file(name));
+    write_file(folder / name, ready_file(source + name));
   }
   return folder / names[0];
 }

@@ -18,8 +18,9 @@ Job ready_job(const Arena& arena);
 /// The champion that the ready job breeds.
 Genome ready_champion(const Arena& arena);
 
-/// Copies the ready job and its levels into `folder`, and returns the job's path. Throws
-/// InputError, having written nothing, if that would replace a file with another.
-std::filesystem::path copy_ready_job(const Arena& arena, const std::filesystem::path& folder);
+/// Copies an arena's ready job and its levels, or for "game" a job and a tiny game, into `folder`,
+/// and returns the job's path. Throws InputError, having written nothing, if that would replace a
+/// file with another.
+std::filesystem::path copy_ready_job(std::string_view subject, const std::filesystem::path& folder);
 
 }  // namespace brood

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/game/game_evaluator.hpp"
 
 namespace brood {
 
@@ -12,8 +13,8 @@ Stages::Stages(const Job& job) : job_(&job) {
   }
 }
 
-Outcome Stages::play(const Genome& genome, Trial trial) const {
-  return stages_[trial.level]->play({genome, job_->player->values}, trial.seed);
+Outcome Stages::play(const Genome& genome, Trial trial, const PlayerModel& player) const {
+  return stages_[trial.level]->play({genome, player.values}, trial.seed);
 }
 
 std::unique_ptr<Match> Stages::start(const Genome& genome, Trial trial) const {
@@ -31,11 +32,14 @@ std::unique_ptr<Evaluator> Stages::evaluator(int threads) const {
   const auto episode = [this](const Genome& genome, Trial trial, std::span<double> metrics) {
     const Outcome outcome = play(genome, trial);
     for (std::size_t i = 0; i < metrics.size(); ++i) {
-      const Scale scale = job_->arena->metrics[i].scale;
-      metrics[i] = static_cast<double>(outcome.counts[i] * scale.times) / scale.over;
+      metrics[i] = in_unit(job_->arena->metrics[i], outcome.counts[i]);
     }
   };
   return thread_evaluator(episode, job_->arena->metrics.size(), threads);
+}
+
+std::unique_ptr<Evaluator> Stages::evaluator(int threads, GameLog& log) const {
+  return job_->game ? game_evaluator(*job_, threads, log) : evaluator(threads);
 }
 
 }  // namespace brood

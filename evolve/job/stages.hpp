@@ -5,10 +5,15 @@
 #include <vector>
 
 #include "evolve/evaluator/evaluator.hpp"
+#include "evolve/game/game_log.hpp"
 #include "evolve/job/job.hpp"
 #include "sim/replay/replay.hpp"
 
 namespace brood {
+
+inline double in_unit(const Metric& metric, std::int64_t count) {
+  return static_cast<double>(count * metric.scale.times) / metric.scale.over;
+}
 
 /// A job's levels, prepared for play.
 class Stages {
@@ -16,11 +21,16 @@ class Stages {
   /// Throws InputError if a level cannot be played. `job` must outlive this.
   explicit Stages(const Job& job);
 
-  [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const;
+  [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const {
+    return play(genome, trial, *job_->player);
+  }
+  [[nodiscard]] Outcome play(const Genome& genome, Trial trial, const PlayerModel& player) const;
   [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;
   [[nodiscard]] Replay replay(const Genome& genome, Trial trial, const std::string& title) const;
 
-  /// This must outlive the evaluator.
+  /// It plays the user's own game, if the job has one. This and `log` must outlive it.
+  [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads, GameLog& log) const;
+  /// For an arena.
   [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads) const;
 
  private:

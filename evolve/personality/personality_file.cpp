@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/document/json.hpp"
+#include "evolve/genes/declarations.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/support/checksum.hpp"
@@ -24,10 +25,13 @@ std::string checksum_text(const Genome& genome) {
 }  // namespace
 
 Node personality_node(const Personality& personality) {
-  const GeneSet genes = GeneSet::of(personality.arena->enemies);
+  const GeneSet genes = personality.genes();
   Node document = Node::table({{"format", format},
-                               {"arena", personality.arena->name},
+                               {"arena", personality.subject()},
                                {"traits", genome_node(genes, personality.genome)}});
+  if (personality.arena == nullptr) {
+    document.add("genes", declarations_node(genes));
+  }
   if (personality.origin.is_table()) {
     document.add("origin", personality.origin).set("checksum", checksum_text(personality.genome));
   }
@@ -39,22 +43,20 @@ Personality read_personality(const Node& document) {
   if (stored_format.whole(1, INT32_MAX) > format) {
     throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
   }
-  document.allow_only({"format", "arena", "traits", "origin"});
-  const Arena& arena = all_arenas()[document.at("arena").choice(names_of(all_arenas()), "arena")];
-  const GeneSet genes = GeneSet::of(arena.enemies);
-  Personality personality{&arena, genes.baseline()};
-
-  Names missing;
-  const std::vector<const Node*> given = match_genes(genes, document.at("traits"), "trait");
-  auto next = given.begin();
-  for (const Gene* gene : genes.all()) {
-    if (const Node* const node = *next++) {
-      const std::vector<std::int32_t> values = read_values(*gene, *node);
-      std::copy(values.begin(), values.end(), gene->in(personality.genome).begin());
-    } else {
-      missing.push_back(gene->name);
-    }
+  document.allow_only({"format", "arena", "traits", "genes", "origin"});
+  Names subjects = names_of(all_arenas());
+  subjects.emplace_back("game");
+  Personality personality;
+  if (const std::size_t subject = document.at("arena").choice(subjects, "arena");
+      subject < all_arenas().size()) {
+    document.allow_only({"format", "arena", "traits", "origin"});
+    personality.arena = &all_arenas()[subject];
+  } else {
+    personality.declared = read_declarations(document.at("genes"));
   }
+  const GeneSet genes = personality.genes();
+  personality.genome = genes.baseline();
+  const Names missing = read_genome(genes, document.at("traits"), "trait", personality.genome);
   const Node* const origin = document.find("origin");
   if (const Node* const checksum =
           origin != nullptr && origin->is_table() ? origin->find("checksum") : nullptr) {

@@ -9,11 +9,20 @@
 namespace brood {
 
 struct Personality {
-  const Arena* arena = nullptr;
+  const Arena* arena = nullptr;  // null for the user's own game
   Genome genome;
   Node origin{};        // where it came from, for people to read; null if that is not known
   Names notes{};        // what its reader should be told
   bool edited = false;  // since Brood wrote it, so that its origin no longer holds and is dropped
+  GeneSet declared{};   // the genes of the user's own game
+
+  [[nodiscard]] GeneSet genes() const {
+    return arena != nullptr ? GeneSet::of(arena->enemies) : declared;
+  }
+  /// The arena's name, or "game".
+  [[nodiscard]] std::string subject() const {
+    return std::string(arena != nullptr ? arena->name : "game");
+  }
 };
 
 Node personality_node(const Personality& personality);

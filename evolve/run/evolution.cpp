@@ -12,6 +12,10 @@ namespace {
 /// Generations may use this many tenths of the budget. The playoff gets all that they leave.
 constexpr std::int64_t search_tenths = 9;
 
+std::int64_t budget_for(std::int64_t searched) {
+  return (searched * 10 + search_tenths - 1) / search_tenths;
+}
+
 std::uint64_t digest_with(std::uint64_t so_far, const std::vector<Standing>& standings) {
   Checksum checksum(so_far);
   for (const Standing& standing : standings) {
@@ -33,11 +37,15 @@ class Reporter final : public Evaluator {
   Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
     Results results = evaluator_->play(candidates, trials);
     progress.episodes += std::ssize(candidates) * std::ssize(trials);
+    for (std::size_t slot = 0; slot < candidates.size() * trials.size(); ++slot) {
+      failures += failed(results.at(slot / trials.size(), slot % trials.size())) ? 1 : 0;
+    }
     hooks_->report(progress);
     return results;
   }
 
   Progress progress;
+  std::int64_t failures = 0;
 
  private:
   Evaluator* evaluator_;
@@ -59,7 +67,7 @@ void play_out(Contest& contest, const Plan& plan, Evaluator& evaluator, Position
 }  // namespace
 
 std::int64_t Checkpoint::least_budget() const {
-  return (position.episodes * 10 + search_tenths - 1) / search_tenths;
+  return std::max(budget_for(position.episodes), smallest_budget);
 }
 
 Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
@@ -77,13 +85,22 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
   hooks.report(progress);
 
   // 1. Generations.
-  while ((position.episodes + search->cost(position)) * 10 <= plan.budget * search_tenths) {
+  std::int64_t budget = plan.budget;
+  reporter.failures = position.failures;
+  while (budget_for(position.episodes + search->cost(position)) <= budget) {
+    const std::int64_t to_finish = budget_for(position.episodes + search->cost(position)) -
+                                   position.episodes + plan.all_episodes() - plan.budget;
+    if (position.generations > 0 && !hooks.has_time_for(to_finish)) {
+      budget = now.least_budget();
+      break;
+    }
     search->begin(position);
     play_out(*search, plan, reporter, position);
     const std::vector<Standing> standings = search->finish();
     progress.generations = ++position.generations;
     progress.best = standings.front().means[problem.goal.metric];
     now.digest = digest_with(now.digest, standings);
+    position.failures = reporter.failures;
     now.state = search->save();
     hooks.save(now, standings);
   }
@@ -92,8 +109,7 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
   progress.phase = Progress::Phase::playoff;
   const std::vector<Genome> finalists = search->finalists();
   Race playoff(problem, finalists,
-               Race::playoff_rounds(finalists.size(), plan.budget - position.episodes),
-               position.trials);
+               Race::playoff_rounds(finalists.size(), budget - position.episodes), position.trials);
   play_out(playoff, plan, reporter, position);
   const std::vector<Standing> standings = playoff.standings();
   const Genome& champion = standings.front().genome;
@@ -111,6 +127,8 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
     const Trials unseen(problem.seed, Trials::Use::holdout, plan.holdout_levels, plan.levels);
     verdict.on_holdout_levels = compare(problem, reporter, champion, unseen, plan.holdout);
   }
+  verdict.budget = budget;
+  verdict.failures = reporter.failures;
   return verdict;
 }
 

@@ -49,6 +49,8 @@ struct Verdict {
   std::uint64_t digest = 0;   // of every candidate, its scores and its rank
   Comparison holdout;
   std::optional<Comparison> on_holdout_levels;
+  std::int64_t budget = 0;    // less than the plan's if time ran short
+  std::int64_t failures = 0;  // episodes, the held-out ones among them
 };
 
 struct Progress {
@@ -63,6 +65,9 @@ struct Progress {
 struct Hooks {
   std::function<void(const Checkpoint&, const std::vector<Standing>&)> save = [](auto&&...) {};
   std::function<void(const Progress&)> report = [](auto&&...) {};
+  /// Whether there is time to play so many more episodes. If not, the run ends as one of a smaller
+  /// budget would.
+  std::function<bool(std::int64_t)> has_time_for = [](std::int64_t) { return true; };
 };
 
 /// Begins, or goes on `from` a checkpoint. Either way the verdict is the same.

@@ -14,6 +14,8 @@ namespace brood {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::chrono::milliseconds wrapping_up(300);
+
 void expect_unused(const fs::path& folder) {
   if (fs::exists(folder / store_file)) {
     throw InputError({folder.string()},
@@ -70,7 +72,7 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
   stages_.emplace(job_);
 }
 
-Verdict Run::finish(int threads, const std::function<void(const Progress&)>& report) {
+Verdict Run::finish(const Settings& settings) {
   if (const std::optional<Verdict> stored = store_->verdict(); stored && finished_) {
     if (!fs::exists(folder_ / champion_file)) {
       write_champion(*stored);
@@ -88,11 +90,28 @@ Verdict Run::finish(int threads, const std::function<void(const Progress&)>& rep
   const auto save = [this](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
     store_->save(checkpoint, standings, job_.plan.problem.goal);
   };
-  Verdict verdict =
-      evolve(job_.plan, *stages_->evaluator(threads), {save, report}, store_->checkpoint());
+  // The pace is that of the episodes so far, with a tenth to spare.
+  using Clock = std::chrono::steady_clock;
+  const Clock::time_point started = Clock::now();
+  const std::optional<Checkpoint> checkpoint = store_->checkpoint();
+  std::int64_t played = 0;
+  const auto report = [&](const Progress& progress) {
+    played = progress.episodes - (checkpoint ? checkpoint->position.episodes : 0);
+    settings.report(progress);
+  };
+  const auto has_time_for = [&](std::int64_t episodes) {
+    const Clock::time_point now = Clock::now();
+    return !settings.deadline || played == 0 ||
+           (now - started) * (1.1 * static_cast<double>(episodes) / static_cast<double>(played)) +
+                   wrapping_up <
+               *settings.deadline - now;
+  };
+  GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
+  Verdict verdict = evolve(job_.plan, *stages_->evaluator(settings.threads, log),
+                           {save, report, has_time_for}, checkpoint);
   write_champion(verdict);
   write_replays(verdict);
-  store_->save(verdict);
+  store_->save(verdict, verdict.budget == job_.plan.budget);
   return verdict;
 }
 
@@ -108,12 +127,22 @@ void Run::write_champion(const Verdict& verdict) {
   Node origin = describe_job(job_);
   origin.erase("arena");
   origin.erase("genes");
-  origin.add("rules_version", job_.arena->rules_version);
+  origin.erase("game");  // its folder is no business of an export
+  origin.set("budget", verdict.budget);
+  if (job_.arena != nullptr) {
+    origin.add("rules_version", job_.arena->rules_version);
+  }
   origin.add("result", scores_node(job_, verdict));
-  write_file(file, json_text(personality_node({job_.arena, verdict.champion, origin})));
+  write_file(file, json_text(personality_node({.arena = job_.arena,
+                                               .genome = verdict.champion,
+                                               .origin = origin,
+                                               .declared = job_.genes()})));
 }
 
 void Run::write_replays(const Verdict& verdict) const {
+  if (job_.game) {
+    return;
+  }
   const Trial trial = verdict.holdout.typical;
   save_replay(folder_ / champion_replay_file, stages_->replay(verdict.champion, trial, "champion"));
   save_replay(folder_ / baseline_replay_file,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
@@ -13,6 +14,14 @@ namespace brood {
 /// A job at work in its folder, which it keeps locked.
 class Run {
  public:
+  struct Settings {
+    int threads = 1;
+    std::function<void(const Progress&)> report = [](const Progress&) {};
+    GameLog::Warn warn = {};
+    /// When it should have ended, with a smaller budget if need be.
+    std::optional<std::chrono::steady_clock::time_point> deadline = {};
+  };
+
   /// A new run. Throws InputError, having written nothing, if a level cannot be played or `folder`
   /// holds anything.
   Run(Job job, const std::filesystem::path& folder);
@@ -27,8 +36,11 @@ class Run {
   /// What its user should be told of the files that `finish` wrote.
   [[nodiscard]] const Names& notes() const { return notes_; }
 
+  /// Gives a run that a program made its function again.
+  void play_by(GamePlay function) { job_.game.value().function = std::move(function); }
+
   /// Plays whatever is left, saving each generation, then writes the champion and the replays.
-  Verdict finish(int threads, const std::function<void(const Progress&)>& report);
+  Verdict finish(const Settings& settings);
 
  private:
   void write_champion(const Verdict& verdict);

@@ -18,8 +18,9 @@ Node goal_scores(const Job& job, const Comparison& comparison) {
 
 Node metrics_node(const Job& job, const std::vector<Estimate>& estimates) {
   Node node = Node::table();
-  for (std::size_t i = 0; i < job.arena->metrics.size(); ++i) {
-    node.add(job.arena->metrics[i].name, estimate_node(estimates.at(i)));
+  const Names names = job.metric_names();
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    node.add(names[i], estimate_node(estimates.at(i)));
   }
   return node;
 }
@@ -30,6 +31,7 @@ Node scores_node(const Job& job, const Verdict& verdict) {
     node.add("holdout_levels", goal_scores(job, *verdict.on_holdout_levels));
   }
   node.add("episodes", verdict.episodes);
+  node.add("failed", verdict.failures);
   node.add("generations", verdict.generations);
   node.add("digest", hex_text(verdict.digest));
   return node;

@@ -59,8 +59,12 @@ void Race::tell(const Results& results) {
   for (std::size_t i = 0; i < running_; ++i) {
     std::vector<double>& sums = runners_[i].sums;
     for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-      std::transform(sums.begin(), sums.end(), results.at(i, episode).begin(), sums.begin(),
-                     std::plus());
+      if (failed(results.at(i, episode))) {
+        ++runners_[i].failures;
+      } else {
+        std::transform(sums.begin(), sums.end(), results.at(i, episode).begin(), sums.begin(),
+                       std::plus());
+      }
     }
     runners_[i].episodes += episodes;
   }
@@ -76,8 +80,9 @@ void Race::end_round() {
   for (Runner& runner : running) {
     runner.merit = problem_->goal.merit(runner.means());
   }
-  std::stable_sort(running.begin(), running.end(),
-                   [](const Runner& a, const Runner& b) { return a.merit > b.merit; });
+  std::stable_sort(running.begin(), running.end(), [](const Runner& a, const Runner& b) {
+    return a.failures != b.failures ? a.failures < b.failures : a.merit > b.merit;
+  });
   running_ = better_half(running_);
   played_in_round_ = 0;
   ++round_;
@@ -86,7 +91,7 @@ void Race::end_round() {
 std::vector<double> Race::Runner::means() const {
   std::vector<double> result = sums;
   for (double& mean : result) {
-    mean /= static_cast<double>(std::max<std::int64_t>(episodes, 1));
+    mean /= static_cast<double>(std::max<std::int64_t>(episodes - failures, 1));
   }
   return result;
 }

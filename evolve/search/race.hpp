@@ -25,8 +25,8 @@ class Race {
   [[nodiscard]] Batch ask() const;
   void tell(const Results& results);
 
-  /// Whoever lasted longer is ahead; then the higher merit; then whoever was ahead before, which
-  /// at the start is the order of the field.
+  /// Whoever lasted longer is ahead; then whoever failed less; then the higher merit; then whoever
+  /// was ahead before, which at the start is the order of the field.
   [[nodiscard]] std::vector<Standing> standings() const;
 
  private:
@@ -35,6 +35,7 @@ class Race {
     std::int64_t episodes = 0;
     std::vector<double> sums;
     double merit = 0;
+    std::int64_t failures = 0;
 
     [[nodiscard]] std::vector<double> means() const;
   };

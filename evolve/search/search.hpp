@@ -30,7 +30,7 @@ struct Batch {
 struct Standing {
   Genome genome;
   std::int64_t episodes = 0;
-  std::vector<double> means;  // of each metric
+  std::vector<double> means;  // of each metric, over the episodes that did not fail
 };
 
 /// How far a search has come. With its own state, it is all that is needed to go on.
@@ -38,6 +38,7 @@ struct Position {
   std::int64_t generations = 0;
   std::int64_t episodes = 0;
   std::int64_t trials = 0;
+  std::int64_t failures = 0;
 };
 
 using SearchState = std::vector<std::int32_t>;

@@ -1,5 +1,8 @@
 #include "evolve/store/run_folder.hpp"
 
+#include "evolve/cli/printing.hpp"
+#include "evolve/game/request.hpp"
+#include "evolve/store/run_store.hpp"
 #include "sim/replay/replay_file.hpp"
 
 namespace brood {
@@ -70,6 +73,34 @@ void expect_harmless(const fs::path& out, const fs::path& input) {
       throw InputError({out.string()}, "this file is part of a run; write to another");
     }
   }
+}
+
+std::optional<std::string> how_to_show(const fs::path& path) {
+  if (!fs::is_regular_file(path / store_file) || fs::exists(path / champion_replay_file)) {
+    return std::nullopt;
+  }
+  const RunStore store(path / store_file);
+  const Job job = store.job();
+  const std::optional<Verdict> verdict = store.verdict();
+  if (!job.game || !verdict) {
+    return std::nullopt;
+  }
+  const Game& game = *job.game;
+  const std::string request =
+      RequestWriter(job).line(1, verdict->champion, verdict->holdout.typical);
+  const std::string text =
+      "This run is of your own game, so Brood has no pictures of it. The champion's median episode "
+      "is:\n" +
+      request;
+  if (game.protocol == Game::Protocol::in_process) {
+    return text;
+  }
+  return text + "To play it, save that line as request.json in " + cli::shell_word(game.folder) +
+         " and run there:\n  " +
+         (game.protocol == Game::Protocol::once
+              ? "BROOD_REQUEST=request.json BROOD_REPLY=reply.json " + cli::shell_line(game.command)
+              : cli::shell_line(game.command) + " < request.json") +
+         "\n";
 }
 
 }  // namespace brood

@@ -5,7 +5,7 @@
 #include "evolve/document/json.hpp"
 #include "evolve/job/config.hpp"
 #include "evolve/store/stored_values.hpp"
-#include "sim/level/text_level.hpp"
+#include "sim/level/level_record.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood {
@@ -19,7 +19,7 @@ constexpr std::array schema{
     " search_state TEXT, verdict TEXT, finished INTEGER NOT NULL DEFAULT 0)",
     "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
     "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
-    " trials INTEGER NOT NULL, digest TEXT NOT NULL)",
+    " trials INTEGER NOT NULL, digest TEXT NOT NULL, failures INTEGER NOT NULL)",
     "CREATE TABLE candidates (generation INTEGER, rank INTEGER, episodes INTEGER NOT NULL,"
     " score REAL NOT NULL, genome TEXT NOT NULL, PRIMARY KEY (generation, rank)) WITHOUT ROWID",
 };
@@ -49,10 +49,11 @@ void RunStore::create(const std::filesystem::path& path, const Job& job) {
       for (const char* table : schema) {
         database.run(table);
       }
-      database.run("INSERT INTO job (config, rules_version) VALUES (?, ?)",
-                   {json_text(describe_job(job)), job.arena->rules_version});
+      database.run(
+          "INSERT INTO job (config, rules_version) VALUES (?, ?)",
+          {json_text(describe_job(job)), job.arena != nullptr ? job.arena->rules_version : 0});
       for (const Level& level : job.levels) {
-        database.run("INSERT INTO levels (cells) VALUES (?)", {level_text(level)});
+        database.run("INSERT INTO levels (cells) VALUES (?)", {level_record(level)});
       }
     });
   }
@@ -82,10 +83,11 @@ Job RunStore::job() const {
   const std::vector<Database::Row> levels =
       database_.run("SELECT cells FROM levels ORDER BY position");
   std::size_t next = 0;
-  Job job = read_job(parse_json(row[0], name_), [&](const Node& name) {
-    return parse_text_level(next < levels.size() ? levels[next++][0] : "", name.text());
-  });
-  if (row[1] != std::to_string(job.arena->rules_version)) {
+  Job job =
+      read_job(parse_json(row[0], name_), [&](const Node& name, const std::string& /*walls*/) {
+        return parse_level_record(next < levels.size() ? levels[next++][0] : "", name.text());
+      });
+  if (job.arena != nullptr && row[1] != std::to_string(job.arena->rules_version)) {
     throw InputError({name_}, fmt::format("this run was made under version {} of the {} rules, and "
                                           "this Brood has version {}, so it can be watched and "
                                           "exported but not continued",
@@ -96,15 +98,16 @@ Job RunStore::job() const {
 
 std::optional<Checkpoint> RunStore::checkpoint() const {
   const std::vector<Database::Row> rows = database_.run(
-      "SELECT generation, episodes, trials, digest, search_state FROM generations, job"
+      "SELECT generation, episodes, trials, digest, search_state, failures FROM generations, job"
       " ORDER BY generation DESC LIMIT 1");
   if (rows.empty()) {
     return std::nullopt;
   }
   const Database::Row& row = rows[0];
-  return Checkpoint{{std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2])},
-                    std::stoull(row[3], nullptr, 16),
-                    numbers_from(parse_json(row[4], name_))};
+  return Checkpoint{
+      {std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2]), std::stoll(row[5])},
+      std::stoull(row[3], nullptr, 16),
+      numbers_from(parse_json(row[4], name_))};
 }
 
 std::optional<Verdict> RunStore::verdict() const {
@@ -127,9 +130,9 @@ void RunStore::save(const Checkpoint& checkpoint, const std::vector<Standing>& s
                     const Goal& goal) {
   const Position& position = checkpoint.position;
   database_.transaction([&] {
-    database_.run(
-        "INSERT INTO generations VALUES (?, ?, ?, ?)",
-        {position.generations, position.episodes, position.trials, hex_text(checkpoint.digest)});
+    database_.run("INSERT INTO generations VALUES (?, ?, ?, ?, ?)",
+                  {position.generations, position.episodes, position.trials,
+                   hex_text(checkpoint.digest), position.failures});
     Database::Statement insert = database_.prepare("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)");
     std::int64_t rank = 0;
     for (const Standing& standing : standings) {
@@ -140,8 +143,9 @@ void RunStore::save(const Checkpoint& checkpoint, const std::vector<Standing>& s
   });
 }
 
-void RunStore::save(const Verdict& verdict) {
-  database_.run("UPDATE job SET verdict = ?, finished = 1", {json_text(verdict_node(verdict))});
+void RunStore::save(const Verdict& verdict, bool finished) {
+  database_.run("UPDATE job SET verdict = ?, finished = ?",
+                {json_text(verdict_node(verdict)), finished ? 1 : 0});
 }
 
 }  // namespace brood

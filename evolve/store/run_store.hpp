@@ -35,7 +35,7 @@ class RunStore {
   /// Call before the first save.
   void begin_writing(const Job& job);
   void save(const Checkpoint& checkpoint, const std::vector<Standing>& standings, const Goal& goal);
-  void save(const Verdict& verdict);
+  void save(const Verdict& verdict, bool finished);
 
  private:
   std::string name_;

@@ -58,6 +58,8 @@ Node verdict_node(const Verdict& verdict) {
   Node node = Node::table({{"champion", list_of(verdict.champion, [](int v) { return Node(v); })},
                            {"generations", verdict.generations},
                            {"episodes", verdict.episodes},
+                           {"budget", verdict.budget},
+                           {"failures", verdict.failures},
                            {"digest", hex_text(verdict.digest)},
                            {"holdout", comparison_node(verdict.holdout)}});
   if (verdict.on_holdout_levels) {
@@ -73,7 +75,9 @@ Verdict verdict_from(const Node& node) {
           node.at("episodes").whole(),
           std::stoull(node.at("digest").text(), nullptr, 16),
           comparison_from(node.at("holdout")),
-          unseen != nullptr ? std::optional(comparison_from(*unseen)) : std::nullopt};
+          unseen != nullptr ? std::optional(comparison_from(*unseen)) : std::nullopt,
+          node.at("budget").whole(),
+          node.at("failures").whole()};
 }
 
 }  // namespace brood

@@ -2,11 +2,13 @@
 
 #include <atomic>
 #include <csignal>
+#include <optional>
 
 namespace brood {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::optional<std::chrono::steady_clock::time_point> last_moment;
 
 void note_interrupt(int /*signal*/) { interrupted = true; }
 
@@ -21,8 +23,11 @@ void catch_interrupts() {
   std::signal(SIGPIPE, SIG_IGN);
 }
 
+void interrupt_at(std::chrono::steady_clock::time_point deadline) { last_moment = deadline; }
+
 void throw_if_interrupted() {
-  if (interrupted.load(std::memory_order_relaxed)) {
+  if (interrupted.load(std::memory_order_relaxed) ||
+      (last_moment && std::chrono::steady_clock::now() > *last_moment)) {
     throw Interrupted();
   }
 }

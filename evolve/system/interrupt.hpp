@@ -1,6 +1,7 @@
 // Stopping cleanly on Ctrl-C.
 #pragma once
 
+#include <chrono>
 #include <exception>
 
 namespace brood {
@@ -13,6 +14,9 @@ class Interrupted : public std::exception {
 /// From now on SIGINT, SIGTERM and SIGHUP no longer end the process, but are noted. Nor does a
 /// closed pipe end it.
 void catch_interrupts();
+
+/// From then on it is as if the user had interrupted.
+void interrupt_at(std::chrono::steady_clock::time_point deadline);
 
 void throw_if_interrupted();
 

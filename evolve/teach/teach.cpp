@@ -21,9 +21,8 @@ std::vector<Lesson> recorded_lessons(const Stages& stages, const Genome& teacher
 }  // namespace
 
 Teaching teach(const Job& job, const Genome& teacher, std::int64_t episodes) {
-  if (job.arena->teach == nullptr) {
-    throw InputError("the " + std::string(job.arena->name) +
-                     " arena has no brain that can be taught; marauder has");
+  if (job.game || job.arena->teach == nullptr) {
+    throw InputError("only the marauder arena has a brain that can be taught");
   }
   const Plan& plan = job.plan;
   const Stages stages(job);

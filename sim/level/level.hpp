@@ -3,15 +3,19 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "brood/grid.hpp"
+#include "brood/sectors.hpp"
 #include "sim/support/input_error.hpp"
 
 namespace brood {
 
 /// The most cells a side: every position then fits in 16.16 fixed point.
 inline constexpr std::int32_t longest_side = 2047;
+
+inline constexpr std::uint8_t bare_floor = 2;
 
 /// Each is its letter in a plain-text level.
 enum class MarkKind : char {
@@ -39,8 +43,14 @@ struct Level {
   std::string name;  // the file, as messages call it
   std::int32_t width = 0;
   std::int32_t height = 0;
-  std::vector<std::uint8_t> floor;  // row by row; 1 if walkable
+  std::vector<std::uint8_t> floor;  // row by row; 0 is wall, 1 floor, and 2 floor with no dot
   std::vector<Mark> marks;
+
+  // Only a WAD's level has these.
+  std::vector<Sector> sectors{};  // of each cell
+  std::int32_t sector_count = 0;
+  std::string reject{};  // a bit for each pair of sectors, set if neither can see the other
+  std::vector<std::pair<std::string, std::int64_t>> counts{};  // of what its file holds; not stored
 
   /// Everything outside the level is wall.
   [[nodiscard]] bool open(Cell cell) const {
@@ -53,6 +63,14 @@ struct Level {
   [[nodiscard]] Place place_of(const Mark& mark) const { return {name, mark.line}; }
   [[nodiscard]] std::vector<Mark> marks_of(std::initializer_list<MarkKind> kinds) const;
   [[nodiscard]] std::int64_t walkable() const;
+
+  /// For each cell, whether one can walk to it from `start`.
+  [[nodiscard]] std::vector<bool> reached_from(Cell start) const;
+  /// How many monsters cannot walk to the player's start.
+  [[nodiscard]] std::int64_t stranded_monsters() const;
+
+  /// Into reading order, so that a level plays as its stored text does.
+  void sort_marks();
 };
 
 }  // namespace brood

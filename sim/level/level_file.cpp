@@ -4,20 +4,41 @@
 #include "sim/level/text_level.hpp"
 #include "sim/support/files.hpp"
 #include "sim/support/names.hpp"
+#include "sim/tiled/tiled_level.hpp"
+#include "sim/wad/wad_level.hpp"
 
 namespace brood {
 
-Level read_level(const std::filesystem::path& path) {
-  const std::string text = read_file(path, 8 * mebibyte);
+std::filesystem::path file_of_level(const std::filesystem::path& name) {
+  const std::size_t wad = lower_case(name.string()).rfind(".wad#");
+  return wad == std::string::npos ? name : std::filesystem::path(name.string().substr(0, wad + 4));
+}
+
+Level read_level(const std::filesystem::path& name, const std::string& walls) {
+  const std::filesystem::path path = file_of_level(name);
   const std::string extension = lower_case(path.extension().string());
-  if (extension == ".txt") {
+  if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
+    return tiled::level_of(extension == ".tmx" ? tiled::read_tmx(path) : tiled::read_tmj(path),
+                           walls);
+  }
+  if (extension == ".wad") {
+    const std::string part = path == name ? "" : name.string().substr(path.string().size() + 1);
+    const std::size_t colon = part.find(':');
+    return wad::level_of(
+        wad::read_map(read_file(path, 256 * mebibyte), part.substr(0, colon), {path.string()}),
+        colon == std::string::npos ? "medium" : part.substr(colon + 1), name.string());
+  }
+  const std::string text = read_file(path, 8 * mebibyte);
+  if (extension == ".txt" || extension == ".lay") {
     return parse_text_level(text, path.string());
   }
   if (extension == ".map") {
     return parse_moving_ai(text, path.string());
   }
-  throw InputError({path.string()},
-                   "unknown level format; expected .txt (plain text) or .map (Moving AI)");
+  throw InputError(
+      {path.string()},
+      "unknown level format; expected .txt or .lay (plain text), .map (Moving AI), .tmx or "
+      ".tmj (Tiled), or .wad (Doom)");
 }
 
 }  // namespace brood

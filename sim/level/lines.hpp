@@ -21,6 +21,7 @@ class Lines {
       rest_.remove_prefix(line.size());
       rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : rest_.substr(0, 1).size());
       ++number_;
+      untrimmed_ = line;
       line = line.substr(0, line.find_last_not_of(" \t") + 1);
       if (!line.empty()) {
         return line;
@@ -29,11 +30,15 @@ class Lines {
     return std::nullopt;
   }
 
+  /// The last line read, with the blanks at its end.
+  [[nodiscard]] std::string_view untrimmed() const { return untrimmed_; }
+
   /// Of the last line read, from 1.
   [[nodiscard]] int number() const { return number_; }
 
  private:
   std::string_view rest_;
+  std::string_view untrimmed_;
   int number_ = 0;
 };
 

@@ -1,5 +1,7 @@
 #include "sim/level/text_level.hpp"
 
+#include <algorithm>
+
 #include "sim/level/lines.hpp"
 #include "sim/support/names.hpp"
 
@@ -18,20 +20,24 @@ void check_row_size(const Level& level, std::size_t cells, const Place& place) {
   }
 }
 
-void add_row(Level& level, std::string_view row, const Place& place) {
+/// Only a maze that a wall closes at the top may have spaces for floor. Elsewhere a row of them
+/// could not be told from a blank line.
+void add_row(Level& level, std::string_view row, bool spaces, const Place& place) {
   const std::string cells = upper_case(row.substr(0, longest_side + 1));
   for (std::size_t x = 0; x < cells.size(); ++x) {
-    const char letter = cells[x];
+    const char letter = cells[x] >= '1' && cells[x] <= '4' ? 'G' : cells[x];
+    const bool bare = letter == '_' || letter == '-' || (spaces && letter == ' ');
+    const bool wall = letter == '#' || letter == '%';
     if (mark_letters.find(letter) != std::string_view::npos) {
       const Cell cell{static_cast<std::int32_t>(x), level.height};
       level.marks.push_back({static_cast<MarkKind>(letter), cell, place.line});
-    } else if (letter != '#' && letter != '.') {
+    } else if (!wall && !bare && letter != '.') {
       throw InputError(place, "unknown cell " + shown_character(row.substr(x)) + " in column " +
                                   std::to_string(x + 1) +
                                   "; expected # (wall), . (floor) or one of the marks " +
                                   std::string(mark_letters));
     }
-    level.floor.push_back(letter == '#' ? 0 : 1);
+    level.floor.push_back(bare ? bare_floor : static_cast<std::uint8_t>(!wall));
   }
   check_row_size(level, cells.size(), place);
   level.width = static_cast<std::int32_t>(cells.size());
@@ -44,9 +50,13 @@ Level parse_text_level(std::string_view text, const std::string& name) {
   Level level;
   level.name = name;
   Lines lines(text);
+  bool closed = false;
   while (const auto line = lines.next()) {
     if (!line->starts_with(';')) {
-      add_row(level, *line, {name, lines.number()});
+      closed = level.height == 0 ? line->find_first_not_of("#%") == std::string_view::npos : closed;
+      const std::size_t cells =
+          closed ? std::max<std::size_t>(line->size(), level.width) : line->size();
+      add_row(level, lines.untrimmed().substr(0, cells), closed, {name, lines.number()});
     }
   }
   if (level.height == 0) {
@@ -68,7 +78,7 @@ std::string level_text(const Level& level) {
   std::string text;
   for (std::int32_t y = 0; y < level.height; ++y) {
     for (std::int32_t x = 0; x < level.width; ++x) {
-      text += level.open({x, y}) ? '.' : '#';
+      text += "#._"[level.floor[level.index_of({x, y})]];
     }
     text += '\n';
   }

@@ -25,7 +25,7 @@ Sprite sprite_of(MarkKind kind, Backdrop backdrop) {
     case MarkKind::stalker:
       return Sprite::stalker;
     case MarkKind::mine:
-      return Sprite::mine;
+      return backdrop == Backdrop::space ? Sprite::mine : Sprite::pill;
     case MarkKind::market:
       return Sprite::market;
     case MarkKind::lamp:
@@ -42,7 +42,7 @@ Sprite sprite_of(MarkKind kind, Backdrop backdrop) {
 Picture draw_level(const Level& level) {
   const int scale = std::min(longest_picture / std::max(level.width, level.height), cell_size);
   const Backdrop backdrop =
-      level.marks_of({MarkKind::mine}).empty() ? Backdrop::dungeon : Backdrop::space;
+      level.marks_of({MarkKind::market}).empty() ? Backdrop::dungeon : Backdrop::space;
   Picture picture(level.width * scale, level.height * scale);
   if (scale == cell_size) {
     draw_backdrop(picture, level, backdrop, {});

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
-#include "sim/level/text_level.hpp"
+#include "sim/level/level_record.hpp"
 #include "sim/replay/scene_numbers.hpp"
 #include "sim/support/checksum.hpp"
 #include "sim/support/compression.hpp"
@@ -24,7 +24,7 @@ Json recipe_json(const Recipe& recipe) {
         {input.heading.raw(), input.aim.raw(), input.move, input.fire, input.fire_loud});
   }
   return {{"arena", recipe.arena},           {"rules_version", recipe.rules_version},
-          {"level_name", recipe.level.name}, {"level", level_text(recipe.level)},
+          {"level_name", recipe.level.name}, {"level", level_record(recipe.level)},
           {"traits", recipe.traits},         {"seed", recipe.seed},
           {"takeover", recipe.takeover},     {"inputs", inputs}};
 }
@@ -33,7 +33,7 @@ Recipe recipe_from(const Json& json) {
   Recipe recipe;
   json.at("arena").get_to(recipe.arena);
   json.at("rules_version").get_to(recipe.rules_version);
-  recipe.level = parse_text_level(json.at("level").get<std::string>(), json.at("level_name"));
+  recipe.level = parse_level_record(json.at("level").get<std::string>(), json.at("level_name"));
   json.at("traits").get_to(recipe.traits);
   json.at("seed").get_to(recipe.seed);
   recipe.takeover = std::max(json.at("takeover").get<Ticks>(), 0);

@@ -1,5 +1,7 @@
 #include "sim/support/compression.hpp"
 
+#define ZLIB_CONST
+#include <zlib.h>
 #include <zstd.h>
 
 #include <memory>
@@ -38,8 +40,30 @@ std::string decompress(std::string_view packed, std::size_t limit) {
     throw std::runtime_error("it would unpack to more than the limit of " +
                              std::to_string(limit / mebibyte) + " MiB");
   }
+  return unpack_zstd(packed, size);
+}
+
+std::string unpack_zstd(std::string_view packed, std::size_t size) {
   std::string plain(size, '\0');
-  checked(ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size()));
+  plain.resize(checked(ZSTD_decompress(plain.data(), plain.size(), packed.data(), packed.size())));
+  return plain;
+}
+
+std::string unpack_zlib(std::string_view packed, std::size_t size) {
+  constexpr int either_header = 32;
+  std::string plain(size, '\0');
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
+  stream.avail_in = static_cast<uInt>(packed.size());
+  stream.next_out = reinterpret_cast<Bytef*>(plain.data());
+  stream.avail_out = static_cast<uInt>(size);
+  inflateInit2(&stream, MAX_WBITS + either_header);
+  const int status = inflate(&stream, Z_FINISH);
+  inflateEnd(&stream);
+  if (status != Z_STREAM_END) {
+    throw std::runtime_error(zError(status));
+  }
+  plain.resize(stream.total_out);
   return plain;
 }
 

@@ -12,4 +12,9 @@ std::string compress(std::string_view plain);
 /// Throws std::runtime_error if the frame is damaged or would unpack to more than `limit` bytes.
 std::string decompress(std::string_view packed, std::size_t limit);
 
+/// Each throws std::runtime_error unless `packed` holds at most `size` bytes. The second takes zlib
+/// or gzip.
+std::string unpack_zstd(std::string_view packed, std::size_t size);
+std::string unpack_zlib(std::string_view packed, std::size_t size);
+
 }  // namespace brood

@@ -53,6 +53,12 @@ std::string lower_case(std::string_view text) { return with_case_changed(text, '
 
 std::string upper_case(std::string_view text) { return with_case_changed(text, 'a', 'A'); }
 
+std::string trimmed(const std::string& text) {
+  const std::size_t first = text.find_first_not_of(' ');
+  return first == std::string::npos ? ""
+                                    : text.substr(first, text.find_last_not_of(' ') + 1 - first);
+}
+
 std::string listed(const Names& names) {
   std::string text;
   for (const std::string& name : names) {

@@ -15,6 +15,9 @@ using Names = std::vector<std::string>;
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
+/// Without the spaces at either end.
+std::string trimmed(const std::string& text);
+
 /// "a, b, c"
 std::string listed(const Names& names);
 

@@ -1,6 +1,7 @@
 #include "sim/terrain/rooms.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "sim/terrain/distance_map.hpp"
@@ -42,11 +43,17 @@ void each_cell_near(const Terrain& terrain, Cell centre, const Visit& visit) {
 
 }  // namespace
 
-Rooms::Rooms(const Terrain& terrain) : terrain_(&terrain), sectors_(terrain.cells(), no_sector) {
+Rooms::Rooms(const Level& level, const Terrain& terrain)
+    : terrain_(&terrain),
+      sectors_(terrain.cells(), no_sector),
+      own_sectors_(level.sector_count),
+      reject_(level.reject) {
   Sector count = 0;
   for (std::int32_t y = 0; y < terrain.height(); ++y) {
     for (std::int32_t x = 0; x < terrain.width(); ++x) {
-      if (terrain.open({x, y}) && at({x, y}) == no_sector) {
+      if (terrain.open({x, y}) && !level.sectors.empty()) {
+        sectors_[terrain.index_of({x, y})] = level.sectors[level.index_of({x, y})];
+      } else if (terrain.open({x, y}) && at({x, y}) == no_sector) {
         flood({x, y}, count++);
       }
     }
@@ -74,12 +81,18 @@ void Rooms::flood(Cell first, Sector sector) {
   }
 }
 
+bool Rooms::rejects(Sector a, Sector b) const {
+  const std::size_t bit = a * own_sectors_ + b;
+  return bit / 8 < reject_.size() && ((reject_[bit / 8] >> (bit % 8)) & 1) != 0;
+}
+
 std::vector<Sector> Rooms::in_touch_with(Cell cell) const {
   std::set<Sector> found;
   each_cell_near(*terrain_, cell, [&](Cell part) {
     if (at(part) == at(cell)) {
       each_cell_near(*terrain_, part, [&](Cell other) {
-        if (terrain_->sees(part, other)) {
+        const bool neighbour = std::abs(part.x - other.x) + std::abs(part.y - other.y) <= 1;
+        if (terrain_->sees(part, other) && (neighbour || !rejects(at(part), at(other)))) {
           found.insert(at(other));
         }
       });

@@ -9,7 +9,7 @@
 
 namespace brood::test {
 
-TEST_CASE("brood map agrees with the published size of every Moving AI map") {
+TEST_CASE("brood map agrees with the published size of every public level") {
   const auto maps = public_maps();
   if (!maps) {
     return;
@@ -18,25 +18,44 @@ TEST_CASE("brood map agrees with the published size of every Moving AI map") {
   std::istringstream table(text_of(*maps / "expected.tsv"));
   int checked = 0;
   for (std::string line; std::getline(table, line);) {
-    std::string file;
-    std::array<std::int64_t, 3> expected{};
-    if (std::istringstream(line) >> file >> expected[0] >> expected[1] >> expected[2] &&
-        file.ends_with(".map")) {
-      CAPTURE(file);
-      const Node map = shell(scratch, "brood map --json " + cli::shell_word(*maps / file)).json();
-      CHECK(std::array{map.at("width").whole(), map.at("height").whole(),
-                       map.at("walkable").whole()} == expected);
-      ++checked;
+    Names row;
+    std::istringstream cells(line);
+    for (std::string cell; std::getline(cells, cell, '\t');) {
+      row.push_back(cell);
     }
+    if (row.at(0) == "file") {
+      continue;
+    }
+    CAPTURE(row[0]);
+    // The table gives each rule in words, with its name last in quotes.
+    const std::size_t end = row[4].rfind('"');
+    const std::size_t first = row[4].rfind('"', end - 1) + 1;
+    std::string rule = "property:collides";
+    if (end != std::string::npos) {
+      rule = (row[4].starts_with("rectangles") ? "objects:" : "layer:") +
+             row[4].substr(first, end - first);
+    }
+    const Ended ended = shell(scratch, "brood map --json " + cli::shell_word(*maps / row[0]) +
+                                           " --walls " + cli::shell_word(rule));
+    if (row[3] == "-") {
+      CHECK_THAT(ended.errors, has(row[5].substr(0, row[5].find(' '))) && has("only orthogonal"));
+    } else {
+      const Node map = ended.json();
+      CHECK(std::array{map.at("width").whole(), map.at("height").whole(),
+                       map.at("walkable").whole()} ==
+            std::array<std::int64_t, 3>{std::stoi(row[1]), std::stoi(row[2]), std::stoi(row[3])});
+    }
+    ++checked;
   }
-  CHECK(checked == 7);
+  CHECK(checked == 16);
 }
 
 TEST_CASE("brood map shows a level as it was read") {
   const Scratch scratch;
   scratch.write("a.txt", "#p#\r\n#.#\r\n");
   CHECK(shell(scratch, "brood map a.txt --png a.png").out ==
-        "#P#\n#.#\n3 by 2 cells, 2 walkable, 1 marked\n");
+        "#P#\n#.#\n3 by 2 cells, 2 walkable, 1 marked\n0 of 0 monsters cannot reach the player's "
+        "start\n");
   CHECK(shell(scratch, "identify -format '%w %h' a.png").out == "48 32");
 }
 

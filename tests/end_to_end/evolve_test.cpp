@@ -35,6 +35,29 @@ TEST_CASE("A champion beats the baseline on a public level") {
   }
 }
 
+TEST_CASE(
+    "A dungeon job runs on Freedoom's first maps, and its stored levels play as the WADs did") {
+  const Scratch scratch;
+  const std::string levels =
+      R"( --set 'world.levels=["/usr/share/games/doom/freedoom1.wad#E1M1", "/usr/share/games/doom/freedoom2.wad#MAP01"]')";
+  const Node whole = evolve_briefly(scratch, "--out whole --budget 1200" + levels);
+  CHECK(found_gain(whole));
+  evolve_briefly(scratch, "--out half --budget 300" + levels);
+  CHECK(shell(scratch, "brood resume half --budget 1200 --json").json().at("digest").text() ==
+        whole.at("digest").text());
+  CHECK(shell(scratch, "brood replay whole --verify").status == 0);
+}
+
+TEST_CASE("A job plays a Tiled map by its rule for walls") {
+  if (const auto maps = public_maps()) {
+    const std::string level =
+        "world.levels=[\"" + (*maps / "tiled/tmwa/maps/011-3.tmx").string() + "\"]";
+    CHECK(found_gain(evolve_briefly(
+        Scratch(),
+        "--budget 2000 --set world.walls=layer:Collision --set " + cli::shell_line({level}))));
+  }
+}
+
 TEST_CASE("A new user can go from init to a table and the commands to watch and export") {
   const Scratch scratch;
   CHECK_THAT(shell(scratch, "brood init dungeon 'my job'").out,

@@ -51,7 +51,8 @@ TEST_CASE("A described job reads back as the same job") {
       "[world]\nlevels = ['room.txt']\n[genes]\nspeed = 1.53\nsight_radius = {min = 42, max = 99}\n"
       "state_odds.default = {attack = 1, retreat = 2, random = 3, pattern = 94}\n");
   const Node described = parse_json(json_text(describe_job(job)), "stored");
-  const Job again = read_job(described, [&](const Node&) { return job.levels[0]; });
+  const Job again =
+      read_job(described, [&](const Node&, const std::string&) { return job.levels[0]; });
   CHECK(again.genes().baseline() == job.genes().baseline());
   CHECK(json_text(describe_job(again)) == json_text(described));
 }
@@ -116,7 +117,7 @@ TEST_CASE("An override replaces any value, and is named when it is wrong") {
   const Job job = job_from(least_config, {"world.player=expert", "goal.minimize = 'gems'",
                                           "genes.speed.max=2.5", "budget=1e4"});
   CHECK(job.player->name == "expert");
-  CHECK(job.goal_metric().name == "gems");
+  CHECK(job.goal_name() == "gems");
   CHECK(job.plan.problem.goal.minimize);
   CHECK(gene_named(job, "speed").range.max == 2500);
   CHECK(job.plan.budget == 10'000);

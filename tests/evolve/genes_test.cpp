@@ -106,7 +106,7 @@ TEST_CASE("A value that does not fit its trait is refused with the cause") {
   };
   CHECK(refusal("dungeon", "speed = 3.25") ==
         "a:1: speed is 3.25; expected a number from 0.8 to 3.2");
-  CHECK_THAT(refusal("dungeon", "speed = 1.2345"), has("at most three decimals"));
+  CHECK_THAT(refusal("dungeon", "speed = 1.2345"), has("at most 3 decimals"));
   CHECK_THAT(refusal("dungeon", "speed = 'fast'"), has("speed is \"fast\"; expected a number"));
   CHECK_THAT(refusal("dungeon", "damage = 2.5"), has("expected a whole number from 1 to 10"));
   CHECK_THAT(refusal("dungeon", "zigzag_shape = 'sin'"), has("did you mean \"sine\""));

@@ -57,13 +57,14 @@ TEST_CASE("A route counts steps round walls, and points as far on as can be seen
 }
 
 TEST_CASE("Rooms and corridors are sectors, and each knows which can see it") {
-  const Terrain terrain(level_of({"....###....",  //
-                                  "....###....",  //
-                                  "....###....",  //
-                                  "#.#######.#",  //
-                                  "#.#######.#",  //
-                                  "#.........#"}));
-  const Rooms rooms(terrain);
+  const Level level(level_of({"....###....",  //
+                              "....###....",  //
+                              "....###....",  //
+                              "#.#######.#",  //
+                              "#.#######.#",  //
+                              "#.........#"}));
+  const Terrain terrain(level);
+  const Rooms rooms(level, terrain);
   const Sector left = rooms.at({0, 0});
   const Sector right = rooms.at({10, 0});
   const Sector corridor = rooms.at({5, 5});

@@ -71,7 +71,8 @@ TEST_CASE("No statement makes two random draws, whose order a compiler could cho
 }
 
 TEST_CASE("Nothing that decides an episode uses floats, clocks or the standard library's chance") {
-  forbid({"ai", "sim"}, R"(\b(float|double|chrono|unordered_\w+|shuffle)\b|<random>|<cmath>)");
+  forbid({"ai", "sim/arena", "sim/arenas", "sim/level", "sim/terrain", "sim/wad"},
+         R"(\b(float|double|chrono|unordered_\w+|shuffle)\b|<random>|<cmath>)");
   forbid({"evolve/genes", "evolve/search"}, R"(\b(chrono|unordered_\w+|shuffle)\b|<random>)");
 }
 

@@ -99,6 +99,7 @@ class MonsterMind {
   [[nodiscard]] constexpr Activity activity() const { return activity_.state(); }
   /// `Tactic::choose` outside a fight.
   [[nodiscard]] constexpr Tactic tactic() const { return tactic_.state(); }
+  [[nodiscard]] constexpr const Payoffs<4>& payoffs() const { return payoffs_; }
   /// The table of its last draw, after the shifts.
   [[nodiscard]] constexpr const ProbabilityTable<4>& odds() const { return odds_; }
 

@@ -34,6 +34,10 @@ class Payoffs {
  public:
   constexpr void record(std::size_t state, std::int32_t earned) { earned_[state] += earned; }
 
+  [[nodiscard]] constexpr const std::array<std::int32_t, Entries>& earned() const {
+    return earned_;
+  }
+
   /// Each state that earned less than the best gives it `strength`% of its share. Among equals
   /// the first is best.
   constexpr void apply(ProbabilityTable<Entries>& table, std::int32_t strength) const {

@@ -125,13 +125,12 @@ class Planner {
     auto& alarms = encounter_.alarms;
     for (const Lair& lair : encounter_.lairs) {
       const Sector home = setup_.rooms.at(lair.cell);
-      if (std::find(alarms.begin(), alarms.end(), std::pair(home, home)) == alarms.end()) {
-        for (const Sector sector : setup_.rooms.in_touch_with(lair.cell)) {
-          alarms.emplace_back(sector, home);
-        }
+      for (const Sector sector : setup_.rooms.in_touch_with(lair.cell)) {
+        alarms.emplace_back(sector, home);
       }
     }
     std::sort(alarms.begin(), alarms.end());
+    alarms.erase(std::unique(alarms.begin(), alarms.end()), alarms.end());
   }
 
   void check_that_they_meet(const std::vector<Mark>& monsters) const {
@@ -162,12 +161,37 @@ class Planner {
   std::int32_t steps_ = 0;
 };
 
+/// A WAD's map is not the user's to edit, so it is cut to fit: the goals within a short walk of the
+/// start, and the nearest monsters that can reach it.
+void fit_to_an_episode(const Level& level, const Terrain& terrain, Marks& marks) {
+  const std::vector<Mark> starts = level.marks_of({MarkKind::start});
+  const DistanceMap from_start(terrain, starts.at(0).cell, longest_walk);
+  const auto keep = [&](std::vector<Mark>& own, std::int32_t steps, std::size_t most) {
+    std::erase_if(own, [&](const Mark& mark) { return from_start.at(mark.cell) > steps; });
+    std::stable_sort(own.begin(), own.end(), [&](const Mark& a, const Mark& b) {
+      return from_start.at(a.cell) < from_start.at(b.cell);
+    });
+    own.resize(std::min(own.size(), most));
+  };
+  keep(marks.monsters, longest_walk, most_monsters);
+  keep(marks.exits, longest_walk / 2, 1);
+  keep(marks.pickups, longest_walk / 4, 1);
+  if (marks.exits.empty() && !marks.monsters.empty()) {
+    keep(marks.monsters, std::max(longest_walk / 2, from_start.at(marks.monsters[0].cell)),
+         most_monsters);
+    marks.exits = {marks.monsters.back()};  // with no exit near, the way ends at the farthest lair
+  }
+}
+
 }  // namespace
 
-Setup::Setup(const Level& level) : terrain(level), rooms(terrain) {
+Setup::Setup(const Level& level) : terrain(level), rooms(level, terrain) {
   using enum MarkKind;
-  const Marks marks{level.marks_of({gem, shells}), level.marks_of({exit}),
-                    level.marks_of({bat, guard, stalker, monster})};
+  Marks marks{level.marks_of({gem, shells}), level.marks_of({exit}),
+              level.marks_of({bat, guard, stalker, monster})};
+  if (!level.sectors.empty()) {
+    fit_to_an_episode(level, terrain, marks);
+  }
   check_count(level, marks.pickups, most_pickups, "pickups");
   check_count(level, marks.monsters, most_monsters, "monsters");
   const bool placing = marks.exits.empty() || marks.monsters.empty();

@@ -26,11 +26,11 @@ Outcome outcome_of(const World& world) {
   for (const Ghost& ghost : world.ghosts) {
     checksum.add(ghost.walker.position(), ghost.mind.mood(), ghost.out_at);
   }
-  return {
-      {10'000 - 10'000 * world.dots_left / (world.board->size() - 1), world.dots_left == 0 ? 1 : 0,
-       tally.lives_taken, tally.ghosts_eaten, world.tick, tally.hunting},
-      tally.agent_ticks,
-      checksum.value()};
+  return {{10'000 - 10'000 * world.dots_left / static_cast<std::int32_t>(world.board->dots.count()),
+           world.dots_left == 0 ? 1 : 0, tally.lives_taken, tally.ghosts_eaten, world.tick,
+           tally.hunting},
+          tally.agent_ticks,
+          checksum.value()};
 }
 
 std::string ending_of(const World& world) {

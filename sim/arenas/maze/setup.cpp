@@ -42,6 +42,21 @@ void place(Board& board, const Terrain& terrain, Random& random) {
   }
 }
 
+/// Where a level leaves some floor bare, as a Pac-Man maze does, the ghosts' homes are bare too.
+void lay_dots(Board& board, const Level& level) {
+  const bool some_bare = std::count(level.floor.begin(), level.floor.end(), bare_floor) > 0;
+  board.dots = board.pills;
+  for (Spot spot = 1; spot < board.size(); ++spot) {
+    const Cell cell = board.cell(spot);
+    const bool home = std::count(board.homes.begin(), board.homes.end(), cell) > 0;
+    board.dots[spot] = board.dots[spot] ||
+                       (level.floor[level.index_of(cell)] != bare_floor && !(some_bare && home));
+  }
+  if (board.dots.none()) {
+    throw InputError({level.name}, "the player can reach no dot (.)");
+  }
+}
+
 }  // namespace
 
 Board::Board(const Terrain& terrain, Cell start)
@@ -90,9 +105,11 @@ Setup::Setup(const Level& level) {
     if (homes.empty()) {
       place(board, terrain, random);
     }
-    for (const Mark& mark : level.marks_of({shells})) {
+    for (const Mark& mark :
+         level.marks_of({shells, level.marks_of({market}).empty() ? mine : shells})) {
       board.pills.set(spot_of(board, level, mark));
     }
+    lay_dots(board, level);
   }
 }
 

@@ -42,6 +42,7 @@ class Board {
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
   std::vector<Cell> homes;  // of the ghosts, who take them in turn
+  Spots dots;               // pills among them
   Spots pills;
 
  private:

@@ -15,10 +15,8 @@ World::World(const Setup& setup, Cast cast, Seed seed)
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
       time_limit(spare_time + ticks_a_dot * board->size()),
       player_mind(player_stream(seed)),
-      dots_left(board->size() - 1) {
-  for (Spot spot = 1; spot < board->size(); ++spot) {
-    dots.set(spot);
-  }
+      dots(board->dots),
+      dots_left(static_cast<std::int32_t>(dots.count())) {
   for (std::size_t number = 0; number < ghost_count; ++number) {
     ghosts[number].personality = cast.next_enemy<GhostPersonality>(ghost_traits);
     ghosts[number].random = mind_stream(seed, number);

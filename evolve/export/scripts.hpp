@@ -1,0 +1,19 @@
+// Exports for languages other than C.
+#pragma once
+
+#include <string>
+
+#include "evolve/personality/personality_file.hpp"
+
+namespace brood {
+
+/// A static class of constants, named for `name`.
+std::string csharp_class(const Personality& personality, const std::string& name);
+/// A script, for Godot 3 and 4, whose constant TRAITS is a dictionary.
+std::string gdscript_file(const Personality& personality, const std::string& name);
+/// A chunk that returns a table.
+std::string lua_file(const Personality& personality, const std::string& name);
+/// A row for each value: trait, value, unit and meaning.
+std::string csv_file(const Personality& personality, const std::string& name);
+
+}  // namespace brood

@@ -1,0 +1,102 @@
+#include "evolve/game/game_config.hpp"
+
+#include <algorithm>
+
+#include "evolve/genes/declarations.hpp"
+
+namespace brood {
+namespace {
+
+const Names protocol_names{"lines", "once", "in-process"};
+
+Names texts_of(const Node* list) {
+  Names texts;
+  if (list != nullptr) {
+    for (const Node& item : list->items()) {
+      texts.push_back(item.text());
+    }
+  }
+  return texts;
+}
+
+double seconds_of(const Node* given, double usual) {
+  constexpr double longest = 7 * 24 * 3600;
+  if (given != nullptr && (given->number() <= 0 || given->number() > longest)) {
+    throw given->wrong("seconds, above 0 and up to a week");
+  }
+  return given != nullptr ? given->number() : usual;
+}
+
+void read_command(const Node& section, Game& game) {
+  const Node& command = section.at("command");
+  if (command.kind() != Node::Kind::list || command.items().empty()) {
+    throw command.wrong(
+        R"(a list of the program and its arguments, such as ["./my_game", "--headless"])");
+  }
+  game.command = texts_of(&command);
+  game.folder = section.at("folder").text();
+  game.timeout = seconds_of(section.find("timeout"), game.timeout);
+  game.startup_timeout =
+      seconds_of(section.find("startup_timeout"), std::max(game.startup_timeout, game.timeout));
+}
+
+void read_world(const Node& world, Plan& plan, Game& game) {
+  game.levels = texts_of(world.find("levels"));
+  plan.levels = std::max(static_cast<std::int32_t>(game.levels.size()), 1);
+  if (const Node* const held_out = world.find("holdout_levels")) {
+    for (const Node& name : held_out->items()) {
+      if (game.levels.empty() ||
+          std::count(game.levels.begin(), game.levels.begin() + plan.levels, name.text()) > 0) {
+        throw name.wrong("one that is not among the levels, of which there must be some");
+      }
+      game.levels.push_back(name.text());
+      ++plan.holdout_levels;
+    }
+  }
+  if (const Node* const player = world.find("player")) {
+    game.player = player->text();
+  }
+}
+
+}  // namespace
+
+void read_game(const Node& config, const Node& world, const Node& goal_metric, Job& job) {
+  const Node& section = config.at("game");
+  section.allow_only({"command", "protocol", "timeout", "startup_timeout", "folder", "metrics"},
+                     "key in [game]");
+  Game& game = job.game.emplace();
+  if (const Node* const protocol = section.find("protocol")) {
+    game.protocol = static_cast<Game::Protocol>(protocol->choice(protocol_names, "protocol"));
+  }
+  if (game.protocol != Game::Protocol::in_process) {
+    read_command(section, game);
+  }
+  read_world(world, job.plan, game);
+  game.metrics = texts_of(section.find("metrics"));
+  std::erase(game.metrics, goal_metric.text());
+  game.metrics.insert(game.metrics.begin(), goal_metric.text());
+  job.plan.problem.metrics = game.metrics.size();
+  job.plan.problem.genes = read_declarations(config.at("genes"), config.find("allowance"));
+}
+
+void describe_game(const Job& job, Node& config) {
+  const Game& game = job.game.value();
+  config.set("game.protocol", protocol_names[static_cast<std::size_t>(game.protocol)]);
+  config.set("game.metrics", Node::list(game.metrics));
+  if (game.protocol != Game::Protocol::in_process) {
+    config.set("game.command", Node::list(game.command));
+    config.set("game.folder", game.folder.string());
+    config.set("game.timeout", game.timeout);
+    config.set("game.startup_timeout", game.startup_timeout);
+  }
+  if (!game.levels.empty()) {
+    const auto first_held_out = game.levels.begin() + job.plan.levels;
+    config.set("world.levels", Node::list({game.levels.begin(), first_held_out}));
+    config.set("world.holdout_levels", Node::list({first_held_out, game.levels.end()}));
+  }
+  config.set("world.player", game.player);
+  config.set("allowance", job.genes().groups[0].allowance);
+  config.set("genes", declarations_node(job.genes()));
+}
+
+}  // namespace brood

@@ -1,0 +1,14 @@
+// The keys of a config for the user's own game, to a job and back.
+#pragma once
+
+#include "evolve/job/job.hpp"
+
+namespace brood {
+
+/// Reads `[game]`, `[genes]`, the goal's metric and the names in `world` into `job`.
+void read_game(const Node& config, const Node& world, const Node& goal_metric, Job& job);
+
+/// Adds `[game]`, `[genes]` and `[world]` to `config`.
+void describe_game(const Job& job, Node& config);
+
+}  // namespace brood

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "evolve/job/job.hpp"
+
+namespace brood {
+
+/// Writes the one line of JSON that asks a game for an episode. All but the values is made once.
+class RequestWriter {
+ public:
+  /// `job` must outlive this.
+  explicit RequestWriter(const Job& job);
+
+  [[nodiscard]] std::string line(std::int64_t id, const Genome& genome, Trial trial) const;
+
+ private:
+  struct Slot {
+    std::string before;
+    const Gene* gene = nullptr;
+    std::size_t offset = 0;  // in a genome
+    Names choices;           // as JSON
+  };
+
+  void add_slots(const Node& table, std::string& pending);
+
+  std::vector<const Gene*> genes_;
+  Names worlds_;  // for each level, the keys between the seed and the genes
+  std::vector<Slot> slots_;
+  std::string end_;
+};
+
+}  // namespace brood

@@ -1,0 +1,15 @@
+// Genes that the user declares, for a game of their own.
+#pragma once
+
+#include "evolve/document/node.hpp"
+#include "evolve/genes/gene_set.hpp"
+
+namespace brood {
+
+/// One group. With no `allowance`, it has the points that the defaults cost.
+GeneSet read_declarations(const Node& genes, const Node* allowance = nullptr);
+
+/// Declarations that leave nothing to defaults, and read back as the same genes.
+Node declarations_node(const GeneSet& set);
+
+}  // namespace brood

@@ -1,0 +1,142 @@
+#include "brood/tune.hpp"
+
+#include <algorithm>
+
+#include "evolve/cli/printing.hpp"
+#include "evolve/cli/progress_bar.hpp"
+#include "evolve/cli/verdict_text.hpp"
+#include "evolve/document/json.hpp"
+#include "evolve/document/toml.hpp"
+#include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/game/game_evaluator.hpp"
+#include "evolve/job/config.hpp"
+#include "evolve/run/run.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood {
+namespace {
+
+/// Where each name's value stands in a genome.
+struct Directory {
+  explicit Directory(const Job& job) : genes(job.genes()), game(job.game.value()) {
+    for (const Gene* gene : genes.all()) {
+      for (std::size_t i = 0; i < gene->size(); ++i) {
+        names.push_back(gene->kind == TraitKind::table ? gene->name + "." + gene->labels[i]
+                                                       : gene->name);
+        owners.push_back(gene);
+      }
+    }
+  }
+  Directory(const Directory&) = delete;
+  Directory& operator=(const Directory&) = delete;
+
+  [[nodiscard]] std::size_t offset_of(std::string_view name, bool choice) const {
+    const auto exact =
+        static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
+    const std::size_t offset = exact < names.size() ? exact : index_of_name(names, name, "gene");
+    if ((owners[offset]->kind == TraitKind::choice) != choice) {
+      throw InputError("the gene " + names[offset] + " is read by " +
+                       (choice ? "number()" : "choice()"));
+    }
+    return offset;
+  }
+
+  GeneSet genes;
+  Game game;
+  Names names;
+  std::vector<const Gene*> owners;
+};
+
+class LiveEpisode final : public Episode {
+ public:
+  LiveEpisode(const Directory& directory, const Genome& genome, Trial trial)
+      : directory_(&directory), genome_(&genome), trial_(trial) {}
+
+  [[nodiscard]] std::int32_t seed() const override { return trial_.seed; }
+  [[nodiscard]] std::string_view level() const override {
+    const Names& levels = directory_->game.levels;
+    return levels.empty() ? std::string_view() : levels[trial_.level];
+  }
+  [[nodiscard]] std::string_view player() const override { return directory_->game.player; }
+  [[nodiscard]] double number(std::string_view gene) const override {
+    const std::size_t offset = directory_->offset_of(gene, false);
+    return static_cast<double>((*genome_)[offset]) / directory_->owners[offset]->scale;
+  }
+  [[nodiscard]] std::string_view choice(std::string_view gene) const override {
+    const std::size_t offset = directory_->offset_of(gene, true);
+    return directory_->owners[offset]->labels[(*genome_)[offset]];
+  }
+  void report(std::string_view metric, double value) override {
+    Node measured(value);
+    measured.set_place({"the episode"});
+    metrics.erase(metric);
+    metrics.add(metric, measured);
+  }
+
+  Node metrics = Node::table();
+
+ private:
+  const Directory* directory_;
+  const Genome* genome_;
+  Trial trial_;
+};
+
+/// All that a resumed run must share with its config.
+std::string essence_of(const Job& job) {
+  Node config = describe_job(job);
+  config.erase("budget");
+  config.erase("game");
+  return json_text(config);
+}
+
+}  // namespace
+
+Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
+           const TuneOptions& options) {
+  Node document = parse_toml(config, "the config");
+  document.set("game", Node::table({{"protocol", "in-process"}}));
+  Job job = read_job(document, {});
+  const Directory directory(job);
+  job.game->function = [&](const Genome& genome, Trial trial) {
+    LiveEpisode episode(directory, genome, trial);
+    try {
+      play(episode);
+    } catch (const std::exception& error) {
+      throw EpisodeFailure(error.what());
+    }
+    return episode.metrics;
+  };
+  try_game(job);
+
+  std::optional<Run> run;
+  if (options.resume && std::filesystem::exists(std::filesystem::path(options.out) / store_file)) {
+    run.emplace(options.out, job.plan.budget);
+    if (essence_of(run->job()) != essence_of(job)) {
+      throw InputError({options.out},
+                       "this run was made from another config; only the budget may change");
+    }
+    run->play_by(job.game->function);
+  } else {
+    run.emplace(
+        job, options.out.empty() ? unused_path("runs/game") : std::filesystem::path(options.out));
+  }
+  Run::Settings settings{options.threads > 0 ? options.threads : available_threads()};
+  std::optional<cli::ProgressBar> bar;
+  if (!options.quiet) {
+    cli::print_notes(job.notes);
+    settings.report = [&bar = bar.emplace(job.plan.all_episodes())](const Progress& progress) {
+      bar.show(progress);
+    };
+    settings.warn = [](const std::string& text) { cli::print_notes({text}); };
+  }
+  const Verdict verdict = run->finish(settings);
+  bar.reset();
+  if (!options.quiet) {
+    cli::tell(cli::verdict_text(run->job(), verdict));
+  }
+  return {run->folder().string(), (run->folder() / champion_file).string(),
+          verdict.holdout.gain.mean, verdict.holdout.gain.ci95, hex_text(verdict.digest)};
+}
+
+}  // namespace brood

@@ -1,0 +1,119 @@
+// Each export, read back by its real tool.
+#include <sstream>
+
+#include "evolve/export/fields.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace {
+
+const std::string awkward_personality =
+    R"json({"format": 1, "arena": "game", "traits": {}, "genes": {
+  "class": {"min": -5, "max": 5, "default": -3, "unit": "*/ oops \\", "meaning": "ends\n]] --[[ ??/"},
+  "=SUM(A1)": {"min": 0.0, "max": 1.0, "default": 0.123},
+  "say \"hi\" */": {"choices": ["=cmd|' /C calc'!A0", "x"]},
+  "two words": {"choices": ["a \"b\" \\ ??/ é %d $x"]},
+  "two_words": 7,
+  "two words index": 8,
+  "2nd": {"min": 1e-6, "max": 1.0, "default": 0.000025, "log": true},
+  "grunt": {"end": {"min": 0.0, "max": 5e8, "default": 123456000.0}, "moods": {"probabilities": ["new", "if", "a.b"]}},
+  "Equals": 1.5}})json";
+
+/// Each tool prints every value on a line, in order.
+struct Reader {
+  std::string format;
+  std::string command;
+};
+
+const std::vector<Reader> readers{
+    {"c", R"sh(mv export e.h
+       { echo '#include <stdio.h>'; echo '#include "e.h"'; echo 'int main(void) {'
+         awk '$2 ~ /^T_/ && $2 != text "_INDEX" {
+           text = $3 ~ /^"/ ? $2 : ""
+           print text ? "puts(" $2 ");" : "printf(\"%.17g\\n\", (double)" $2 ");" }' e.h
+         echo '}'; } >e.c
+       cc -std=c99 -Wall -Werror -pedantic e.c -o e && ./e)sh"},
+    {"csharp", R"sh(mv export e.cs
+       echo 'class P { static void Main() {
+         System.Console.OutputEncoding = new System.Text.UTF8Encoding(false);
+         foreach (var f in typeof(TTraits).GetFields()) {
+           var v = f.GetValue(null);
+           var plain = System.Globalization.CultureInfo.InvariantCulture;
+           System.Console.WriteLine(v is double ? ((double)v).ToString("R", plain) : v); } } }' >p.cs
+       mcs -warnaserror p.cs e.cs && mono p.exe)sh"},
+    {"gdscript", R"sh(mv export e.gd; touch project.godot; cat >p.gd <<END
+extends SceneTree
+func walk(value, file):
+  if value is Dictionary:
+    for key in value: walk(value[key], file)
+  else: file.store_line(value if value is String else "%.6f" % value)
+func _init():
+  var file = File.new()
+  file.open("res://values", File.WRITE)
+  walk(load("res://e.gd").TRAITS, file)
+  file.close()
+  quit()
+END
+       HOME=$PWD timeout 60 godot3-server -s p.gd >&2; cat values; rm values)sh"},
+    {"lua", R"sh(lua5.4 -e 'for path in io.lines("paths") do
+         local v = dofile("export")
+         for key in path:gmatch("[^\t]+") do v = v[key] end
+         print(type(v) == "string" and v or ("%.17g"):format(v))
+       end')sh"},
+    {"csv", R"sh(python3 -c 'import csv
+for row in list(csv.reader(open("export", newline="", encoding="utf-8")))[1:]:
+    assert len(row) == 4 and row[0][0] != "=" and row[1][0] != "="
+    print(row[1].removeprefix("\x27"))')sh"}};
+
+}  // namespace
+
+TEST_CASE("Each export gives its real tool the champion's values exactly, and names stay text") {
+  const Scratch scratch;
+  for (const std::filesystem::path& file : {scratch.write("awkward.json", awkward_personality),
+                                            source_folder / "configs/champions/dungeon.json",
+                                            source_folder / "configs/champions/squad.json"}) {
+    const Personality personality = load_personality(file);
+    const GeneSet genes = personality.genes();
+    const std::vector<Field> fields = fields_of(genes, personality.genome);
+    std::string paths;
+    for (const Field& field : fields) {
+      for (const std::string& part : field.path) {
+        paths += part + "\t";
+      }
+      paths += "\n";
+    }
+    scratch.write("paths", paths);
+    for (const Reader& reader : readers) {
+      const Ended ended =
+          shell(scratch, "brood export " + cli::shell_word(file) + " --name t --format " +
+                             reader.format + " >export; " + reader.command);
+      CAPTURE(file, reader.format, ended.errors);
+      std::istringstream lines(ended.out);
+      for (const Field& field : fields) {
+        CAPTURE(field.gene->name);
+        std::string line;
+        REQUIRE(std::getline(lines, line));
+        if (field.is_text) {
+          CHECK(line == field.text);
+        } else {
+          CHECK(std::stod(line) == field.value / static_cast<double>(field.gene->scale));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("Exports state units") {
+  const Scratch scratch;
+  for (const Reader& reader : readers) {
+    CHECK_THAT(shell(scratch, "brood export " +
+                                  cli::shell_word(source_folder / "configs/champions/maze.json") +
+                                  " --format " + reader.format)
+                   .out,
+               has("px/tick"));
+  }
+}
+
+}  // namespace brood::test

@@ -1,0 +1,86 @@
+#include "evolve/genes/declarations.hpp"
+
+#include "evolve/document/json.hpp"
+#include "evolve/document/toml.hpp"
+#include "evolve/game/request.hpp"
+#include "evolve/genes/variation.hpp"
+#include "evolve/job/config.hpp"
+#include "tests/support/test.hpp"
+#include "tests/support/toy_problems.hpp"
+
+namespace brood::test {
+namespace {
+
+GeneSet declare(const std::string& text) { return read_declarations(parse_toml(text, "a")); }
+
+}  // namespace
+
+TEST_CASE("A request holds the seed, the world and the genes, nested and in their units") {
+  const Job job = read_job(parse_toml(R"(
+      game = {command = ["a"], folder = "."}
+      goal.maximize = "score"
+      world = {levels = ["l01"], player = 'the "novice"'}
+      [genes]
+      aggression = {min = -1.0, max = 1.0, default = -0.05}
+      grunt.burst = {min = 1, max = 5, default = 2}
+      tactic = {choices = ["rush", "flank"], default = "flank"}
+      "grunt.speed" = 2.0
+      moods = {probabilities = ["attack", "wander"], default = {attack = 0.75, wander = 0.25}})",
+                                      "a"),
+                           {});
+  CHECK(
+      RequestWriter(job).line(7, job.genes().baseline(), {0, 123}) ==
+      R"({"id":7,"seed":123,"level":"l01","player":"the \"novice\"","genes":{"aggression":-0.05,"grunt":{"burst":2,"speed":2.0},)"
+      R"("tactic":"flank","moods":{"attack":0.75,"wander":0.25}}})"
+      "\n");
+  const std::string stored = json_text(describe_job(job));
+  CHECK(json_text(describe_job(read_job(parse_json(stored, "b"), {}))) == stored);
+}
+
+TEST_CASE("A gene on a log scale is drawn as often from each tenfold") {
+  const GeneSet genes = declare("rate = {min = 0.001, max = 10.0, log = true}");
+  const double scale = genes.all()[0]->scale;
+  CHECK(genes.baseline()[0] / scale == Approx(0.1).epsilon(0.02));
+  Random random(1, 0);
+  int lowest_tenfold = 0;
+  for (int i = 0; i < 4000; ++i) {
+    lowest_tenfold += random_genome(genes, random)[0] / scale < 0.01 ? 1 : 0;
+  }
+  CHECK(lowest_tenfold == Approx(1000).margin(120));
+}
+
+TEST_CASE("A wrong declaration is refused, naming the gene") {
+  const auto refusal = [](const std::string& text) { return refusal_of([&] { declare(text); }); };
+  CHECK_THAT(refusal("x = {min = 0, max = 3, default = 4}"),
+             has("a:1: default is 4; expected a whole number from 0 to 3 for x"));
+  CHECK_THAT(refusal("x = {min = nan, max = 3}"), has("min is nan; expected a number for x"));
+  CHECK_THAT(refusal("x = {min = 4, max = 3}"), has("x has a min of 4, above its max of 3"));
+  CHECK_THAT(refusal("x = {min = 0.0, max = 3, log = true}"), has("x is on a log scale"));
+  CHECK_THAT(refusal("x = {min = 0, max = 3, step = 0}"), has("above 0 for x"));
+  CHECK_THAT(refusal("x = {min = 0, max = 1e30}"), has("limit of nine digits"));
+  CHECK_THAT(refusal("x = {min = 0}"), has("\"max\" is missing from x"));
+  CHECK_THAT(refusal("x = {choices = ['a', 'A']}"), has("given twice"));
+  CHECK_THAT(refusal("x = {probabilities = ['a', 'b'], default = {a = 0.5, b = 0.6}}"),
+             has("sum to 1.1; expected 1"));
+  CHECK_THAT(refusal("x = 1\n'x.y' = 2"), has("a:2: the gene \"x.y\" needs a name of its own"));
+  CHECK(declare("x = {min = 3, max = 3}").all()[0]->pinned);
+}
+
+TEST_CASE("A failed episode counts as the worst one, and never adds to the gain") {
+  const Plan plan = toy_plan(200);
+  const Genome champion(6, 0);
+  // By turns: both play, the champion fails, the baseline fails, both fail.
+  const auto episode = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+    metrics[0] = genome == champion ? 10 : 2 + 4 * trial.level;
+    if ((trial.level & (genome == champion ? 1 : 2)) != 0) {
+      mark_failed(metrics);
+    }
+  };
+  const Comparison result = compare(plan.problem, *thread_evaluator(episode, 1, 1), champion,
+                                    Trials(1, Trials::Use::holdout, 4), 4);
+  CHECK(result.champion[0].mean == (10 + 2 + 10 + 2) / 4.0);
+  CHECK(result.baseline[0].mean == (2 + 6 + 2 + 2) / 4.0);
+  CHECK(result.gain.mean == (8 - 4 + 0 + 0) / 4.0);
+}
+
+}  // namespace brood::test
