@@ -3,17 +3,18 @@ set(entries "")
 foreach(path IN LISTS FILES)
   file(RELATIVE_PATH name "${ROOT}" "${path}")
   file(READ "${path}" text)
-  string(APPEND entries "  if (path == \"${name}\") {\n    return R\"brood(${text})brood\";\n  }\n")
+  string(APPEND entries "      {\"${name}\", R\"brood(${text})brood\"},\n")
 endforeach()
 
-file(WRITE "${OUTPUT}" "#include <stdexcept>
-#include <string>
+file(WRITE "${OUTPUT}" "#include <map>
 #include <string_view>
 
 namespace brood {
 
 std::string_view ready_file(std::string_view path) {
-${entries}  throw std::logic_error(\"no built-in file \" + std::string(path));
+  static const std::map<std::string_view, std::string_view> files{
+${entries}  };
+  return files.at(path);
 }
 
 }  // namespace brood

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "evolve/system/interrupt.hpp"
 #include "sim/support/input_error.hpp"
 
 namespace brood::cli {
@@ -23,6 +24,9 @@ int exit_status_of(const Work& work) noexcept {
       throw std::runtime_error("cannot write to standard output");
     }
     return status;
+  } catch (const Interrupted&) {
+    std::fputs("brood: stopped before the run began\n", stderr);
+    return exit_interrupted;
   } catch (const std::filesystem::filesystem_error& error) {
     std::fprintf(stderr, "brood: %s: %s\n", error.path1().c_str(), error.code().message().c_str());
     return exit_failed;

@@ -13,6 +13,21 @@ bool is_alphanumeric(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
 }
 
+/// In lower case, with `_` at each break: "grunt, maxHP" gives "grunt_max_hp".
+std::string words_of(const std::string& name) {
+  std::string words;
+  char last = ' ';
+  for (const char c : name) {
+    const bool hump = c >= 'A' && c <= 'Z' && last >= 'a' && last <= 'z';
+    if (is_alphanumeric(c)) {
+      words +=
+          !words.empty() && (hump || !is_alphanumeric(last)) ? std::string{'_', c} : std::string{c};
+    }
+    last = c;
+  }
+  return words.empty() ? "gene" : lower_case(words);
+}
+
 std::string squeezed(std::string name) {
   std::erase(name, '_');
   return name;
@@ -64,13 +79,7 @@ Names identifiers_of(const std::vector<Field>& fields) {
   Names identifiers;
   std::set<std::string> taken;  // without the `_`, which some languages drop
   for (const Field& field : fields) {
-    std::string words;
-    for (const char c : lower_case(listed(field.path))) {
-      if (is_alphanumeric(c) || (!words.empty() && words.back() != '_')) {
-        words += is_alphanumeric(c) ? c : '_';
-      }
-    }
-    words = words.empty() ? "gene" : words.substr(0, words.find_last_not_of('_') + 1);
+    const std::string words = words_of(listed(field.path));
     std::string identifier = words;
     const auto is_new = [&](const std::string& name) {
       return taken.insert(squeezed(name)).second;

@@ -144,6 +144,12 @@ double try_game(Job& job) {
     }
     job.plan.problem.metrics = names.size();
     first = row_of(reply);
+    for (const std::string& name : names) {
+      if (reply.find(name) == nullptr) {
+        job.notes.push_back("the trial episode did not report " + quoted_text(name) +
+                            ", which counts as 0 where it is left out");
+      }
+    }
     const auto start = std::chrono::steady_clock::now();
     repeats = row_of(play(baseline, known_trial(job.plan, 0))) == first;
     seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();

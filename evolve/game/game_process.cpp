@@ -18,7 +18,7 @@ namespace {
 using Clock = Child::Clock;
 
 constexpr std::size_t most_printed = 8 * mebibyte;  // in one episode
-constexpr std::size_t errors_kept = 600;
+constexpr std::size_t end_kept = 600;               // of each stream, for a failure to quote
 constexpr std::chrono::milliseconds glance(100);
 
 /// One running game.
@@ -40,10 +40,11 @@ class Session {
           out_.erase(0, std::exchange(taken_, 0));
           return metrics;
         }
-        log_->output(line);
+        note(line);
       }
       out_.erase(0, std::exchange(taken_, 0));
-      if (const std::optional<int> status = listen("; is its reply a whole line, and flushed?")) {
+      if (const std::optional<int> status =
+              listen("; a reply is one flushed line that begins with { and holds \"metrics\"")) {
         throw failure(ending_text(*status) + " before it replied");
       }
     }
@@ -55,7 +56,7 @@ class Session {
     std::optional<int> status;
     while (!status) {
       status = listen("; does it quit when it has written its reply?");
-      log_->output(std::exchange(out_, {}));
+      note(std::exchange(out_, {}));
     }
     if (*status != 0 || !std::filesystem::exists(reply)) {
       throw failure(ending_text(*status) +
@@ -80,6 +81,21 @@ class Session {
                       : fmt::format("it exited with status {}", status);
   }
 
+  void note(std::string_view output) {
+    log_->output(output);
+    keep_end(printed_text_, output);
+  }
+
+  static void keep_end(std::string& kept, std::string_view more) {
+    kept += more.substr(more.size() - std::min(more.size(), end_kept));
+    kept.erase(0, kept.size() - std::min(kept.size(), end_kept));
+  }
+
+  static std::string quoted_end(const std::string& stream, const std::string& text) {
+    const std::string said = text.substr(0, text.find_last_not_of("\r\n") + 1);
+    return said.empty() ? "" : "\nThe end of its standard " + stream + ":\n" + said;
+  }
+
   void begin(double timeout) {
     timeout_ = timeout;
     deadline_ = Clock::now() +
@@ -92,7 +108,7 @@ class Session {
     throw_if_interrupted();
     const Clock::time_point now = Clock::now();
     if (now > deadline_) {
-      throw failure(fmt::format("it gave no reply in {} s{}", timeout_, hint));
+      throw failure(fmt::format("it gave no reply in {:.3g} s{}", timeout_, hint));
     }
     const std::size_t before = out_.size();
     std::string errors;
@@ -101,8 +117,7 @@ class Session {
     const std::size_t heard = out_.size() - before + errors.size();
     if (!errors.empty()) {
       log_->output(errors);
-      errors_ += errors;
-      errors_.erase(0, errors_.size() - std::min(errors_.size(), errors_kept));
+      keep_end(errors_, errors);
     }
     if ((printed_ += heard) > most_printed) {
       throw failure("it printed over the limit of 8 MiB in one episode");
@@ -128,15 +143,16 @@ class Session {
   }
 
   [[nodiscard]] EpisodeFailure failure(const std::string& cause) const {
-    const std::string said = errors_.substr(0, errors_.find_last_not_of("\r\n") + 1);
-    return EpisodeFailure{cause +
-                          (said.empty() ? "" : "\nThe end of its standard error:\n" + said)};
+    std::string output = printed_text_;
+    keep_end(output, std::string_view(out_).substr(taken_));
+    return EpisodeFailure{cause + quoted_end("output", output) + quoted_end("error", errors_)};
   }
 
   GameLog* log_;
   Child child_;
   std::string out_;
   std::size_t taken_ = 0;
+  std::string printed_text_;
   std::string errors_;
   double timeout_ = 0;
   Clock::time_point deadline_;
@@ -161,9 +177,14 @@ class Sessions {
           ->ask_by_file(reply, id, id == 1 ? game_->startup_timeout : game_->timeout);
     }
     std::unique_ptr<Session> session = take_idle();
-    const double timeout = session ? game_->timeout : game_->startup_timeout;
-    session = session ? std::move(session) : start({});
-    Node metrics = session->ask_by_line(request, id, timeout);
+    const bool fresh = !session;
+    const Clock::time_point began = Clock::now();
+    session = fresh ? start({}) : std::move(session);
+    Node metrics = session->ask_by_line(request, id, fresh ? time_to_start() : game_->timeout);
+    if (fresh) {
+      slowest_start_ = std::max<double>(
+          slowest_start_, std::chrono::duration<double>(Clock::now() - began).count());
+    }
     const std::lock_guard lock(mutex_);
     idle_.push_back(std::move(session));
     return metrics;
@@ -171,11 +192,21 @@ class Sessions {
 
  private:
   [[nodiscard]] std::unique_ptr<Session> start(const Names& settings) const {
+    if (std::error_code ignored; !std::filesystem::is_directory(game_->folder, ignored)) {
+      throw EpisodeFailure("its folder " + game_->folder.string() + " does not exist");
+    }
     try {
       return std::make_unique<Session>(*game_, *log_, settings);
     } catch (const std::system_error& error) {
       throw EpisodeFailure(error.what());
     }
+  }
+
+  /// Once a start has been timed, a game that hangs at every restart is not waited for so long.
+  [[nodiscard]] double time_to_start() const {
+    return slowest_start_ > 0
+               ? std::min(game_->startup_timeout, game_->timeout + 3 * slowest_start_)
+               : game_->startup_timeout;
   }
 
   std::unique_ptr<Session> take_idle() {
@@ -192,6 +223,7 @@ class Sessions {
   GameLog* log_;
   RequestWriter requests_;
   std::atomic<std::int64_t> next_id_ = 1;
+  std::atomic<double> slowest_start_ = 0;  // seconds
   std::mutex mutex_;
   std::vector<std::unique_ptr<Session>> idle_;
 };

@@ -24,7 +24,7 @@ double power_of_ten_below(double limit) {
     power *= 10;
   }
   double divisor = 1;
-  while (power / divisor > limit * (1 + 1e-9) && divisor < 1e12) {
+  while (power / divisor > limit * (1 + 1e-9) && divisor < 1e9) {
     divisor *= 10;
   }
   return power / divisor;
@@ -46,7 +46,8 @@ std::int32_t scale_for(const Gene& gene, const Node& setting, const std::vector<
   if (found == 0) {
     throw InputError(setting.place(),
                      "the numbers of " + gene.name +
-                         " span over the limit of nine digits; round them, or give a coarser step");
+                         " pass the limit of nine digits: each, written with as many decimals as "
+                         "the finest, must have no more. Round them");
   }
   return found;
 }
@@ -68,7 +69,7 @@ std::vector<std::int32_t> log_ladder(const Range& range) {
   double value = range.min;
   for (int rung = 1; rung < log_rungs; ++rung) {
     value *= low;
-    const auto steps = static_cast<std::int32_t>((value - range.min) / range.step + 0.5);
+    const auto steps = static_cast<std::int32_t>(std::lround((value - range.min) / range.step));
     ladder.push_back(std::min(range.min + steps * range.step, range.max));
   }
   ladder.push_back(range.max);
@@ -130,8 +131,10 @@ void declare_labels(Gene& gene, const Node& setting, std::string_view key) {
   setting.allow_only({std::string(key), "default", "unit", "meaning"}, "key of " + gene.name);
   Node seen = Node::table();
   for (const Node& label : setting.at(key).items()) {
-    gene.labels.push_back(label.text());
-    seen.add(label.text(), label);
+    if (label.kind() != Node::Kind::text || seen.find(label.text()) != nullptr) {
+      throw label.wrong("names in quotes, each given once, for " + gene.name);
+    }
+    gene.labels.push_back(seen.add(label.text(), label).text());
   }
   const auto count = static_cast<std::int32_t>(gene.labels.size());
   if (count == 0 || count > 100) {
@@ -182,7 +185,7 @@ Gene declared(const std::string& name, const Node& setting) {
 
 /// A table is a group of genes, such as a type of enemy, unless it has a key that declares one.
 bool is_group(const Node& setting) {
-  return setting.is_table() &&
+  return setting.is_table() && !setting.members().empty() &&
          std::none_of(setting.members().begin(), setting.members().end(), [](const Node& member) {
            const std::string key = lower_case(member.key());
            return key == "default" ||
@@ -222,6 +225,10 @@ void declare_all(const std::string& prefix, const Node& table, std::vector<Gene>
 GeneSet read_declarations(const Node& genes, const Node* allowance) {
   GeneSet set{{{"personality", 0, {}}}};
   GeneGroup& group = set.groups[0];
+  if (const Node* const stray = genes.find("allowance"); stray != nullptr && !stray->is_table()) {
+    throw InputError(stray->place(),
+                     "allowance belongs at the top of the config, before any [section]");
+  }
   declare_all("", genes, group.genes);
   if (group.genes.empty()) {
     throw InputError(

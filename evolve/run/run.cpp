@@ -14,7 +14,7 @@ namespace brood {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::chrono::milliseconds wrapping_up(300);
+constexpr std::chrono::milliseconds wrapping_up(500);
 
 void expect_unused(const fs::path& folder) {
   if (fs::exists(folder / store_file)) {
@@ -86,11 +86,13 @@ Verdict Run::finish(const Settings& settings) {
     }
     return *stored;
   }
+  GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
+  const std::unique_ptr<Evaluator> evaluator = stages_->evaluator(settings.threads, log);
   store_->begin_writing(job_);
   const auto save = [this](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
     store_->save(checkpoint, standings, job_.plan.problem.goal);
   };
-  // The pace is that of the episodes so far, with a tenth to spare.
+  // The pace is that of the episodes so far, with a quarter to spare.
   using Clock = std::chrono::steady_clock;
   const Clock::time_point started = Clock::now();
   const std::optional<Checkpoint> checkpoint = store_->checkpoint();
@@ -102,13 +104,11 @@ Verdict Run::finish(const Settings& settings) {
   const auto has_time_for = [&](std::int64_t episodes) {
     const Clock::time_point now = Clock::now();
     return !settings.deadline || played == 0 ||
-           (now - started) * (1.1 * static_cast<double>(episodes) / static_cast<double>(played)) +
+           (now - started) * (1.25 * static_cast<double>(episodes) / static_cast<double>(played)) +
                    wrapping_up <
                *settings.deadline - now;
   };
-  GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
-  Verdict verdict = evolve(job_.plan, *stages_->evaluator(settings.threads, log),
-                           {save, report, has_time_for}, checkpoint);
+  Verdict verdict = evolve(job_.plan, *evaluator, {save, report, has_time_for}, checkpoint);
   write_champion(verdict);
   write_replays(verdict);
   store_->save(verdict, verdict.budget == job_.plan.budget);

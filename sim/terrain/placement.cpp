@@ -83,6 +83,13 @@ std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const M
   return steps;
 }
 
+Level without_things(Level level) {
+  if (!level.sectors.empty()) {
+    level.marks.clear();
+  }
+  return level;
+}
+
 void check_count(const Level& level, const std::vector<Mark>& marks, std::size_t limit,
                  std::string_view what) {
   if (marks.size() > limit) {

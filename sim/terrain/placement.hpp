@@ -30,6 +30,9 @@ std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
 /// The steps from the source of `from_start` to `mark`. Throws InputError if it is not reached.
 std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const Mark& mark);
 
+/// A WAD's things suit only the dungeon, so other arenas take its map bare and place their own.
+Level without_things(Level level);
+
 /// Throws InputError if there are more `marks` than `limit`.
 void check_count(const Level& level, const std::vector<Mark>& marks, std::size_t limit,
                  std::string_view what);

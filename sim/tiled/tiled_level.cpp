@@ -133,13 +133,15 @@ class Converter {
     const Cell cell = cell_at({layer.offset.x + object.at.x + object.size.x / 2,
                                layer.offset.y + object.at.y + down / 2});
     const bool single = named->second == MarkKind::start || named->second == MarkKind::exit;
-    if (!level.open(cell) || !marked_.insert(level.index_of(cell)).second ||
-        (single && !level.marks_of({named->second}).empty())) {
-      throw InputError(
-          {map_.file},
-          "the " + object.type + " at tile " + std::to_string(cell.x + first_.x) + ", " +
-              std::to_string(cell.y + first_.y) +
-              " needs a floor tile of its own, and a map has one player and one exit at most");
+    const std::string which = "the " + object.type + " at tile " +
+                              std::to_string(cell.x + first_.x) + ", " +
+                              std::to_string(cell.y + first_.y);
+    if (single && !level.marks_of({named->second}).empty()) {
+      throw InputError({map_.file}, which + " is the second; a map has one at most");
+    }
+    if (!level.open(cell) || !marked_.insert(level.index_of(cell)).second) {
+      throw InputError({map_.file}, which + (level.open(cell) ? " shares it with another mark"
+                                                              : " is not on the floor"));
     }
     level.marks.push_back({named->second, cell, 0});
   }

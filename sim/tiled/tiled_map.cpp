@@ -76,6 +76,10 @@ void fill_from_numbers(Block& block, std::vector<std::uint32_t> tiles, const Pla
   block.tiles = std::move(tiles);
 }
 
+Object template_object(const std::filesystem::path& path) {
+  return lower_case(path.extension().string()) == ".tx" ? read_tx(path) : read_tj(path);
+}
+
 Tileset external_tileset(std::uint32_t first_tile, const std::filesystem::path& path) {
   return {first_tile, [path] {
             const std::string extension = lower_case(path.extension().string());

@@ -82,6 +82,11 @@ Map read_tmj(const std::filesystem::path& path);
 Properties read_tsx(const std::filesystem::path& path);
 Properties read_tsj(const std::filesystem::path& path);
 
+/// The object of a template, which its instances then alter.
+Object read_tx(const std::filesystem::path& path);
+Object read_tj(const std::filesystem::path& path);
+Object template_object(const std::filesystem::path& path);
+
 /// A tileset in a file of either kind.
 Tileset external_tileset(std::uint32_t first_tile, const std::filesystem::path& path);
 

@@ -54,14 +54,14 @@ void add_json_block(Map& map, const Json& layer, const Json& holder) {
   }
 }
 
-Object object_in(const Json& json) {
+Object object_in(const Json& json, const Object& model) {
   using enum Object::Shape;
-  Object object{json.contains("gid") ? tile : rectangle,
-                json.value("type", json.value("class", "")),
+  Object object{json.contains("gid") ? tile : model.shape,
+                json.value("type", json.value("class", model.type)),
                 position_in(json, "x", "y"),
-                position_in(json, "width", "height"),
-                json.value("rotation", 0.0),
-                {}};
+                {json.value("width", model.size.x), json.value("height", model.size.y)},
+                json.value("rotation", model.rotation),
+                json.contains("polygon") ? std::vector<Position>{} : model.corners};
   for (const auto& [name, shape] : {std::pair("ellipse", ellipse),
                                     {"polygon", polygon},
                                     {"polyline", none},
@@ -89,7 +89,11 @@ void add_json_layers(Map& map, const Json& parent, const Layer& outer) {
       add_json_layers(map, json, layer);
     } else if (kind == "objectgroup") {
       for (const Json& object : json.at("objects")) {
-        layer.objects.push_back(object_in(object));
+        const std::string model = object.value("template", "");
+        layer.objects.push_back(object_in(
+            object, model.empty()
+                        ? Object{}
+                        : template_object(std::filesystem::path(map.file).parent_path() / model)));
       }
       map.layers.push_back(layer);
     } else if (kind == "tilelayer") {
@@ -120,6 +124,10 @@ Map read_tmj(const std::filesystem::path& path) {
     add_json_layers(map, json, {});
     return map;
   });
+}
+
+Object read_tj(const std::filesystem::path& path) {
+  return with_json(path, [](const Json& json) { return object_in(json.at("object"), {}); });
 }
 
 Properties read_tsj(const std::filesystem::path& path) {

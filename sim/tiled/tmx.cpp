@@ -105,14 +105,21 @@ void add_xml_block(XmlFile& file, Map& map, pugi::xml_node data, pugi::xml_node 
   }
 }
 
-Object object_in(pugi::xml_node node) {
+Object object_in(pugi::xml_node node, Object object) {
   using enum Object::Shape;
-  Object object{node.attribute("gid").empty() ? rectangle : tile,
-                node.attribute("type").as_string(node.attribute("class").value()),
-                position_in(node, "x", "y"),
-                position_in(node, "width", "height"),
-                decimal_in(node.attribute("rotation").value()),
-                {}};
+  object.shape = node.attribute("gid").empty() ? object.shape : tile;
+  object.type = std::string(
+      node.attribute("type").as_string(node.attribute("class").as_string(object.type.c_str())));
+  for (const auto& [name, number] : {std::pair("x", &object.at.x),
+                                     {"y", &object.at.y},
+                                     {"width", &object.size.x},
+                                     {"height", &object.size.y},
+                                     {"rotation", &object.rotation}}) {
+    *number = node.attribute(name).empty() ? *number : decimal_in(node.attribute(name).value());
+  }
+  if (!node.child("polygon").empty()) {
+    object.corners.clear();
+  }
   for (const auto& [name, shape] : {std::pair("ellipse", ellipse),
                                     {"polygon", polygon},
                                     {"polyline", none},
@@ -141,7 +148,11 @@ void add_xml_layers(XmlFile& file, Map& map, pugi::xml_node parent, const Layer&
       add_xml_layers(file, map, node, layer);
     } else if (kind == "objectgroup") {
       for (const pugi::xml_node object : node.children("object")) {
-        layer.objects.push_back(object_in(object));
+        const std::string model = object.attribute("template").value();
+        layer.objects.push_back(object_in(
+            object, model.empty()
+                        ? Object{}
+                        : template_object(std::filesystem::path(map.file).parent_path() / model)));
       }
       map.layers.push_back(layer);
     } else if (kind == "layer") {
@@ -177,6 +188,10 @@ Map read_tmx(const std::filesystem::path& path) {
   }
   add_xml_layers(file, map, root, {});
   return map;
+}
+
+Object read_tx(const std::filesystem::path& path) {
+  return object_in(XmlFile(path, "template").root.child("object"), {});
 }
 
 Properties read_tsx(const std::filesystem::path& path) {

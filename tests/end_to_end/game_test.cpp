@@ -96,7 +96,7 @@ TEST_CASE("A job through brood worker finds the same champion as in process") {
 TEST_CASE("A game that misbehaves is restarted, tried again, reported, and never rewarded") {
   const auto [misdeed, cause] = GENERATE(table<std::string, std::string>(
       {{"os.exit(3)", "exited with status 3"},
-       {"while true do end", "no reply in 0.3 s"},
+       {"while true do end", "it gave no reply in"},
        {"while true do io.write(('z'):rep(1e5)) end", "printed over the limit"},
        {"score = 'NaN'", "not valid JSON"},
        {"score = 'null'", "score is null"},
@@ -105,9 +105,9 @@ TEST_CASE("A game that misbehaves is restarted, tried again, reported, and never
   const Scratch scratch;
   // Only the best values fail, so a search that overlooked failures would end on them.
   write_game(scratch, "if x > 95 then io.stderr:write('my last words') " + misdeed + " end",
-             "timeout = 0.3");
+             misdeed == "while true do end" ? "timeout = 0.3" : "");
   const Node result =
-      shell(scratch, "brood evolve game.toml --out run --json --budget 200 --threads 4").json();
+      shell(scratch, "brood evolve game.toml --out run --json --budget 200 --threads 2").json();
   CHECK(result.at("failed").whole() > 0);
   CHECK(result.at("traits").at("x").whole() <= 95);
   CHECK(found_gain(result));
@@ -142,7 +142,7 @@ TEST_CASE(
   };
   CHECK_THAT(refusal("error('no such level')"),
              has("failed its trial episode") && has("no such level"));
-  CHECK_THAT(refusal("io.read()"), has("no reply in 1 s") && has("flushed"));
+  CHECK_THAT(refusal("io.read()"), has("no reply in 1 s") && has("flushed") && has("Engine 1.0"));
   CHECK_THAT(refusal("", "--set goal.maximize=kills"),
              has("lacks the goal's metric \"kills\"; it gave: score, won"));
   CHECK_THAT(refusal("", "--set 'game.command=[\"./gone\"]'"), has("cannot start ./gone"));

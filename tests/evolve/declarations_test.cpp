@@ -59,7 +59,10 @@ TEST_CASE("A wrong declaration is refused, naming the gene") {
   CHECK_THAT(refusal("x = {min = 0, max = 3, step = 0}"), has("above 0 for x"));
   CHECK_THAT(refusal("x = {min = 0, max = 1e30}"), has("limit of nine digits"));
   CHECK_THAT(refusal("x = {min = 0}"), has("\"max\" is missing from x"));
-  CHECK_THAT(refusal("x = {choices = ['a', 'A']}"), has("given twice"));
+  CHECK_THAT(refusal("x = {choices = ['a', 'A']}"), has("each given once, for x"));
+  CHECK_THAT(refusal("x = {}"), has("\"min\" is missing from x"));
+  CHECK_THAT(refusal("allowance = 4"), has("at the top of the config"));
+  CHECK(declare("x = {min = 1e-7, max = 1e-6}").all()[0]->top_rung() == 900);
   CHECK_THAT(refusal("x = {probabilities = ['a', 'b'], default = {a = 0.5, b = 0.6}}"),
              has("sum to 1.1; expected 1"));
   CHECK_THAT(refusal("x = 1\n'x.y' = 2"), has("a:2: the gene \"x.y\" needs a name of its own"));

@@ -25,6 +25,7 @@ std::string cells_of(const std::string& name, const std::string& text, const std
   scratch.write(
       "set.tsj",
       R"({"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}, {"id": 0, "properties": [{"name": "solid", "value": false}]}]})");
+  scratch.write("crate.tx", "<template><object width='20' height='10'/></template>");
   std::string cells;
   const std::string refusal =
       refusal_of([&] { cells = level_text(read_level(scratch.write(name, text), walls)); });
@@ -87,6 +88,7 @@ TEST_CASE("A Tiled object makes a wall of each cell whose centre it covers, and 
   CHECK(cells("<object x='20' y='0' width='20' height='10' rotation='90'/>") == ".#.P\n.#..\n");
   CHECK(cells("<object x='0' y='20'><polygon points='0,0 40,0 0,-19'/></object>") ==
         "#..P\n###.\n");
+  CHECK(cells("<object template='crate.tx' x='0' y='10'/>") == "...P\n##..\n");
   CHECK(cells("<object gid='1' x='10' y='20' width='10' height='10'/>") == "...P\n.#..\n");
 }
 
@@ -158,6 +160,15 @@ TEST_CASE("All 68 maps of Freedoom load") {
       CHECK(level.stranded_monsters() == 0);
       CHECK(level.marks_of({MarkKind::exit}).size() == 1);
     }
+  }
+}
+
+TEST_CASE("Every arena plays on a WAD's map") {
+  const Level level = read_level(freedoom + "1.wad#E1M1");
+  for (const Arena& arena : all_arenas()) {
+    CHECK(arena.prepare(level)
+              ->play({arena.hand_set(), arena.player_models[0].values}, 1)
+              .agent_ticks > 100);
   }
 }
 

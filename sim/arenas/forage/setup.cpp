@@ -31,12 +31,12 @@ std::vector<Vec2> slots_of(const Terrain& terrain, const Bounds& bounds, const S
 
 }  // namespace
 
-Setup::Setup(const Level& level) : terrain(level) {
+Setup::Setup(const Level& given) : terrain(given) {
+  const Level level = without_things(given);
   if (const std::vector<Mark> marks = level.marks_of({MarkKind::gem}); marks.size() == 1) {
-    throw InputError(level.place_of(marks[0]),
-                     "a level with patches of energion ($) needs two or more");
+    throw InputError(level.place_of(marks[0]), "a level with vents ($) needs two or more");
   }
-  for (const Layout& layout : lay_out(level, terrain, {"patches", placed_patches, most_patches})) {
+  for (const Layout& layout : lay_out(level, terrain, {"vents", placed_patches, most_patches})) {
     Meadow& meadow = meadows.emplace_back();
     meadow.start = layout.start;
     meadow.nests = cells_around(terrain, layout.sites, margin);

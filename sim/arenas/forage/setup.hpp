@@ -28,7 +28,7 @@ struct Meadow {
 
 struct Setup {
   /// Places patches if the level marks none. Throws InputError if the player cannot reach one.
-  explicit Setup(const Level& level);
+  explicit Setup(const Level& given);
 
   Terrain terrain;
   std::vector<Meadow> meadows;

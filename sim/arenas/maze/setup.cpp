@@ -90,7 +90,8 @@ void Board::measure_from(Spot from) {
   }
 }
 
-Setup::Setup(const Level& level) {
+Setup::Setup(const Level& given) {
+  const Level level = without_things(given);
   using enum MarkKind;
   const Terrain terrain(level);
   const std::vector<Mark> homes = level.marks_of({guard, bat, stalker, monster});

@@ -58,7 +58,7 @@ class Board {
 
 struct Setup {
   /// Places homes and pills if the level marks none. Throws InputError if the sides cannot meet.
-  explicit Setup(const Level& level);
+  explicit Setup(const Level& given);
 
   std::vector<Board> boards;
 };

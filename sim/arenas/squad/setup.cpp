@@ -16,7 +16,8 @@ constexpr std::int32_t depot_spread = 2;  // steps
 
 }  // namespace
 
-Setup::Setup(const Level& level) : terrain(level) {
+Setup::Setup(const Level& given) : terrain(given) {
+  const Level level = without_things(given);
   const std::vector<Mark> marks = level.marks_of({MarkKind::gem, MarkKind::guard});
   const std::size_t beacons = level.marks_of({MarkKind::gem}).size();
   if (!marks.empty() && (beacons < 2 || beacons == marks.size())) {

@@ -19,7 +19,7 @@ struct Field {
 struct Setup {
   /// Places beacons and a depot if the level marks none. Throws InputError if the sides cannot
   /// meet.
-  explicit Setup(const Level& level);
+  explicit Setup(const Level& given);
 
   Terrain terrain;
   std::vector<Field> fields;

@@ -1,0 +1,125 @@
+// The commands that play a job without searching: score, teach and worker.
+#include <fmt/core.h>
+
+#include <iostream>
+
+#include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/job_arguments.hpp"
+#include "evolve/cli/printing.hpp"
+#include "evolve/document/json.hpp"
+#include "evolve/document/toml.hpp"
+#include "evolve/game/worker.hpp"
+#include "evolve/genes/gene_values.hpp"
+#include "evolve/job/stages.hpp"
+#include "evolve/run/summary.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "evolve/store/stored_values.hpp"
+#include "evolve/teach/teach.hpp"
+
+namespace brood::cli {
+namespace {
+
+Genome genome_to_play(const Arguments& arguments, const Job& job) {
+  if (arguments.personality.empty()) {
+    return job.genes().baseline();
+  }
+  const Personality personality = champion_personality(arguments.personality);
+  if (personality.arena != job.arena) {
+    throw InputError({arguments.personality},
+                     fmt::format("this is a personality for {}, but the job is for {}",
+                                 personality.subject(), job.subject()));
+  }
+  print_notes(personality.notes);
+  if (job.game) {
+    Genome genome = job.genes().baseline();
+    const Node traits = parse_json(json_text(genome_node(personality.genes(), personality.genome)),
+                                   arguments.personality + ", among its traits");
+    if (const Names missing = read_genome(job.genes(), traits, "gene", genome); !missing.empty()) {
+      print_notes(
+          {"these genes are not in the personality, and keep their defaults: " + listed(missing)});
+    }
+    return genome;
+  }
+  if (job.genes().baseline() != job.arena->hand_set()) {
+    print_notes({"the personality plays as it is; the job's [genes] do not apply to it"});
+  }
+  for (const GeneGroup& group : job.genes().groups) {
+    if (const int points = group.points(personality.genome); points > group.allowance) {
+      print_notes({fmt::format("this {} spends {} points, over the job's allowance of {}",
+                               group.role, points, group.allowance)});
+    }
+  }
+  return personality.genome;
+}
+
+}  // namespace
+
+int score(const Arguments& arguments) {
+  Job job = job_of(arguments);
+  const std::int64_t episodes =
+      arguments.episodes
+          ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
+          : job.plan.holdout;
+  const Genome genome = genome_to_play(arguments, job);
+  rehearse(arguments, job, episodes);
+  GameLog log({}, warn);
+  if (episodes < job.plan.levels) {
+    print_notes({fmt::format("{} episodes play only the first of the {} levels", episodes,
+                             job.plan.levels)});
+  }
+  const std::vector<Estimate> estimates =
+      measure(job.plan.problem, *Stages(job).evaluator(arguments.threads, log), genome,
+              job.plan.holdout_trials(), episodes);
+  const std::size_t goal = job.plan.problem.goal.metric;
+  if (arguments.json) {
+    print_json(Node::table({{"episodes", episodes},
+                            {"score", estimate_node(estimates[goal])},
+                            {"metrics", metrics_node(job, estimates)}}));
+    return exit_done;
+  }
+  std::vector<Names> rows;
+  for (const std::string& name : job.metric_names()) {
+    rows.push_back({name, estimate_text(estimates[rows.size()]), job.unit_of(rows.size()),
+                    rows.size() == goal ? "(the goal)" : ""});
+  }
+  fmt::print("{}{}, in {} episodes, with 95% intervals:\n{}",
+             arguments.personality.empty() ? "The baseline" : arguments.personality,
+             job.game || job.player->values.empty()
+                 ? ""
+                 : fmt::format(" against the {} player model", job.player->name),
+             grouped(episodes), table_text(rows, "lrll"));
+  return exit_done;
+}
+
+int teach(const Arguments& arguments) {
+  constexpr std::int64_t most_recorded = 2000;
+  const Job job = job_of(arguments);
+  const std::int64_t episodes =
+      parse_toml_value(arguments.episodes.value_or("100"), "--episodes").whole(1, most_recorded);
+  const Teaching teaching = brood::teach(job, genome_to_play(arguments, job), episodes);
+  Node result = Node::table({{"lessons", teaching.lessons},
+                             {"tested", teaching.tested},
+                             {"agreement", teaching.agreement}});
+  write_output(arguments.out, arguments.subject,
+               json_text(personality_node({job.arena, teaching.pupil, result})));
+  if (arguments.json) {
+    result.add("personality", arguments.out);
+    print_json(result);
+  } else {
+    fmt::print("Taught from {} decisions, the network agrees with {:.1f}% of {} held-out ones.\n",
+               grouped(teaching.lessons), 100 * teaching.agreement, grouped(teaching.tested));
+  }
+  return exit_done;
+}
+
+int worker(const Arguments& arguments) {
+  const Job job = job_of(arguments);
+  if (job.game) {
+    throw InputError({arguments.subject}, "a worker serves an arena, but this job has a [game]");
+  }
+  std::ios::sync_with_stdio(false);
+  serve(job, std::cin, std::cout);
+  return exit_done;
+}
+
+}  // namespace brood::cli

@@ -1,0 +1,140 @@
+// The commands that begin and continue a run: init, evolve and resume.
+#include <fmt/core.h>
+
+#include <charconv>
+#include <map>
+#include <utility>
+
+#include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/job_arguments.hpp"
+#include "evolve/cli/printing.hpp"
+#include "evolve/cli/progress_bar.hpp"
+#include "evolve/cli/verdict_text.hpp"
+#include "evolve/document/toml.hpp"
+#include "evolve/genes/gene_values.hpp"
+#include "evolve/job/ready.hpp"
+#include "evolve/run/run.hpp"
+#include "evolve/run/summary.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "evolve/system/interrupt.hpp"
+#include "sim/support/files.hpp"
+
+namespace brood::cli {
+namespace fs = std::filesystem;
+namespace {
+
+/// Begins the time that --time allows. Past it, the run stops as it does for Ctrl-C.
+std::optional<std::chrono::steady_clock::time_point> deadline_of(const Arguments& arguments) {
+  if (arguments.time.empty()) {
+    return std::nullopt;
+  }
+  double amount = 0;
+  const char* const end = arguments.time.data() + arguments.time.size();
+  const std::string unit =
+      trimmed(lower_case({std::from_chars(arguments.time.data(), end, amount).ptr, end}));
+  const std::map<std::string, double> units{
+      {"s", 1}, {"m", 60}, {"min", 60}, {"h", 3600}, {"d", 86400}};
+  if (!units.contains(unit) || !(amount > 0 && amount < 1e5)) {
+    throw InputError("--time is " + quoted_text(arguments.time) +
+                     "; expected a number and s, m, h or d, such as 90s or 8h");
+  }
+  const auto deadline =
+      std::chrono::steady_clock::now() +
+      std::chrono::milliseconds(static_cast<std::int64_t>(1000 * amount * units.at(unit)));
+  interrupt_at(deadline);
+  return deadline;
+}
+
+void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict) {
+  if (arguments.json) {
+    Node result = scores_node(run.job(), verdict);
+    result.add("run", run.folder().string());
+    result.add("champion", (run.folder() / champion_file).string());
+    result.add("traits", genome_node(run.job().genes(), verdict.champion));
+    result.add("metrics", metrics_node(run.job(), verdict.holdout.champion));
+    result.add("baseline_metrics", metrics_node(run.job(), verdict.holdout.baseline));
+    print_json(result);
+    return;
+  }
+  print("\n" + verdict_text(run.job(), verdict));
+  fmt::print("\nWatch it:   {0} {3} {1}\nExport it:  {0} export {1} --format c --out {2}.h\n",
+             shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
+             run.job().game ? "replay" : "view");
+}
+
+int finish(const Arguments& arguments, Run& run,
+           std::optional<std::chrono::steady_clock::time_point> deadline) {
+  const Job& job = run.job();
+  if (run.finished()) {
+    tell(fmt::format("This run has spent its budget of {}; a larger --budget extends it.\n",
+                     grouped(job.plan.budget)));
+  } else {
+    tell(fmt::format("Breeding for {} {} in {}: {} episodes on {} thread{}, saved in {}\n",
+                     job.plan.problem.goal.minimize ? "less" : "more", job.goal_name(),
+                     job.game ? "your game" : job.subject(), grouped(job.plan.budget),
+                     arguments.threads, arguments.threads == 1 ? "" : "s", run.folder().string()));
+  }
+  Verdict verdict;
+  try {
+    ProgressBar bar(job.plan.all_episodes());
+    verdict = run.finish(
+        {arguments.threads, [&](const Progress& progress) { bar.show(progress); }, warn, deadline});
+  } catch (const Interrupted&) {
+    if (deadline && std::chrono::steady_clock::now() > *deadline) {
+      print_notes(
+          {"--time ran out before a champion could be measured; allow more, or set a smaller "
+           "holdout"});
+    }
+    tell(fmt::format("Stopped. Every finished generation is saved. To go on:\n  {} resume {}\n",
+                     shell_word(arguments.program), shell_word(run.folder())));
+    if (arguments.json) {
+      print_json(Node::table({{"run", run.folder().string()}, {"interrupted", true}}));
+    }
+    return exit_interrupted;
+  }
+  print_notes(run.notes());
+  if (verdict.budget < job.plan.budget) {
+    print_notes({fmt::format("time allowed a budget of {}; brood resume goes on to {}",
+                             grouped(verdict.budget), grouped(job.plan.budget))});
+  }
+  print_result(arguments, run, verdict);
+  return exit_done;
+}
+
+}  // namespace
+
+int init(const Arguments& arguments) {
+  const fs::path config = copy_ready_job(arguments.subject, arguments.out);
+  fmt::print("Wrote {} and what it needs. To run it:\n  {} evolve {}\n", config.string(),
+             shell_word(arguments.program), shell_word(config));
+  return exit_done;
+}
+
+int evolve(const Arguments& arguments) {
+  const auto deadline = deadline_of(arguments);
+  Job job = job_of(arguments);
+  rehearse(arguments, job, job.plan.all_episodes());
+  catch_interrupts();
+  Run run(std::move(job), arguments.out.empty()
+                              ? unused_path("runs" / fs::path(arguments.subject).stem())
+                              : fs::path(arguments.out));
+  return finish(arguments, run, deadline);
+}
+
+int resume(const Arguments& arguments) {
+  const auto deadline = deadline_of(arguments);
+  std::optional<std::int64_t> budget;
+  if (arguments.budget) {
+    budget = parse_toml_value(*arguments.budget, "--budget").whole(smallest_budget, most_episodes);
+  }
+  catch_interrupts();
+  Run run(arguments.subject, budget);
+  if (const std::optional<Game>& game = run.job().game;
+      game && !game->command.empty() && !run.finished()) {
+    tell("This run's game is " + shell_line(game->command) + ", in " + shell_word(game->folder) +
+         "\n");
+  }
+  return finish(arguments, run, deadline);
+}
+
+}  // namespace brood::cli
