@@ -16,7 +16,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(brood_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
-# With CMAKE_UNITY_BUILD, the sources of each folder are compiled as one. That halves the build, and
+# With CMAKE_UNITY_BUILD, the sources of each folder are compiled as one. That shortens the build, and
 # lets the compiler see an arena's whole tick at once.
 function(brood_group_by_folder target)
   get_target_property(sources ${target} SOURCES)
