@@ -10,6 +10,7 @@ endif()
 
 option(BROOD_VIEWER "Build brood-viewer, which needs SDL2" ON)
 option(BROOD_TESTS "Build the tests" OFF)
+option(BROOD_BENCHMARKS "Build the benchmarks of the search, which need pagmo" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -34,6 +35,9 @@ endif()
 if(BROOD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+if(BROOD_BENCHMARKS)
+  add_subdirectory(tests/bench)
 endif()
 
 include(cmake/install.cmake)

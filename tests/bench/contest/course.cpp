@@ -1,0 +1,58 @@
+#include "tests/bench/contest/course.hpp"
+
+#include <array>
+
+#include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/job/ready.hpp"
+#include "sim/arenas/arenas.hpp"
+
+namespace brood::contest {
+namespace {
+
+constexpr std::int64_t judged_episodes = 2000;
+
+void sphere(const Genome& genome, Trial /*trial*/, std::span<double> metrics) {
+  constexpr std::array best{200, 800, 300, 900};
+  for (std::size_t i = 0; i < best.size(); ++i) {
+    metrics[0] += (genome[i] - best[i]) * (genome[i] - best[i]) / 1e6;
+  }
+}
+
+}  // namespace
+
+Course::Course(std::string_view name, Seed seed) {
+  if (name == "sphere") {
+    constexpr Trait number = real_trait("x", 0, {0, 1000}, 500, 0, "", "");
+    constexpr std::array traits{number, number, number, number};
+    const Role role{"sphere", "sphere", traits};
+    job_.plan.problem = {GeneSet::of({&role, 1}), {.minimize = true}, 1};
+    evaluator_ = thread_evaluator(sphere, 1, 1);
+  } else {
+    job_ = ready_job(find_arena(name));
+    evaluator_ = stages_.emplace(job_).evaluator(1);
+  }
+  job_.plan.problem.seed = seed;
+}
+
+Results Course::play(std::span<const Genome> candidates, std::span<const Trial> trials) {
+  played_ += std::ssize(candidates) * std::ssize(trials);
+  return evaluator_->play(candidates, trials);
+}
+
+double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episodes) {
+  const Trials trials(plan().problem.seed, Trials::Use::search, plan().levels);
+  const Results results = play({&genome, 1}, trials.slice(first, episodes));
+  double sum = 0;
+  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
+    sum -= plan().problem.goal.merit(results.at(0, episode));
+  }
+  return sum / static_cast<double>(episodes);
+}
+
+double Course::judge(const Genome& genome) const {
+  const Trials trials(0, Trials::Use::holdout, plan().levels);
+  const Problem& problem = plan().problem;
+  return measure(problem, *evaluator_, genome, trials, judged_episodes)[problem.goal.metric].mean;
+}
+
+}  // namespace brood::contest

@@ -1,0 +1,38 @@
+// What every optimiser in the contest is given: the same genes, the same episodes, and one judge.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include "evolve/job/stages.hpp"
+
+namespace brood::contest {
+
+class Course final : public Evaluator {
+ public:
+  /// An arena's ready job, or "sphere": four numbers with no noise, whose best score is 0.
+  Course(std::string_view name, Seed seed);
+
+  [[nodiscard]] const Plan& plan() const { return job_.plan; }
+  [[nodiscard]] const GeneSet& genes() const { return job_.genes(); }
+  /// Every episode but the judge's.
+  [[nodiscard]] std::int64_t played() const { return played_; }
+
+  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override;
+
+  /// What a minimiser is told of the search's trials numbered from `first`.
+  double loss(const Genome& genome, std::int64_t first, std::int64_t episodes);
+
+  /// The goal's metric on held-out seeds, which are the same whatever the course's own seed.
+  [[nodiscard]] double judge(const Genome& genome) const;
+
+ private:
+  Job job_;
+  std::optional<Stages> stages_;
+  std::unique_ptr<Evaluator> evaluator_;
+  std::int64_t played_ = 0;
+};
+
+}  // namespace brood::contest

@@ -1,0 +1,107 @@
+// One run of the contest. It ends with a line of JSON: the episodes played and the judge's scores.
+//
+//   brood_contest brood COURSE SEED ALGORITHM BUDGET
+//   brood_contest peer  COURSE SEED NAME BUDGET EPISODES fixed|fresh
+//   brood_contest serve COURSE SEED
+//
+// `serve` is for a peer in another language. It prints the axes, then answers each line
+// "FIRST_TRIAL EPISODES X..." with a loss. A line with 0 episodes is the peer's answer.
+#include <fmt/format.h>
+
+#include <iostream>
+#include <iterator>
+#include <sstream>
+
+#include "tests/bench/contest/course.hpp"
+#include "tests/bench/contest/cube.hpp"
+#include "tests/bench/contest/peers.hpp"
+
+namespace brood::contest {
+namespace {
+
+void print_score(const Course& course, std::int64_t played, const Genome& answer,
+                 const std::string& more = "") {
+  fmt::print(R"({{"played":{},"score":{}{}}})"
+             "\n",
+             played, course.judge(answer), more);
+}
+
+void run_brood(Course& course, const std::string& algorithm, std::int64_t budget) {
+  Plan plan = course.plan();
+  plan.algorithm =
+      &all_algorithms()[index_of_name(names_of(all_algorithms()), algorithm, "algorithm")];
+  plan.budget = budget;
+  plan.holdout = 2;  // the least; it comes after the champion is chosen, and is not counted
+  const Verdict verdict = evolve(plan, course);
+  print_score(course, course.played() - 2 * plan.holdout, verdict.champion);
+}
+
+void run_local_peer(Course& course, const std::string& name, std::int64_t budget,
+                    std::int64_t episodes, bool fresh_seeds) {
+  Task task;
+  task.loss = [&](const Point& point, std::int64_t round) {
+    return course.loss(genome_at(course.genes(), point), round * episodes, episodes);
+  };
+  for (const Axis& axis : axes_of(course.genes())) {
+    task.start.push_back(axis.middle_of(axis.baseline));
+  }
+  task.evaluations = budget / episodes;
+  task.population = budget <= 2000 ? 24 : 64;
+  task.fresh_seeds = fresh_seeds;
+  task.seed = static_cast<unsigned>(course.plan().problem.seed);
+  const Answer answer = run_peer(name, task);
+  print_score(course, course.played(), genome_at(course.genes(), answer.best),
+              name == "cmaes" ? fmt::format(R"(,"centre":{})",
+                                            course.judge(genome_at(course.genes(), answer.centre)))
+                              : "");
+}
+
+void serve(Course& course) {
+  std::vector<std::string> axes;
+  for (const Axis& axis : axes_of(course.genes())) {
+    axes.push_back(fmt::format(
+        R"({{"values":{},"ordered":{},"baseline":{},"needs":{},"needed":{}}})", axis.values,
+        axis.ordered, axis.baseline, axis.needs ? std::to_string(*axis.needs) : "null",
+        axis.needed));
+  }
+  std::cout << fmt::format("[{}]", fmt::join(axes, ",")) << std::endl;
+  for (std::string line; std::getline(std::cin, line);) {
+    std::istringstream words(line);
+    std::int64_t first = 0;
+    std::int64_t episodes = 0;
+    words >> first >> episodes;
+    const Point point(std::istream_iterator<double>(words), {});
+    if (point.size() != axes.size()) {
+      throw std::invalid_argument("expected a number for each axis in: " + line);
+    }
+    const Genome genome = genome_at(course.genes(), point);
+    if (episodes == 0) {
+      return print_score(course, course.played(), genome);
+    }
+    std::cout << fmt::to_string(course.loss(genome, first, episodes)) << std::endl;
+  }
+}
+
+void run(const Names& words) {
+  Course course(words.at(1), std::stoull(words.at(2)));
+  if (words[0] == "brood") {
+    run_brood(course, words.at(3), std::stoll(words.at(4)));
+  } else if (words[0] == "peer") {
+    run_local_peer(course, words.at(3), std::stoll(words.at(4)), std::stoll(words.at(5)),
+                   words.at(6) == "fresh");
+  } else {
+    serve(course);
+  }
+}
+
+}  // namespace
+}  // namespace brood::contest
+
+int main(int count, char** words) {
+  try {
+    brood::contest::run({words + 1, words + count});
+  } catch (const std::exception& error) {
+    std::cerr << "brood_contest: " << error.what() << '\n';
+    return 1;
+  }
+}
