@@ -45,7 +45,7 @@ class AlienMind {
                    .sees_food = sees_food,
                    .at_food = sees_food && within(*senses.food, reach),
                    .drawn = goal_.has_value()},
-                  {.morphing = hatching_time, .eating = ticks_per_minute / self.meal_rate});
+                  {.morphing = hatching_time, .eating = meal_time(self)});
     if (bites()) {
       memory_.found(senses.world, senses.position, self.memory);
       goal_.reset();
@@ -60,6 +60,14 @@ class AlienMind {
       return converge(senses.food.value_or(Vec2{}), self.speed, {});
     }
     return goal_ ? return_to_region(self, senses, *goal_) : search(self, senses.blocked);
+  }
+
+  /// Whether the next `decide` may read `food`. If not, the game need not look for any.
+  [[nodiscard]] constexpr bool heeds_food(const AlienPersonality& self) const {
+    if (life_.state() == Life::eating) {
+      return life_.time_in_state() + 1 >= meal_time(self);
+    }
+    return life_.state() != Life::morphing && life_.alive() && fleeing_ <= 1;
   }
 
   [[nodiscard]] constexpr const LifeCycle& life() const { return life_; }
@@ -82,6 +90,10 @@ class AlienMind {
   static constexpr std::int32_t recall_chance = 10;
   /// How many times a wall may stop it on the way before it gives the region up.
   static constexpr std::int32_t persistence = 24;
+
+  static constexpr Ticks meal_time(const AlienPersonality& self) {
+    return ticks_per_minute / self.meal_rate;
+  }
 
   constexpr void consult_rules(const AlienPersonality& self, const AlienSenses& senses) {
     fleeing_ -= fleeing_ > 0 ? 1 : 0;

@@ -17,8 +17,6 @@ constexpr Fixed zap_reach = Fixed::whole(6);
 constexpr Fixed zap_alarm = Fixed::whole(28);
 constexpr Ticks infancy = 20;  // added to every age, so that none is zero
 
-std::int32_t pace_of(const Alien& alien) { return 70 + alien.genes[pace] * 6 / 10; }
-
 /// In hundredths: a half for living, and as much again for a step of 2 px, rising with its square.
 std::int32_t energy_for(Vec2 step) {
   return 50 + static_cast<std::int32_t>(squared_length(step) * 50 / 4 >> 32);
@@ -36,16 +34,22 @@ void grow(World& world) {
   }
   if (world.tick % growth_time == 0) {
     for (const std::size_t patch : world.fertile) {
-      world.grown[patch] |=
-          1U << world.growth_random.below(static_cast<std::int32_t>(patches[patch].slots.size()));
+      const std::int32_t slot =
+          world.growth_random.below(static_cast<std::int32_t>(patches[patch].slots.size()));
+      world.set_grown(patch, world.grown[patch] | 1U << slot);
     }
   }
 }
 
-/// Returns false if a wall stopped it.
-bool move_alien(const World& world, Alien& alien, Vec2 step) {
+/// Takes the step that its mind chose, at its own pace. Returns false if a wall stopped it.
+bool move_alien(const World& world, Alien& alien, Vec2 chosen) {
   const Bounds& bounds = world.meadow->bounds;
   const Vec2 before = alien.position;
+  if (chosen == Vec2{} && bounds.contains(before)) {
+    alien.velocity = {};
+    return true;
+  }
+  const Vec2 step{chosen.x.percent(alien.haste), chosen.y.percent(alien.haste)};
   alien.velocity = step;
   if (bounds.contains(before + step)) {
     return world.terrain().move(alien.position, step, body_radius);
@@ -95,8 +99,11 @@ template <class Observer>
 void play_alien(World& world, std::int32_t number, Observer& observer) {
   Alien& alien = world.aliens[number];
   const bool was_alive = alien.mind.life().alive();
+  const auto look = [&] {
+    return world.crystal_seen(alien.position, world.personality.sight_radius);
+  };
   const std::optional<Crystal> crystal =
-      world.crystal_seen(alien.position, world.personality.sight_radius);
+      alien.mind.heeds_food(world.personality) ? look() : std::nullopt;
   const AlienSenses senses{.world = world.meadow->bounds,
                            .position = alien.position,
                            .food = crystal ? std::optional(crystal->offset) : std::nullopt,
@@ -106,14 +113,14 @@ void play_alien(World& world, std::int32_t number, Observer& observer) {
                            .blocked = alien.blocked};
   const Vec2 step = alien.mind.decide(world.personality, senses);
   observer.decided(number, [&] {
-    const std::optional<Vec2> aim = crystal ? alien.position + crystal->offset : alien.mind.goal();
+    const std::optional<Crystal> seen = look();
+    const std::optional<Vec2> aim = seen ? alien.position + seen->offset : alien.mind.goal();
     return Thought{aim ? std::optional(point_of(*aim)) : std::nullopt};
   });
   if (crystal && alien.mind.bites()) {
     feed(world, alien, *crystal, observer);
   }
-  const std::int32_t haste = pace_of(alien);
-  alien.blocked = !move_alien(world, alien, {step.x.percent(haste), step.y.percent(haste)});
+  alien.blocked = !move_alien(world, alien, step);
   const Life life = alien.mind.life().state();
   const std::int32_t burnt = life == Life::morphing ? 0 : energy_for(alien.velocity);
   alien.energy -= burnt;

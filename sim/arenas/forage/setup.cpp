@@ -29,6 +29,20 @@ std::vector<Vec2> slots_of(const Terrain& terrain, const Bounds& bounds, const S
   return slots;
 }
 
+Meadow meadow_of(const Terrain& terrain, const Layout& layout) {
+  const std::vector<Cell> nests = cells_around(terrain, layout.sites, margin);
+  Bounds bounds{centre_of(nests[0]), centre_of(nests[0])};
+  for (const Cell cell : nests) {
+    bounds = enclosing(bounds, cell);
+  }
+  std::vector<Patch> patches;
+  patches.reserve(layout.sites.size());
+  for (const Site& site : layout.sites) {
+    patches.push_back({site, slots_of(terrain, bounds, site)});
+  }
+  return {layout.start, patches, bounds, nests, Outlook(terrain, layout.start, patches)};
+}
+
 }  // namespace
 
 Setup::Setup(const Level& given) : terrain(given) {
@@ -37,16 +51,7 @@ Setup::Setup(const Level& given) : terrain(given) {
     throw InputError(level.place_of(marks[0]), "a level with vents ($) needs two or more");
   }
   for (const Layout& layout : lay_out(level, terrain, {"vents", placed_patches, most_patches})) {
-    Meadow& meadow = meadows.emplace_back();
-    meadow.start = layout.start;
-    meadow.nests = cells_around(terrain, layout.sites, margin);
-    meadow.bounds = {centre_of(meadow.nests[0]), centre_of(meadow.nests[0])};
-    for (const Cell cell : meadow.nests) {
-      meadow.bounds = enclosing(meadow.bounds, cell);
-    }
-    for (const Site& site : layout.sites) {
-      meadow.patches.push_back({site, slots_of(terrain, meadow.bounds, site)});
-    }
+    meadows.push_back(meadow_of(terrain, layout));
   }
 }
 

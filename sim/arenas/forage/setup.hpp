@@ -1,29 +1,23 @@
 // A level made ready for foraging: where energion can grow, and the field that aliens roam.
 #pragma once
 
-#include <cstddef>
 #include <vector>
 
 #include "brood/bounds.hpp"
-#include "sim/terrain/sites.hpp"
+#include "sim/arenas/forage/outlook.hpp"
 
 namespace brood::forage {
 
-inline constexpr std::size_t most_patches = 16;
 inline constexpr Fixed body_radius = Fixed::whole(4);
 /// No crystal is farther from the middle of its patch.
 inline constexpr Fixed patch_radius = Fixed::whole(20);
-
-struct Patch {
-  Site site;
-  std::vector<Vec2> slots;  // where its crystals grow: 1 to 12
-};
 
 struct Meadow {
   Cell start;                  // the player's
   std::vector<Patch> patches;  // two or more
   Bounds bounds;               // aliens wrap at its edges
   std::vector<Cell> nests;     // where aliens hatch
+  Outlook outlook;
 };
 
 struct Setup {

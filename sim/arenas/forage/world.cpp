@@ -21,7 +21,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
   for (std::size_t i = 0; i < patches; i += 3) {
     const std::size_t patch = (first + i) % patches;
     fertile.push_back(patch);
-    grown[patch] = (1U << meadow->patches[patch].slots.size()) - 1;
+    set_grown(patch, (1U << meadow->patches[patch].slots.size()) - 1);
   }
   for (std::int32_t number = 0; number < alien_count; ++number) {
     Alien& alien = aliens[number];
@@ -42,24 +42,28 @@ std::int32_t World::total_digestion() const {
 }
 
 std::optional<Crystal> World::crystal_seen(Vec2 eye, std::int32_t radius) const {
-  std::optional<Crystal> found;
-  SquaredLength nearest = squared(Fixed::whole(radius)) + 1;
-  const Fixed patch_reach = Fixed::whole(radius) + patch_radius;
-  for (std::size_t number = 0; number < meadow->patches.size(); ++number) {
-    const Patch& patch = meadow->patches[number];
-    if (grown[number] == 0 || !in_box(patch.site.centre() - eye, patch_reach) ||
-        !terrain().sees(cell_of(eye), patch.site.cell())) {
-      continue;
-    }
-    for (std::uint32_t slots = grown[number]; slots != 0; slots &= slots - 1) {
-      const auto slot = static_cast<std::size_t>(std::countr_zero(slots));
-      if (const Vec2 offset = patch.slots[slot] - eye; squared_length(offset) < nearest) {
-        nearest = squared_length(offset);
-        found = Crystal{number, slot, offset};
-      }
+  std::uint32_t patches = meadow->outlook.patches_near(cell_of(eye), radius) & bearing;
+  if (patches == 0) {
+    return std::nullopt;
+  }
+  // With the patch and the slot as its last two digits, the least rank is the first of the nearest,
+  // and is found without a branch.
+  constexpr std::uint64_t base = 16;
+  std::uint64_t least = UINT64_MAX;
+  for (; patches != 0; patches &= patches - 1) {
+    const auto patch = static_cast<std::uint32_t>(std::countr_zero(patches));
+    const std::vector<Vec2>& places = meadow->patches[patch].slots;
+    for (std::uint32_t slots = grown[patch]; slots != 0; slots &= slots - 1) {
+      const auto slot = static_cast<std::uint32_t>(std::countr_zero(slots));
+      least = std::min(least, (squared_length(places[slot] - eye) * base + patch) * base + slot);
     }
   }
-  return found;
+  if (least / (base * base) > squared(Fixed::whole(radius))) {
+    return std::nullopt;
+  }
+  const std::size_t patch = least / base % base;
+  const std::size_t slot = least % base;
+  return Crystal{patch, slot, meadow->patches[patch].slots[slot] - eye};
 }
 
 void World::hatch(Alien& alien, const AlienMind::Memory& memory) const {
@@ -67,6 +71,7 @@ void World::hatch(Alien& alien, const AlienMind::Memory& memory) const {
   alien.position =
       centre_of(nests[alien.birth_random.below(static_cast<std::int32_t>(nests.size()))]);
   alien.mind = AlienMind(Random(alien.birth_random.bits(), 0), memory);
+  alien.haste = 70 + alien.genes[pace] * 6 / 10;
   alien.energy = 50 * personality.stamina;
   alien.digested = 0;
   alien.born_at = tick;

@@ -30,6 +30,7 @@ struct Alien {
   AlienMind mind;
   Genes<inherited_count> genes{};
   Random birth_random;
+  std::int32_t haste = 100;   // % of its personality's speed, from its gene for pace
   std::int32_t energy = 0;    // in hundredths
   std::int32_t digested = 0;  // in this life, in hundredths of a crystal
   Ticks born_at = 0;
@@ -72,7 +73,13 @@ struct World {
 
   /// The nearest within `radius` whose patch no wall hides.
   [[nodiscard]] std::optional<Crystal> crystal_seen(Vec2 eye, std::int32_t radius) const;
-  void take(const Crystal& crystal) { grown[crystal.patch] &= ~(1U << crystal.slot); }
+  void take(const Crystal& crystal) {
+    set_grown(crystal.patch, grown[crystal.patch] & ~(1U << crystal.slot));
+  }
+  void set_grown(std::size_t patch, std::uint32_t slots) {
+    grown[patch] = slots;
+    bearing = (bearing & ~(1U << patch)) | (slots != 0 ? 1U << patch : 0);
+  }
 
   /// Begins a new life, half fed and in any nest, for an alien whose genes are set.
   void hatch(Alien& alien, const AlienMind::Memory& memory) const;
@@ -88,6 +95,7 @@ struct World {
   Tally tally;
   BoundedList<std::size_t, most_patches> fertile;
   std::array<std::uint32_t, most_patches> grown{};  // a bit for each slot
+  std::uint32_t bearing = 0;                        // a bit for each patch with any grown
   std::array<Alien, alien_count> aliens;
   Vec2 player;
   Angle player_facing;
