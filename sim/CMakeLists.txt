@@ -18,3 +18,8 @@ brood_group_by_folder(brood_sim)
 
 # Packing pairs of coordinates into vector registers costs a tick more than it saves.
 target_compile_options(brood_sim PRIVATE -fno-tree-vectorize)
+# A tick is one long function. What GCC would work out early there, it has no register to keep.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  target_compile_options(brood_sim PRIVATE -fno-tree-pre -fno-code-hoisting -fno-tree-loop-im
+                         -fno-move-loop-invariants -fno-store-merging)
+endif()

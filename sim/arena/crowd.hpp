@@ -13,15 +13,18 @@ namespace brood {
 /// No thing's radius is over half of this.
 inline constexpr Fixed widest_thing = Fixed::whole(14);
 
-/// Pushes two things apart if they overlap, but never into a wall.
-inline void jostle(Thing& a, Thing& b, std::span<const ThingType> types, const Terrain& terrain) {
-  const Vec2 offset = b.position - a.position;
-  if (!in_box(offset, widest_thing)) {
-    return;
+/// If two things overlap, but never into a wall.
+inline void push_apart(Thing& a, const ThingType& a_type, Thing& b, const ThingType& b_type,
+                       const Terrain& terrain) {
+  if (const auto push = collide(b.position - a.position, a_type, b_type)) {
+    terrain.move(a.position, push->first, a_type.radius);
+    terrain.move(b.position, push->second, b_type.radius);
   }
-  if (const auto push = collide(offset, types[a.type], types[b.type])) {
-    terrain.move(a.position, push->first, types[a.type].radius);
-    terrain.move(b.position, push->second, types[b.type].radius);
+}
+
+inline void jostle(Thing& a, Thing& b, std::span<const ThingType> types, const Terrain& terrain) {
+  if (are_near(a.position, b.position, widest_thing)) [[unlikely]] {
+    push_apart(a, types[a.type], b, types[b.type], terrain);
   }
 }
 
@@ -34,6 +37,9 @@ void jostle_crowd(Members& members, const ThingOf& thing_of, std::span<const Thi
   const auto x_of = [&](auto place) { return thing_of(*place).position.x; };
   for (auto next = first + 1; next < members.end(); ++next) {
     Thing& thing = thing_of(*next);
+    if (thing.position.x - x_of(next - 1) >= widest_thing) [[likely]] {
+      continue;
+    }
     auto place = next;
     for (auto other = next; other != first && thing.position.x - x_of(other - 1) < widest_thing;) {
       --other;

@@ -74,11 +74,16 @@ class Gunner {
     return busy_ > 0 && dodging_ ? std::optional(aside_) : std::nullopt;
   }
 
+  /// Whether the next `dodge` may read its shot.
+  [[nodiscard]] bool heeds_shots() const { return busy_ <= 0; }
+
   /// Whether a shot is near and on a line that passes close by.
   static bool threatens(const Contact& shot) {
     constexpr Fixed notice_distance = Fixed::whole(64);
     constexpr Cone line_of_fire(notice_distance, 40);
-    return within(shot.offset, notice_distance) &&
+    const std::int64_t receding = std::int64_t{shot.offset.x.raw()} * shot.velocity.x.raw() +
+                                  std::int64_t{shot.offset.y.raw()} * shot.velocity.y.raw();
+    return receding <= 0 && within(shot.offset, notice_distance) &&
            line_of_fire.holds(-shot.offset, heading(shot.velocity));
   }
 

@@ -29,8 +29,8 @@ struct Shot {
 
   [[nodiscard]] bool strikes(const Thing& thing, const ThingType& type) const {
     constexpr Fixed own_radius = Fixed::whole(2);
-    const Vec2 offset = thing.position - position;
-    return in_box(offset, Fixed::whole(cell_size)) && within(offset, type.radius + own_radius);
+    return are_near(position, thing.position, Fixed::whole(cell_size)) &&
+           within(thing.position - position, type.radius + own_radius);
   }
 
   /// The way that it came from.

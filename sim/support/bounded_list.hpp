@@ -9,6 +9,9 @@ namespace brood {
 template <class Item, std::size_t Capacity>
 class BoundedList {
  public:
+  // NOLINTNEXTLINE(modernize-use-equals-default): that would be deleted, for the union's sake.
+  BoundedList() {}
+
   /// A full list drops the item.
   void push_back(const Item& item) {
     if (size_ < Capacity) {
@@ -19,16 +22,23 @@ class BoundedList {
   /// Calls `done` once for each item in order, and removes those for which it returns true.
   template <class Done>
   void remove_if(Done&& done) {
-    std::size_t kept = 0;
-    for (std::size_t i = 0; i < size_; ++i) {
-      if (!done(items_[i])) {
-        items_[kept++] = items_[i];
+    if (size_ == 0) {
+      return;
+    }
+    Item* kept = begin();
+    for (Item& item : *this) {
+      if (!done(item)) {
+        if (kept != &item) [[unlikely]] {
+          *kept = item;
+        }
+        ++kept;
       }
     }
-    size_ = kept;
+    size_ = kept - begin();
   }
 
   [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
   Item& operator[](std::size_t i) { return items_[i]; }
   const Item& operator[](std::size_t i) const { return items_[i]; }
   [[nodiscard]] Item* begin() { return items_.data(); }
@@ -38,7 +48,10 @@ class BoundedList {
 
  private:
   std::size_t size_ = 0;
-  std::array<Item, Capacity> items_{};
+  // In a union it is left unset, so that a roomy list costs nothing to begin.
+  union {
+    std::array<Item, Capacity> items_;
+  };
 };
 
 }  // namespace brood

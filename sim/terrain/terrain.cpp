@@ -8,17 +8,28 @@ Terrain::Terrain(const Level& level)
     : width_(level.width),
       height_(level.height),
       stride_(level.width + 1),
+      box_stride_(2 * stride_),
       floor_(index_of({width_, height_}) + 1) {
   for (std::int32_t y = 0; y < height_; ++y) {
     for (std::int32_t x = 0; x < width_; ++x) {
-      const bool wide = level.open({x + 1, y});
-      const bool tall = level.open({x, y + 1});
-      const bool both = wide && tall && level.open({x + 1, y + 1});
-      const int bits = 1 + (wide ? 2 : 0) + (tall ? 4 : 0) + (both ? 8 : 0);
-      floor_[index_of({x, y})] = static_cast<std::uint8_t>(level.open({x, y}) ? bits : 0);
+      floor_[index_of({x, y})] = level.open({x, y}) ? 1 : 0;
     }
   }
+  prepare_boxes();
   prepare_sight();
+}
+
+void Terrain::prepare_boxes() {
+  clear_.resize(std::size_t{box_stride_} * (2 * height_ + 5));
+  for (std::int32_t y = 0; y < height_; ++y) {
+    for (std::int32_t x = 0; x < width_; ++x) {
+      for (const Cell span : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {
+        const bool clear = open({x, y}) && open({x + span.x, y}) && open({x, y + span.y}) &&
+                           open(Cell{x, y} + span);
+        clear_[(2 * y + 2 + span.y) * box_stride_ + 2 * x + 2 + span.x] = clear ? 1 : 0;
+      }
+    }
+  }
 }
 
 // A ray of one span touches the same cells, relative to its start, wherever it starts. So ANDing
@@ -41,7 +52,7 @@ void Terrain::prepare_sight() {
   const std::size_t runs = cells() / 64 + 1;
   std::vector<std::uint64_t> bits(runs + stride * sight_reach / 64 + 4);
   for (std::size_t index = 0; index < cells(); ++index) {
-    bits[(lead + index) / 64] |= std::uint64_t{floor_[index] & 1U} << (index % 64);
+    bits[(lead + index) / 64] |= std::uint64_t{floor_[index]} << (index % 64);
   }
   const auto bits_from = [&bits](std::size_t first) {
     const std::size_t shift = first % 64;

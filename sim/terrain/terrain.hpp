@@ -26,7 +26,7 @@ class Terrain {
 
   /// Numbers each cell of the level and of the ring of walls round it, from 0 to `cells()` - 1.
   [[nodiscard]] std::size_t index_of(Cell cell) const {
-    return static_cast<std::uint32_t>(cell.y * stride_ + cell.x + stride_ + 1);
+    return static_cast<std::uint32_t>((cell.y + 1) * stride_ + cell.x + 1);
   }
   [[nodiscard]] std::size_t cells() const { return floor_.size(); }
 
@@ -40,10 +40,7 @@ class Terrain {
 
   /// Whether a box of a radius up to 8 px is clear of walls. It may reach a cell outside the level.
   [[nodiscard]] bool fits(Vec2 centre, Fixed radius) const {
-    const Cell first = cell_of(centre - Vec2{radius, radius});
-    const Fixed inside = radius - Fixed::from_raw(1);
-    const Cell span = cell_of(centre + Vec2{inside, inside}) - first;
-    return ((floor_[index_of(first)] >> (span.x + 2 * span.y)) & 1) != 0;
+    return clear_[lanes_of(centre.y, radius) * box_stride_ + lanes_of(centre.x, radius)] != 0;
   }
 
   /// Moves a box as `slide` does, under the same limits, but straight there if its goal is clear.
@@ -73,14 +70,23 @@ class Terrain {
   static constexpr std::size_t window_width = 2 * sight_reach + 1;
   static constexpr std::size_t spans = window_width * (sight_reach + 1);
 
+  /// The first and the last lane of cells that a box covers, added. Lane 0 is the ring of walls.
+  static std::uint32_t lanes_of(Fixed centre, Fixed radius) {
+    constexpr std::uint32_t lane = Fixed::whole(cell_size).raw();
+    const auto reach = static_cast<std::uint32_t>(radius.raw());
+    const std::uint32_t first = static_cast<std::uint32_t>(centre.raw()) + lane - reach;
+    return first / lane + (first + 2 * reach - 1) / lane;
+  }
+
+  void prepare_boxes();
   void prepare_sight();
 
   std::int32_t width_;
   std::int32_t height_;
   std::int32_t stride_;  // a row, and the wall between it and the next
-  // Bit 0: the cell is open. Bit 1: so is the next on its right. Bit 2: so is the next below. Bit
-  // 3: so are both, and the one between them.
-  std::vector<std::uint8_t> floor_;
+  std::uint32_t box_stride_;
+  std::vector<std::uint8_t> floor_;   // whether each cell is open
+  std::vector<std::uint8_t> clear_;   // whether all that a box covers is, by its `lanes_of`
   std::vector<std::uint64_t> sight_;  // for each run of 64 cells and each span, a bit a cell
 };
 

@@ -97,13 +97,16 @@ struct SquadSenses {
   static constexpr const char* name = "squad";
 
   static Vec2 player(const World& world) { return world.player.body.position; }
-  static void put_player(World& world, Cell cell) { world.player.body.position = centre_of(cell); }
+  static void put_player(World& world, Cell cell) {
+    world.player.body.position = centre_of(cell);
+    world.survey();
+  }
   static bool sensed(const World& world, const Level& level, Vec2 at) {
     const bool flash = world.tick - world.player.fired_at <= 12;
-    const bool lit = flash || std::any_of(world.field->lamps.begin(), world.field->lamps.end(),
-                                          [&](const Lamp& lamp) {
-                                            return px_between(lamp.position, at) < 64 + sense_slack;
-                                          });
+    const std::vector<Lamp>& lamps = world.field->lighting.lamps();
+    const bool lit = flash || std::any_of(lamps.begin(), lamps.end(), [&](const Lamp& lamp) {
+                       return px_between(lamp.position, at) < 64 + sense_slack;
+                     });
     const double engine = world.player.velocity == Vec2{} ? std::sqrt(0.15) : 1;
     return std::any_of(world.tanks.begin(), world.tanks.end(), [&](const squad::Tank& tank) {
       const TankPersonality& self = world.personality_of(tank);

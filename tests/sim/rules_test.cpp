@@ -48,6 +48,7 @@ TEST_CASE("In the dark a tank sees the player only under a lamp, or by the flash
     world.player.body.position = centre_of({column, 0});
     world.tanks[0].body.position = centre_of({column - 6, 0});
     world.tanks[0].body.facing = {};
+    world.survey();
     return sense(world, squad::Situation(world), 0).player.has_value();
   };
   CHECK(seen_at(27));
@@ -71,6 +72,7 @@ TEST_CASE("Tanks learn the side to which the player really dodges") {
       world.tanks[other].body.hurt(1000);
       world.tanks[other].returns_at = -1;
     }
+    world.survey();
     play_ticks(world, 1);
     REQUIRE(world.tally.shots == 1);
     play_ticks(world, 7, {.heading = Angle::degrees(degrees), .aim = {}, .move = true});

@@ -96,8 +96,13 @@ class AlienMind {
   }
 
   constexpr void consult_rules(const AlienPersonality& self, const AlienSenses& senses) {
-    fleeing_ -= fleeing_ > 0 ? 1 : 0;
-    const bool hungry = senses.energy <= self.hunger && life_.state() == Life::wandering && !goal_;
+    if (fleeing_ > 0) {
+      --fleeing_;
+    }
+    const bool hungry = life_.state() == Life::wandering && senses.energy <= self.hunger && !goal_;
+    if (!hungry && !senses.shot_from) [[likely]] {
+      return;
+    }
     const std::optional<Urge> urge =
         first_to_fire<Urge>({{senses.shot_from.has_value(), self.flee_chance, Urge::flee},
                              {hungry, recall_chance, Urge::feed}},

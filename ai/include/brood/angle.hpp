@@ -100,14 +100,13 @@ inline constexpr auto arctangents = [] {
   return table;
 }();
 
-/// An eighth of the circle: the axis that it touches, in quarter turns, and which side it lies on.
-struct Octant {
-  std::int8_t axis;
-  std::int8_t sense;
-};
-
-inline constexpr std::array<Octant, 8> octants{
-    {{0, 1}, {1, -1}, {2, -1}, {1, 1}, {0, -1}, {3, 1}, {2, 1}, {3, -1}}};
+/// The heading of (`across`, `down`) in raw units.
+constexpr std::int32_t heading_in_quadrant(std::uint64_t across, std::uint64_t down) {
+  if (down > across) {
+    return raw_quarter - arctangents[(across * table_steps + down / 2) / down];
+  }
+  return across == 0 ? 0 : arctangents[(down * table_steps + across / 2) / across];
+}
 
 }  // namespace detail
 
@@ -134,19 +133,12 @@ constexpr Vec2 toward(Angle angle, Fixed length) {
 constexpr Angle heading(Vec2 v) {
   const std::int64_t x = v.x.raw();
   const std::int64_t y = v.y.raw();
-  const auto across = static_cast<std::uint64_t>(x < 0 ? -x : x);
-  const auto down = static_cast<std::uint64_t>(y < 0 ? -y : y);
-  const std::uint64_t longer = down > across ? down : across;
-  const std::uint64_t shorter = across + down - longer;
-  if (longer == 0) {
-    return {};
+  using detail::heading_in_quadrant;
+  if (x < 0) {
+    return half_turn +
+           Angle::from_raw(y < 0 ? heading_in_quadrant(-x, -y) : -heading_in_quadrant(-x, y));
   }
-  // Which way things lie cannot be predicted, so the octant is looked up and not branched on.
-  const detail::Octant octant =
-      detail::octants[(down > across ? 1 : 0) + (x < 0 ? 2 : 0) + (y < 0 ? 4 : 0)];
-  const std::int32_t slope =
-      detail::arctangents[(shorter * detail::table_steps + longer / 2) / longer];
-  return Angle::from_raw(octant.axis * detail::raw_quarter + octant.sense * slope);
+  return Angle::from_raw(y < 0 ? -heading_in_quadrant(x, -y) : heading_in_quadrant(x, y));
 }
 
 /// How far `v` reaches in a direction. Along its own heading, that is its length, within a

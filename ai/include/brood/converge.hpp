@@ -23,17 +23,35 @@ constexpr Vec2 converge(Vec2 offset, Fixed speed, Fixed radius) {
 /// The step away from a point `offset` away. From the very spot, it is to the left.
 constexpr Vec2 diverge(Vec2 offset, Fixed speed) { return -toward(heading(offset), speed); }
 
-/// The mean of one or more positions.
-constexpr Vec2 centroid(std::span<const Vec2> positions) {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-  for (const Vec2 position : positions) {
-    x += position.x.raw();
-    y += position.y.raw();
+/// The mean of the positions added to it, or zero if there are none.
+class Centroid {
+ public:
+  constexpr void add(Vec2 position) {
+    x_ += position.x.raw();
+    y_ += position.y.raw();
+    ++count_;
   }
-  const auto count = static_cast<std::int64_t>(positions.size());
-  return {Fixed::from_raw(static_cast<std::int32_t>(x / count)),
-          Fixed::from_raw(static_cast<std::int32_t>(y / count))};
+
+  [[nodiscard]] constexpr Vec2 place() const {
+    if (count_ == 0) {
+      return {};
+    }
+    return {Fixed::from_raw(static_cast<std::int32_t>(x_ / count_)),
+            Fixed::from_raw(static_cast<std::int32_t>(y_ / count_))};
+  }
+
+ private:
+  std::int64_t x_ = 0;
+  std::int64_t y_ = 0;
+  std::int64_t count_ = 0;
+};
+
+constexpr Vec2 centroid(std::span<const Vec2> positions) {
+  Centroid mean;
+  for (const Vec2 position : positions) {
+    mean.add(position);
+  }
+  return mean.place();
 }
 
 }  // namespace brood

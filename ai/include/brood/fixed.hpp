@@ -33,7 +33,12 @@ class Fixed {
     return result;
   }
   static constexpr Fixed largest() { return from_raw(INT32_MAX); }
-  static constexpr Fixed whole(std::int32_t n) { return saturated(std::int64_t{n} * raw_one); }
+  static constexpr Fixed whole(std::int32_t n) {
+    if (n >= -INT16_MAX && n <= INT16_MAX) [[likely]] {
+      return from_raw(n * raw_one);
+    }
+    return from_raw(n > 0 ? INT32_MAX : -INT32_MAX);
+  }
 
   /// The nearest number to `n` / 1000: how a decimal such as 1.55 enters the simulation.
   static constexpr Fixed thousandths(std::int32_t n) {

@@ -12,7 +12,11 @@ class Formation {
  public:
   /// One tick. It breaks off while `cause` holds, and for `rejoin_time` ticks after.
   constexpr void update(bool cause, Ticks rejoin_time) {
-    apart_ = cause ? rejoin_time + 1 : apart_ - (apart_ > 0 ? 1 : 0);
+    if (cause) {
+      apart_ = rejoin_time + 1;
+    } else if (apart_ > 0) {
+      --apart_;
+    }
   }
 
   /// The leader's step, and up to `catch_up` on each axis toward the follower's `place`, which is
@@ -24,6 +28,10 @@ class Formation {
     }
     return leader_step + chase(Vec2{}, place, Vec2{catch_up, catch_up});
   }
+
+  [[nodiscard]] constexpr bool following() const { return apart_ <= 0; }
+  /// Whether it will be in formation after the next `update`, if that has no cause.
+  [[nodiscard]] constexpr bool about_to_follow() const { return apart_ <= 1; }
 
  private:
   Ticks apart_ = 0;

@@ -65,27 +65,49 @@ class MonsterMind {
 
   /// One tick.
   constexpr MonsterDecision decide(const MonsterPersonality& self, const MonsterSenses& senses) {
-    const bool seen = senses.sees_player;
-    const bool trail = !seen && tier_ == MindTier::predator && senses.print.has_value();
-    if (activity_.advance(whenever(seen, Activity::fight), whenever(trail, Activity::track),
-                          whenever(!seen && !trail, Activity::roam))) {
-      tactic_.enter(Tactic::choose);
-      sequencer_.interrupt();
-    }
-    reload_ -= reload_ > 0 ? reload_step : 0;
-
-    MonsterDecision decision;
-    if (seen) {
+    if (senses.sees_player) {
+      take_up(Activity::fight);
       facing_ = heading(senses.player);
       choose_tactic(self, senses);
-      decision.step = fight(self, senses);
-      decision.attack = strike(self, senses);
-    } else {
-      decision.step = trail ? track(self, *senses.print) : roam(self, senses.blocked);
-      facing_ = senses.hit_from.value_or(facing_);
+      const Vec2 step = fight(self, senses);
+      return {step, facing_, strike(self, senses)};
     }
-    decision.facing = facing_;
-    return decision;
+    const Vec2 step = tier_ == MindTier::predator && senses.print ? track(self, *senses.print)
+                                                                  : roam(self, senses.blocked);
+    facing_ = senses.hit_from.value_or(facing_);
+    return {step, facing_, std::nullopt};
+  }
+
+  /// A quicker `decide`, for a tick on which it senses no player, print or hit. Gives the step.
+  constexpr Vec2 roam(const MonsterPersonality& self, bool blocked) {
+    take_up(Activity::roam);
+    if (tier_ == MindTier::reflex) {
+      if (blocked || static_cast<std::uint32_t>(activity_.time_in_state()) % flutter_hold == 0) {
+        course_ = random_.angle();
+      }
+      facing_ = course_;
+      return toward(course_, self.roam_speed);
+    }
+    if (tier_ == MindTier::machine) {
+      const auto along = [&](Angle way) {
+        facing_ = way;
+        return toward(way, self.roam_speed);
+      };
+      switch (sequencer_.next(self.patrol_pattern, patrol_hold)) {
+        case Letter::right:
+          return along(*direction_of(Letter::right));
+        case Letter::left:
+          return along(*direction_of(Letter::left));
+        case Letter::up:
+          return along(*direction_of(Letter::up));
+        case Letter::down:
+          return along(*direction_of(Letter::down));
+        default:
+          break;
+      }
+    }
+    facing_ = facing_ + lurk_turn;
+    return {};
   }
 
   /// Credits a tactic with damage dealt, or debits it with damage taken.
@@ -96,6 +118,7 @@ class MonsterMind {
   }
 
   [[nodiscard]] constexpr MindTier tier() const { return tier_; }
+  [[nodiscard]] constexpr Angle facing() const { return facing_; }
   [[nodiscard]] constexpr Activity activity() const { return activity_.state(); }
   /// `Tactic::choose` outside a fight.
   [[nodiscard]] constexpr Tactic tactic() const { return tactic_.state(); }
@@ -117,7 +140,21 @@ class MonsterMind {
   static constexpr std::size_t index_of(Tactic tactic) { return static_cast<std::size_t>(tactic); }
 
   /// The rate for each axis that makes a diagonal step as long as `speed`.
-  static constexpr Vec2 axis_rates(Fixed speed) { return {speed.percent(71), speed.percent(71)}; }
+  static constexpr Vec2 axis_rates(Fixed speed) {
+    const Fixed rate = speed.percent(71);
+    return {rate, rate};
+  }
+
+  /// Begins a tick.
+  constexpr void take_up(Activity activity) {
+    if (reload_ > 0) {
+      reload_ -= reload_step;
+    }
+    if (activity_.advance(whenever(true, activity))) [[unlikely]] {
+      tactic_.enter(Tactic::choose);
+      sequencer_.interrupt();
+    }
+  }
 
   constexpr void choose_tactic(const MonsterPersonality& self, const MonsterSenses& senses) {
     const bool hit = senses.hit_from.has_value();
@@ -168,7 +205,8 @@ class MonsterMind {
       return toward(course_, self.speed);
     }
     if (tactic() == Tactic::pattern) {
-      const std::optional<Angle> way = follow_pattern(self, fight_hold);
+      const std::optional<Angle> way =
+          direction_of(sequencer_.next(self.fight_pattern, fight_hold));
       return way ? toward(facing_ + quarter_turn + *way, self.speed) : Vec2{};
     }
     if (!retreating && within(senses.player, Fixed::whole(self.stand_off))) {
@@ -198,35 +236,13 @@ class MonsterMind {
   }
 
   constexpr Vec2 track(const MonsterPersonality& self, Vec2 print) {
+    take_up(Activity::track);
     if (within(print, self.speed)) {
       facing_ = facing_ + lurk_turn;
       return {};
     }
     facing_ = heading(print);
     return toward(facing_, self.speed);
-  }
-
-  constexpr Vec2 roam(const MonsterPersonality& self, bool blocked) {
-    std::optional<Angle> way;
-    if (tier_ == MindTier::reflex) {
-      if (blocked || activity_.time_in_state() % flutter_hold == 0) {
-        course_ = random_.angle();
-      }
-      way = course_;
-    } else if (tier_ == MindTier::machine) {
-      way = follow_pattern(self, patrol_hold);
-    }
-    facing_ = way.value_or(facing_ + lurk_turn);
-    return way ? toward(*way, self.roam_speed) : Vec2{};
-  }
-
-  /// The situation chooses the pattern: one for a fight and one for a patrol.
-  constexpr std::optional<Angle> follow_pattern(const MonsterPersonality& self, Ticks hold) {
-    const auto patterns = [&self](std::int32_t fighting) -> const LetterPattern& {
-      return fighting != 0 ? self.fight_pattern : self.patrol_pattern;
-    };
-    return direction_of(
-        sequencer_.next(patterns, hold, [this] { return activity() == Activity::fight ? 1 : 0; }));
   }
 
   Random random_;

@@ -3,9 +3,11 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include "brood/grid.hpp"
 #include "brood/ticks.hpp"
@@ -20,26 +22,28 @@ class NoisePrints {
   /// Replaces the prints with those of a new noise, which spreads round walls but not through them.
   template <CellTest Open>
   constexpr void drop(Cell source, Ticks now, const Open& open) {
-    std::array<std::uint32_t, 2 * reach + 1> marked{};  // a bit for each cell round the source
-    count_ = 0;
-    dropped_ = now;
-    const auto mark = [&](Cell cell) {
-      std::uint32_t& row = marked[cell.y - source.y + reach];
-      const std::uint32_t bit = 1U << (cell.x - source.x + reach);
-      if ((row & bit) == 0 && open(cell)) {
-        row |= bit;
-        prints_[count_++] = cell;
+    constexpr std::int32_t width = 2 * reach + 1;
+    std::array<bool, std::size_t{width} * width> tried{};  // the cells round the source
+    const Cell corner = source - Cell{reach, reach};
+    std::uint32_t count = 0;
+    const auto spread = [&](Cell from, Cell side) {
+      const std::int32_t place = (from.y - corner.y) * width + from.x - corner.x;
+      if (!std::exchange(tried[place + side.y * width + side.x], true) && open(from + side)) {
+        prints_[count++] = from + side;
       }
     };
-    mark(source);
-    std::uint32_t spread = 0;
+    spread(source, {});
+    std::uint32_t next = 0;
     for (std::int32_t step = 0; step < reach; ++step) {
-      for (const std::uint32_t front = count_; spread < front; ++spread) {
+      for (const std::uint32_t front = count; next < front; ++next) {
+        const Cell from = prints_[next];
         for (const Cell side : four_sides) {
-          mark(prints_[spread] + side);
+          spread(from, side);
         }
       }
     }
+    count_ = count;
+    dropped_ = now;
   }
 
   /// The prints, loudest first, or none if the noise is `memory` ticks old or older.

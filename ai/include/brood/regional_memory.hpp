@@ -22,8 +22,10 @@ class RegionalMemory {
     if (++total_ > capacity) {
       total_ = 0;
       for (std::int16_t& count : finds_) {
-        count = static_cast<std::int16_t>(count / 2);
-        total_ += count;
+        if (count != 0) [[unlikely]] {
+          count = static_cast<std::int16_t>(count / 2);
+          total_ += count;
+        }
       }
     }
   }

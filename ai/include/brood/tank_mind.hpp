@@ -52,19 +52,32 @@ class TankMind {
 
   /// One tick of a leader.
   constexpr TankDecision decide(const TankPersonality& self, const TankSenses& senses) {
-    return act(self, senses, std::nullopt);
+    take_stock(self, senses);
+    const Vec2 step = act_alone(self, senses);
+    return {step, facing_, fire(self, senses)};
   }
 
   /// One tick of a follower. With no leader, it acts alone.
   constexpr TankDecision decide(const FollowerPersonality& self, const TankSenses& senses) {
+    take_stock(self.tank, senses);
     formation_.update(senses.player && within(*senses.player, Fixed::whole(self.break_distance)),
                       self.rejoin_time);
-    if (!senses.leader) {
-      return act(self.tank, senses, std::nullopt);
+    const Vec2 step = senses.leader && formation_.following() && scatter_ == 0
+                          ? keep_formation(self, senses, *senses.leader)
+                          : act_alone(self.tank, senses);
+    return {step, facing_, fire(self.tank, senses)};
+  }
+
+  /// Whether the next `decide` may read `obstacle`. If not, the game need not look for one.
+  [[nodiscard]] constexpr bool heeds_obstacles() const { return detour_ == 0; }
+
+  /// Whether it may read `sound`, if it is given this `player`, and a `leader` only if it is `led`.
+  [[nodiscard]] constexpr bool heeds_sound(const TankPersonality& self,
+                                           const std::optional<Vec2>& player, bool led) const {
+    if (player) {
+      return band_of(*player, self.track_distance, self.pattern_distance) == Band::wander;
     }
-    const Vec2 place =
-        senses.leader->offset + toward(senses.leader->post, Fixed::whole(self.spacing));
-    return act(self.tank, senses, formation_.step(senses.leader->step, place, self.tank.speed));
+    return !led || !formation_.about_to_follow();
   }
 
   [[nodiscard]] constexpr TankTask task() const { return task_; }
@@ -75,41 +88,88 @@ class TankMind {
   [[nodiscard]] constexpr const DodgeTally& dodges() const { return dodges_; }
 
  private:
+  /// A follower's place beside its leader, which is worked out only when it changes.
+  struct Post {
+    Angle way;
+    std::int32_t spacing = 0;
+    Vec2 offset;
+  };
+
   static constexpr Ticks drill_hold = 6;
   static constexpr Angle drill_turn = Angle::degrees(15);
   static constexpr Ticks detour_time = 12;
 
-  constexpr TankDecision act(const TankPersonality& self, const TankSenses& senses,
-                             const std::optional<Vec2>& orders) {
-    if (senses.dodge) {
+  constexpr void take_stock(const TankPersonality& self, const TankSenses& senses) {
+    if (senses.dodge) [[unlikely]] {
       dodges_.saw(*senses.dodge, self.dodge_memory);
     }
-    scatter_ = senses.hit ? self.scatter_time : scatter_ - (scatter_ > 0 ? 1 : 0);
-    reload_ -= reload_ > 0 ? self.fire_rate : 0;
-    take_up(choose_task(self, senses, orders.has_value()), senses);
+    if (senses.hit) [[unlikely]] {
+      scatter_ = self.scatter_time;
+    } else if (scatter_ != 0) [[unlikely]] {
+      --scatter_;
+    }
+    if (reload_ > 0) {
+      reload_ -= self.fire_rate;
+    }
+  }
 
-    const Manoeuvre move = manoeuvre(self, senses, orders.value_or(Vec2{}));
-    TankDecision decision{move.step, {}, std::nullopt};
-    if (move.step != Vec2{} && task_ != TankTask::drill) {
-      course_ = heading(move.step);
-      decision.step = steer(self, senses, move.step);
+  constexpr Vec2 keep_formation(const FollowerPersonality& self, const TankSenses& senses,
+                                const Leader& leader) {
+    const TankPersonality& tank = self.tank;
+    task_ = TankTask::formation;
+    if (leader.post != post_.way || self.spacing != post_.spacing) [[unlikely]] {
+      post_ = {leader.post, self.spacing, toward(leader.post, Fixed::whole(self.spacing))};
     }
-    decision.facing =
-        senses.player ? heading(*senses.player) : course_ + (detour_ > 0 ? swerve_ : Angle{});
-    if (senses.player && move.fire && reload_ <= 0) {
+    const Vec2 place = leader.offset + post_.offset;
+    return drive(tank, senses,
+                 at_most(*formation_.step(leader.step, place, tank.speed), tank.speed));
+  }
+
+  constexpr Vec2 act_alone(const TankPersonality& self, const TankSenses& senses) {
+    const TankTask last = task_;
+    task_ = choose_task(self, senses);
+    if (task_ != TankTask::drill) {
+      return drive(self, senses, wanted_step(self, senses));
+    }
+    // A drill begins facing the player.
+    facing_ = heading(*senses.player);
+    if (last != task_ || !drill_.running()) {
+      drill_.interrupt();
+      heading_ = facing_;
+    }
+    const Manoeuvre move =
+        carry_out(drill_.next(self.drill, drill_hold), heading_, self.speed, drill_turn);
+    heading_ = move.course;
+    drill_fires_ = move.fire;
+    return move.step;
+  }
+
+  constexpr Vec2 drive(const TankPersonality& self, const TankSenses& senses, Vec2 step) {
+    if (step != Vec2{}) {
+      course_ = heading(step);
+      step = steer(self, senses, step);
+    }
+    facing_ = senses.player ? heading(*senses.player) : course_ + (detour_ > 0 ? swerve_ : Angle{});
+    return step;
+  }
+
+  constexpr std::optional<Angle> fire(const TankPersonality& self, const TankSenses& senses) {
+    if (!senses.player || reload_ > 0) [[likely]] {
+      return std::nullopt;
+    }
+    if (task_ == TankTask::track || (task_ == TankTask::drill && drill_fires_) ||
+        (task_ == TankTask::formation &&
+         within(*senses.player, Fixed::whole(self.pattern_distance)))) {
       reload_ += ticks_per_minute;
-      decision.fire = heading(dodges_.expected(*senses.player, Fixed::whole(self.dodge_lead)));
+      return heading(dodges_.expected(*senses.player, Fixed::whole(self.dodge_lead)));
     }
-    return decision;
+    return std::nullopt;
   }
 
   [[nodiscard]] constexpr TankTask choose_task(const TankPersonality& self,
-                                               const TankSenses& senses, bool under_orders) const {
+                                               const TankSenses& senses) const {
     if (scatter_ > 0) {
       return TankTask::scatter;
-    }
-    if (under_orders) {
-      return TankTask::formation;
     }
     if (senses.player) {
       const Band band = band_of(*senses.player, self.track_distance, self.pattern_distance);
@@ -124,41 +184,21 @@ class TankMind {
                                                                              : TankTask::regroup;
   }
 
-  /// A drill begins facing the player.
-  constexpr void take_up(TankTask task, const TankSenses& senses) {
-    if (task == TankTask::drill && (task_ != task || !drill_.running())) {
-      drill_.interrupt();
-      heading_ = heading(senses.player.value_or(Vec2{}));
+  constexpr Vec2 wanted_step(const TankPersonality& self, const TankSenses& senses) {
+    if (task_ == TankTask::track) {
+      return converge(*senses.player, self.speed, Fixed::whole(self.stand_off));
     }
-    task_ = task;
-  }
-
-  constexpr Manoeuvre manoeuvre(const TankPersonality& self, const TankSenses& senses,
-                                Vec2 orders) {
-    const Vec2 player = senses.player.value_or(Vec2{});
-    switch (task_) {
-      case TankTask::track:
-        return {converge(player, self.speed, Fixed::whole(self.stand_off)), course_, true};
-      case TankTask::drill: {
-        const Manoeuvre move =
-            carry_out(drill_.next(self.drill, drill_hold), heading_, self.speed, drill_turn);
-        heading_ = move.course;
-        return move;
-      }
-      case TankTask::formation:
-        return {at_most(orders, self.speed), course_,
-                within(player, Fixed::whole(self.pattern_distance))};
-      case TankTask::scatter:
-        return {diverge(senses.squad, self.speed), course_};
-      case TankTask::listen:
-        return {toward(senses.sound.value_or(course_), self.speed), course_};
-      case TankTask::regroup:
-        wanderer_.interrupt();
-        return {converge(senses.squad, self.speed, {}), course_};
-      case TankTask::wander:
-        break;
+    if (task_ == TankTask::scatter) {
+      return diverge(senses.squad, self.speed);
     }
-    return {at_most(wanderer_.step(self.speed, random_), self.speed), course_};
+    if (task_ == TankTask::listen) {
+      return toward(*senses.sound, self.speed);
+    }
+    if (task_ == TankTask::regroup) {
+      wanderer_.interrupt();
+      return converge(senses.squad, self.speed, {});
+    }
+    return at_most(wanderer_.step(self.speed, random_), self.speed);
   }
 
   /// Turns aside from an obstacle for a while: the nearer it is, the more sharply.
@@ -179,6 +219,7 @@ class TankMind {
 
   Random random_;
   Formation formation_;
+  Post post_;
   Wanderer wanderer_;
   Sequencer drill_;
   DodgeTally dodges_;
@@ -189,6 +230,8 @@ class TankMind {
   Angle course_;
   Angle heading_;  // in a drill
   Angle swerve_;
+  Angle facing_;
+  bool drill_fires_ = false;
   Side side_ = Side::left;
   TankTask task_ = TankTask::wander;
 };

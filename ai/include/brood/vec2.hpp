@@ -40,6 +40,14 @@ constexpr bool in_box(Vec2 offset, Fixed reach) {
          static_cast<std::uint32_t>(offset.y.raw()) + half <= 2 * half;
 }
 
+/// `in_box(b - a, reach)`, but it looks no further if they are far apart along x.
+constexpr bool are_near(const Vec2& a, const Vec2& b, Fixed reach) {
+  if (!in_box({b.x - a.x, {}}, reach)) [[likely]] {
+    return false;
+  }
+  return in_box({{}, b.y - a.y}, reach);
+}
+
 /// Whether `offset` is no longer than `radius`.
 constexpr bool within(Vec2 offset, Fixed radius) {
   return squared_length(offset) <= squared(radius);

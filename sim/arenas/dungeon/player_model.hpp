@@ -50,6 +50,8 @@ class PlayerMind {
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
 
+  [[nodiscard]] bool heeds_spits() const { return gunner_.heeds_shots(); }
+
  private:
   Gunner gunner_;
   Ticks fought_ = 0;

@@ -36,7 +36,7 @@ void fire_weapons(World& world, const Input& input, Observer& observer) {
     }
     world.noise.drop(player.cell, world.tick, world.terrain().open_test());
     world.noise_fades = world.tick + world.personality.noise_memory;
-    ++world.print_version;
+    world.noise_version = ++world.print_version;
     observer.happened(EventKind::noise, from);
   } else if (input.fire) {
     player.reload = bolt_reload;
@@ -46,12 +46,12 @@ void fire_weapons(World& world, const Input& input, Observer& observer) {
 
 void move_player(World& world, const Input& input) {
   Player& player = world.player;
-  const ThingType& type = world.type_of(player.body);
   const Vec2 before = player.body.position;
   player.body.facing = input.aim;
   if (input.move) {
-    const Fixed speed = player.reload > 0 ? reloading_speed : type.speed;
-    world.terrain().move(player.body.position, toward(input.heading, speed), type.radius);
+    const Vec2 step = player.reload > 0 ? toward(input.heading, reloading_speed)
+                                        : toward(input.heading, player_speed);
+    world.terrain().move(player.body.position, step, Fixed::whole(player_radius));
   }
   player.velocity = player.body.position - before;
 }
@@ -81,34 +81,52 @@ void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer&
   }
 }
 
+void move_monster(const World& world, Monster& monster, Vec2 step) {
+  Thing& body = monster.body;
+  body.facing = monster.mind.facing();
+  if (step == Vec2{}) {
+    monster.blocked = false;
+    monster.velocity = {};
+    return;
+  }
+  const Vec2 before = body.position;
+  monster.blocked = !world.terrain().move(body.position, step, monster.radius);
+  monster.velocity = body.position - before;
+}
+
 template <class Observer>
 void play_monster(World& world, std::int32_t number, Observer& observer) {
   Monster& monster = world.monsters[number];
-  Thing& body = monster.body;
-  const MonsterSenses senses = sense(world, monster);
-  const MonsterDecision decision = monster.mind.decide(world.personality, senses);
-  observer.decided(number, [&] {
-    const std::optional<Vec2> aim = senses.sees_player ? senses.player : senses.print;
-    return Thought{aim ? std::optional(point_of(body.position + *aim)) : std::nullopt,
-                   monster.mind.odds()};
-  });
-  ++world.tally.activity_ticks[static_cast<std::size_t>(monster.mind.activity())];
-
-  if (decision.attack) {
-    attack(world, number, senses.player, *decision.attack, observer);
+  const auto go = [&](Vec2 step, const std::optional<Vec2>& aim) {
+    observer.decided(number, [&] {
+      return Thought{aim ? std::optional(point_of(monster.body.position + *aim)) : std::nullopt,
+                     monster.mind.odds()};
+    });
+    ++world.tally.activity_ticks[static_cast<std::size_t>(monster.mind.activity())];
+    move_monster(world, monster, step);
+  };
+  if (sees_player(world, monster)) {
+    const MonsterSenses senses = sense_player(world, monster);
+    const MonsterDecision decision = monster.mind.decide(world.personality, senses);
+    if (decision.attack) {
+      attack(world, number, senses.player, *decision.attack, observer);
+    }
+    monster.hit_from.reset();
+    go(decision.step, senses.player);
+  } else if (finds_print(world, monster) || monster.hit_from) {
+    const MonsterSenses senses = sense_traces(monster);
+    monster.hit_from.reset();
+    go(monster.mind.decide(world.personality, senses).step, senses.print);
+  } else {
+    go(monster.mind.roam(world.personality, monster.blocked), std::nullopt);
   }
-  const Vec2 before = body.position;
-  monster.blocked = !world.terrain().move(body.position, decision.step, world.type_of(body).radius);
-  monster.velocity = body.position - before;
-  monster.hit_from.reset();
-  body.facing = decision.facing;
 }
 
 void heal_monsters(World& world) {
   for (const std::int32_t number : world.active) {
     Monster& monster = world.monsters[number];
-    if (world.tick - monster.last_hit >= healing_delay &&
-        monster.body.health < world.type_of(monster.body).toughness) {
+    if (monster.wounds > 0 && world.tick - monster.last_hit >= healing_delay) [[unlikely]] {
+      --monster.wounds;
       ++monster.body.health;
     }
   }
@@ -120,7 +138,9 @@ void jostle_everyone(World& world) {
   for (const std::int32_t number : world.active) {
     Monster& monster = world.monsters[number];
     jostle(world.player.body, monster.body, world.types, world.terrain());
-    if (const Cell cell = cell_of(monster.body.position); cell != monster.cell) {
+    if (!in_same_cell(monster.body.position, monster.entered)) [[unlikely]] {
+      const Cell cell = cell_of(monster.body.position);
+      monster.entered = monster.body.position;
       monster.cell = cell;
       monster.in_line = world.terrain().sees(cell, world.player.cell);
       monster.print_version = 0;
@@ -134,6 +154,7 @@ void hurt_monster(World& world, std::int32_t number, Angle from, Observer& obser
   Monster& monster = world.monsters[number];
   const std::int32_t taken = monster.body.hurt(bolt_damage);
   world.tally.damage_taken += taken;
+  monster.wounds += taken;
   monster.mind.reward(monster.mind.tactic(), -taken);
   monster.hit_from = from;
   monster.last_hit = world.tick;
@@ -152,16 +173,14 @@ void fly_shots(World& world, Observer& observer) {
     if (!bolt.fly(world.terrain(), observer)) {
       return true;
     }
-    const auto* const struck =
-        std::find_if(world.active.begin(), world.active.end(), [&](std::int32_t number) {
-          const Thing& body = world.monsters[number].body;
-          return bolt.strikes(body, world.type_of(body));
-        });
-    if (struck == world.active.end()) {
-      return false;
+    for (const std::int32_t number : world.active) {
+      const Thing& body = world.monsters[number].body;
+      if (bolt.strikes(body, world.type_of(body))) [[unlikely]] {
+        hurt_monster(world, number, bolt.origin(), observer);
+        return true;
+      }
     }
-    hurt_monster(world, *struck, bolt.origin(), observer);
-    return true;
+    return false;
   });
   world.spits.remove_if([&](Spit& spit) {
     if (!spit.shot.fly(world.terrain(), observer)) {
@@ -230,7 +249,9 @@ Input model_input(World& world) {
 template <class Observer>
 void play_tick(World& world, const Input& input, Observer& observer) {
   world.tally.agent_ticks += 1 + static_cast<std::int64_t>(world.active.size());
-  world.print_version += world.tick == world.noise_fades ? 1 : 0;
+  if (world.tick == world.noise_fades) [[unlikely]] {
+    world.noise_version = ++world.print_version;
+  }
 
   // Monsters sense the player where the last tick left it, and each then moves at once.
   world.player.hit_from.reset();
@@ -240,7 +261,8 @@ void play_tick(World& world, const Input& input, Observer& observer) {
   fire_weapons(world, input, observer);
   move_player(world, input);
   jostle_everyone(world);
-  if (const Cell cell = cell_of(world.player.body.position); cell != world.player.cell) {
+  if (const Cell cell = cell_of(world.player.body.position); cell != world.player.cell)
+      [[unlikely]] {
     enter_cell(world, cell, observer);
   }
   fly_shots(world, observer);

@@ -17,39 +17,72 @@ inline bool notices(const Cone& sight, const Thing& self, Vec2 offset) {
 
 /// Prints are found all round, like a scent, but only within the sight radius and not through
 /// walls.
+inline auto print_test(const World& world, Cell from) {
+  const std::int32_t radius = world.personality.sight_radius;
+  return [&terrain = world.terrain(), from,
+          most = radius * radius / (cell_size * cell_size)](Cell print) {
+    const Cell span = print - from;
+    return span.x * span.x + span.y * span.y <= most && terrain.sees(from, print);
+  };
+}
+
 inline std::optional<Cell> find_print(const World& world, Cell from) {
   const MonsterPersonality& self = world.personality;
-  const auto sees = [&](Cell print) {
-    const Cell span = print - from;
-    return world.terrain().sees(from, print) &&
-           (span.x * span.x + span.y * span.y) * cell_size * cell_size <=
-               self.sight_radius * self.sight_radius;
-  };
+  const auto sees = print_test(world, from);
   const std::optional<Cell> footprint = world.footprints.newest_seen(self.footprint_depth, sees);
   return footprint ? footprint : world.noise.loudest_seen(world.tick, self.noise_memory, sees);
 }
 
-inline MonsterSenses sense(const World& world, Monster& monster) {
+/// Keeps `monster.print` as `find_print` would give it. One that has seen no print from its cell
+/// need only look at the footprints laid since, until there is a noise.
+inline void update_print(const World& world, Monster& monster) {
+  if (monster.print_version == world.print_version) [[likely]] {
+    return;
+  }
+  if (!monster.print && monster.print_version >= world.noise_version) {
+    const auto laid = static_cast<std::int32_t>(world.print_version - monster.print_version);
+    monster.print = world.footprints.newest_seen(std::min(laid, world.personality.footprint_depth),
+                                                 print_test(world, monster.cell));
+  } else {
+    monster.print = find_print(world, monster.cell);
+  }
+  monster.print_version = world.print_version;
+}
+
+inline bool sees_player(const World& world, const Monster& monster) {
+  return monster.in_line && notices(world.monster_sight, monster.body,
+                                    world.player.body.position - monster.body.position);
+}
+
+inline bool finds_print(const World& world, Monster& monster) {
+  if (monster.mind.tier() != MindTier::predator) {
+    return false;
+  }
+  update_print(world, monster);
+  return monster.print.has_value();
+}
+
+/// For a monster that `sees_player`.
+inline MonsterSenses sense_player(const World& world, const Monster& monster) {
   const Player& player = world.player;
-  const Vec2 offset = player.body.position - monster.body.position;
+  return {.sees_player = true,
+          .player = player.body.position - monster.body.position,
+          .player_velocity = player.velocity,
+          .player_health = player.body.health,
+          .print = std::nullopt,
+          .hit_from = monster.hit_from,
+          .blocked = monster.blocked,
+          .health = world.health_percent(monster.body),
+          .shot_speed = monster.body.type == bat ? Fixed{} : spit_speed};
+}
+
+/// For one that does not, once `finds_print` has looked.
+inline MonsterSenses sense_traces(const Monster& monster) {
   MonsterSenses senses;
   senses.hit_from = monster.hit_from;
   senses.blocked = monster.blocked;
-  if (monster.in_line && notices(world.monster_sight, monster.body, offset)) {
-    senses.sees_player = true;
-    senses.player = offset;
-    senses.player_velocity = player.velocity;
-    senses.player_health = player.body.health;
-    senses.health = world.health_percent(monster.body);
-    senses.shot_speed = monster.body.type == bat ? Fixed{} : spit_speed;
-  } else if (monster.mind.tier() == MindTier::predator) {
-    if (monster.print_version != world.print_version) {
-      monster.print = find_print(world, monster.cell);
-      monster.print_version = world.print_version;
-    }
-    if (monster.print) {
-      senses.print = centre_of(*monster.print) - monster.body.position;
-    }
+  if (monster.print) {
+    senses.print = centre_of(*monster.print) - monster.body.position;
   }
   return senses;
 }
@@ -57,21 +90,27 @@ inline MonsterSenses sense(const World& world, Monster& monster) {
 inline PlayerSenses sense_as_player(const World& world) {
   const Player& player = world.player;
   const Vec2 here = player.body.position;
-  PlayerSenses senses;
-  senses.way = player.way;
-  senses.hit_from = player.hit_from;
-  senses.shells = player.shells;
-  senses.loaded = player.reload == 0;
-  senses.shot_speed = bolt_speed;
+  PlayerSenses senses{.way = player.way,
+                      .foe = std::nullopt,
+                      .spit = std::nullopt,
+                      .hit_from = player.hit_from,
+                      .shells = player.shells,
+                      .loaded = player.reload == 0,
+                      .shot_speed = bolt_speed};
   SquaredLength nearest = UINT64_MAX;
   for (const std::int32_t number : world.active) {
     const Monster& monster = world.monsters[number];
+    if (!monster.in_line) [[likely]] {
+      continue;
+    }
     const Vec2 offset = monster.body.position - here;
-    if (monster.in_line && squared_length(offset) < nearest &&
-        notices(player_sight, player.body, offset)) {
+    if (squared_length(offset) < nearest && notices(player_sight, player.body, offset)) {
       nearest = squared_length(offset);
       senses.foe = Contact{offset, monster.velocity};
     }
+  }
+  if (!world.player_mind.heeds_spits()) {
+    return senses;
   }
   for (const Spit& spit : world.spits) {
     const Contact contact{spit.shot.position - here, spit.shot.velocity};

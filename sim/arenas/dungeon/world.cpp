@@ -18,7 +18,7 @@ std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster)
   return {type(4, 8, 1, monster.toughness / 2, monster.speed, Sprite::bat),
           type(6, 14, 6, monster.toughness, monster.speed, Sprite::guard),
           type(5, 12, 3, monster.toughness, monster.speed, Sprite::stalker),
-          type(5, 14, 4, 100, Fixed::thousandths(2400), Sprite::hero),
+          type(player_radius, 14, 4, 100, player_speed, Sprite::hero),
           type(4, 8, 1, 0, {}, Sprite::gem),
           type(4, 8, 1, 0, {}, Sprite::shells)};
 }
@@ -54,7 +54,9 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
     const std::size_t number = monsters.size();
     Monster monster;
     monster.body = thing(static_cast<Type>(lair.tier), lair.cell);
+    monster.radius = type_of(monster.body).radius;
     monster.cell = lair.cell;
+    monster.entered = monster.body.position;
     monster.mind = MonsterMind(lair.tier, monster.body.facing, mind_stream(seed, number));
     monster.weapon_random = weapon_stream(seed, number);
     monsters.push_back(monster);

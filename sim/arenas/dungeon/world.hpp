@@ -19,6 +19,8 @@
 
 namespace brood::dungeon {
 
+inline constexpr std::int32_t player_radius = 5;  // px
+inline constexpr Fixed player_speed = Fixed::thousandths(2400);
 inline constexpr Fixed bolt_speed = Fixed::whole(9);
 inline constexpr Fixed spit_speed = Fixed::whole(5);
 
@@ -36,16 +38,20 @@ struct Player {
   std::size_t leg = 0;  // the first pickup not yet taken; past the last, the exit
 };
 
-struct Monster {
+/// Its size is a power of two, so that one shift finds it by its number.
+struct alignas(256) Monster {
   Thing body;
+  Fixed radius;
   Cell cell;
+  Vec2 entered;  // where it came into that cell
   MonsterMind mind;
   Random weapon_random;
   Vec2 velocity;
   std::optional<Angle> hit_from;
   bool blocked = false;
   bool awake = false;
-  bool in_line = false;  // no wall stands between its cell and the player's
+  bool in_line = false;     // no wall stands between its cell and the player's
+  std::int32_t wounds = 0;  // health that it lacks
   Ticks last_hit = 0;
   // The print that it follows stands until it changes cell or the prints change.
   std::optional<Cell> print;
@@ -108,6 +114,7 @@ struct World {
   NoisePrints noise;
   Ticks noise_fades = -1;
   std::uint32_t print_version = 1;
+  std::uint32_t noise_version = 1;  // of the prints, when a noise was last made or faded
   BoundedList<std::int32_t, most_monsters> active;  // the monsters that are awake and alive
   BoundedList<Monster, most_monsters> monsters;
   BoundedList<Spit, 3 * most_monsters> spits;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <utility>
 
 #include "sim/arenas/forage/game.hpp"
 
@@ -107,11 +106,12 @@ void play_alien(World& world, std::int32_t number, Observer& observer) {
   const AlienSenses senses{.world = world.meadow->bounds,
                            .position = alien.position,
                            .food = crystal ? std::optional(crystal->offset) : std::nullopt,
-                           .shot_from = std::exchange(alien.shot_from, std::nullopt),
+                           .shot_from = alien.shot_from,
                            .energy = alien.energy / world.personality.stamina,
                            .fatal = alien.shot || alien.energy <= 0 || world.tick >= alien.dies_at,
                            .blocked = alien.blocked};
   const Vec2 step = alien.mind.decide(world.personality, senses);
+  alien.shot_from.reset();
   observer.decided(number, [&] {
     const std::optional<Crystal> seen = look();
     const std::optional<Vec2> aim = seen ? alien.position + seen->offset : alien.mind.goal();

@@ -49,6 +49,9 @@ class PlayerMind {
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
 
+  /// Whether the next `decide` may read `shell`.
+  [[nodiscard]] bool heeds_shells() const { return watching_ == 0; }
+
  private:
   Gunner gunner_;
   Random random_;

@@ -18,16 +18,14 @@ constexpr Fixed least_dodge = Fixed::whole(6);  // px to one side
 /// Returns false if a wall stopped it.
 bool drive(const World& world, Vehicle& vehicle, Vec2 step) {
   const Vec2 before = vehicle.body.position;
-  const bool free =
-      world.terrain().move(vehicle.body.position, step, world.types[vehicle.body.type].radius);
+  const bool free = world.terrain().move(vehicle.body.position, step, hull.radius);
   vehicle.velocity = vehicle.body.position - before;
   return free;
 }
 
 template <class Observer>
-void play_tank(World& world, const Situation& situation, std::int32_t number, Observer& observer) {
+void act_on(World& world, const TankSenses& senses, std::int32_t number, Observer& observer) {
   Tank& tank = world.tanks[number];
-  const TankSenses senses = sense(world, situation, number);
   const Side last_side = tank.mind.side();
   const TankDecision decision = number == 0 ? tank.mind.decide(world.leading, senses)
                                             : tank.mind.decide(world.following, senses);
@@ -49,9 +47,31 @@ void play_tank(World& world, const Situation& situation, std::int32_t number, Ob
   tank.hit = false;
   ++world.tally.agent_ticks;
   world.tally.in_sight += senses.player ? 1 : 0;
-  world.tally.in_formation += tank.mind.task() == TankTask::formation ? 1 : 0;
-  world.tally.dithers += tank.mind.side() != last_side ? 1 : 0;
-  world.tally.stuck += tank.blocked ? 1 : 0;
+  world.tally.in_formation += number > 0 && tank.mind.task() == TankTask::formation ? 1 : 0;
+  if (tank.mind.side() != last_side) [[unlikely]] {
+    ++world.tally.dithers;
+  }
+  if (tank.blocked) [[unlikely]] {
+    ++world.tally.stuck;
+  }
+}
+
+template <class Observer>
+[[gnu::noinline, gnu::flatten]] void play_eventful(World& world, const Situation& situation,
+                                                   std::int32_t number, Observer& observer) {
+  act_on(world, sense(world, situation, number), number, observer);
+}
+
+/// Each case has its own call, so that the compiler leaves out of it what cannot happen there.
+template <class Observer>
+void play_tank(World& world, const Situation& situation, std::int32_t number, Observer& observer) {
+  if (!uneventful(world, number)) [[unlikely]] {
+    play_eventful(world, situation, number, observer);
+  } else if (sees_player(world, situation, number)) {
+    act_on(world, sense_routine(world, situation, number, true), number, observer);
+  } else {
+    act_on(world, sense_routine(world, situation, number, false), number, observer);
+  }
 }
 
 template <class Observer>
@@ -67,7 +87,7 @@ void play_player(World& world, const Input& input, Observer& observer) {
   drive(world, player, input.move ? toward(input.heading, world.types[commander].speed) : Vec2{});
   if (cell_of(player.body.position) == world.field->beacons[world.beacon].cell()) {
     observer.happened(EventKind::pickup, player.body.position);
-    world.beacon = (world.beacon + 1) % world.field->beacons.size();
+    world.make_for(world.beacon + 1);
     ++world.tally.beacons;
   }
 }
@@ -75,7 +95,7 @@ void play_player(World& world, const Input& input, Observer& observer) {
 /// Returns whether the shot struck it.
 template <class Observer>
 bool strike(const World& world, const Shot& shot, Vehicle& vehicle, Observer& observer) {
-  if (!vehicle.body.present() || !shot.strikes(vehicle.body, world.types[vehicle.body.type])) {
+  if (!vehicle.body.present() || !shot.strikes(vehicle.body, hull)) {
     return false;
   }
   vehicle.body.hurt(vehicle.body.type == commander ? shell_damage : player_shot_damage);
@@ -122,14 +142,19 @@ void fly_shots(World& world, Observer& observer) {
 }
 
 void jostle_everyone(World& world) {
-  for (std::int32_t number = 0; number < tank_count; ++number) {
-    Thing& body = world.tanks[number].body;
-    for (std::int32_t other = 0; other <= number && body.present(); ++other) {
-      Thing& neighbour = other < number ? world.tanks[other].body : world.player.body;
-      if (neighbour.present()) {
-        jostle(neighbour, body, world.types, world.terrain());
-      }
+  const auto part = [&](Thing& a, Thing& b) {
+    if (are_near(a.position, b.position, hull.radius * 2) && a.present() && b.present())
+        [[unlikely]] {
+      push_apart(a, hull, b, hull, world.terrain());
     }
+  };
+#pragma GCC unroll 4
+  for (std::int32_t number = 0; number < tank_count; ++number) {
+#pragma GCC unroll 4
+    for (std::int32_t other = 0; other < number; ++other) {
+      part(world.tanks[other].body, world.tanks[number].body);
+    }
+    part(world.player.body, world.tanks[number].body);
   }
 }
 
@@ -144,7 +169,7 @@ void restore_player(World& world, Vec2 squad) {
                        .facing = {},
                        .type = commander,
                        .health = world.types[commander].toughness};
-  world.beacon = (farthest - beacons.begin() + 1) % beacons.size();
+  world.make_for(farthest - beacons.begin() + 1);
 }
 
 }  // namespace
@@ -156,6 +181,7 @@ Input model_input(World& world) {
 template <class Observer>
 void play_tick(World& world, const Input& input, Observer& observer) {
   const Situation situation(world);
+#pragma GCC unroll 4
   for (std::int32_t number = 0; number < tank_count; ++number) {
     if (world.tanks[number].body.present()) {
       play_tank(world, situation, number, observer);
@@ -170,6 +196,7 @@ void play_tick(World& world, const Input& input, Observer& observer) {
   }
   jostle_everyone(world);
   fly_shots(world, observer);
+  world.survey();
   ++world.tick;
 }
 

@@ -32,7 +32,7 @@ Legend legend() {
 Scene scene_of(const World& world, const Notebook& notebook) {
   Scene scene;
   scene.focus = point_of(world.player.body.position);
-  for (const Lamp& lamp : world.field->lamps) {
+  for (const Lamp& lamp : world.field->lighting.lamps()) {
     const std::size_t number = scene.figures.size();
     scene.figures.push_back(
         {.sprite = number < world.field->beacons.size() ? Sprite::beacon : Sprite::lamp,

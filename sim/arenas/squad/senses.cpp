@@ -17,11 +17,15 @@ bool flashing(const World& world, const Vehicle& vehicle) {
 }
 
 bool is_lit(const World& world, const Vehicle& vehicle) {
-  return flashing(world, vehicle) || lit(vehicle.body.position, world.field->lamps);
+  return flashing(world, vehicle) || world.field->lighting.shines_on(vehicle.body.position);
 }
 
 bool in_line(const World& world, Vec2 from, Vec2 to) {
   return world.terrain().sees(cell_of(from), cell_of(to));
+}
+
+const TankPersonality& personality_of(const World& world, std::int32_t number) {
+  return number == 0 ? world.leading : world.following.tank;
 }
 
 }  // namespace
@@ -32,58 +36,93 @@ Situation::Situation(const World& world) {
     player_power = world.player.velocity == Vec2{} ? idle_power : full_power;
     player_power = flashing(world, world.player) ? shot_power : player_power;
   }
-  BoundedList<Vec2, tank_count> positions;
+  Centroid centroid;
+#pragma GCC unroll 4
   for (const Tank& tank : world.tanks) {
     if (tank.body.present()) {
-      positions.push_back(tank.body.position);
+      centroid.add(tank.body.position);
     }
   }
-  middle = positions.size() > 0 ? centroid({positions.begin(), positions.end()}) : Vec2{};
+  middle = centroid.place();
 }
 
-TankSenses sense(const World& world, const Situation& situation, std::int32_t number) {
+bool sees_player(const World& world, const Situation& situation, std::int32_t number) {
   const Tank& tank = world.tanks[number];
-  const TankPersonality& self = world.personality_of(tank);
+  if (!tank.in_line || !world.player.body.present()) {
+    return false;
+  }
+  const Vec2 offset = world.player.body.position - tank.body.position;
+  return within(offset, close_by) ||
+         (situation.player_lit &&
+          world.sights[number == 0 ? leader : follower].holds(offset, tank.body.facing));
+}
+
+bool uneventful(const World& world, std::int32_t number) {
+  const Tank& tank = world.tanks[number];
+  return !tank.hit && !world.dodge &&
+         (Clearance::ahead(tank.runs, tank.mind.course()) >=
+              personality_of(world, number).look_ahead ||
+          !tank.mind.heeds_obstacles());
+}
+
+TankSenses sense_routine(const World& world, const Situation& situation, std::int32_t number,
+                         bool seen) {
+  const Tank& tank = world.tanks[number];
+  const TankPersonality& self = personality_of(world, number);
   const Vec2 here = tank.body.position;
   const Vec2 offset = world.player.body.position - here;
   TankSenses senses;
   senses.squad = situation.middle - here;
-  senses.hit = tank.hit;
   senses.blocked = tank.blocked;
-  const bool noticed =
-      (situation.player_lit && world.sights[tank.body.type].holds(offset, tank.body.facing)) ||
-      (within(offset, close_by) && world.player.body.present());
-  if (noticed && in_line(world, here, world.player.body.position)) {
-    senses.player = offset;
-    senses.dodge = world.dodge;
+  if (seen) {
+    senses.player.emplace(offset);
   }
-  senses.sound = hear(offset, situation.player_power, self.hearing);
-  senses.obstacle =
-      Pyramid(cell_of(here), tank.mind.course(), self.look_ahead).obstacle([&](Cell cell) {
-        return world.terrain().contains(cell) && world.terrain().open(cell);
-      });
   if (const Tank& first = world.tanks[0]; number > 0 && first.body.present()) {
-    senses.leader = Leader{first.body.position - here, first.velocity,
-                           Angle::degrees(360 * number / (tank_count - 1))};
+    senses.leader.emplace(Leader{first.body.position - here, first.velocity,
+                                 Angle::degrees(360 * number / (tank_count - 1))});
   }
+  if (tank.mind.heeds_sound(self, senses.player, senses.leader.has_value())) {
+    if (const std::optional<Angle> bearing = hear(offset, situation.player_power, self.hearing)) {
+      senses.sound.emplace(*bearing);
+    }
+  }
+  return senses;
+}
+
+TankSenses sense(const World& world, const Situation& situation, std::int32_t number) {
+  const Tank& tank = world.tanks[number];
+  const Terrain& terrain = world.terrain();
+  TankSenses senses =
+      sense_routine(world, situation, number, sees_player(world, situation, number));
+  senses.hit = tank.hit;
+  senses.dodge = senses.player ? world.dodge : std::nullopt;
+  senses.obstacle =
+      Pyramid(cell_of(tank.body.position), tank.mind.course(),
+              personality_of(world, number).look_ahead)
+          .obstacle([&](Cell cell) { return terrain.contains(cell) && terrain.open(cell); });
   return senses;
 }
 
 PlayerSenses sense_as_player(const World& world) {
   const Vec2 here = world.player.body.position;
   PlayerSenses senses;
-  senses.way = heading(world.field->beacons[world.beacon].route.next(cell_of(here)) - here);
+  senses.way = heading(world.waypoint - here);
   senses.loaded = world.player_loaded();
   senses.shot_speed = player_shot_speed;
   SquaredLength nearest = squared(player_sight);
+#pragma GCC unroll 4
   for (const Tank& tank : world.tanks) {
+    if (!tank.in_line || !tank.body.present()) {
+      continue;
+    }
     const Vec2 offset = tank.body.position - here;
-    if (tank.body.present() && squared_length(offset) < nearest &&
-        in_line(world, here, tank.body.position) &&
-        (within(offset, close_by) || is_lit(world, tank))) {
+    if (squared_length(offset) < nearest && (within(offset, close_by) || is_lit(world, tank))) {
       nearest = squared_length(offset);
       senses.foe = Contact{offset, tank.velocity};
     }
+  }
+  if (!world.player_mind.heeds_shells()) {
+    return senses;
   }
   for (const Shell& shell : world.shells) {
     const Contact contact{shell.shot.position - here, shell.shot.velocity};

@@ -15,6 +15,13 @@ struct Situation {
 };
 
 TankSenses sense(const World& world, const Situation& situation, std::int32_t number);
+
+bool sees_player(const World& world, const Situation& situation, std::int32_t number);
+/// Whether a tank has no hit, dodge or obstacle to heed. Then `sense_routine` will do for `sense`.
+bool uneventful(const World& world, std::int32_t number);
+TankSenses sense_routine(const World& world, const Situation& situation, std::int32_t number,
+                         bool seen);
+
 PlayerSenses sense_as_player(const World& world);
 
 }  // namespace brood::squad

@@ -12,11 +12,12 @@ constexpr std::array placed_sites{MarkKind::guard, MarkKind::gem, MarkKind::gem,
                                   MarkKind::gem};
 constexpr std::size_t most_sites = 16;
 constexpr std::size_t most_lamps = 16;
+static_assert(most_sites + most_lamps <= Lighting::most_lamps);
 constexpr std::int32_t depot_spread = 2;  // steps
 
 }  // namespace
 
-Setup::Setup(const Level& given) : terrain(given) {
+Setup::Setup(const Level& given) : terrain(given), clearance(terrain) {
   const Level level = without_things(given);
   const std::vector<Mark> marks = level.marks_of({MarkKind::gem, MarkKind::guard});
   const std::size_t beacons = level.marks_of({MarkKind::gem}).size();
@@ -36,12 +37,15 @@ Setup::Setup(const Level& given) : terrain(given) {
       (site.kind == MarkKind::gem ? field.beacons : depots).push_back(site);
     }
     field.depot = cells_around(terrain, depots, depot_spread);
+    std::vector<Lamp> lights;
+    lights.reserve(field.beacons.size() + lamps.size());
     for (const Site& beacon : field.beacons) {
-      field.lamps.push_back({beacon.centre(), Fixed::whole(lamp_reach)});
+      lights.push_back({beacon.centre(), Fixed::whole(lamp_reach)});
     }
     for (const Mark& lamp : lamps) {
-      field.lamps.push_back({centre_of(lamp.cell), Fixed::whole(lamp_reach)});
+      lights.push_back({centre_of(lamp.cell), Fixed::whole(lamp_reach)});
     }
+    field.lighting = Lighting(terrain, lights);
   }
 }
 

@@ -4,7 +4,8 @@
 #include <cstddef>
 #include <vector>
 
-#include "brood/light.hpp"
+#include "sim/arenas/squad/clearance.hpp"
+#include "sim/arenas/squad/lighting.hpp"
 #include "sim/terrain/sites.hpp"
 
 namespace brood::squad {
@@ -13,7 +14,7 @@ struct Field {
   Cell start;                 // the player's
   std::vector<Site> beacons;  // two or more, which the player visits in turn
   std::vector<Cell> depot;    // where tanks appear
-  std::vector<Lamp> lamps;    // each beacon is one too
+  Lighting lighting;          // each beacon is a lamp too
 };
 
 struct Setup {
@@ -22,6 +23,7 @@ struct Setup {
   explicit Setup(const Level& given);
 
   Terrain terrain;
+  Clearance clearance;
   std::vector<Field> fields;
 };
 

@@ -6,7 +6,7 @@ namespace brood::squad {
 namespace {
 
 ThingType tank_type(std::int32_t toughness, Fixed speed) {
-  return {Fixed::whole(6), 10, 1, toughness, speed, static_cast<int>(Sprite::tank)};
+  return {hull.radius, hull.height, hull.mass, toughness, speed, hull.sprite};
 }
 
 Cone sight_of(const TankPersonality& tank) {
@@ -37,6 +37,33 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
     tanks[number].mind = TankMind(course, mind_stream(seed, number));
     tanks[number].depot_random = weapon_stream(seed, number);
     deploy(number);
+  }
+  survey();
+}
+
+void World::survey() {
+  const auto changed_cell = [](Vehicle& vehicle) {
+    if (in_same_cell(vehicle.body.position, vehicle.entered)) [[likely]] {
+      return false;
+    }
+    vehicle.entered = vehicle.body.position;
+    return true;
+  };
+  const auto line_up = [this](Tank& tank) {
+    tank.in_line = terrain().sees(cell_of(tank.body.position), cell_of(player.body.position));
+  };
+  if (changed_cell(player)) {
+    waypoint = field->beacons[beacon].route.next(cell_of(player.body.position));
+    for (Tank& tank : tanks) {
+      line_up(tank);
+    }
+  }
+#pragma GCC unroll 4
+  for (Tank& tank : tanks) {
+    if (changed_cell(tank)) {
+      line_up(tank);
+      tank.runs = setup->clearance.around(terrain(), cell_of(tank.body.position));
+    }
   }
 }
 

@@ -15,16 +15,23 @@ namespace brood::squad {
 inline constexpr Fixed player_shot_speed = Fixed::whole(8);
 inline constexpr Ticks player_reload = 9;
 
+/// What does not differ from one vehicle to another.
+inline constexpr ThingType hull{Fixed::whole(6), 10, 1, 0, {}, static_cast<int>(Sprite::tank)};
+
 /// Tank 0 leads, and the rest follow.
 inline constexpr std::int32_t tank_count = 4;
 
 /// Rows of the table of types.
 enum Type : std::uint16_t { leader, follower, commander, type_count };
 
+/// In no cell of any level.
+inline constexpr Vec2 unsurveyed = Vec2::whole(-100, 0);
+
 /// What the squad's tanks and the player's have in common.
 struct Vehicle {
   Thing body;  // it faces as its turret does
   Vec2 velocity;
+  Vec2 entered = unsurveyed;  // where it was first surveyed in its cell
   Ticks fired_at = -1000;
   Ticks returns_at = 0;  // while it is a wreck
 };
@@ -34,6 +41,8 @@ struct Tank : Vehicle {
   Random depot_random;
   bool hit = false;
   bool blocked = false;
+  bool in_line = false;  // no wall stands between its cell and the player's
+  Clearance::Runs runs{};
 };
 
 struct Shell {
@@ -70,6 +79,15 @@ struct World {
   /// Puts a tank in the depot, whole.
   void deploy(std::int32_t number);
 
+  /// Sends the player toward a beacon.
+  void make_for(std::size_t next) {
+    beacon = next % field->beacons.size();
+    player.entered = unsurveyed;
+  }
+
+  /// Call after anything has moved. It renews what depends only on the cells that vehicles are in.
+  void survey();
+
   const Setup* setup;
   const Field* field;
   TankPersonality leading;
@@ -83,6 +101,7 @@ struct World {
   Vehicle player;
   PlayerMind player_mind;
   std::size_t beacon = 0;      // the next to take
+  Vec2 waypoint;               // toward it, from the player's cell
   std::optional<Dodge> dodge;  // what the player did about a shell that has just gone by
   std::array<Tank, tank_count> tanks;
   BoundedList<Shell, 4 * tank_count> shells;

@@ -50,6 +50,10 @@ class Course:
 
 def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> Scores:
     import optuna
+    import scipy.special
+    # Optuna 3.1 works these out in pure Python, which takes most of its time.
+    for name in ("ndtr", "log_ndtr", "ndtri_exp"):
+        setattr(optuna.samplers._tpe._truncnorm, "_" + name, getattr(scipy.special, name))
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 
@@ -59,7 +63,7 @@ def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> S
             if not axis.active(parts):
                 parts.append(axis.baseline)
             elif axis.ordered:
-                parts.append(trial.suggest_int(str(number), 0, axis.values - 1))
+                parts.append(round(trial.suggest_float(str(number), -0.499, axis.values - 0.501)))
             else:
                 parts.append(trial.suggest_categorical(str(number), range(axis.values)))
         return float(course.play(trial.number * episodes if fresh else 0, episodes, parts))
@@ -69,7 +73,7 @@ def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> S
     baseline = {str(number): axis.baseline for number, axis in enumerate(course.axes)}
     study.enqueue_trial(baseline)
     study.optimize(loss, n_trials=min(budget // episodes, MOST_TPE_TRIALS))
-    return course.judge(list((baseline | study.best_params).values()))
+    return course.judge([round(part) for part in (baseline | study.best_params).values()])
 
 
 def irace_parameter(number: int, axis: Axis) -> str:

@@ -1,4 +1,4 @@
-"""Who plays what: the check on a sphere, the pilot that chooses each peer's setting, the repeats."""
+"""Who plays what: the check on a sphere, the pilot for each peer's setting, and the repeats."""
 from statistics import mean
 
 from runs import Results, Run, Setting
@@ -36,7 +36,7 @@ def settings_to_try(results: Results, peer: str, budget: int) -> list[Setting]:
     """More episodes in all never call for fewer in an evaluation."""
     place = BUDGETS.index(budget)
     least = best_setting(results, peer, BUDGETS[place - 1]).episodes if place > 0 else 1
-    if peer == "irace":  # it races over instances, and refuses fewer than five or so of them
+    if peer == "irace":  # it refuses a budget of under 1,000 evaluations or so
         return [Setting(1, "fixed"), Setting(1, "fresh")]
     return [Setting(episodes, seeds) for episodes in (1, 8, 32) if episodes >= least
             for seeds in ("fixed", "fresh")]
@@ -45,7 +45,8 @@ def settings_to_try(results: Results, peer: str, budget: int) -> list[Setting]:
 def best_setting(results: Results, peer: str, budget: int) -> Setting:
     """Each arena of the pilot puts the settings on a scale from 0 to 1, and the best sum wins."""
     settings = settings_to_try(results, peer, budget)
-    seeds = range(PILOT_SEED, PILOT_SEED + (3 if budget == BUDGETS[0] else 1))
+    cheap = budget == BUDGETS[0] and peer not in ("tpe", "irace")
+    seeds = range(PILOT_SEED, PILOT_SEED + (3 if cheap else 1))
     runs = {(arena, setting): [Run(peer, arena, budget, seed, setting) for seed in seeds]
             for arena in PILOT_ARENAS for setting in settings}
     results.of(run for group in runs.values() for run in group)
@@ -64,5 +65,5 @@ def best_setting(results: Results, peer: str, budget: int) -> Setting:
 
 def repeats(results: Results, method: str, arena: str, budget: int) -> list[Run]:
     setting = best_setting(results, method, budget) if method in PEERS else Setting()
-    count = 5 if budget == BUDGETS[-1] else 10
+    count = 5 if budget == BUDGETS[-1] or (method, budget) == ("tpe", BUDGETS[1]) else 10
     return [Run(method, arena, budget, seed, setting) for seed in range(1, count + 1)]
