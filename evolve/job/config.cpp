@@ -4,8 +4,10 @@
 #include <filesystem>
 
 #include "evolve/game/game_config.hpp"
+#include "evolve/genes/gene_space.hpp"
 #include "evolve/job/gene_settings.hpp"
 #include "evolve/job/ready.hpp"
+#include "evolve/job/starts.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/level/text_level.hpp"
 
@@ -15,7 +17,7 @@ namespace {
 constexpr std::size_t most_levels = 256;
 const Names world_keys{"levels", "holdout_levels", "player", "walls"};
 const Names goal_keys{"maximize", "minimize"};
-const Names search_keys{"algorithm"};
+const Names search_keys{"algorithm", "start"};
 
 Node section(const Node& config, std::string_view name, const Names& keys) {
   const Node* const found = config.find(name);
@@ -84,6 +86,24 @@ void read_arena(const Node& config, const Node& world, const LevelSource& source
   read_levels(world, source, job);
 }
 
+void read_search(const Node& search, Job& job) {
+  if (const Node* const name = search.find("algorithm")) {
+    const Algorithm& algorithm =
+        all_algorithms()[name->choice(names_of(all_algorithms()), "algorithm")];
+    if (const std::size_t numbers = GeneSpace(job.genes()).numbers().size();
+        numbers > algorithm.most_numbers) {
+      throw InputError(name->place(), std::string(algorithm.name) + " can search " +
+                                          std::to_string(algorithm.most_numbers) +
+                                          " numbers, and this job has " + std::to_string(numbers) +
+                                          "; use ga, or pin some");
+    }
+    job.plan.algorithm = &algorithm;
+  }
+  if (const Node* const starts = search.find("start")) {
+    read_starts(*starts, job);
+  }
+}
+
 void describe_arena(const Job& job, Node& config) {
   Names names;
   for (const Level& level : job.levels) {
@@ -139,10 +159,7 @@ Job read_job(const Node& config, const LevelSource& source) {
   plan.budget = whole("budget", plan.budget, smallest_budget, most_episodes);
   plan.holdout = whole("holdout", plan.holdout, 2, most_episodes);
 
-  const Node search = section(config, "search", search_keys);
-  if (const Node* const algorithm = search.find("algorithm")) {
-    plan.algorithm = &all_algorithms()[algorithm->choice(names_of(all_algorithms()), "algorithm")];
-  }
+  read_search(section(config, "search", search_keys), job);
 
   if (plan.holdout < std::max(plan.levels, plan.holdout_levels)) {
     job.notes.emplace_back(
@@ -160,6 +177,9 @@ Node describe_job(const Job& job) {
        {"goal",
         Node::table({{plan.problem.goal.minimize ? "minimize" : "maximize", job.goal_name()}})},
        {"search", Node::table({{"algorithm", plan.algorithm->name}})}});
+  if (!plan.problem.starts.empty()) {
+    config.set("search.start", starts_node(job));
+  }
   (job.game ? describe_game : describe_arena)(job, config);
   return config;
 }

@@ -109,7 +109,8 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
   progress.phase = Progress::Phase::playoff;
   const std::vector<Genome> finalists = search->finalists();
   Race playoff(problem, finalists,
-               Race::playoff_rounds(finalists.size(), budget - position.episodes), position.trials);
+               Race::playoff_rounds(finalists.size(), budget - position.episodes), position.trials,
+               {});
   play_out(playoff, plan, reporter, position);
   const std::vector<Standing> standings = playoff.standings();
   const Genome& champion = standings.front().genome;

@@ -2,20 +2,27 @@
 
 #include <array>
 
-#include "evolve/search/genetic.hpp"
+#include "evolve/search/breeding_search.hpp"
+#include "evolve/search/cmaes.hpp"
+#include "evolve/search/gene_pool.hpp"
 #include "evolve/search/random_search.hpp"
 
 namespace brood {
 namespace {
 
-template <class Kind>
-std::unique_ptr<Search> start(const Problem& problem) {
-  return std::make_unique<Kind>(problem);
+template <BreedingSearch::MakeCloud MakeCloud>
+std::unique_ptr<Search> breed(const Problem& problem) {
+  return std::make_unique<BreedingSearch>(problem, MakeCloud);
+}
+
+std::unique_ptr<Search> draw_lots(const Problem& problem) {
+  return std::make_unique<RandomSearch>(problem);
 }
 
 constexpr std::array algorithms{
-    Algorithm{"ga", start<GeneticSearch>},
-    Algorithm{"random", start<RandomSearch>},
+    Algorithm{"ga", breed<gene_pool>},
+    Algorithm{"random", draw_lots},
+    Algorithm{"cmaes", breed<cmaes_cloud>, most_cmaes_numbers},
 };
 
 }  // namespace

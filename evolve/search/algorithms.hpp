@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
@@ -12,6 +13,7 @@ struct Algorithm {
   std::string_view name;
   /// `problem` must outlive the search.
   std::unique_ptr<Search> (*start)(const Problem& problem);
+  std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
 };
 
 /// The first is the default.

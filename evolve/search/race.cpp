@@ -1,34 +1,51 @@
 #include "evolve/search/race.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "evolve/evaluator/evaluator.hpp"
 
 namespace brood {
 namespace {
 
+/// In standard errors, how far behind a runner must be to drop out. It is low because a wrong drop
+/// costs little: the runner still counts, only with a rougher rank.
+constexpr double shown_behind = 0.5;
+
+/// A mean of equal scores may miss them by this share, which is not noise.
+constexpr double rounding = 1e-12;
+
+/// The sum of squares about the mean.
+class Spread {
+ public:
+  void add(double value) {
+    const double off = value - mean_;
+    mean_ += off / ++count_;
+    squares_ += off * (value - mean_);
+  }
+  [[nodiscard]] double squares() const { return squares_; }
+  [[nodiscard]] double freedom() const { return std::max(count_ - 1, 0.0); }
+
+ private:
+  double count_ = 0;
+  double mean_ = 0;
+  double squares_ = 0;
+};
+
 std::size_t better_half(std::size_t count) { return (count + 1) / 2; }
 
 }  // namespace
 
 Race::Race(const Problem& problem, const std::vector<Genome>& field,
-           std::vector<std::int64_t> rounds, std::int64_t first_trial)
+           std::vector<std::int64_t> rounds, std::int64_t first_trial, Cut cut)
     : problem_(&problem),
       running_(field.size()),
       rounds_(std::move(rounds)),
-      next_trial_(first_trial) {
+      next_trial_(first_trial),
+      cut_(cut) {
   for (const Genome& genome : field) {
-    runners_.push_back({genome, 0, std::vector<double>(problem.metrics)});
+    runners_.push_back({runners_.size(), genome, 0, std::vector<double>(problem.metrics)});
   }
-}
-
-std::int64_t Race::cost(std::size_t field, const std::vector<std::int64_t>& rounds) {
-  std::int64_t total = 0;
-  for (const std::int64_t episodes : rounds) {
-    total += episodes * static_cast<std::int64_t>(field);
-    field = better_half(field);
-  }
-  return total;
 }
 
 std::vector<std::int64_t> Race::playoff_rounds(std::size_t field, std::int64_t budget) {
@@ -38,7 +55,8 @@ std::vector<std::int64_t> Race::playoff_rounds(std::size_t field, std::int64_t b
   }
   std::vector<std::int64_t> rounds;
   for (const std::int64_t count : runners) {
-    rounds.push_back(budget / (std::ssize(runners) - std::ssize(rounds)) / count);
+    rounds.push_back(
+        std::max<std::int64_t>(budget / (std::ssize(runners) - std::ssize(rounds)) / count, 1));
     budget -= rounds.back() * count;
   }
   return rounds;
@@ -56,17 +74,20 @@ Batch Race::ask() const {
 
 void Race::tell(const Results& results) {
   const auto episodes = static_cast<std::int64_t>(results.episodes());
-  for (std::size_t i = 0; i < running_; ++i) {
-    std::vector<double>& sums = runners_[i].sums;
-    for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-      if (failed(results.at(i, episode))) {
-        ++runners_[i].failures;
+  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
+    measure_noise(results, episode);
+    for (std::size_t i = 0; i < running_; ++i) {
+      Runner& runner = runners_[i];
+      const std::span<const double> metrics = results.at(i, episode);
+      if (failed(metrics)) {
+        ++runner.failures;
       } else {
-        std::transform(sums.begin(), sums.end(), results.at(i, episode).begin(), sums.begin(),
+        std::transform(runner.sums.begin(), runner.sums.end(), metrics.begin(), runner.sums.begin(),
                        std::plus());
+        runner.merits += problem_->goal.merit(metrics);
       }
+      ++runner.episodes;
     }
-    runners_[i].episodes += episodes;
   }
   next_trial_ += episodes;
   played_in_round_ += episodes;
@@ -74,6 +95,36 @@ void Race::tell(const Results& results) {
     end_round();
   }
 }
+
+// What surprises in a score, beyond the runner's mean so far and what the trial did to everyone.
+void Race::measure_noise(const Results& results, std::size_t episode) {
+  const auto played = static_cast<double>(runners_[0].episodes);
+  Spread surprises;
+  for (std::size_t i = 0; i < running_ && played > 0; ++i) {
+    if (runners_[i].failures == 0 && !failed(results.at(i, episode))) {
+      const double mean = runners_[i].merits / played;
+      const double surprise = problem_->goal.merit(results.at(i, episode)) - mean;
+      surprises.add(std::abs(surprise) > rounding * std::abs(mean) ? surprise : 0);
+    }
+  }
+  squares_ += surprises.squares() * played / (played + 1);
+  freedom_ += surprises.freedom();
+}
+
+void Race::measure_scatter() {
+  Spread merits;
+  for (const Runner& runner : runners_) {
+    if (runner.failures == 0) {
+      merits.add(runner.merit);
+    }
+  }
+  scatter_ = merits.squares() / std::max(merits.freedom(), 1.0);
+  scatter_episodes_ = static_cast<double>(runners_[0].episodes);
+}
+
+double Race::noise() const { return freedom_ > 0 ? squares_ / freedom_ : cut_.noise; }
+
+double Race::signal() const { return std::max(scatter_ - noise() / scatter_episodes_, 0.0); }
 
 void Race::end_round() {
   const auto running = std::span(runners_).first(running_);
@@ -83,9 +134,32 @@ void Race::end_round() {
   std::stable_sort(running.begin(), running.end(), [](const Runner& a, const Runner& b) {
     return a.failures != b.failures ? a.failures < b.failures : a.merit > b.merit;
   });
-  running_ = better_half(running_);
+  if (running_ == runners_.size()) {
+    measure_scatter();
+  }
   played_in_round_ = 0;
   ++round_;
+  if (cut_.winners == 0) {
+    running_ = better_half(running_);
+  } else {
+    drop_the_beaten();
+  }
+}
+
+// With only the winners left the race ends, but not before it has measured its noise.
+void Race::drop_the_beaten() {
+  const Runner& last_winner = runners_[cut_.winners - 1];
+  const double error = std::sqrt(noise() / static_cast<double>(last_winner.episodes));
+  const auto beaten = [&](const Runner& runner) {
+    return runner.failures > last_winner.failures ||
+           runner.merit <= last_winner.merit - shown_behind * error;
+  };
+  while (running_ > cut_.winners && beaten(runners_[running_ - 1])) {
+    --running_;
+  }
+  if (running_ == cut_.winners && last_winner.episodes > 1) {
+    round_ = rounds_.size();
+  }
 }
 
 std::vector<double> Race::Runner::means() const {
@@ -103,6 +177,15 @@ std::vector<Standing> Race::standings() const {
     standings.push_back({runner.genome, runner.episodes, runner.means()});
   }
   return standings;
+}
+
+std::vector<std::size_t> Race::order() const {
+  std::vector<std::size_t> entries;
+  entries.reserve(runners_.size());
+  for (const Runner& runner : runners_) {
+    entries.push_back(runner.entry);
+  }
+  return entries;
 }
 
 }  // namespace brood

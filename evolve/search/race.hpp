@@ -8,15 +8,18 @@
 namespace brood {
 
 /// Ranks candidates by noisy scores. In each round all who are left play the same fresh trials;
-/// then the worse half, by their means so far, drop out.
+/// then some drop out, by their means so far.
 class Race {
  public:
+  /// Who drops out.
+  struct Cut {
+    std::size_t winners = 0;  // those shown to be behind so many; if 0, the worse half
+    double noise = 0;         // to go by until the race has measured its own
+  };
+
   /// `rounds` gives the episodes that each runner plays in each round. `problem` must outlive it.
   Race(const Problem& problem, const std::vector<Genome>& field, std::vector<std::int64_t> rounds,
-       std::int64_t first_trial);
-
-  /// The episodes that such a race plays.
-  static std::int64_t cost(std::size_t field, const std::vector<std::int64_t>& rounds);
+       std::int64_t first_trial, Cut cut);
 
   /// Rounds that narrow `field` to one within `budget` episodes, each costing about the same.
   static std::vector<std::int64_t> playoff_rounds(std::size_t field, std::int64_t budget);
@@ -28,19 +31,32 @@ class Race {
   /// Whoever lasted longer is ahead; then whoever failed less; then the higher merit; then whoever
   /// was ahead before, which at the start is the order of the field.
   [[nodiscard]] std::vector<Standing> standings() const;
+  /// The same order, as places in the field.
+  [[nodiscard]] std::vector<std::size_t> order() const;
+
+  /// The variance of an episode's merit that neither its runner nor its trial explains. It takes
+  /// two episodes to measure.
+  [[nodiscard]] double noise() const;
+  /// The variance of the runners' true merits, judged when all last ran.
+  [[nodiscard]] double signal() const;
 
  private:
   struct Runner {
+    std::size_t entry = 0;
     Genome genome;
     std::int64_t episodes = 0;
     std::vector<double> sums;
-    double merit = 0;
+    double merit = 0;  // of its means
     std::int64_t failures = 0;
+    double merits = 0;  // summed over its episodes
 
     [[nodiscard]] std::vector<double> means() const;
   };
 
+  void measure_noise(const Results& results, std::size_t episode);
+  void measure_scatter();
   void end_round();
+  void drop_the_beaten();
 
   const Problem* problem_;
   std::vector<Runner> runners_;  // those still running come first
@@ -49,6 +65,11 @@ class Race {
   std::size_t round_ = 0;
   std::int64_t played_in_round_ = 0;
   std::int64_t next_trial_;
+  Cut cut_;
+  double squares_ = 0;  // of the residuals
+  double freedom_ = 0;
+  double scatter_ = 0;           // the variance of all the runners' merits,
+  double scatter_episodes_ = 1;  // after so many episodes
 };
 
 }  // namespace brood

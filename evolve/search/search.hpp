@@ -17,7 +17,10 @@ struct Problem {
   Goal goal;
   std::size_t metrics = 0;  // how many an episode reports
   Seed seed = 0;
+  std::vector<Genome> starts = {};  // to begin from in place of the baseline; valid for `genes`
 };
+
+inline constexpr std::size_t most_starts = 4;
 
 /// Every candidate is to play the trials numbered from `first_trial`.
 struct Batch {
@@ -41,7 +44,7 @@ struct Position {
   std::int64_t failures = 0;
 };
 
-using SearchState = std::vector<std::int32_t>;
+using SearchState = std::vector<double>;
 
 /// A generation is `begin`, then `ask` and `tell` in turn until it is `done`, then `finish`.
 class Search {

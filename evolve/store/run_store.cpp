@@ -1,5 +1,6 @@
 #include "evolve/store/run_store.hpp"
 
+#include <fmt/compile.h>
 #include <fmt/format.h>
 
 #include "evolve/document/json.hpp"
@@ -24,8 +25,17 @@ constexpr std::array schema{
     " score REAL NOT NULL, genome TEXT NOT NULL, PRIMARY KEY (generation, rank)) WITHOUT ROWID",
 };
 
-std::string list_text(const std::vector<std::int32_t>& numbers) {
-  return fmt::format("[{}]", fmt::join(numbers, ","));
+/// A double is written with the fewest digits that read back to the same bits.
+template <class Number>
+std::string list_text(const std::vector<Number>& numbers) {
+  fmt::memory_buffer text;
+  for (const Number number : numbers) {
+    text.push_back(',');
+    fmt::format_to(fmt::appender(text), FMT_COMPILE("{}"), number);
+  }
+  text.push_back(']');
+  text[0] = '[';
+  return fmt::to_string(text);
 }
 
 /// The one row that a query must give.
@@ -107,7 +117,7 @@ std::optional<Checkpoint> RunStore::checkpoint() const {
   return Checkpoint{
       {std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2]), std::stoll(row[5])},
       std::stoull(row[3], nullptr, 16),
-      numbers_from(parse_json(row[4], name_))};
+      state_from(parse_json(row[4], name_))};
 }
 
 std::optional<Verdict> RunStore::verdict() const {

@@ -48,7 +48,9 @@ Comparison comparison_from(const Node& node) {
 
 }  // namespace
 
-std::vector<std::int32_t> numbers_from(const Node& list) { return each_of(list, number_from); }
+SearchState state_from(const Node& list) {
+  return each_of(list, [](const Node& item) { return item.number(); });
+}
 
 Node estimate_node(const Estimate& estimate) {
   return Node::table({{"mean", estimate.mean}, {"ci95", estimate.ci95}});
@@ -70,7 +72,7 @@ Node verdict_node(const Verdict& verdict) {
 
 Verdict verdict_from(const Node& node) {
   const Node* const unseen = node.find("holdout_levels");
-  return {numbers_from(node.at("champion")),
+  return {each_of(node.at("champion"), number_from),
           node.at("generations").whole(),
           node.at("episodes").whole(),
           std::stoull(node.at("digest").text(), nullptr, 16),

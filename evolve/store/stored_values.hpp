@@ -9,7 +9,7 @@
 
 namespace brood {
 
-std::vector<std::int32_t> numbers_from(const Node& list);
+SearchState state_from(const Node& list);
 
 Node estimate_node(const Estimate& estimate);
 

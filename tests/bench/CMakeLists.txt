@@ -1,6 +1,15 @@
 find_package(fmt 9 REQUIRED)
 find_package(pagmo REQUIRED)
 
-add_executable(brood_contest contest/course.cpp contest/cube.cpp contest/main.cpp contest/peers.cpp)
-target_link_libraries(brood_contest PRIVATE brood_evolve brood_options fmt::fmt Pagmo::pagmo)
-brood_group_by_folder(brood_contest)
+add_library(brood_peers STATIC contest/peers.cpp)
+target_link_libraries(brood_peers PRIVATE brood_options Pagmo::pagmo)
+
+add_executable(brood_contest contest/course.cpp contest/cube.cpp contest/main.cpp)
+add_executable(brood_functions contest/functions.cpp)
+add_executable(brood_scaling scaling/main.cpp)
+foreach(target brood_contest brood_functions brood_scaling)
+  target_link_libraries(${target} PRIVATE brood_evolve brood_options fmt::fmt)
+  brood_group_by_folder(${target})
+endforeach()
+target_link_libraries(brood_contest PRIVATE brood_peers)
+target_link_libraries(brood_functions PRIVATE brood_peers)

@@ -22,6 +22,20 @@ TEST_CASE("Each ready job beats its baseline, and breeds the champion that is st
   }
 }
 
+TEST_CASE("A run that starts from an earlier one keeps its lead, and resumes without it") {
+  const Scratch scratch;
+  const auto score_of = [](const Node& result) { return result.at("holdout").at("mean").number(); };
+  const double first = score_of(evolve_briefly(scratch, "--out first --budget 6000"));
+  const std::string brief = " --seed 2 --set search.start=first --set search.algorithm=" +
+                            std::string(GENERATE("ga", "cmaes"));
+  CHECK(score_of(evolve_briefly(scratch, "--out half --budget 400" + brief)) > first - 5);
+  CHECK(score_of(evolve_briefly(scratch, "--out cold --budget 400 --seed 2")) < first - 5);
+  const Node whole = evolve_briefly(scratch, "--out whole --budget 900" + brief);
+  fs::remove_all(scratch / "first");
+  CHECK(shell(scratch, "brood resume half --budget 900 --json").json().at("digest").text() ==
+        whole.at("digest").text());
+}
+
 TEST_CASE("A champion beats the baseline on a public level") {
   if (const auto maps = public_maps()) {
     const Scratch scratch;

@@ -57,6 +57,35 @@ TEST_CASE("A described job reads back as the same job") {
   CHECK(json_text(describe_job(again)) == json_text(described));
 }
 
+TEST_CASE("A start is fitted to the job's ranges, pins and allowance, with a note") {
+  const std::string start =
+      "[search]\nstart = {speed = 3.2, damage = 10, stand_off = 64, aim_lead = 0}\n";
+  const Job job = job_from(least_config + start + "[genes]\nspeed = {max = 2.5}\naim_lead = 70\n");
+  const Genome& genome = job.plan.problem.starts.at(0);
+  CHECK(genome[gene_named(job, "speed").offset] <= 2500);
+  CHECK(genome[gene_named(job, "stand_off").offset] == 64);
+  CHECK(genome[gene_named(job, "aim_lead").offset] == 70);
+  CHECK(job.genes().groups[0].points(genome) <= job.genes().groups[0].allowance);
+  CHECK_THAT(job.notes.back(), has("job.toml:5 has new values for speed") && has("aim_lead"));
+
+  const Job again = read_job(parse_json(json_text(describe_job(job)), "stored"),
+                             [&](const Node&, const std::string&) { return job.levels[0]; });
+  CHECK(again.plan.problem.starts == job.plan.problem.starts);
+  CHECK(again.notes.empty());
+}
+
+TEST_CASE("A wrong start is refused with the cause") {
+  const auto refusal = [](const std::string& start) {
+    return config_refusal(least_config + "[search]\nstart = " + start + "\n");
+  };
+  CHECK_THAT(refusal("'nowhere'"), has("job.toml:5: there is no run or personality"));
+  CHECK_THAT(refusal("[3]"), has("expected the path of a run or a personality"));
+  CHECK_THAT(refusal("[{}, {}, {}, {}, {}]"), has("expected at most 4 runs or personalities"));
+  CHECK_THAT(refusal("{sped = 2}"), has("did you mean \"speed\""));
+  CHECK_THAT(refusal("'" + (source_folder / "configs/champions/maze.json").string() + "'"),
+             has("is a personality for maze, but this job is for dungeon"));
+}
+
 TEST_CASE("A mistake in a config is refused with its file, line and cause") {
   CHECK_THAT(config_refusal("budgte = 5\n" + least_config),
              has("job.toml:1: unknown key \"budgte\"; did you mean \"budget\"?"));

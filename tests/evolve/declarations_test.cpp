@@ -3,7 +3,7 @@
 #include "evolve/document/json.hpp"
 #include "evolve/document/toml.hpp"
 #include "evolve/game/request.hpp"
-#include "evolve/genes/variation.hpp"
+#include "evolve/genes/random_genome.hpp"
 #include "evolve/job/config.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"

@@ -2,9 +2,9 @@
 #include <set>
 
 #include "evolve/document/toml.hpp"
-#include "evolve/genes/allowance.hpp"
+#include "evolve/genes/gene_space.hpp"
 #include "evolve/genes/gene_values.hpp"
-#include "evolve/genes/variation.hpp"
+#include "evolve/genes/random_genome.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/toy_problems.hpp"
@@ -15,21 +15,30 @@ namespace {
 constexpr std::array<std::string_view, 4> toy_labels{"a", "b", "c", "d"};
 constexpr std::array<std::int32_t, 4> toy_odds{50, 20, 20, 10};
 
+/// Far outside the ranges as often as inside.
+Genome genome_anywhere(const GeneSpace& space, Random& random) {
+  Locus locus;
+  std::vector<double> spreads;
+  while (spreads.size() < space.numbers().size()) {
+    locus.numbers.push_back(random.between(-500, 1500) / 1000.0);
+    spreads.push_back(random.between(1, 400) / 1000.0);
+  }
+  for (const GeneSpace::Choice& choice : space.choices()) {
+    locus.choices.push_back(random.below(choice.options));
+  }
+  return space.genome_at(locus, spreads, random);
+}
+
 }  // namespace
 
-TEST_CASE(
-    "A table crossed and mutated 100,000 times always sums exactly, and reaches every bound") {
+TEST_CASE("A table bred 100,000 times always sums exactly, and reaches every bound") {
   const GeneSet genes = genes_of(std::array{table_trait("odds", 0, toy_labels, toy_odds, "")});
+  const GeneSpace space(genes);
   Random random(1, 0);
-  std::vector<Genome> pool(8, genes.baseline());
   std::array<std::set<int>, 4> seen;
   int wrong = 0;
   for (int i = 0; i < 100'000; ++i) {
-    Genome& child = pool[i % 8];
-    child = crossover(genes, child, i % 50 == 0 ? random_genome(genes, random) : pool[(i + 3) % 8],
-                      random);
-    wrong += std::accumulate(child.begin(), child.end(), 0) != 100 ? 1 : 0;
-    mutate(genes, child, random);
+    const Genome child = genome_anywhere(space, random);
     wrong += std::accumulate(child.begin(), child.end(), 0) != 100 ? 1 : 0;
     for (std::size_t entry = 0; entry < 4; ++entry) {
       seen.at(entry).insert(child[entry]);
@@ -42,14 +51,13 @@ TEST_CASE(
   }
 }
 
-TEST_CASE("Mutation takes an integer from 0 to 3 to both ends, and no further") {
+TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") {
   const GeneSet genes = genes_of(std::array{integer_trait("n", 0, {0, 3}, 1, 0, "", "")});
+  const GeneSpace space(genes);
   Random random(1, 0);
-  Genome genome = genes.baseline();
   std::set<int> seen;
   for (int i = 0; i < 200; ++i) {
-    mutate(genes, genome, random);
-    seen.insert(genome[0]);
+    seen.insert(genome_anywhere(space, random)[0]);
   }
   CHECK(seen == std::set{0, 1, 2, 3});
 }
@@ -59,14 +67,8 @@ TEST_CASE("Whatever breeding makes is a valid personality within its allowance, 
     GeneSet genes = GeneSet::of(all_arenas()[seed % all_arenas().size()].enemies);
     genes.groups[0].genes[0].pinned = true;
     Random random(seed, 0);
-    std::vector<Genome> family{genes.baseline(), random_genome(genes, random)};
-    family.push_back(crossover(genes, family[0], family[1], random));
-    for (int i = 0; i < 30; ++i) {
-      mutate(genes, family.back(), random);
-    }
-    family.push_back(centre_of(genes, family));
-    for (Genome& genome : family) {
-      fit_allowance(genes, genome, random);
+    for (const Genome& genome :
+         {random_genome(genes, random), genome_anywhere(GeneSpace(genes), random)}) {
       RC_ASSERT(genome[0] == genes.baseline()[0]);
       for (const GeneGroup& group : genes.groups) {
         RC_ASSERT(group.points(genome) <= group.allowance);
@@ -79,13 +81,23 @@ TEST_CASE("Whatever breeding makes is a valid personality within its allowance, 
   });
 }
 
-TEST_CASE("The centre is the mean of numbers and tables, and the commonest choice") {
-  const GeneSet genes = genes_of(std::array{integer_trait("n", 0, {0, 100, 5}, 0, 0, "", ""),
-                                            choice_trait("c", 0, toy_labels, 0, ""),
-                                            table_trait("t", 0, toy_labels, toy_odds, "")});
-  const std::vector<Genome> genomes{
-      {10, 3, 100, 0, 0, 0}, {20, 1, 0, 90, 0, 10}, {65, 1, 50, 0, 30, 20}};
-  CHECK(centre_of(genes, genomes) == Genome{30, 1, 50, 30, 10, 10});
+TEST_CASE("A genome's locus gives the same genome back") {
+  check_property([](Seed seed) {
+    const GeneSet genes = GeneSet::of(all_arenas()[seed % all_arenas().size()].enemies);
+    const GeneSpace space(genes);
+    Random random(seed, 0);
+    const Genome genome = random_genome(genes, random);
+    const std::vector<double> spreads(space.numbers().size(), 0.1);
+    RC_ASSERT(space.genome_at(space.locus_of(genome), spreads, random) == genome);
+  });
+}
+
+TEST_CASE("An excess of points is taken from the numbers with the wider spreads") {
+  constexpr Trait trait = integer_trait("n", 0, {0, 100}, 0, 1, "", "");
+  const GeneSet genes = genes_of(std::array{trait, trait}, 100);
+  Random random;
+  CHECK(GeneSpace(genes).genome_at({{0.75, 0.75}, {}}, std::array{0.1, 0.2}, random) ==
+        Genome{65, 35});
 }
 
 TEST_CASE("A value costs points for each step above the minimum, rounded up") {
@@ -133,23 +145,6 @@ TEST_CASE("A value that does not fit its trait is refused with the cause") {
              has("from -2 to 2 for output_layer"));
   CHECK_THAT(refusal("marauder", "weights = [1, 2]"),
              has("a row for each of buy, sell, pirate, flee"));
-}
-
-TEST_CASE("Mutation spares the genes that have no effect") {
-  GeneSet genes = GeneSet::of(find_arena("dungeon").enemies);
-  std::vector<Gene>& own = genes.groups[0].genes;
-  own[index_of_name(genes.names(), "brain", "gene")].pinned = true;
-  Random random(1, 0);
-  Genome genome = genes.baseline();
-  for (int i = 0; i < 200; ++i) {
-    mutate(genes, genome, random);
-  }
-  const auto changed = [&](std::string_view name) {
-    const Gene& gene = own[index_of_name(genes.names(), name, "gene")];
-    return !std::equal(gene.baseline.begin(), gene.baseline.end(), gene.in(genome).begin());
-  };
-  CHECK(changed("state_odds"));
-  CHECK_FALSE(changed("hidden_layer"));
 }
 
 }  // namespace brood::test

@@ -1,5 +1,5 @@
 #include "evolve/document/json.hpp"
-#include "evolve/genes/variation.hpp"
+#include "evolve/genes/random_genome.hpp"
 #include "evolve/personality/personality_file.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/test.hpp"

@@ -1,7 +1,7 @@
+#include <cmath>
 #include <map>
 #include <set>
 
-#include "evolve/search/race.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -13,47 +13,104 @@ Verdict evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill
   return evolve(plan, *thread_evaluator(episode, 1, 1), hooks, from);
 }
 
-std::vector<Standing> race_of(const std::vector<Genome>& field, bool minimize) {
-  Problem problem = toy_plan(200).problem;
-  problem.goal.minimize = minimize;
-  const auto first_number = [](const Genome& genome, Trial, std::span<double> metrics) {
-    metrics[0] = genome[0];
-  };
-  const auto evaluator = thread_evaluator(first_number, 1, 1);
-  Race race(problem, field, {1, 2}, 0);
-  while (!race.done()) {
-    const Batch batch = race.ask();
-    race.tell(evaluator->play(batch.candidates, std::vector<Trial>(batch.episodes)));
-  }
-  return race.standings();
+const Algorithm* algorithm_named(std::string_view name) {
+  return &all_algorithms()[index_of_name(names_of(all_algorithms()), name, "algorithm")];
 }
+
+/// A low hill round the baseline, and a higher one far from it.
+void two_hills(const Genome& genome, Trial /*trial*/, std::span<double> metrics) {
+  const int near = -std::abs(genome[1] - 10) - std::abs(genome[2] - 10);
+  const int far = 20 - 8 * (std::abs(genome[1] - 90) + std::abs(genome[2] - 90));
+  metrics[0] = genome[0] == 0 ? near : far;
+}
+
+constexpr std::array<std::string_view, 3> toy_ways{"a", "b", "c"};
 
 }  // namespace
 
-TEST_CASE("A race halves its field, and equal scores keep the order in which they entered") {
-  std::vector<int> names;
-  std::vector<std::int64_t> episodes;
-  for (const Standing& standing :
-       race_of({{1, 0}, {5, 1}, {5, 2}, {5, 3}, {7, 4}, {1, 5}}, false)) {
-    names.push_back(standing.genome[1]);
-    episodes.push_back(standing.episodes);
-  }
-  CHECK(names == std::vector{4, 1, 2, 3, 0, 5});
-  CHECK(episodes == std::vector<std::int64_t>{3, 3, 3, 1, 1, 1});
-  CHECK(Race::cost(6, {1, 2}) == 12);
-  CHECK(race_of({{3}, {1}, {2}}, true).front().genome == Genome{1});
-}
-
-TEST_CASE("The genetic algorithm climbs a noisy hill, and higher than random search") {
+TEST_CASE("Breeding climbs a noisy hill, and higher than random search") {
   Plan plan = toy_plan(10'000, GENERATE(1, 2, 3));
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
   const Verdict bred = evolve_toy(plan);
-  plan.algorithm = &all_algorithms()[1];
+  plan.algorithm = algorithm_named("random");
   const Verdict drawn = evolve_toy(plan);
   for (const std::int32_t value : bred.champion) {
     CHECK(value == Approx(80).margin(8));
   }
   CHECK(drawn.holdout.gain.above_zero());
   CHECK(bred.holdout.gain.mean > drawn.holdout.gain.mean + 15);
+}
+
+TEST_CASE("Without noise, breeding finds the exact best of bounds, small integers and a table") {
+  constexpr std::array<std::int32_t, 3> even{34, 33, 33};
+  Plan plan = toy_plan(5000, GENERATE(1, 2, 3));
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.problem.genes = genes_of(std::array{integer_trait("top", 0, {0, 1000}, 500, 0, "", ""),
+                                           integer_trait("flag", 0, {0, 1}, 0, 0, "", ""),
+                                           integer_trait("small", 0, {0, 3}, 0, 0, "", ""),
+                                           choice_trait("way", 0, toy_ways, 0, ""),
+                                           table_trait("odds", 0, toy_ways, even, "")});
+  const Genome best{1000, 1, 2, 2, 0, 85, 15};
+  const auto nearness = [&](const Genome& genome, Trial, std::span<double> metrics) {
+    for (std::size_t i = 0; i < best.size(); ++i) {
+      metrics[0] -= std::abs(genome[i] - best[i]);
+    }
+  };
+  CHECK(evolve_toy(plan, nearness).champion == best);
+}
+
+TEST_CASE("Breeding spends an allowance where it pays best") {
+  Plan plan = toy_plan(4000);
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.problem.genes = genes_of(std::array{integer_trait("dear", 0, {0, 10}, 1, 20, "", ""),
+                                           integer_trait("cheap", 0, {0, 50}, 20, 1, "", ""),
+                                           integer_trait("idle", 0, {0, 50}, 30, 2, "", "")},
+                                115);
+  const auto worth = [](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = 30 * genome[0] + genome[1];
+  };
+  CHECK(evolve_toy(plan, worth).champion == Genome{5, 15, 0});
+}
+
+TEST_CASE("CMA-ES follows a narrow valley that lies along no axis") {
+  Plan plan = toy_plan(6000, GENERATE(1, 2, 3));
+  plan.algorithm = algorithm_named("cmaes");
+  constexpr Trait number = integer_trait("x", 0, {0, 1'000'000'000}, 100'000'000, 0, "", "");
+  plan.problem.genes = genes_of(std::array{number, number, number, number});
+  const auto valley = [](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = -std::pow(genome[0] / 1e9 - 0.7, 2);
+    for (std::size_t i = 1; i < genome.size(); ++i) {
+      metrics[0] -= 1e5 * std::pow((genome[i] - genome[i - 1]) / 1e9, 2);
+    }
+  };
+  CHECK(evolve_toy(plan, valley).holdout.champion[0].mean > -1e-10);
+}
+
+TEST_CASE("A search that has settled begins again, and finds a choice that lost at first") {
+  Plan plan = toy_plan(1000);
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  constexpr Trait number = integer_trait("x", 0, {0, 100}, 10, 0, "", "");
+  plan.problem.genes =
+      genes_of(std::array{choice_trait("way", 0, toy_ways, 0, ""), number, number});
+  CHECK(evolve_toy(plan, two_hills).holdout.champion[0].mean == 0);
+  plan.budget = 30'000;
+  CHECK(evolve_toy(plan, two_hills).holdout.champion[0].mean == 20);
+}
+
+TEST_CASE("A search from earlier champions keeps the best of them, and improves on it") {
+  Plan plan = toy_plan(600);
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  const auto peak = [](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = 60;
+    for (const std::int32_t value : genome) {
+      metrics[0] -= std::abs(value - 95);
+    }
+    metrics[0] = std::max(metrics[0], 0.0);
+  };
+  CHECK(evolve_toy(plan, peak).holdout.champion[0].mean < 30);
+  plan.problem.starts = {Genome(6, 10), Genome(6, 90)};
+  const double from_starts = evolve_toy(plan, peak).holdout.champion[0].mean;
+  CHECK(from_starts >= (plan.algorithm->name == "random" ? 30 : 40));
 }
 
 TEST_CASE("When the goal is a coin flip, a gain is claimed in at most 19 runs of 200") {
@@ -69,6 +126,8 @@ TEST_CASE("When the goal is a coin flip, a gain is claimed in at most 19 runs of
 
 TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others") {
   Plan plan = toy_plan(GENERATE(200, 356, 5003));
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  plan.problem.starts.resize(GENERATE(std::size_t{0}, most_starts), Genome(6, 20));
   plan.levels = 3;
   plan.holdout_levels = 1;
   std::vector<Trial> played;
@@ -86,26 +145,36 @@ TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others")
     ++searched[trial.seed];
     CHECK(trial.level < 3);
   });
-  CHECK(std::all_of(searched.begin(), searched.end(), [](auto uses) {
-    return std::set{64, 32, 16, 8, 4, 2}.contains(uses.second);  // the field of one round
-  }));
+  CHECK(std::all_of(searched.begin(), searched.end(), [](auto uses) { return uses.second > 1; }));
   CHECK(std::none_of(played.begin() + verdict.episodes, played.end(),
                      [&](Trial trial) { return searched.contains(trial.seed); }));
   CHECK(played.back().level == 3);
 }
 
 TEST_CASE("A run taken up from any generation, under a larger budget, equals one long run") {
+  Plan plan = toy_plan(6000);
+  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  plan.problem.starts.resize(GENERATE(0, 1), Genome(6, 20));
+  // With so little noise it settles soon, so that some checkpoints fall between two lines.
+  const auto hill = [](const Genome& genome, Trial trial, std::span<double> metrics) {
+    noisy_hill(genome, trial, metrics);
+    metrics[0] -= 99.9 * luck(genome, trial);
+  };
   std::vector<Checkpoint> checkpoints;
+  bool rested = false;
   Hooks hooks;
-  hooks.save = [&](const Checkpoint& checkpoint, const auto&) {
+  hooks.save = [&](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
+    const bool contest = standings.size() < 10;
+    rested = rested || (contest && checkpoints.size() > 1);
     checkpoints.push_back(checkpoint);
   };
-  const Verdict brief = evolve_toy(toy_plan(1500), noisy_hill, hooks);
-  const Verdict whole = evolve_toy(toy_plan(3000));
+  const Verdict brief = evolve_toy(plan, hill, hooks);
+  plan.budget = 7000;
+  const Verdict whole = evolve_toy(plan, hill);
   CHECK(brief.digest != whole.digest);
-  REQUIRE(checkpoints.size() == 8);
+  CHECK(rested == (plan.algorithm->name != "random"));
   for (const Checkpoint& checkpoint : checkpoints) {
-    CHECK(evolve_toy(toy_plan(3000), noisy_hill, {}, checkpoint).digest == whole.digest);
+    CHECK(evolve_toy(plan, hill, {}, checkpoint).digest == whole.digest);
   }
 }
 

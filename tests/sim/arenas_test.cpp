@@ -3,8 +3,7 @@
 
 #include <map>
 
-#include "evolve/genes/allowance.hpp"
-#include "evolve/genes/variation.hpp"
+#include "evolve/genes/random_genome.hpp"
 #include "evolve/job/ready.hpp"
 #include "evolve/job/stages.hpp"
 #include "sim/arena/signature.hpp"
@@ -23,9 +22,7 @@ const Arena& each_arena() {
 
 Genome random_within_allowance(const GeneSet& genes, Seed seed) {
   Random random(seed, 0);
-  Genome genome = random_genome(genes, random);
-  fit_allowance(genes, genome, random);
-  return genome;
+  return random_genome(genes, random);
 }
 
 }  // namespace

@@ -1,0 +1,82 @@
+// Genes as a search sees them: numbers on a common scale, and choices.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "brood/random.hpp"
+#include "evolve/genes/gene_set.hpp"
+#include "evolve/genes/purse.hpp"
+
+namespace brood {
+
+struct Locus {
+  /// 0 is a minimum and 1 a maximum. One may lie outside, and then counts as the nearer end.
+  std::vector<double> numbers;
+  std::vector<std::int32_t> choices;
+};
+
+/// A number, a weight and a table's entry are a number each. A pattern is a number for its length,
+/// and a choice for each step. Pinned genes have no part in it.
+class GeneSpace {
+ public:
+  struct Number {
+    const Gene* gene = nullptr;
+    std::size_t part = 0;  // of the gene's values
+    double rung = 1;       // from one value to the next
+  };
+  struct Choice {
+    const Gene* gene = nullptr;
+    std::size_t part = 0;
+    std::int32_t options = 0;
+
+    [[nodiscard]] bool active(const Genome& genome) const;
+    /// -1 for an unused step of a pattern.
+    [[nodiscard]] std::int32_t option_in(const Genome& genome) const;
+  };
+
+  /// `set` must outlive it.
+  explicit GeneSpace(const GeneSet& set);
+
+  [[nodiscard]] const std::vector<Number>& numbers() const { return numbers_; }
+  [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
+
+  [[nodiscard]] Locus locus_of(const Genome& genome) const;
+
+  /// The nearest valid genome within the allowance. The wider a number's `spread`, the more of an
+  /// excess it gives up.
+  [[nodiscard]] Genome genome_at(Locus locus, std::span<const double> spreads,
+                                 Random& random) const;
+
+  /// Draws the middle of a search back to about one spread outside what is valid. There it still
+  /// learns of a way back, though most of its samples fall on the limit itself.
+  void confine(std::span<double> numbers, std::span<const double> spreads) const;
+  /// Brings numbers within the allowances, and almost within their ranges.
+  void settle(std::span<double> numbers, std::span<const double> spreads) const;
+
+ private:
+  /// Numbers whose sum has a limit: a personality's points, or a table's total.
+  struct Purse {
+    std::vector<Purchase> purchases;
+    double limit = 0;
+  };
+
+  void add(const Gene& gene);
+  void add_allowance(const GeneGroup& group);
+  void round_within(const Purse& allowance, std::span<double> numbers,
+                    std::span<const double> spreads) const;
+
+  void fill_table(const Purse& table, std::span<double> numbers, std::span<const double> spreads,
+                  Genome& genome) const;
+
+  const GeneSet* set_;
+  Genome baseline_;
+  std::vector<Number> numbers_;
+  std::vector<Choice> choices_;
+  std::vector<Purse> allowances_;
+  std::vector<Purse> tables_;
+};
+
+}  // namespace brood
