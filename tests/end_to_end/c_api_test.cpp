@@ -34,6 +34,15 @@ std::string run_c_program(const Scratch& scratch, const std::string& name) {
   return ended.out;
 }
 
+/// The arena takes a shorter way where these would be empty.
+MonsterSenses all_senses(const dungeon::World& world, dungeon::Monster& monster) {
+  if (sees_player(world, monster)) {
+    return sense_player(world, monster);
+  }
+  finds_print(world, monster);
+  return sense_traces(monster);
+}
+
 }  // namespace
 
 TEST_CASE("A C program with the export makes the same decisions as the simulation did") {
@@ -51,7 +60,7 @@ TEST_CASE("A C program with the export makes the same decisions as the simulatio
     senses << "b " << seed << ' ' << monster.body.facing.raw() << '\n';
     for (Unobserved nobody; !world.over() && monster.body.present();) {
       REQUIRE(monster.awake);
-      const MonsterSenses s = sense(world, monster);
+      const MonsterSenses s = all_senses(world, monster);
       const MonsterDecision decision = MonsterMind(monster.mind).decide(world.personality, s);
       const Vec2 print = s.print.value_or(Vec2{});
       senses << "s " << s.sees_player << ' ' << s.player.x.raw() << ' ' << s.player.y.raw() << ' '

@@ -101,8 +101,8 @@ TEST_CASE("The episodes that a candidate may play follow the noise") {
     return pace.most_each(position, 24);
   };
   CHECK(most_each(0) == 1);
-  CHECK(most_each(1) < most_each(50));
-  CHECK(most_each(50) < most_each(500));
+  CHECK(most_each(1) < most_each(44));
+  CHECK(most_each(44) < most_each(500));
   CHECK(24 * most_each(500) <= Pace::episodes(position));
 }
 

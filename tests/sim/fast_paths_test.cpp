@@ -1,6 +1,7 @@
 // Each fast routine beside the plain one whose place it takes.
 #include <algorithm>
 
+#include "brood/hearing.hpp"
 #include "evolve/genes/random_genome.hpp"
 #include "evolve/job/ready.hpp"
 #include "sim/arena/observer.hpp"

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import ProcessPoolExecutor, as_completed
 from pathlib import Path
-from typing import Iterable, NamedTuple
+from typing import Callable, Iterable, NamedTuple
 
 import remote_peers
 from remote_peers import Scores
@@ -57,6 +57,10 @@ class Results:
             for ended in as_completed(started):
                 self.keep(started[ended], ended.result())
         return [self.scores[run] for run in runs]
+
+    def forget(self, unwanted: Callable[[Run], bool]) -> None:
+        self.scores = {run: scores for run, scores in self.scores.items() if not unwanted(run)}
+        self.path.write_text("".join(json.dumps(entry) + "\n" for entry in self.scores.items()))
 
     def keep(self, run: Run, scores: Scores) -> None:
         if scores["played"] > run.budget:

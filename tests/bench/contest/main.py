@@ -1,0 +1,28 @@
+"""Makes every run of the contest that results.jsonl lacks, and then writes the report."""
+import argparse
+from pathlib import Path
+
+import report
+import schedule
+from runs import Results
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("program", type=Path, help="brood_contest")
+    parser.add_argument("folder", type=Path, help="for the tables and the plot")
+    parser.add_argument("--again", choices=["brood", "all"], help="forget these runs first")
+    arguments = parser.parse_args()
+    results = Results(Path(__file__).with_name("results.jsonl"), arguments.program)
+    if arguments.again:
+        results.forget(lambda run: arguments.again == "all" or run.method in schedule.BROOD)
+    for peer in schedule.PEERS:
+        schedule.check_sphere(results, peer)
+    results.of(run for method, budgets in (schedule.BROOD | schedule.PEERS).items()
+               for budget in budgets for arena in schedule.ARENAS
+               for run in schedule.repeats(results, method, arena, budget))
+    report.write(results, arguments.folder)
+
+
+if __name__ == "__main__":
+    main()
