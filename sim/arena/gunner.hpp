@@ -74,6 +74,9 @@ class Gunner {
     return busy_ > 0 && dodging_ ? std::optional(aside_) : std::nullopt;
   }
 
+  /// Whether, with no foe or shot in sight, `ready` and `dodge` would change nothing.
+  [[nodiscard]] bool idle() const { return alert_ <= 0 && busy_ <= 0; }
+
   /// Whether the next `dodge` may read its shot.
   [[nodiscard]] bool heeds_shots() const { return busy_ <= 0; }
 

@@ -39,8 +39,8 @@ class BoundedList {
 
   [[nodiscard]] std::size_t size() const { return size_; }
   [[nodiscard]] bool empty() const { return size_ == 0; }
-  Item& operator[](std::size_t i) { return items_[i]; }
-  const Item& operator[](std::size_t i) const { return items_[i]; }
+  Item& operator[](std::size_t i) { return begin()[i]; }
+  const Item& operator[](std::size_t i) const { return begin()[i]; }
   [[nodiscard]] Item* begin() { return items_.data(); }
   [[nodiscard]] Item* end() { return items_.data() + size_; }
   [[nodiscard]] const Item* begin() const { return items_.data(); }

@@ -8,7 +8,7 @@ Terrain::Terrain(const Level& level)
     : width_(level.width),
       height_(level.height),
       stride_(level.width + 1),
-      box_stride_(2 * stride_),
+      box_stride_(2 * static_cast<std::size_t>(stride_)),
       floor_(index_of({width_, height_}) + 1) {
   for (std::int32_t y = 0; y < height_; ++y) {
     for (std::int32_t x = 0; x < width_; ++x) {
@@ -20,7 +20,7 @@ Terrain::Terrain(const Level& level)
 }
 
 void Terrain::prepare_boxes() {
-  clear_.resize(std::size_t{box_stride_} * (2 * height_ + 5));
+  clear_.resize(box_stride_ * (2 * height_ + 5));
   for (std::int32_t y = 0; y < height_; ++y) {
     for (std::int32_t x = 0; x < width_; ++x) {
       for (const Cell span : {Cell{0, 0}, Cell{1, 0}, Cell{0, 1}, Cell{1, 1}}) {

@@ -71,11 +71,11 @@ class Terrain {
   static constexpr std::size_t spans = window_width * (sight_reach + 1);
 
   /// The first and the last lane of cells that a box covers, added. Lane 0 is the ring of walls.
-  static std::uint32_t lanes_of(Fixed centre, Fixed radius) {
+  static std::size_t lanes_of(Fixed centre, Fixed radius) {
     constexpr std::uint32_t lane = Fixed::whole(cell_size).raw();
     const auto reach = static_cast<std::uint32_t>(radius.raw());
     const std::uint32_t first = static_cast<std::uint32_t>(centre.raw()) + lane - reach;
-    return first / lane + (first + 2 * reach - 1) / lane;
+    return std::size_t{first / lane} + (first + 2 * reach - 1) / lane;
   }
 
   void prepare_boxes();
@@ -84,7 +84,7 @@ class Terrain {
   std::int32_t width_;
   std::int32_t height_;
   std::int32_t stride_;  // a row, and the wall between it and the next
-  std::uint32_t box_stride_;
+  std::size_t box_stride_;
   std::vector<std::uint8_t> floor_;   // whether each cell is open
   std::vector<std::uint8_t> clear_;   // whether all that a box covers is, by its `lanes_of`
   std::vector<std::uint64_t> sight_;  // for each run of 64 cells and each span, a bit a cell

@@ -1,5 +1,6 @@
 // Each fast routine beside the plain one whose place it takes.
 #include <algorithm>
+#include <tuple>
 
 #include "brood/hearing.hpp"
 #include "evolve/genes/random_genome.hpp"
@@ -108,6 +109,48 @@ TEST_CASE("The quick tests of nearness agree with the plain ones") {
   threats.check();
 }
 
+TEST_CASE("Steps and collisions worked out in one quadrant equal those from a heading") {
+  Random random(1, 0);
+  Agreement steps;
+  Agreement collisions;
+  for (int i = 0; i < 50'000; ++i) {
+    const Vec2 offset = i % 4 == 0 ? Vec2::whole(i % 3 - 1, i % 5 - 2) : any_offset(random, 12);
+    const Fixed speed = Fixed::from_raw(random.below(1 << 20));
+    const Angle way = heading(offset);
+    steps.add(converge(offset, speed, Fixed::whole(-1)) == toward(way, speed), offset == Vec2{});
+
+    // Barely touching, as well as deep in each other.
+    const ThingType first{.radius = length(offset) / 2, .mass = 1 + i % 6, .speed = {}};
+    const ThingType second{
+        .radius = first.radius + Fixed::from_raw(2 << i % 18), .mass = 1 + i % 4, .speed = {}};
+    const Fixed share =
+        (first.radius + second.radius - length_along(offset, way)) / (first.mass + second.mass);
+    if (const std::optional<Collision> push = collide(offset, first, second)) {
+      collisions.add(push->first == -toward(way, share * second.mass) &&
+                         push->second == toward(way, share * first.mass),
+                     share < Fixed{});
+    }
+  }
+  steps.check();
+  collisions.check();
+}
+
+TEST_CASE("A dungeon's player model at ease does what its whole mind would") {
+  Agreement inputs;
+  at_every_tick<dungeon::Setup, dungeon::World>("dungeon", [&](dungeon::World& world) {
+    dungeon::PlayerMind whole = world.player_mind;
+    const dungeon::PlayerMind before = whole;
+    const Input plain = whole.decide(world.skill, sense_as_player(world, nearest_foe(world)));
+    const Input fast = model_input(world);
+    inputs.add(std::tie(plain.heading, plain.aim, plain.move, plain.fire, plain.fire_loud) ==
+                       std::tie(fast.heading, fast.aim, fast.move, fast.fire, fast.fire_loud) &&
+                   whole.at_ease() == world.player_mind.at_ease(),
+               whole.at_ease());
+    world.player_mind = before;
+  });
+  inputs.check();
+}
+
 TEST_CASE("A noise spreads as a plain search by breadth does") {
   check_property([](Seed seed) {
     Level level = scattered_walls(17, 17, 25, seed);
@@ -156,6 +199,7 @@ TEST_CASE("A squad's survey and lighting hold what plain looks would find") {
   Agreement lines;
   Agreement obstacles;
   Agreement lamps;
+  Agreement open_ground;
   at_every_tick<squad::Setup, squad::World>("squad", [&](const squad::World& world) {
     const Terrain& terrain = world.terrain();
     const Cell player = cell_of(world.player.body.position);
@@ -170,6 +214,8 @@ TEST_CASE("A squad's survey and lighting hold what plain looks would find") {
               .has_value();
       obstacles.add(blocked == (squad::Clearance::ahead(tank.runs, tank.mind.course()) < depth),
                     blocked);
+      const Vec2 far = here + toward(Angle::degrees(world.tick), Fixed::whole(8));
+      open_ground.add(!tank.in_the_open || terrain.fits(far, squad::hull.radius), tank.in_the_open);
       const bool plain = lit(here, world.field->lighting.lamps());
       lamps.add(world.field->lighting.shines_on(here) == plain, plain);
     }
@@ -177,6 +223,7 @@ TEST_CASE("A squad's survey and lighting hold what plain looks would find") {
   lines.check();
   obstacles.check();
   lamps.check();
+  open_ground.check();
 }
 
 TEST_CASE("A tank that is told only what it heeds decides as one that is told everything") {

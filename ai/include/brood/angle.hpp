@@ -141,6 +141,49 @@ constexpr Angle heading(Vec2 v) {
   return Angle::from_raw(y < 0 ? -heading_in_quadrant(x, -y) : heading_in_quadrant(x, y));
 }
 
+namespace detail {
+
+/// A direction as it is mirrored into the first quadrant, where no product needs rounding up.
+class Ray {
+ public:
+  /// Along `heading(v)`.
+  constexpr explicit Ray(Vec2 v) : leftward_(v.x < Fixed{}), upward_(v.y < Fixed{}) {
+    const std::int64_t x = v.x.raw();
+    const std::int64_t y = v.y.raw();
+    across_ = leftward_ ? -x : x;
+    down_ = upward_ ? -y : y;
+    const Angle way = Angle::from_raw(heading_in_quadrant(across_, down_));
+    cosine_ = cosine(way).raw();
+    sine_ = sine(way).raw();
+  }
+
+  /// `length_along(v, heading(v))`, for a `v` shorter than `Fixed::largest()`.
+  [[nodiscard]] constexpr Fixed length() const {
+    return high_part(across_ * cosine_ + down_ * sine_);
+  }
+
+  /// `toward(heading(v), length)`, for a `length` that is not negative.
+  [[nodiscard]] constexpr Vec2 step(Fixed length) const {
+    const Fixed x = high_part(cosine_ * length.raw());
+    const Fixed y = high_part(sine_ * length.raw());
+    return {leftward_ ? -x : x, upward_ ? -y : y};
+  }
+
+ private:
+  static constexpr Fixed high_part(std::int64_t product) {
+    return Fixed::from_raw(static_cast<std::int32_t>(product >> 16));
+  }
+
+  bool leftward_;
+  bool upward_;
+  std::int64_t across_ = 0;
+  std::int64_t down_ = 0;
+  std::int64_t cosine_ = 0;
+  std::int64_t sine_ = 0;
+};
+
+}  // namespace detail
+
 /// How far `v` reaches in a direction. Along its own heading, that is its length, within a
 /// hundredth of a per cent and without a root.
 constexpr Fixed length_along(Vec2 v, Angle way) {

@@ -11,13 +11,14 @@ namespace brood {
 
 /// Whether `offset` is no more than `radius` along the two axes together.
 constexpr bool within_diamond(Vec2 offset, Fixed radius) {
-  return std::int64_t{abs(offset.x).raw()} + abs(offset.y).raw() <= radius.raw();
+  const auto size = [](std::int64_t raw) { return raw < 0 ? -raw : raw; };
+  return size(offset.x.raw()) + size(offset.y.raw()) <= radius.raw();
 }
 
 /// The step toward a point `offset` away. There is none within the Manhattan `radius`, so a crowd
 /// settles on a diamond.
 constexpr Vec2 converge(Vec2 offset, Fixed speed, Fixed radius) {
-  return within_diamond(offset, radius) ? Vec2{} : toward(heading(offset), speed);
+  return within_diamond(offset, radius) ? Vec2{} : detail::Ray(offset).step(speed);
 }
 
 /// The step away from a point `offset` away. From the very spot, it is to the left.
@@ -32,6 +33,7 @@ class Centroid {
     ++count_;
   }
 
+  [[nodiscard]] constexpr std::int64_t count() const { return count_; }
   [[nodiscard]] constexpr Vec2 place() const {
     if (count_ == 0) {
       return {};

@@ -81,6 +81,7 @@ class TankMind {
   }
 
   [[nodiscard]] constexpr TankTask task() const { return task_; }
+  [[nodiscard]] constexpr Angle facing() const { return facing_; }
   /// The way that it wants to go, in which to look for an obstacle.
   [[nodiscard]] constexpr Angle course() const { return course_; }
   /// The side on which it last passed an obstacle.
@@ -214,7 +215,7 @@ class TankMind {
   }
 
   static constexpr Vec2 at_most(Vec2 step, Fixed speed) {
-    return within(step, speed) ? step : toward(heading(step), speed);
+    return within(step, speed) ? step : detail::Ray(step).step(speed);
   }
 
   Random random_;

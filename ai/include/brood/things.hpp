@@ -65,9 +65,15 @@ constexpr std::optional<Collision> collide(Vec2 offset, const ThingType& first,
   if (squared_length(offset) >= squared(apart)) {
     return std::nullopt;
   }
-  const Angle way = heading(offset);
-  const Fixed share = (apart - length_along(offset, way)) / (first.mass + second.mass);
-  return Collision{-toward(way, share * second.mass), toward(way, share * first.mass)};
+  const detail::Ray ray(offset);
+  const std::int32_t overlap = (apart - ray.length()).raw();
+  const std::int32_t share = overlap / (first.mass + second.mass);
+  if (share < 0) [[unlikely]] {  // the length was rounded up past the truth
+    return Collision{ray.step(Fixed::from_raw(-share * second.mass)),
+                     -ray.step(Fixed::from_raw(-share * first.mass))};
+  }
+  return Collision{-ray.step(Fixed::from_raw(share * second.mass)),
+                   ray.step(Fixed::from_raw(share * first.mass))};
 }
 
 }  // namespace brood

@@ -50,6 +50,8 @@ class PlayerMind {
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
 
+  /// Whether, sensing no foe, spit or hit, `decide` would only walk on and change nothing.
+  [[nodiscard]] bool at_ease() const { return glancing_ == 0 && fought_ == 0 && gunner_.idle(); }
   [[nodiscard]] bool heeds_spits() const { return gunner_.heeds_shots(); }
 
  private:

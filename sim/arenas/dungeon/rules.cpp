@@ -243,7 +243,12 @@ Ending judge(const World& world) {
 }  // namespace
 
 Input model_input(World& world) {
-  return world.player_mind.decide(world.skill, sense_as_player(world));
+  const Player& player = world.player;
+  const Monster* const foe = nearest_foe(world);
+  if (foe == nullptr && world.player_mind.at_ease() && world.spits.empty() && !player.hit_from) {
+    return {.heading = player.way, .aim = player.way, .move = true};
+  }
+  return world.player_mind.decide(world.skill, sense_as_player(world, foe));
 }
 
 template <class Observer>

@@ -87,7 +87,24 @@ inline MonsterSenses sense_traces(const Monster& monster) {
   return senses;
 }
 
-inline PlayerSenses sense_as_player(const World& world) {
+/// That the player sees; null if there is none.
+inline const Monster* nearest_foe(const World& world) {
+  const Thing& player = world.player.body;
+  const Monster* foe = nullptr;
+  SquaredLength nearest = UINT64_MAX;
+  for (const std::int32_t number : world.active) {
+    if (const Monster& monster = world.monsters[number]; monster.in_line) [[unlikely]] {
+      const Vec2 offset = monster.body.position - player.position;
+      if (squared_length(offset) < nearest && notices(player_sight, player, offset)) {
+        nearest = squared_length(offset);
+        foe = &monster;
+      }
+    }
+  }
+  return foe;
+}
+
+inline PlayerSenses sense_as_player(const World& world, const Monster* foe) {
   const Player& player = world.player;
   const Vec2 here = player.body.position;
   PlayerSenses senses{.way = player.way,
@@ -97,17 +114,8 @@ inline PlayerSenses sense_as_player(const World& world) {
                       .shells = player.shells,
                       .loaded = player.reload == 0,
                       .shot_speed = bolt_speed};
-  SquaredLength nearest = UINT64_MAX;
-  for (const std::int32_t number : world.active) {
-    const Monster& monster = world.monsters[number];
-    if (!monster.in_line) [[likely]] {
-      continue;
-    }
-    const Vec2 offset = monster.body.position - here;
-    if (squared_length(offset) < nearest && notices(player_sight, player.body, offset)) {
-      nearest = squared_length(offset);
-      senses.foe = Contact{offset, monster.velocity};
-    }
+  if (foe != nullptr) {
+    senses.foe = Contact{foe->body.position - here, foe->velocity};
   }
   if (!world.player_mind.heeds_spits()) {
     return senses;

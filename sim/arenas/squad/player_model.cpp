@@ -24,10 +24,12 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
   Input input{.heading = senses.way, .aim = senses.way, .move = true};
   if (gunner_.ready(skill.gunner, senses.foe.has_value())) {
     input.fire = senses.loaded;
-    input.aim = input.fire ? gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed)
-                           : heading(senses.foe->offset);
+    const Angle bearing = heading(senses.foe->offset);
+    input.aim = input.fire ? gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed) : bearing;
     const bool crowded = within(senses.foe->offset, Fixed::whole(skill.keep_away));
-    input.heading = crowded ? heading(-senses.foe->offset) : input.heading;
+    if (crowded) {
+      input.heading = senses.foe->offset == Vec2{} ? bearing : bearing + half_turn;
+    }
     input.move = ++fought_ > skill.patience || crowded;
   } else if (fought_ > 0) {
     --fought_;

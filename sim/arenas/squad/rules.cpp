@@ -17,18 +17,23 @@ constexpr Fixed least_dodge = Fixed::whole(6);  // px to one side
 
 /// Returns false if a wall stopped it.
 bool drive(const World& world, Vehicle& vehicle, Vec2 step) {
+  if (vehicle.in_the_open) {
+    vehicle.body.position += step;
+    vehicle.velocity = step;
+    return true;
+  }
   const Vec2 before = vehicle.body.position;
   const bool free = world.terrain().move(vehicle.body.position, step, hull.radius);
   vehicle.velocity = vehicle.body.position - before;
   return free;
 }
 
-template <class Observer>
-void act_on(World& world, const TankSenses& senses, std::int32_t number, Observer& observer) {
+template <class Personality, class Observer>
+void act_on(World& world, const Personality& self, const TankSenses& senses, std::int32_t number,
+            Observer& observer) {
   Tank& tank = world.tanks[number];
   const Side last_side = tank.mind.side();
-  const TankDecision decision = number == 0 ? tank.mind.decide(world.leading, senses)
-                                            : tank.mind.decide(world.following, senses);
+  const TankDecision decision = tank.mind.decide(self, senses);
   observer.decided(number, [&] {
     return Thought{senses.player ? std::optional(point_of(world.player.body.position))
                                  : std::nullopt};
@@ -42,12 +47,13 @@ void act_on(World& world, const TankSenses& senses, std::int32_t number, Observe
     tank.fired_at = world.tick;
     ++world.tally.shots;
   }
-  tank.body.facing = decision.facing;
+  tank.body.facing = tank.mind.facing();
   tank.blocked = !drive(world, tank, decision.step);
   tank.hit = false;
-  ++world.tally.agent_ticks;
   world.tally.in_sight += senses.player ? 1 : 0;
-  world.tally.in_formation += number > 0 && tank.mind.task() == TankTask::formation ? 1 : 0;
+  if (number > 0 && tank.mind.task() == TankTask::formation) {
+    ++world.tally.in_formation;
+  }
   if (tank.mind.side() != last_side) [[unlikely]] {
     ++world.tally.dithers;
   }
@@ -57,20 +63,30 @@ void act_on(World& world, const TankSenses& senses, std::int32_t number, Observe
 }
 
 template <class Observer>
-[[gnu::noinline, gnu::flatten]] void play_eventful(World& world, const Situation& situation,
+[[gnu::noinline, gnu::flatten]] void play_eventful(World& world, Situation situation,
                                                    std::int32_t number, Observer& observer) {
-  act_on(world, sense(world, situation, number), number, observer);
+  const TankSenses senses = sense(world, situation, number);
+  if (number == 0) {
+    act_on(world, world.leading, senses, number, observer);
+  } else {
+    act_on(world, world.following, senses, number, observer);
+  }
 }
 
 /// Each case has its own call, so that the compiler leaves out of it what cannot happen there.
-template <class Observer>
-void play_tank(World& world, const Situation& situation, std::int32_t number, Observer& observer) {
-  if (!uneventful(world, number)) [[unlikely]] {
-    play_eventful(world, situation, number, observer);
-  } else if (sees_player(world, situation, number)) {
-    act_on(world, sense_routine(world, situation, number, true), number, observer);
+template <std::int32_t Number, class Personality, class Observer>
+void play_tank(World& world, const Personality& self, const Situation& situation,
+               Observer& observer) {
+  if (!world.tanks[Number].body.present()) {
+    if (world.tick == world.tanks[Number].returns_at) {
+      world.deploy(Number);
+    }
+  } else if (!uneventful(world, Number)) [[unlikely]] {
+    play_eventful(world, situation, Number, observer);
+  } else if (sees_player(world, situation, Number)) {
+    act_on(world, self, sense_routine(world, situation, Number, true), Number, observer);
   } else {
-    act_on(world, sense_routine(world, situation, number, false), number, observer);
+    act_on(world, self, sense_routine(world, situation, Number, false), Number, observer);
   }
 }
 
@@ -84,7 +100,7 @@ void play_player(World& world, const Input& input, Observer& observer) {
         Shot::fired(player.body.position, input.aim, player_shot_speed, player_shot_life));
     player.fired_at = world.tick;
   }
-  drive(world, player, input.move ? toward(input.heading, world.types[commander].speed) : Vec2{});
+  drive(world, player, input.move ? toward(input.heading, player_speed) : Vec2{});
   if (cell_of(player.body.position) == world.field->beacons[world.beacon].cell()) {
     observer.happened(EventKind::pickup, player.body.position);
     world.make_for(world.beacon + 1);
@@ -181,14 +197,12 @@ Input model_input(World& world) {
 template <class Observer>
 void play_tick(World& world, const Input& input, Observer& observer) {
   const Situation situation(world);
-#pragma GCC unroll 4
-  for (std::int32_t number = 0; number < tank_count; ++number) {
-    if (world.tanks[number].body.present()) {
-      play_tank(world, situation, number, observer);
-    } else if (world.tick == world.tanks[number].returns_at) {
-      world.deploy(number);
-    }
-  }
+  world.tally.agent_ticks += situation.tanks;
+  static_assert(tank_count == 4);
+  play_tank<0>(world, world.leading, situation, observer);
+  play_tank<1>(world, world.following, situation, observer);
+  play_tank<2>(world, world.following, situation, observer);
+  play_tank<3>(world, world.following, situation, observer);
   if (world.player.body.present()) {
     play_player(world, input, observer);
   } else if (world.tick == world.player.returns_at) {

@@ -43,18 +43,20 @@ Situation::Situation(const World& world) {
       centroid.add(tank.body.position);
     }
   }
+  tanks = centroid.count();
   middle = centroid.place();
 }
 
 bool sees_player(const World& world, const Situation& situation, std::int32_t number) {
   const Tank& tank = world.tanks[number];
-  if (!tank.in_line || !world.player.body.present()) {
+  if (!tank.in_line) {
     return false;
   }
   const Vec2 offset = world.player.body.position - tank.body.position;
-  return within(offset, close_by) ||
-         (situation.player_lit &&
-          world.sights[number == 0 ? leader : follower].holds(offset, tank.body.facing));
+  return within(offset, close_by)
+             ? world.player.body.present()
+             : situation.player_lit &&
+                   world.sights[number == 0 ? leader : follower].holds(offset, tank.body.facing);
 }
 
 bool uneventful(const World& world, std::int32_t number) {
@@ -71,9 +73,14 @@ TankSenses sense_routine(const World& world, const Situation& situation, std::in
   const TankPersonality& self = personality_of(world, number);
   const Vec2 here = tank.body.position;
   const Vec2 offset = world.player.body.position - here;
-  TankSenses senses;
-  senses.squad = situation.middle - here;
-  senses.blocked = tank.blocked;
+  TankSenses senses{.player = std::nullopt,
+                    .dodge = std::nullopt,
+                    .sound = std::nullopt,
+                    .obstacle = std::nullopt,
+                    .leader = std::nullopt,
+                    .squad = situation.middle - here,
+                    .hit = false,
+                    .blocked = tank.blocked};
   if (seen) {
     senses.player.emplace(offset);
   }
@@ -105,10 +112,11 @@ TankSenses sense(const World& world, const Situation& situation, std::int32_t nu
 
 PlayerSenses sense_as_player(const World& world) {
   const Vec2 here = world.player.body.position;
-  PlayerSenses senses;
-  senses.way = heading(world.waypoint - here);
-  senses.loaded = world.player_loaded();
-  senses.shot_speed = player_shot_speed;
+  PlayerSenses senses{.way = heading(world.waypoint - here),
+                      .foe = std::nullopt,
+                      .shell = std::nullopt,
+                      .loaded = world.player_loaded(),
+                      .shot_speed = player_shot_speed};
   SquaredLength nearest = squared(player_sight);
 #pragma GCC unroll 4
   for (const Tank& tank : world.tanks) {

@@ -11,6 +11,7 @@ struct Situation {
 
   bool player_lit = false;
   std::int32_t player_power = 0;  // of its sound
+  std::int64_t tanks = 0;         // that are not wrecks
   Vec2 middle;                    // of the squad
 };
 

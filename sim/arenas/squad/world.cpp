@@ -23,7 +23,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
       types{tank_type(leading.toughness, leading.speed),
             tank_type(following.tank.toughness, following.tank.speed),
-            tank_type(100, Fixed::whole(2))},
+            tank_type(100, player_speed)},
       sights{sight_of(leading), sight_of(following.tank)},
       player_mind(player_stream(seed)) {
   player.body = {.position = centre_of(field->start),
@@ -42,11 +42,17 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
 }
 
 void World::survey() {
-  const auto changed_cell = [](Vehicle& vehicle) {
+  const auto changed_cell = [this](Vehicle& vehicle) {
     if (in_same_cell(vehicle.body.position, vehicle.entered)) [[likely]] {
       return false;
     }
     vehicle.entered = vehicle.body.position;
+    const Vec2 centre = centre_of(cell_of(vehicle.entered));
+    const auto corner_is_clear = [&](int x, int y) {
+      return terrain().fits(centre + Vec2::whole(x, y), hull.radius);
+    };
+    vehicle.in_the_open = corner_is_clear(-8, -8) && corner_is_clear(8, -8) &&
+                          corner_is_clear(-8, 8) && corner_is_clear(8, 8);
     return true;
   };
   const auto line_up = [this](Tank& tank) {

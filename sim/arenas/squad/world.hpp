@@ -12,6 +12,7 @@
 
 namespace brood::squad {
 
+inline constexpr Fixed player_speed = Fixed::whole(2);
 inline constexpr Fixed player_shot_speed = Fixed::whole(8);
 inline constexpr Ticks player_reload = 9;
 
@@ -32,6 +33,7 @@ struct Vehicle {
   Thing body;  // it faces as its turret does
   Vec2 velocity;
   Vec2 entered = unsurveyed;  // where it was first surveyed in its cell
+  bool in_the_open = false;   // no wall touches that cell, so no step from it can meet one
   Ticks fired_at = -1000;
   Ticks returns_at = 0;  // while it is a wreck
 };
