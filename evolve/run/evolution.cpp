@@ -16,6 +16,13 @@ std::int64_t budget_for(std::int64_t searched) {
   return (searched * 10 + search_tenths - 1) / search_tenths;
 }
 
+/// The least budget that has room for the next generation, should it play all that it may. Each
+/// needs more than the last, so that every checkpoint is the end of some budget's search.
+std::int64_t budget_to_go_on(const Checkpoint& now, const Search& search) {
+  return std::max(budget_for(now.position.episodes + search.cost(now.position)),
+                  now.least_budget + 1);
+}
+
 std::uint64_t digest_with(std::uint64_t so_far, const std::vector<Standing>& standings) {
   Checksum checksum(so_far);
   for (const Standing& standing : standings) {
@@ -66,10 +73,6 @@ void play_out(Contest& contest, const Plan& plan, Evaluator& evaluator, Position
 
 }  // namespace
 
-std::int64_t Checkpoint::least_budget() const {
-  return std::max(budget_for(position.episodes), smallest_budget);
-}
-
 Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
                const std::optional<Checkpoint>& from) {
   const Problem& problem = plan.problem;
@@ -87,13 +90,13 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
   // 1. Generations.
   std::int64_t budget = plan.budget;
   reporter.failures = position.failures;
-  while (budget_for(position.episodes + search->cost(position)) <= budget) {
-    const std::int64_t to_finish = budget_for(position.episodes + search->cost(position)) -
-                                   position.episodes + plan.all_episodes() - plan.budget;
-    if (position.generations > 0 && !hooks.has_time_for(to_finish)) {
-      budget = now.least_budget();
+  for (std::int64_t needed = 0; (needed = budget_to_go_on(now, *search)) <= budget;) {
+    const std::int64_t to_finish = needed - position.episodes + plan.all_episodes() - plan.budget;
+    if (needed > smallest_budget && !hooks.has_time_for(to_finish)) {
+      budget = std::max(now.least_budget, smallest_budget);
       break;
     }
+    now.least_budget = needed;
     search->begin(position);
     play_out(*search, plan, reporter, position);
     const std::vector<Standing> standings = search->finish();

@@ -37,9 +37,7 @@ struct Checkpoint {
   Position position;
   std::uint64_t digest = 0;
   SearchState state;
-
-  /// The least budget under which a run passes through here.
-  [[nodiscard]] std::int64_t least_budget() const;
+  std::int64_t least_budget = 0;  // under which a run passes through here
 };
 
 struct Verdict {

@@ -63,11 +63,11 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
   finished_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
   job_.plan.budget = budget.value_or(job_.plan.budget);
   if (const auto checkpoint = store_->checkpoint();
-      checkpoint && job_.plan.budget < checkpoint->least_budget()) {
+      checkpoint && job_.plan.budget < checkpoint->least_budget) {
     throw InputError({folder.string()},
                      fmt::format("this run has already searched for {} episodes, so its budget "
                                  "must be at least {}; --budget counts from the run's start",
-                                 checkpoint->position.episodes, checkpoint->least_budget()));
+                                 checkpoint->position.episodes, checkpoint->least_budget));
   }
   stages_.emplace(job_);
 }

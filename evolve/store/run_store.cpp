@@ -20,7 +20,8 @@ constexpr std::array schema{
     " search_state TEXT, verdict TEXT, finished INTEGER NOT NULL DEFAULT 0)",
     "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
     "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
-    " trials INTEGER NOT NULL, digest TEXT NOT NULL, failures INTEGER NOT NULL)",
+    " trials INTEGER NOT NULL, digest TEXT NOT NULL, failures INTEGER NOT NULL,"
+    " least_budget INTEGER NOT NULL)",
     "CREATE TABLE candidates (generation INTEGER, rank INTEGER, episodes INTEGER NOT NULL,"
     " score REAL NOT NULL, genome TEXT NOT NULL, PRIMARY KEY (generation, rank)) WITHOUT ROWID",
 };
@@ -108,8 +109,8 @@ Job RunStore::job() const {
 
 std::optional<Checkpoint> RunStore::checkpoint() const {
   const std::vector<Database::Row> rows = database_.run(
-      "SELECT generation, episodes, trials, digest, search_state, failures FROM generations, job"
-      " ORDER BY generation DESC LIMIT 1");
+      "SELECT generation, episodes, trials, digest, search_state, failures, least_budget"
+      " FROM generations, job ORDER BY generation DESC LIMIT 1");
   if (rows.empty()) {
     return std::nullopt;
   }
@@ -117,7 +118,8 @@ std::optional<Checkpoint> RunStore::checkpoint() const {
   return Checkpoint{
       {std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2]), std::stoll(row[5])},
       std::stoull(row[3], nullptr, 16),
-      state_from(parse_json(row[4], name_))};
+      state_from(parse_json(row[4], name_)),
+      std::stoll(row[6])};
 }
 
 std::optional<Verdict> RunStore::verdict() const {
@@ -140,9 +142,9 @@ void RunStore::save(const Checkpoint& checkpoint, const std::vector<Standing>& s
                     const Goal& goal) {
   const Position& position = checkpoint.position;
   database_.transaction([&] {
-    database_.run("INSERT INTO generations VALUES (?, ?, ?, ?, ?)",
+    database_.run("INSERT INTO generations VALUES (?, ?, ?, ?, ?, ?)",
                   {position.generations, position.episodes, position.trials,
-                   hex_text(checkpoint.digest), position.failures});
+                   hex_text(checkpoint.digest), position.failures, checkpoint.least_budget});
     Database::Statement insert = database_.prepare("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)");
     std::int64_t rank = 0;
     for (const Standing& standing : standings) {

@@ -152,7 +152,7 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
   REQUIRE(eventually([&] {
     return fs::exists(scratch / "a run/run.db-wal") &&
            !Database(scratch / "a run/run.db")
-                .run("SELECT 1 FROM generations WHERE generation = 2")
+                .run("SELECT 1 FROM generations WHERE generation = 8")
                 .empty();
   }));
   CHECK_THAT(shell(scratch, "brood resume 'a run'").errors,
@@ -198,7 +198,7 @@ TEST_CASE("A neural brain is evolved in both arenas that have one") {
   const Scratch scratch;
   for (const char* arena : {"dungeon", "marauder"}) {
     // With every other gene pinned, any gain is the network's.
-    std::string pins = " --budget 12000 --set holdout=1000 --set genes.brain=neural";
+    std::string pins = " --budget 36000 --set holdout=1000 --set genes.brain=neural";
     const GeneSet genes = GeneSet::of(find_arena(arena).enemies);
     for (const Gene* gene : genes.all()) {
       if (gene->kind != TraitKind::weights && gene->kind != TraitKind::table &&

@@ -111,7 +111,9 @@ TEST_CASE("A game that misbehaves is restarted, tried again, reported, and never
   CHECK(result.at("failed").whole() > 0);
   CHECK(result.at("traits").at("x").whole() <= 95);
   CHECK(found_gain(result));
-  CHECK(std::ssize(text_of(scratch / "spawns")) > 2 * result.at("failed").whole() - 4);
+  const bool restarted =
+      std::ssize(text_of(scratch / "spawns")) > 2 * result.at("failed").whole() - 4;
+  CHECK(restarted == (misdeed != "score = 'null'"));
   CHECK_THAT(shell(scratch, "grep -a -A2 '^brood: ' run/game.log | cut -c1-300").out,
              has("with seed") && has(cause));
   CHECK(

@@ -178,6 +178,16 @@ TEST_CASE("A run taken up from any generation, under a larger budget, equals one
   }
 }
 
+TEST_CASE("A run that time ends after any generation equals one of the budget that it reports") {
+  for (int generations = 0; generations < 40; ++generations) {
+    int asked = 0;
+    Hooks hooks;
+    hooks.has_time_for = [&](std::int64_t) { return asked++ < generations; };
+    const Verdict timed = evolve_toy(toy_plan(most_episodes), noisy_hill, hooks);
+    CHECK(evolve_toy(toy_plan(timed.budget)).digest == timed.digest);
+  }
+}
+
 TEST_CASE("Trials take the levels in turn, and never repeat a seed") {
   const Trials trials(9, Trials::Use::search, 3);
   std::set<std::int32_t> seeds;

@@ -113,7 +113,7 @@ TEST_CASE("Steps and collisions worked out in one quadrant equal those from a he
   Random random(1, 0);
   Agreement steps;
   Agreement collisions;
-  for (int i = 0; i < 50'000; ++i) {
+  for (int i = 0; i < 400'000; ++i) {
     const Vec2 offset = i % 4 == 0 ? Vec2::whole(i % 3 - 1, i % 5 - 2) : any_offset(random, 12);
     const Fixed speed = Fixed::from_raw(random.below(1 << 20));
     const Angle way = heading(offset);
