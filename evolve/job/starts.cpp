@@ -43,7 +43,7 @@ Personality personality_of_start(const Node& start, const Job& job) {
     read_genome(given.genes(), start, "trait", given.genome);
     return given;
   }
-  if (start.kind() != Node::Kind::text) {
+  if (start.kind() != Node::Kind::text || start.text().empty()) {
     throw start.wrong("the path of a run or a personality, such as \"runs/first\"");
   }
   const std::filesystem::path path =

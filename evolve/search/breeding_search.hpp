@@ -1,18 +1,18 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <vector>
 
 #include "evolve/search/odds.hpp"
 #include "evolve/search/pace.hpp"
+#include "evolve/search/racing_search.hpp"
 
 namespace brood {
 
 /// A search that draws each generation from a cloud of numbers and the odds of its choices, races
 /// it, and moves both toward the better ranks. No score outlives its generation, so luck fades.
 /// Once a line of generations has settled, its best are kept and a new line begins elsewhere.
-class BreedingSearch final : public Search {
+class BreedingSearch final : public RacingSearch {
  public:
   using MakeCloud = std::unique_ptr<Cloud> (*)(const GeneSpace&);
 
@@ -24,18 +24,11 @@ class BreedingSearch final : public Search {
 
   /// `problem` must outlive it.
   BreedingSearch(const Problem& problem, MakeCloud make_cloud);
-  BreedingSearch(const BreedingSearch&) = delete;
-  BreedingSearch& operator=(const BreedingSearch&) = delete;
 
   [[nodiscard]] std::int64_t cost(const Position& position) const override;
   void begin(const Position& position) override;
-  [[nodiscard]] bool done() const override { return race_->done(); }
-  [[nodiscard]] Batch ask() const override { return race_->ask(); }
-  void tell(const Results& results) override { race_->tell(results); }
   std::vector<Standing> finish() override;
   [[nodiscard]] std::vector<Genome> finalists() const override;
-  [[nodiscard]] SearchState save() const override { return parts_.saved(); }
-  void restore(const SearchState& state) override { parts_.restore(state); }
 
  private:
   void begin_line(const Genome& from, Outset outset);
@@ -65,10 +58,8 @@ class BreedingSearch final : public Search {
   double record_ = 0;               // the winner's merit
   double stalled_ = 0;              // generations since it was set
   std::vector<KeptGenome> elders_;  // the best of earlier lines
-  StateParts parts_;
 
   std::vector<Genome> field_;
-  std::optional<Race> race_;
 };
 
 }  // namespace brood

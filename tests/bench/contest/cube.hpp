@@ -11,8 +11,8 @@
 
 namespace brood::contest {
 
-/// A number, a weight, a choice and a table's entry are one axis each. A pattern is its length, then
-/// a letter for each place.
+/// A number, a weight, a choice and a table's entry are one axis each. A pattern is its length,
+/// then a letter for each place.
 struct Axis {
   std::int32_t values = 0;    // it is cut into this many equal parts
   bool ordered = true;        // false for a choice or a letter

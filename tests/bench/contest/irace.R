@@ -1,8 +1,11 @@
-# Runs irace for remote_peers.py, which plays each "play" line and sends back its loss.
-# Arguments: the parameters in irace's format, the baseline, experiments, instances, the seed.
+# Runs irace for remote_peers.py, which plays each "play" line and sends back
+# its loss. Arguments: the parameters in irace's format, the baseline,
+# experiments, instances, the seed.
 arguments <- commandArgs(trailingOnly = TRUE)
 parameters <- irace::readParameters(text = arguments[1])
-baseline <- irace::readConfigurationsFile(text = arguments[2], parameters = parameters)
+baseline <- irace::readConfigurationsFile(
+  text = arguments[2], parameters = parameters
+)
 replies <- file("stdin", "r")
 
 say <- function(word, instance, configuration) {

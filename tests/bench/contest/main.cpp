@@ -59,10 +59,10 @@ void run_local_peer(Course& course, const std::string& name, std::int64_t budget
 void serve(Course& course) {
   std::vector<std::string> axes;
   for (const Axis& axis : axes_of(course.genes())) {
-    axes.push_back(fmt::format(
-        R"({{"values":{},"ordered":{},"baseline":{},"needs":{},"needed":{}}})", axis.values,
-        axis.ordered, axis.baseline, axis.needs ? std::to_string(*axis.needs) : "null",
-        axis.needed));
+    axes.push_back(
+        fmt::format(R"({{"values":{},"ordered":{},"baseline":{},"needs":{},"needed":{}}})",
+                    axis.values, axis.ordered, axis.baseline,
+                    axis.needs ? std::to_string(*axis.needs) : "null", axis.needed));
   }
   std::cout << fmt::format("[{}]", fmt::join(axes, ",")) << std::endl;
   for (std::string line; std::getline(std::cin, line);) {
