@@ -1,6 +1,7 @@
 #include "evolve/genes/gene_space.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "evolve/genes/allowance.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 
 /// Of a number that is not a table's entry.
 std::int64_t rung_at(const GeneSpace::Number& number, double at) {
-  return static_cast<std::int64_t>(std::clamp(at, 0.0, 1.0) / number.rung + 0.5);
+  return std::llround(std::clamp(at, 0.0, 1.0) / number.rung);
 }
 
 std::int32_t steps_in(std::span<const std::int32_t> pattern) {

@@ -1,6 +1,7 @@
 #include "evolve/search/pace.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "brood/fixed.hpp"
 
@@ -29,7 +30,7 @@ std::int64_t Pace::most_each(const Position& position, std::size_t field) const 
   const std::int64_t least = 2 + root_of(position) / 32 + position.episodes / 16'384;
   const std::int64_t most = std::max(episodes(position) / static_cast<std::int64_t>(field), least);
   const double wanted = wanted_clarity / std::max(clarity_, 1e-9);
-  return std::clamp(static_cast<std::int64_t>(wanted + 0.5), least, most);
+  return std::clamp<std::int64_t>(std::llround(wanted), least, most);
 }
 
 // Each round doubles the episodes that a runner has played.

@@ -12,15 +12,17 @@ def main() -> None:
     parser.add_argument("program", type=Path, help="brood_contest")
     parser.add_argument("folder", type=Path, help="for the tables and the plot")
     parser.add_argument("--again", choices=["brood", "all"], help="forget these runs first")
+    parser.add_argument("--saved", action="store_true", help="add no repeats to those saved")
     arguments = parser.parse_args()
     results = Results(Path(__file__).with_name("results.jsonl"), arguments.program)
     if arguments.again:
         results.forget(lambda run: arguments.again == "all" or run.method in schedule.BROOD)
     for peer in schedule.PEERS:
         schedule.check_sphere(results, peer)
-    results.of(run for method, budgets in (schedule.BROOD | schedule.PEERS).items()
-               for budget in budgets for arena in schedule.ARENAS
-               for run in schedule.repeats(results, method, arena, budget))
+    if not arguments.saved:
+        results.of(run for method, budgets in (schedule.BROOD | schedule.PEERS).items()
+                   for budget in budgets for arena in schedule.ARENAS
+                   for run in schedule.repeats(results, method, arena, budget))
     report.write(results, arguments.folder)
 
 

@@ -1,5 +1,6 @@
 """What the contest found: Markdown tables, and a plot."""
 from dataclasses import dataclass
+from itertools import product
 from math import sqrt
 from pathlib import Path
 from statistics import mean, variance
@@ -28,6 +29,7 @@ class Cell:
     arena: str
     budget: int
     scores: list[float]
+    planned: int  # runs
 
     @property
     def merit(self) -> float:
@@ -39,11 +41,15 @@ class Cell:
 
 
 def cells_of(results: Results) -> list[Cell]:
-    return [Cell(label, method in PEERS, arena, budget,
-                 [scores[answer] for scores in
-                  results.of(schedule.repeats(results, method, arena, budget))])
-            for (method, answer), label in LABELS.items()
-            for budget in (PEERS | BROOD)[method] for arena in ARENAS]
+    cells = []
+    for (method, answer), label in LABELS.items():
+        for budget, arena in product((PEERS | BROOD)[method], ARENAS):
+            runs = schedule.repeats(results, method, arena, budget)
+            scores = [ended[answer] for ended in results.saved(runs)]
+            if len(scores) < 2:
+                raise SystemExit(f"{label} has fewer than two runs of {budget:,} on {arena}")
+            cells.append(Cell(label, method in PEERS, arena, budget, scores, len(runs)))
+    return cells
 
 
 def lead(ours: Cell, theirs: Cell, comparisons: int) -> tuple[float, float]:
@@ -104,6 +110,7 @@ def scores_table(cells: list[Cell]) -> str:
     def shown(cell: Cell) -> str:
         text = (f"{number(cell.arena, mean(cell.scores))} ± "
                 f"{number(cell.arena, sqrt(cell.squared_error))}")
+        text += f" ({len(cell.scores)})" if len(cell.scores) < cell.planned else ""
         rivals = [c.merit for c in cells if (c.arena, c.budget) == (cell.arena, cell.budget)]
         return f"**{text}**" if len(rivals) > 1 and cell.merit == max(rivals) else text
 
@@ -120,7 +127,7 @@ def settings_table(results: Results) -> str:
             return ""
         episodes, seeds = schedule.best_setting(results, peer, budget)
         played = [scores["played"] for arena in ARENAS
-                  for scores in results.of(schedule.repeats(results, peer, arena, budget))]
+                  for scores in results.saved(schedule.repeats(results, peer, arena, budget))]
         return f"{episodes} {seeds}; {mean(played):,.0f}"
 
     return table(["Peer", "Left on the sphere", *(f"At {budget:,}" for budget in BUDGETS)],

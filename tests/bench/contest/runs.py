@@ -58,6 +58,9 @@ class Results:
                 self.keep(started[ended], ended.result())
         return [self.scores[run] for run in runs]
 
+    def saved(self, runs: Iterable[Run]) -> list[Scores]:
+        return [self.scores[run] for run in runs if run in self.scores]
+
     def forget(self, unwanted: Callable[[Run], bool]) -> None:
         self.scores = {run: scores for run, scores in self.scores.items() if not unwanted(run)}
         self.path.write_text("".join(json.dumps(entry) + "\n" for entry in self.scores.items()))

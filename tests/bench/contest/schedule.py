@@ -12,7 +12,7 @@ FIFTH = 40_000
 # Its cap on trials leaves TPE no use for a larger budget.
 PEERS = {"cmaes": BUDGETS, "sga": BUDGETS, "sade": BUDGETS, "tpe": BUDGETS[:2],
          "irace": BUDGETS[:1], "random": BUDGETS}
-BROOD = {"brood-ga": (2_000, 20_000, FIFTH, 200_000), "brood-cmaes": BUDGETS}
+BROOD = {"brood-ga": (2_000, 20_000, FIFTH, 200_000), "brood-cmaes": BUDGETS[:2]}
 
 SOLVED = 0.01  # on the sphere, where the baseline scores 0.38
 PILOT_SEED = 100  # the repeats take the seeds from 1
@@ -65,5 +65,5 @@ def best_setting(results: Results, peer: str, budget: int) -> Setting:
 
 def repeats(results: Results, method: str, arena: str, budget: int) -> list[Run]:
     setting = best_setting(results, method, budget) if method in PEERS else Setting()
-    count = 5 if budget == BUDGETS[-1] or (method, budget) == ("tpe", BUDGETS[1]) else 10
+    count = 5 if budget == BUDGETS[-1] else 10
     return [Run(method, arena, budget, seed, setting) for seed in range(1, count + 1)]
