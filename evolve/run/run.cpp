@@ -6,6 +6,7 @@
 #include "evolve/job/config.hpp"
 #include "evolve/personality/personality_file.hpp"
 #include "evolve/run/summary.hpp"
+#include "evolve/store/background_saver.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "sim/support/files.hpp"
@@ -89,8 +90,9 @@ Verdict Run::finish(const Settings& settings) {
   GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
   const std::unique_ptr<Evaluator> evaluator = stages_->evaluator(settings.threads, log);
   store_->begin_writing(job_);
-  const auto save = [this](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
-    store_->save(checkpoint, standings, job_.plan.problem.goal);
+  BackgroundSaver saver(*store_, job_.plan.problem.goal);
+  const auto save = [&saver](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
+    saver.save(checkpoint, standings);
   };
   // The pace is that of the episodes so far, with a quarter to spare.
   using Clock = std::chrono::steady_clock;
@@ -108,7 +110,14 @@ Verdict Run::finish(const Settings& settings) {
                    wrapping_up <
                *settings.deadline - now;
   };
-  Verdict verdict = evolve(job_.plan, *evaluator, {save, report, has_time_for}, checkpoint);
+  Verdict verdict;
+  try {
+    verdict = evolve(job_.plan, *evaluator, {save, report, has_time_for}, checkpoint);
+  } catch (...) {
+    saver.wait();  // the user is about to be told that every finished generation is saved
+    throw;
+  }
+  saver.wait();
   write_champion(verdict);
   write_replays(verdict);
   store_->save(verdict, verdict.budget == job_.plan.budget);

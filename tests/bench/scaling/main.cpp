@@ -12,7 +12,7 @@
 #include "evolve/evaluator/thread_evaluator.hpp"
 #include "evolve/job/ready.hpp"
 #include "evolve/job/stages.hpp"
-#include "evolve/store/run_store.hpp"
+#include "evolve/store/background_saver.hpp"
 #include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
@@ -66,20 +66,30 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
     RunStore::create(path, job);
     RunStore store(path);
     store.begin_writing(job);
+    BackgroundSaver saver(store, job.plan.problem.goal);
     Hooks hooks;
     hooks.save = [&](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
-      store.save(checkpoint, standings, job.plan.problem.goal);
+      saver.save(checkpoint, standings);
       last_batches = std::exchange(playing.batches, {});
     };
-    store.save(evolve(job.plan, playing, hooks), true);
+    const Verdict verdict = evolve(job.plan, playing, hooks);
+    saver.wait();
+    store.save(verdict, true);
   });
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
+  const auto seconds_of = [](const rusage& used) {
+    return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+  };
+  rusage own{};
+  getrusage(RUSAGE_THREAD, &own);
   const double serial = all - playing.seconds;
-  fmt::print(R"({{"seconds":{},"serial":{},"speedup":{},"batches":[{}],"kibibytes":{}}})"
-             "\n",
-             all, serial, all / (serial + playing.seconds_on_all_cores),
-             fmt::join(last_batches, ","), usage.ru_maxrss);
+  fmt::print(
+      R"({{"seconds":{},"serial":{},"saving":{},"speedup":{},"batches":[{}],"kibibytes":{}}})"
+      "\n",
+      all, serial, seconds_of(usage) - seconds_of(own),
+      all / (serial + playing.seconds_on_all_cores), fmt::join(last_batches, ","), usage.ru_maxrss);
 }
 
 // The game is free and has no noise, so all of the time is the search's own.
@@ -91,14 +101,17 @@ void measure_population(std::int64_t episodes) {
       [](const Genome& genome, Trial, std::span<double> metrics) { metrics[0] = genome[0]; },
       problem.metrics, 1);
   std::size_t population = 0;
+  const auto play = [&](const Position& position) {
+    for (search->begin(position); !search->done();) {
+      const Batch batch = search->ask();
+      search->tell(evaluator->play(batch.candidates, std::vector<Trial>(batch.episodes)));
+    }
+    population = search->finish().size();
+  };
+  play({});  // which finds that there is no noise
   const double seconds = seconds_for([&] {
-    for (Position position{0, episodes}; position.generations < generations;
-         ++position.generations) {
-      for (search->begin(position); !search->done();) {
-        const Batch batch = search->ask();
-        search->tell(evaluator->play(batch.candidates, std::vector<Trial>(batch.episodes)));
-      }
-      population = search->finish().size();
+    for (std::int64_t generation = 1; generation <= generations; ++generation) {
+      play({generation, episodes});
     }
   });
   fmt::print(R"({{"size":{},"seconds":{}}})"

@@ -46,10 +46,10 @@ def main(programs: Path, folder: Path) -> None:
 
     long_jobs = {arena: job(arena, 1_000_000) for arena in ("dungeon", "floater")}
     (folder / "serial.md").write_text(table(
-        ["Arena", "Seconds", "Serial", "Share", "Batches of the last generation",
+        ["Arena", "Seconds", "Serial", "Share", "Saving", "Batches of the last generation",
          "Speed on 64 cores, estimated"],
         ([f"`{arena}`", f"{found['seconds']:.0f}", f"{found['serial']:.2f}",
-          f"{found['serial'] / found['seconds']:.2%}",
+          f"{found['serial'] / found['seconds']:.2%}", f"{found['saving']:.2f}",
           " + ".join(f"{batch:,}" for batch in found["batches"]), f"{found['speedup']:.0f} times"]
          for arena, found in long_jobs.items())))
 

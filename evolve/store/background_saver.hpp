@@ -1,0 +1,37 @@
+#pragma once
+
+#include <future>
+#include <vector>
+
+#include "evolve/store/run_store.hpp"
+
+namespace brood {
+
+/// Saves each generation while the next is played, so that no core waits for the disk. Its end
+/// waits for the last.
+class BackgroundSaver {
+ public:
+  /// Nothing else may use `store` until `wait` has returned.
+  BackgroundSaver(RunStore& store, Goal goal) : store_(&store), goal_(goal) {}
+
+  void save(const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
+    wait();
+    saving_ = std::async(std::launch::async, [this, checkpoint, standings] {
+      store_->save(checkpoint, standings, goal_);
+    });
+  }
+
+  /// Throws what the last save threw.
+  void wait() {
+    if (saving_.valid()) {
+      saving_.get();
+    }
+  }
+
+ private:
+  RunStore* store_;
+  Goal goal_;
+  std::future<void> saving_;
+};
+
+}  // namespace brood
