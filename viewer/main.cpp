@@ -12,8 +12,9 @@
 namespace brood::viewer {
 namespace {
 
-std::vector<Replay> replays_of(const std::filesystem::path& path) {
+std::vector<Replay> replays_of(const std::filesystem::path& given) {
   Names notes;
+  const std::filesystem::path path = member_to_watch(given, "", notes);
   std::vector<Replay> replays{champion_replay(path, notes)};
   try {
     if (std::filesystem::is_directory(path)) {

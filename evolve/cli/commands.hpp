@@ -14,6 +14,7 @@ struct Arguments {
   std::string subject;  // the config, run, file or arena
   std::string out;
   std::string personality;
+  std::string member;
   std::string format;
   std::string name;
   std::string walls;
@@ -43,6 +44,7 @@ int worker(const Arguments& arguments);
 int replay(const Arguments& arguments);
 int view(const Arguments& arguments);
 int export_personality(const Arguments& arguments);
+int report(const Arguments& arguments);
 int genes(const Arguments& arguments);
 int map(const Arguments& arguments);
 int bench(const Arguments& arguments);

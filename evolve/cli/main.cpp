@@ -75,6 +75,10 @@ class CommandLine {
   void time(CLI::App& command) {
     option(command, "--time", arguments_.time, "TIME", "End within this, such as 90s, 20m or 8h");
   }
+  void member(CLI::App& command, const std::string& usual) {
+    option(command, "--member", arguments_.member, "NAME",
+           "One of a ladder, a roster or a front; by default " + usual);
+  }
   void config(CLI::App& command) {
     subject(command, "CONFIG", "A job, in TOML");
     option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
@@ -85,7 +89,9 @@ class CommandLine {
 
   void add_searching_commands() {
     CLI::App& to_init = add("init", init, "Write a job to start from");
-    subject(to_init, "ARENA", "One that brood genes lists, or \"game\" for your own");
+    subject(to_init, "ARENA",
+            "One that brood genes lists, \"game\" for your own, or ladder, roster, tradeoff or "
+            "arms-race");
     option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
 
     CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
@@ -108,6 +114,7 @@ class CommandLine {
     option(to_score, "--personality", arguments_.personality, "FILE",
            "A personality or a run; by default the baseline");
     option(to_score, "--episodes", arguments_.episodes, "N", "By default the config's holdout");
+    member(to_score, "the first rung");
     threads(to_score);
     json(to_score);
 
@@ -127,11 +134,13 @@ class CommandLine {
   void add_result_commands() {
     CLI::App& to_view = add("view", view, "Watch a champion in a window");
     subject(to_view, "RUN|FILE", "A run's folder, or a replay", false);
+    member(to_view, "the first");
     to_view.add_flag("--gallery", arguments_.gallery,
                      "See the toolkit's techniques, one at a time");
 
     CLI::App& to_replay = add("replay", replay, "Check a replay, or make pictures of it");
     subject(to_replay, "RUN|FILE", "A run's folder, or a replay", false);
+    member(to_replay, "the first");
     to_replay.add_flag("--verify", arguments_.verify, "Play it again and match every checksum");
     option(to_replay, "--gif", arguments_.gif, "OUT", "Write the episode as a GIF");
     CLI::Option* png = option(to_replay, "--png", arguments_.png, "OUT", "Write one tick as a PNG");
@@ -154,9 +163,15 @@ class CommandLine {
     option(to_export, "--format", arguments_.format, "FORMAT",
            "One of: " + listed(names_of(export_formats())))
         ->required();
+    member(to_export, "all of them");
     option(to_export, "--out", arguments_.out, "FILE", "By default standard output");
     option(to_export, "--name", arguments_.name, "NAME",
            "What identifiers begin with; by default the arena");
+
+    CLI::App& to_report =
+        add("report", report, "Write a run's result as a page that can be mailed");
+    subject(to_report, "RUN", "A run's folder");
+    option(to_report, "--out", arguments_.out, "FILE", "By default RUN/report.html");
   }
 
   void add_inspecting_commands() {

@@ -15,15 +15,16 @@
 #include "evolve/store/run_folder.hpp"
 #include "evolve/store/stored_values.hpp"
 #include "evolve/teach/teach.hpp"
+#include "evolve/words/goal_words.hpp"
 
 namespace brood::cli {
 namespace {
 
-Genome genome_to_play(const Arguments& arguments, const Job& job) {
+Genome genome_to_play(const Arguments& arguments, const Job& job, const std::string& member = "") {
   if (arguments.personality.empty()) {
     return job.genes().baseline();
   }
-  const Personality personality = champion_personality(arguments.personality);
+  const Personality personality = champion_personality(arguments.personality, member);
   if (personality.arena != job.arena) {
     throw InputError({arguments.personality},
                      fmt::format("this is a personality for {}, but the job is for {}",
@@ -52,6 +53,18 @@ Genome genome_to_play(const Arguments& arguments, const Job& job) {
   return personality.genome;
 }
 
+/// `--member` picks a rung of a ladder, a member of the personality, or both.
+Rung rung_to_score(const Arguments& arguments, const Job& job) {
+  const std::vector<Rung>& ladder = job.plan.ladder;
+  if (!arguments.member.empty() && !ladder.empty()) {
+    return ladder[index_of_name(names_of(ladder), arguments.member, "rung")];
+  }
+  if (!arguments.member.empty() && arguments.personality.empty()) {
+    throw InputError("--member needs a job with a ladder, or a --personality that has members");
+  }
+  return job.plan.rungs()[0];
+}
+
 }  // namespace
 
 int score(const Arguments& arguments) {
@@ -60,17 +73,20 @@ int score(const Arguments& arguments) {
       arguments.episodes
           ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
           : job.plan.holdout;
-  const Genome genome = genome_to_play(arguments, job);
+  const Rung rung = rung_to_score(arguments, job);
+  const bool only_rung = !job.plan.ladder.empty() && !arguments.personality.empty() &&
+                         personalities_in(arguments.personality)[0].name.empty();
+  const Genome genome = genome_to_play(arguments, job, only_rung ? "" : arguments.member);
   rehearse(arguments, job, episodes);
   GameLog log({}, warn);
-  if (episodes < job.plan.levels) {
+  if (episodes < job.plan.problem.levels) {
     print_notes({fmt::format("{} episodes play only the first of the {} levels", episodes,
-                             job.plan.levels)});
+                             job.plan.problem.levels)});
   }
-  const std::vector<Estimate> estimates =
-      measure(job.plan.problem, *Stages(job).evaluator(arguments.threads, log), genome,
-              job.plan.holdout_trials(), episodes);
-  const std::size_t goal = job.plan.problem.goal.metric;
+  const Problem problem = job.plan.problem_of(rung);
+  const Scores estimates = measure(problem, *Stages(job).evaluator(arguments.threads, log), genome,
+                                   job.plan.holdout_trials().against(rung.player), episodes);
+  const std::size_t goal = score_column(problem);
   if (arguments.json) {
     print_json(Node::table({{"episodes", episodes},
                             {"score", estimate_node(estimates[goal])},
@@ -78,15 +94,20 @@ int score(const Arguments& arguments) {
     return exit_done;
   }
   std::vector<Names> rows;
-  for (const std::string& name : job.metric_names()) {
-    rows.push_back({name, estimate_text(estimates[rows.size()]), job.unit_of(rows.size()),
-                    rows.size() == goal ? "(the goal)" : ""});
+  const std::string goal_name = column_name(job, rung.goal, goal);
+  for (std::size_t column = 0; column < estimates.size(); ++column) {
+    const std::string name = column_name(job, rung.goal, column);
+    if (column < problem.metrics ||
+        !rung.goal.objectives[column - problem.metrics].is_one_metric()) {
+      rows.push_back({name, estimate_text(estimates[column]), column_unit(job, rung.goal, column),
+                      name == goal_name ? "(the goal)" : ""});
+    }
   }
   fmt::print("{}{}, in {} episodes, with 95% intervals:\n{}",
              arguments.personality.empty() ? "The baseline" : arguments.personality,
-             job.game || job.player->values.empty()
+             job.game || job.model().values.empty()
                  ? ""
-                 : fmt::format(" against the {} player model", job.player->name),
+                 : fmt::format(" against the {} player model", job.players[rung.player]),
              grouped(episodes), table_text(rows, "lrll"));
   return exit_done;
 }

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 #include <cstdio>
 
 #include "evolve/document/json.hpp"
@@ -68,22 +67,6 @@ std::string table_text(const std::vector<Names>& rows, std::string_view alignmen
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
   }
   return text;
-}
-
-std::string grouped(std::int64_t number) {
-  std::string text = std::to_string(number);
-  for (std::ptrdiff_t place = std::ssize(text) - 3; place > (number < 0 ? 1 : 0); place -= 3) {
-    text.insert(place, ",");
-  }
-  return text;
-}
-
-std::string estimate_text(const Estimate& estimate) {
-  if (estimate.ci95 < 1e-9) {
-    return fmt::format("{:g} ± 0", estimate.mean);
-  }
-  const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(estimate.ci95))), 0);
-  return fmt::format("{:.{}f} ± {:.{}f}", estimate.mean, decimals, estimate.ci95, decimals);
 }
 
 std::string shell_word(const std::filesystem::path& path) {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "evolve/document/node.hpp"
-#include "evolve/statistics/statistics.hpp"
+#include "evolve/words/figures.hpp"
 
 namespace brood::cli {
 
@@ -26,12 +26,6 @@ void write_output(const std::filesystem::path& out, const std::filesystem::path&
 
 /// Columns, indented. `alignment` has `l` or `r` for each.
 std::string table_text(const std::vector<Names>& rows, std::string_view alignment);
-
-/// Such as "100,000".
-std::string grouped(std::int64_t number);
-
-/// Such as "45.3 ± 1.2": the interval to two figures, and the mean to as many decimals.
-std::string estimate_text(const Estimate& estimate);
 
 /// The path as one word that a shell passes on unchanged.
 std::string shell_word(const std::filesystem::path& path);

@@ -18,7 +18,19 @@ std::string phase_text(const Progress& progress) {
   if (progress.phase == Progress::Phase::search) {
     return fmt::format("generation {}", progress.generations + 1);
   }
+  if (progress.phase == Progress::Phase::explain) {
+    return "what matters";
+  }
   return progress.phase == Progress::Phase::playoff ? "playoff" : "held-out seeds";
+}
+
+std::string best_text(const Progress& progress) {
+  constexpr std::size_t most_shown = 4;
+  std::string text;
+  for (std::size_t rung = 0; rung < std::min(progress.scores.size(), most_shown); ++rung) {
+    text += fmt::format("{} {:.4g}", rung == 0 ? "  best" : ",", progress.scores[rung]);
+  }
+  return text;
 }
 
 }  // namespace
@@ -51,8 +63,7 @@ void ProgressBar::show(const Progress& progress) {
                       static_cast<double>(progress.episodes - *first_);
   const std::string line = fmt::format(
       "[{:-<{}}] {:3}%  {}{}  {} left", std::string(progress.episodes * width / total_, '#'), width,
-      progress.episodes * 100 / total_, phase_text(progress),
-      progress.best ? fmt::format("  best {:.4g}", *progress.best) : "",
+      progress.episodes * 100 / total_, phase_text(progress), best_text(progress),
       duration_text(static_cast<std::int64_t>(left + 0.99)));
   tell(terminal_ ? clear_line + line : line + "\n");
 }

@@ -1,4 +1,4 @@
-// The commands that use a champion: view, replay and export.
+// The commands that use a champion: view, replay, export and report.
 #include <fmt/core.h>
 
 #include "evolve/cli/commands.hpp"
@@ -6,6 +6,7 @@
 #include "evolve/cli/printing.hpp"
 #include "evolve/document/toml.hpp"
 #include "evolve/export/exports.hpp"
+#include "evolve/report/report.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/system/posix.hpp"
 #include "sim/gallery/gallery.hpp"
@@ -65,7 +66,8 @@ void write_gallery(const Arguments& arguments) {
 
 int view(const Arguments& arguments) {
   expect_one_subject(arguments);
-  if (const auto how = how_to_show(arguments.subject); how && !arguments.gallery) {
+  if (const auto how = how_to_show(arguments.subject, arguments.member);
+      how && !arguments.gallery) {
     print(*how);
     return exit_done;
   }
@@ -74,7 +76,10 @@ int view(const Arguments& arguments) {
     throw std::runtime_error(
         "this Brood was built without its viewer; brood replay --gif makes a GIF instead");
   }
-  become(viewer, {arguments.gallery ? "--gallery" : arguments.subject});
+  Names notes;
+  const std::string watched = member_to_watch(arguments.subject, arguments.member, notes);
+  print_notes(notes);
+  become(viewer, {arguments.gallery ? "--gallery" : watched});
 }
 
 int replay(const Arguments& arguments) {
@@ -83,7 +88,7 @@ int replay(const Arguments& arguments) {
     write_gallery(arguments);
     return exit_done;
   }
-  if (const auto how = how_to_show(arguments.subject)) {
+  if (const auto how = how_to_show(arguments.subject, arguments.member)) {
     if (arguments.verify || !arguments.gif.empty() || !arguments.png.empty()) {
       throw InputError({arguments.subject},
                        "a run of your own game has no replay to verify or draw");
@@ -92,7 +97,8 @@ int replay(const Arguments& arguments) {
     return exit_done;
   }
   Names notes;
-  const Replay replay = champion_replay(arguments.subject, notes);
+  const Replay replay =
+      champion_replay(member_to_watch(arguments.subject, arguments.member, notes), notes);
   print_notes(notes);
   write_pictures(arguments, replay);
   const Recipe& recipe = replay.recipe;
@@ -112,16 +118,28 @@ int replay(const Arguments& arguments) {
 int export_personality(const Arguments& arguments) {
   const ExportFormat& format =
       export_formats()[index_of_name(names_of(export_formats()), arguments.format, "format")];
-  const Personality personality = champion_personality(arguments.subject);
-  print_notes(personality.notes);
-  const std::string name = arguments.name.empty() ? personality.subject() : arguments.name;
+  const Shipment shipment(personalities_in(arguments.subject, arguments.member));
+  for (const Personality& personality : shipment.members) {
+    print_notes(personality.notes);
+  }
+  const std::string name = arguments.name.empty() ? shipment.members[0].subject() : arguments.name;
   check_export_name(name);
-  const std::string text = format.write(personality, name);
+  const std::string text = format.write(shipment, name);
   if (arguments.out.empty()) {
     print(text);
   } else {
     write_output(arguments.out, arguments.subject, text);
   }
+  return exit_done;
+}
+
+int report(const Arguments& arguments) {
+  const std::filesystem::path run = arguments.subject;
+  Names notes;
+  const std::string page = report_page(run, notes);
+  print_notes(notes);
+  write_output(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
+               run, page);
   return exit_done;
 }
 

@@ -11,12 +11,12 @@
 #include "evolve/cli/progress_bar.hpp"
 #include "evolve/cli/verdict_text.hpp"
 #include "evolve/document/toml.hpp"
-#include "evolve/genes/gene_values.hpp"
 #include "evolve/job/ready.hpp"
 #include "evolve/run/run.hpp"
 #include "evolve/run/summary.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/system/interrupt.hpp"
+#include "evolve/words/goal_words.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood::cli {
@@ -47,19 +47,17 @@ std::optional<std::chrono::steady_clock::time_point> deadline_of(const Arguments
 
 void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict) {
   if (arguments.json) {
-    Node result = scores_node(run.job(), verdict);
-    result.add("run", run.folder().string());
-    result.add("champion", (run.folder() / champion_file).string());
-    result.add("traits", genome_node(run.job().genes(), verdict.champion));
-    result.add("metrics", metrics_node(run.job(), verdict.holdout.champion));
-    result.add("baseline_metrics", metrics_node(run.job(), verdict.holdout.baseline));
-    print_json(result);
+    print_json(result_node(run.job(), verdict, run.folder()));
     return;
   }
-  print("\n" + verdict_text(run.job(), verdict));
-  fmt::print("\nWatch it:   {0} {3} {1}\nExport it:  {0} export {1} --format c --out {2}.h\n",
-             shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
-             run.job().game ? "replay" : "view");
+  print(verdict_text(run.job(), verdict));
+  const std::string& member = verdict.champion().name;
+  fmt::print(
+      "\nWatch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
+      "Export it:  {0} export {1} --format c --out {2}.h\n",
+      shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
+      run.job().game ? "replay" : "view",
+      member.empty() ? "" : " " + shell_line({"--member", member}));
 }
 
 int finish(const Arguments& arguments, Run& run,
@@ -69,10 +67,13 @@ int finish(const Arguments& arguments, Run& run,
     tell(fmt::format("This run has spent its budget of {}; a larger --budget extends it.\n",
                      grouped(job.plan.budget)));
   } else {
-    tell(fmt::format("Breeding for {} {} in {}: {} episodes on {} thread{}, saved in {}\n",
-                     job.plan.problem.goal.minimize ? "less" : "more", job.goal_name(),
+    const std::vector<Rung>& ladder = job.plan.ladder;
+    tell(fmt::format("Breeding {} in {}: {} episodes{} on {} thread{}, saved in {}\n",
+                     ladder.empty() ? "for " + goal_text(job, job.plan.problem.goal)
+                                    : joined_by_and(names_of(ladder)),
                      job.game ? "your game" : job.subject(), grouped(job.plan.budget),
-                     arguments.threads, arguments.threads == 1 ? "" : "s", run.folder().string()));
+                     ladder.empty() ? "" : " each", arguments.threads,
+                     arguments.threads == 1 ? "" : "s", run.folder().string()));
   }
   Verdict verdict;
   try {

@@ -2,32 +2,50 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "evolve/cli/printing.hpp"
 #include "evolve/genes/gene_values.hpp"
+#include "evolve/words/findings.hpp"
+#include "evolve/words/goal_words.hpp"
+#include "evolve/words/roster_words.hpp"
 
 namespace brood::cli {
 namespace {
 
-std::string traits_text(const GeneSet& genes, const Genome& champion) {
-  const Genome baseline = genes.baseline();
-  std::vector<Names> rows{{"trait", "baseline", "champion"}};
+/// More would not fit side by side, and the report has them all.
+constexpr std::size_t most_compared = 4;
+constexpr std::size_t most_effects = 5;
+
+std::string traits_text(const GeneSet& genes, const std::vector<Member>& members) {
+  std::vector<Names> rows{{"trait", "baseline"}};
+  std::vector<Genome> genomes{genes.baseline()};
+  for (const Member& member : members) {
+    rows[0].push_back(member.name.empty() ? "champion" : member.name);
+    genomes.push_back(member.genome);
+  }
+  const auto add_row = [&](const std::string& name, const auto& cell, const std::string& unit) {
+    Names& row = rows.emplace_back(Names{name});
+    std::transform(genomes.begin(), genomes.end(), std::back_inserter(row), cell);
+    row.push_back(unit);
+  };
   for (const GeneGroup& group : genes.groups) {
     for (const Gene& gene : group.genes) {
-      if (gene.kind != TraitKind::weights && gene.active(champion)) {
-        const bool table = gene.kind == TraitKind::table;
-        rows.push_back({gene.name, values_text(gene, gene.in(baseline)),
-                        values_text(gene, gene.in(champion)),
-                        gene.unit + (table ? " " + listed(gene.labels) : "") +
-                            (gene.pinned ? " (pinned)" : "")});
+      const auto uses = [&](const Member& member) { return gene.active(member.genome); };
+      if (gene.kind != TraitKind::weights && std::any_of(members.begin(), members.end(), uses)) {
+        add_row(
+            gene.name, [&](const Genome& genome) { return values_text(gene, gene.in(genome)); },
+            gene.unit + (gene.kind == TraitKind::table ? " " + listed(gene.labels) : "") +
+                (gene.pinned ? " (pinned)" : ""));
       }
     }
     if (group.allowance > 0) {
-      rows.push_back({"(points)", std::to_string(group.points(baseline)),
-                      std::to_string(group.points(champion)),
-                      fmt::format("of {}", group.allowance)});
+      add_row(
+          "(points)", [&](const Genome& genome) { return std::to_string(group.points(genome)); },
+          fmt::format("of {}", group.allowance));
     }
   }
-  return table_text(rows, "lrrl");
+  return table_text(rows, "l" + std::string(genomes.size(), 'r') + "l");
 }
 
 std::string matrix_text(const Gene& gene, const Genome& champion) {
@@ -44,36 +62,139 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
          table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
 }
 
-std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
-  const std::size_t metric = job.plan.problem.goal.metric;
-  std::string finding = "The champion beats the baseline.";
-  if (!comparison.gain.above_zero()) {
-    finding = comparison.gain.mean + comparison.gain.ci95 < 0
-                  ? "Brood found no gain: the baseline is better."
-                  : "Brood found no gain: the interval holds zero.";
+std::string effects_text(const Job& job, const Member& member) {
+  const Problem& problem = job.plan.problem;
+  std::vector<Names> rows{{"gene", "share of the gain", "no harm seen at"}};
+  for (const Effect& effect : member.explanation.effects) {
+    if (effect.matters && rows.size() <= most_effects) {
+      const Gene& gene = job.genes().named(effect.gene);
+      rows.push_back({gene.name, share_text(share_of_gain(problem, member, effect)),
+                      safe_text(gene, effect, member.genome)});
+    }
   }
-  return fmt::format("\n{} ({}{} is better) in {} episodes {}, with 95% intervals:\n",
-                     job.goal_name(), job.game ? "" : job.unit_of(metric) + ", ",
-                     job.plan.problem.goal.minimize ? "less" : "more", grouped(job.plan.holdout),
-                     where) +
-         table_text({{"baseline", estimate_text(comparison.baseline.at(metric))},
-                     {"champion", estimate_text(comparison.champion.at(metric))},
-                     {"gain", estimate_text(comparison.gain), finding}},
-                    "lrl");
+  return rows.size() == 1 ? "" : "\nThe genes that matter most:\n" + table_text(rows, "lrl");
+}
+
+std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
+  const Goal& goal = job.plan.problem.goal;
+  const std::size_t column = score_column(job.plan.problem);
+  const std::string unit = column_unit(job, goal, column);
+  std::vector<Names> rows{{"baseline", estimate_text(comparison.baseline.at(column))},
+                          {"champion", estimate_text(comparison.champion.at(column))}};
+  std::string better;
+  if (!goal.objectives.empty()) {
+    better = fmt::format(" ({}{} is better)", unit.empty() ? "" : unit + ", ",
+                         goal.objectives[0].minimize ? "less" : "more");
+    rows.push_back({"gain", estimate_text(comparison.gain), gain_finding(comparison.gain)});
+  }
+  return fmt::format("\n{}{} in {} episodes {}, with 95% intervals:\n{}",
+                     column_name(job, goal, column), better, grouped(job.plan.holdout), where,
+                     table_text(rows, "lrl"));
+}
+
+std::string aims_text(const Job& job, const Member& member) {
+  std::vector<Names> rows{{"goal", "baseline", member.name.empty() ? "champion" : member.name}};
+  for (const Aim& aim : job.problem_of(member).goal.aims) {
+    const Estimate value = member.holdout.champion_at(aim);
+    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline_at(aim)),
+                    estimate_text(value), aim_finding(aim, value)});
+  }
+  return table_text(rows, "lrrl");
+}
+
+std::string hall_text(const Job& job, const Verdict& verdict) {
+  const std::string& model = job.players[0];
+  std::vector<Names> rows{
+      {"generation", "its enemy v " + model, "its enemy v last player", "baseline v its player"}};
+  for (const EraScores& scores : verdict.hall) {
+    rows.push_back(
+        {std::to_string(scores.era.generations), estimate_text(scores.enemy_against_model),
+         estimate_text(scores.enemy_against_last), estimate_text(scores.baseline_against_player)});
+  }
+  const Problem& problem = job.plan.problem;
+  return "\nThe player model that was bred against it:\n" +
+         traits_text(job.plan.rivalry.value().genes, {{"bred", verdict.hall.back().era.player}}) +
+         fmt::format(
+             "\nThe hall of fame's {} against fixed opponents, in {} held-out episodes each:\n",
+             column_name(job, problem.goal, score_column(problem)),
+             grouped(job.plan.era_episodes())) +
+         table_text(rows, "rrrr");
+}
+
+std::string champion_text(const Job& job, const Verdict& verdict) {
+  const Member& champion = verdict.champion();
+  const Goal& goal = job.plan.problem.goal;
+  std::string text;
+  for (const Gene* gene : job.genes().all()) {
+    if (gene->kind == TraitKind::weights && gene->active(champion.genome)) {
+      text += matrix_text(*gene, champion.genome);
+    }
+  }
+  text += effects_text(job, champion) + (verdict.hall.empty() ? "" : hall_text(job, verdict));
+  if (!goal.objectives.empty()) {
+    text += scores_text(job, champion.holdout, "on held-out seeds");
+  }
+  if (!goal.aims.empty()) {
+    text += fmt::format("\nIn {} episodes on held-out seeds, with 95% intervals:\n{}",
+                        grouped(job.plan.holdout), aims_text(job, champion));
+  }
+  if (champion.on_holdout_levels) {
+    text += scores_text(job, *champion.on_holdout_levels, "on the held-out levels");
+  }
+  return text;
+}
+
+std::string ladder_text(const Job& job, const Verdict& verdict) {
+  std::string text;
+  for (const Member& member : verdict.members) {
+    const Problem problem = job.problem_of(member);
+    const std::string& player = job.players[member.holdout.typical.player];
+    text += fmt::format("\n{}{}, in {} held-out episodes, with 95% intervals:\n", member.name,
+                        player.empty() ? "" : " against " + player, grouped(job.plan.holdout));
+    if (!problem.goal.objectives.empty()) {
+      text += fmt::format("  {} is {}, a gain of {}. {}\n",
+                          objective_name(job, problem.goal.objectives[0]),
+                          estimate_text(member.holdout.champion[score_column(problem)]),
+                          estimate_text(member.holdout.gain), gain_finding(member.holdout.gain));
+    }
+    text += problem.goal.aims.empty() ? "" : aims_text(job, member);
+  }
+  return text;
+}
+
+std::string members_text(const Job& job, const Verdict& verdict) {
+  const Problem& problem = job.plan.problem;
+  std::vector<std::size_t> columns = goal_columns(problem);
+  columns.insert(columns.end(), problem.goal.varied.begin(), problem.goal.varied.end());
+  std::vector<Names> rows{{"member"}, {"(baseline)"}};
+  for (const std::size_t column : columns) {
+    rows[0].push_back(column_name(job, problem.goal, column));
+    rows[1].push_back(estimate_text(verdict.champion().holdout.baseline[column]));
+  }
+  std::vector<Names> descriptions;
+  for (const Member& member : verdict.members) {
+    Names& row = rows.emplace_back(Names{member.name});
+    for (const std::size_t column : columns) {
+      row.push_back(estimate_text(member.holdout.champion[column]));
+    }
+    descriptions.push_back({member.name, description_of(job, verdict.members, member)});
+  }
+  return fmt::format(
+      "\nIn {} episodes on held-out seeds, with 95% intervals:\n{}\n{}", grouped(job.plan.holdout),
+      table_text(rows, "l" + std::string(columns.size(), 'r')), table_text(descriptions, "ll"));
 }
 
 }  // namespace
 
 std::string verdict_text(const Job& job, const Verdict& verdict) {
-  std::string text = traits_text(job.genes(), verdict.champion);
-  for (const Gene* gene : job.genes().all()) {
-    if (gene->kind == TraitKind::weights && gene->active(verdict.champion)) {
-      text += matrix_text(*gene, verdict.champion);
-    }
-  }
-  text += scores_text(job, verdict.holdout, "on held-out seeds");
-  if (verdict.on_holdout_levels) {
-    text += scores_text(job, *verdict.on_holdout_levels, "on the held-out levels");
+  std::string text = verdict.members.size() <= most_compared
+                         ? "\n" + traits_text(job.genes(), verdict.members)
+                         : "";
+  if (verdict.champion().name.empty()) {
+    text += champion_text(job, verdict);
+  } else {
+    text += (job.plan.ladder.empty() ? members_text : ladder_text)(job, verdict) + "\n" +
+            headline(job, verdict) + "\n";
   }
   if (verdict.failures > 0) {
     text += fmt::format(

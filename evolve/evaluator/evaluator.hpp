@@ -17,7 +17,8 @@ class Evaluator {
  public:
   virtual ~Evaluator() = default;
 
-  /// Plays each candidate on each trial. Throws Interrupted if the user asks to stop.
+  /// Plays each candidate on each trial. Throws Interrupted if the user asks to stop. In an arena,
+  /// a candidate may be followed by a player's values, which then replace the trial's player model.
   virtual Results play(std::span<const Genome> candidates, std::span<const Trial> trials) = 0;
 };
 

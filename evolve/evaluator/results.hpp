@@ -14,6 +14,7 @@ class Results {
   Results(std::size_t candidates, std::size_t episodes, std::size_t metrics)
       : episodes_(episodes), metrics_(metrics), values_(candidates * episodes * metrics) {}
 
+  [[nodiscard]] std::size_t candidates() const { return values_.size() / (episodes_ * metrics_); }
   /// For each candidate.
   [[nodiscard]] std::size_t episodes() const { return episodes_; }
 

@@ -9,8 +9,9 @@ namespace brood {
 
 /// The world of one episode.
 struct Trial {
-  std::int32_t level = 0;  // its place among the job's levels, the held-out ones last
-  std::int32_t seed = 0;   // 31 bits, so that any game can hold it
+  std::int32_t level = 0;   // its place among the job's levels, the held-out ones last
+  std::int32_t seed = 0;    // 31 bits, so that any game can hold it
+  std::int32_t player = 0;  // its place among the job's player models
 };
 
 /// An endless numbered series of trials, which takes its levels in turn. No seed comes twice in the
@@ -22,7 +23,22 @@ class Trials {
   Trials(Seed seed, Use use, std::int32_t levels, std::int32_t first_level = 0)
       : key_(scramble(seed + 1)), use_(use), levels_(levels), first_level_(first_level) {}
 
+  [[nodiscard]] Trials against(std::int32_t player) const {
+    Trials trials = *this;
+    trials.player_ = player;
+    return trials;
+  }
+  /// The series that begins `count` trials on.
+  [[nodiscard]] Trials after(std::int64_t count) const {
+    Trials trials = *this;
+    trials.skipped_ += count;
+    return trials;
+  }
+  [[nodiscard]] std::int32_t levels() const { return levels_; }
+  [[nodiscard]] std::int32_t first_level() const { return first_level_; }
+
   [[nodiscard]] Trial at(std::int64_t number) const {
+    number += skipped_;
     // Each step maps 30 bits one to one.
     constexpr std::uint64_t mask = (1U << 30) - 1;
     std::uint64_t bits = (number + key_) & mask;
@@ -30,7 +46,7 @@ class Trials {
     bits = ((bits ^ (bits >> 13)) * 0x297A2D39) & mask;
     bits ^= bits >> 15;
     return {first_level_ + static_cast<std::int32_t>(number % levels_),
-            static_cast<std::int32_t>(2 * bits + (use_ == Use::holdout ? 1 : 0))};
+            static_cast<std::int32_t>(2 * bits + (use_ == Use::holdout ? 1 : 0)), player_};
   }
 
   [[nodiscard]] std::vector<Trial> slice(std::int64_t first, std::int64_t count) const {
@@ -46,6 +62,8 @@ class Trials {
   Use use_;
   std::int32_t levels_;
   std::int32_t first_level_;
+  std::int32_t player_ = 0;
+  std::int64_t skipped_ = 0;
 };
 
 }  // namespace brood

@@ -4,15 +4,12 @@
 
 #include <algorithm>
 
-#include "evolve/export/fields.hpp"
-
 namespace brood {
 namespace {
 
 using Row = std::span<const std::int32_t>;
 
-std::string macros(const std::string& prefix, const GeneSet& genes, const Genome& genome) {
-  const std::vector<Field> fields = fields_of(genes, genome);
+std::string macros(const std::string& prefix, const std::vector<Field>& fields) {
   const Names identifiers = identifiers_of(fields);
   std::string text;
   for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -85,17 +82,21 @@ std::string structure(const std::string& function, std::string_view kind, const 
 
 }  // namespace
 
-std::string c_header(const Personality& personality, const std::string& name) {
-  const std::vector<Role> roles =
-      personality.arena != nullptr ? personality.arena->enemies : std::vector<Role>{};
-  const GeneSet genes = personality.genes();
-  std::string text = fmt::format(
-      "/* {} */\n#ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n",
-      provenance_of(personality), fmt::arg("guard", upper_case("brood_export_" + name)));
-  text += macros(name, genes, personality.genome);
-  for (std::size_t i = 0; i < roles.size(); ++i) {
-    text += structure(lower_case(name) + "_" + genes.groups[i].role, roles[i].kind, genes.groups[i],
-                      personality.genome);
+std::string c_header(const Shipment& shipment, const std::string& name) {
+  const Arena* const arena = shipment.members[0].arena;
+  std::string text =
+      fmt::format("/* {} */\n#ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n",
+                  provenance_of(shipment), fmt::arg("guard", upper_case("brood_export_" + name)));
+  text += macros(name, shipment.fields);
+  const Names members = member_identifiers(shipment);
+  for (std::size_t member = 0; member < members.size() && arena != nullptr; ++member) {
+    const std::string prefix =
+        lower_case(name) + "_" + members[member] + (members[member].empty() ? "" : "_");
+    for (std::size_t role = 0; role < arena->enemies.size(); ++role) {
+      const GeneGroup& group = shipment.genes[member].groups[role];
+      text += structure(prefix + group.role, arena->enemies[role].kind, group,
+                        shipment.members[member].genome);
+    }
   }
   return text + "\n#endif\n";
 }

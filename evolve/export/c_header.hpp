@@ -2,12 +2,12 @@
 
 #include <string>
 
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/export/fields.hpp"
 
 namespace brood {
 
 /// A header for C99 and C++: a macro for each trait in its unit, and for an arena a struct of whole
 /// numbers that is laid out as the toolkit's personality is.
-std::string c_header(const Personality& personality, const std::string& name);
+std::string c_header(const Shipment& shipment, const std::string& name);
 
 }  // namespace brood

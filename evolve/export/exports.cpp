@@ -9,8 +9,8 @@
 namespace brood {
 namespace {
 
-std::string json_export(const Personality& personality, const std::string& /*name*/) {
-  return json_text(personality_node(personality));
+std::string json_export(const Shipment& shipment, const std::string& /*name*/) {
+  return json_text(personalities_node(shipment.members));
 }
 
 constexpr std::array formats{

@@ -4,14 +4,14 @@
 #include <string>
 #include <string_view>
 
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/export/fields.hpp"
 
 namespace brood {
 
 struct ExportFormat {
   std::string_view name;
   /// `name` begins every identifier in generated code.
-  std::string (*write)(const Personality& personality, const std::string& name);
+  std::string (*write)(const Shipment& shipment, const std::string& name);
 };
 
 std::span<const ExportFormat> export_formats();

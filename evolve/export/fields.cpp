@@ -33,24 +33,21 @@ std::string squeezed(std::string name) {
   return name;
 }
 
-}  // namespace
-
-std::vector<Field> fields_of(const GeneSet& genes, const Genome& genome) {
-  std::vector<Field> fields;
+void add_fields(const GeneSet& genes, const Personality& member, std::vector<Field>& fields) {
   for (const Gene* gene : genes.all()) {
-    Names path;
+    Names path(member.name.empty() ? 0 : 1, member.name);
     std::istringstream parts(gene->name);
     for (std::string part; std::getline(parts, part, '.');) {
       path.push_back(part);
     }
-    const std::span<const std::int32_t> values = gene->in(genome);
+    const std::span<const std::int32_t> values = gene->in(member.genome);
     if (gene->kind == TraitKind::choice || gene->kind == TraitKind::pattern) {
-      fields.push_back({path, gene, values_text(*gene, values), true, values[0]});
+      fields.push_back({path, gene, values_text(*gene, values), true, values[0], path.size()});
       continue;
     }
     for (std::size_t i = 0; i < values.size(); ++i) {
       Field& field = fields.emplace_back(
-          Field{path, gene, number_literal(*gene, values[i]), false, values[i]});
+          Field{path, gene, number_literal(*gene, values[i]), false, values[i], path.size()});
       if (!gene->rows.empty()) {
         field.path.push_back(gene->rows[i / gene->labels.size()]);
       }
@@ -59,7 +56,15 @@ std::vector<Field> fields_of(const GeneSet& genes, const Genome& genome) {
       }
     }
   }
-  return fields;
+}
+
+}  // namespace
+
+Shipment::Shipment(std::vector<Personality> all) : members(std::move(all)) {
+  genes.reserve(members.size());
+  for (const Personality& member : members) {
+    add_fields(genes.emplace_back(member.genes()), member, fields);
+  }
 }
 
 std::string remark_on(const Gene& gene) {
@@ -98,6 +103,18 @@ Names identifiers_of(const std::vector<Field>& fields) {
   return identifiers;
 }
 
+Names member_identifiers(const Shipment& shipment) {
+  Names identifiers;
+  for (const Personality& member : shipment.members) {
+    std::string words = member.name.empty() ? "" : words_of(member.name);
+    while (std::count(identifiers.begin(), identifiers.end(), words) > 0) {
+      words += "_" + std::to_string(identifiers.size() + 1);
+    }
+    identifiers.push_back(words);
+  }
+  return identifiers;
+}
+
 std::string string_literal(const std::string& text,
                            const std::function<std::string(unsigned char)>& escape) {
   std::string literal = "\"";
@@ -110,7 +127,8 @@ std::string string_literal(const std::string& text,
   return literal + "\"";
 }
 
-std::string provenance_of(const Personality& personality) {
+std::string provenance_of(const Shipment& shipment) {
+  const Personality& personality = shipment.members[0];
   return personality.arena == nullptr ? "Tuned by Brood."
                                       : "Tuned by Brood in its " + personality.subject() +
                                             " arena. A tick is 1/18.2 of a second.";

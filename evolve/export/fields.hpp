@@ -1,4 +1,4 @@
-// A personality as a flat list of named values, which every export is written from.
+// Personalities as a flat list of named values, which every export is written from.
 #pragma once
 
 #include <functional>
@@ -10,15 +10,24 @@
 namespace brood {
 
 struct Field {
-  Names path;  // role, gene, row and entry, as far as each applies
+  Names path;  // member, role, gene, row and entry, as far as each applies
   const Gene* gene = nullptr;
   std::string text;  // a literal number, or else the text itself
   bool is_text = false;
-  std::int32_t value = 0;  // as a genome holds it
+  std::int32_t value = 0;      // as a genome holds it
+  std::size_t gene_depth = 0;  // how much of the path leads to its gene
 };
 
-/// `genes` must outlive the result.
-std::vector<Field> fields_of(const GeneSet& genes, const Genome& genome);
+/// Personalities that are exported together, each with its genes, at which the fields point.
+struct Shipment {
+  explicit Shipment(std::vector<Personality> all);
+  Shipment(const Shipment&) = delete;
+  Shipment& operator=(const Shipment&) = delete;
+
+  std::vector<Personality> members;
+  std::vector<GeneSet> genes;
+  std::vector<Field> fields;
+};
 
 /// The gene's meaning and unit, with nothing that could end a comment in any language.
 std::string remark_on(const Gene& gene);
@@ -27,11 +36,14 @@ std::string remark_on(const Gene& gene);
 /// different.
 Names identifiers_of(const std::vector<Field>& fields);
 
+/// The same for each member's name; empty for one with none.
+Names member_identifiers(const Shipment& shipment);
+
 /// In double quotes. `escape` writes a byte that must not stand as it is.
 std::string string_literal(const std::string& text,
                            const std::function<std::string(unsigned char)>& escape);
 
 /// Such as "Tuned by Brood in its maze arena. A tick is 1/18.2 of a second."
-std::string provenance_of(const Personality& personality);
+std::string provenance_of(const Shipment& shipment);
 
 }  // namespace brood

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include "evolve/export/fields.hpp"
-
 namespace brood {
 namespace {
 
@@ -63,8 +61,7 @@ struct Dictionary {
       }
       Names path = prefix;
       path.push_back(done.emplace_back(field.path[prefix.size()]));
-      const std::string remark =
-          fmt::format("{}", fmt::join(path, ".")) == field.gene->name ? remark_on(*field.gene) : "";
+      const std::string remark = path.size() == field.gene_depth ? remark_on(*field.gene) : "";
       body += remark.empty() ? "" : fmt::format("{}{}{} {}\n", margin, indent, comment, remark);
       const std::string value = field.is_text ? literal(field.text) : field.text;
       body += fmt::format("{}{}{}{}{}{},\n", margin, indent, key_start, literal(path.back()),
@@ -85,13 +82,12 @@ std::string csv_cell(const std::string& text) {
 
 }  // namespace
 
-std::string csharp_class(const Personality& personality, const std::string& name) {
-  const GeneSet genes = personality.genes();
-  const std::vector<Field> fields = fields_of(genes, personality.genome);
+std::string csharp_class(const Shipment& shipment, const std::string& name) {
+  const std::vector<Field>& fields = shipment.fields;
   const Names identifiers = identifiers_of(fields);
   const std::string type = pascal_case(name) + "Traits";
   std::string text =
-      fmt::format("// {}\npublic static class {}\n{{\n", provenance_of(personality), type);
+      fmt::format("// {}\npublic static class {}\n{{\n", provenance_of(shipment), type);
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Field& field = fields[i];
     if (const std::string remark = remark_on(*field.gene);
@@ -109,24 +105,19 @@ std::string csharp_class(const Personality& personality, const std::string& name
   return text + "}\n";
 }
 
-std::string gdscript_file(const Personality& personality, const std::string& /*name*/) {
-  const GeneSet genes = personality.genes();
-  return fmt::format(
-      "# {}\nconst TRAITS = {}\n", provenance_of(personality),
-      Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(fields_of(genes, personality.genome)));
+std::string gdscript_file(const Shipment& shipment, const std::string& /*name*/) {
+  return fmt::format("# {}\nconst TRAITS = {}\n", provenance_of(shipment),
+                     Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(shipment.fields));
 }
 
-std::string lua_file(const Personality& personality, const std::string& /*name*/) {
-  const GeneSet genes = personality.genes();
-  return fmt::format(
-      "-- {}\nreturn {}\n", provenance_of(personality),
-      Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(fields_of(genes, personality.genome)));
+std::string lua_file(const Shipment& shipment, const std::string& /*name*/) {
+  return fmt::format("-- {}\nreturn {}\n", provenance_of(shipment),
+                     Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(shipment.fields));
 }
 
-std::string csv_file(const Personality& personality, const std::string& /*name*/) {
-  const GeneSet genes = personality.genes();
+std::string csv_file(const Shipment& shipment, const std::string& /*name*/) {
   std::string text = "trait,value,unit,meaning\r\n";
-  for (const Field& field : fields_of(genes, personality.genome)) {
+  for (const Field& field : shipment.fields) {
     text += fmt::format("{},{},{},{}\r\n", csv_cell(fmt::format("{}", fmt::join(field.path, "."))),
                         field.is_text ? csv_cell(field.text) : field.text,
                         csv_cell(field.gene->unit), csv_cell(field.gene->meaning));

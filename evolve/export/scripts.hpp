@@ -3,17 +3,17 @@
 
 #include <string>
 
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/export/fields.hpp"
 
 namespace brood {
 
 /// A static class of constants, named for `name`.
-std::string csharp_class(const Personality& personality, const std::string& name);
+std::string csharp_class(const Shipment& shipment, const std::string& name);
 /// A script, for Godot 3 and 4, whose constant TRAITS is a dictionary.
-std::string gdscript_file(const Personality& personality, const std::string& name);
+std::string gdscript_file(const Shipment& shipment, const std::string& name);
 /// A chunk that returns a table.
-std::string lua_file(const Personality& personality, const std::string& name);
+std::string lua_file(const Shipment& shipment, const std::string& name);
 /// A row for each value: trait, value, unit and meaning.
-std::string csv_file(const Personality& personality, const std::string& name);
+std::string csv_file(const Shipment& shipment, const std::string& name);
 
 }  // namespace brood

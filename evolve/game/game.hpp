@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -22,6 +23,8 @@ class EpisodeFailure : public std::runtime_error {
 /// it at once.
 using GamePlay = std::function<Node(const Genome&, Trial)>;
 
+inline constexpr std::size_t most_game_metrics = 64;
+
 /// The user's own game.
 struct Game {
   enum class Protocol : std::uint8_t { lines, once, in_process };
@@ -32,9 +35,22 @@ struct Game {
   double timeout = 10;  // seconds
   double startup_timeout = 60;
   Names levels;  // those of the search, then those held out; none if the config names none
-  std::string player;
-  Names metrics;      // the goal's comes first
-  GamePlay function;  // for `in_process`
+  Names metrics;
+  std::size_t needed = 0;  // the first so many are the goal's, and every episode must report them
+  GamePlay function;       // for `in_process`
+
+  /// Gives a metric's place, where it is added if it is new and there is room.
+  std::size_t add_metric(const std::string& name) {
+    const auto same = [&](const std::string& other) {
+      return lower_case(other) == lower_case(name);
+    };
+    const auto place = static_cast<std::size_t>(std::find_if(metrics.begin(), metrics.end(), same) -
+                                                metrics.begin());
+    if (place == metrics.size() && place < most_game_metrics) {
+      metrics.push_back(name);
+    }
+    return place;
+  }
 };
 
 }  // namespace brood

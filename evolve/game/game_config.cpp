@@ -42,25 +42,23 @@ void read_command(const Node& section, Game& game) {
 
 void read_world(const Node& world, Plan& plan, Game& game) {
   game.levels = texts_of(world.find("levels"));
-  plan.levels = std::max(static_cast<std::int32_t>(game.levels.size()), 1);
+  plan.problem.levels = std::max(static_cast<std::int32_t>(game.levels.size()), 1);
   if (const Node* const held_out = world.find("holdout_levels")) {
     for (const Node& name : held_out->items()) {
       if (game.levels.empty() ||
-          std::count(game.levels.begin(), game.levels.begin() + plan.levels, name.text()) > 0) {
+          std::count(game.levels.begin(), game.levels.begin() + plan.problem.levels, name.text()) >
+              0) {
         throw name.wrong("one that is not among the levels, of which there must be some");
       }
       game.levels.push_back(name.text());
       ++plan.holdout_levels;
     }
   }
-  if (const Node* const player = world.find("player")) {
-    game.player = player->text();
-  }
 }
 
 }  // namespace
 
-void read_game(const Node& config, const Node& world, const Node& goal_metric, Job& job) {
+void read_game(const Node& config, const Node& world, Job& job) {
   const Node& section = config.at("game");
   section.allow_only({"command", "protocol", "timeout", "startup_timeout", "folder", "metrics"},
                      "key in [game]");
@@ -72,11 +70,16 @@ void read_game(const Node& config, const Node& world, const Node& goal_metric, J
     read_command(section, game);
   }
   read_world(world, job.plan, game);
-  game.metrics = texts_of(section.find("metrics"));
-  std::erase(game.metrics, goal_metric.text());
-  game.metrics.insert(game.metrics.begin(), goal_metric.text());
-  job.plan.problem.metrics = game.metrics.size();
   job.plan.problem.genes = read_declarations(config.at("genes"), config.find("allowance"));
+}
+
+void read_further_metrics(const Node& config, Job& job) {
+  Game& game = job.game.value();
+  game.needed = game.metrics.size();
+  for (const std::string& name : texts_of(config.at("game").find("metrics"))) {
+    game.add_metric(name);
+  }
+  job.plan.problem.metrics = game.metrics.size();
 }
 
 void describe_game(const Job& job, Node& config) {
@@ -90,11 +93,10 @@ void describe_game(const Job& job, Node& config) {
     config.set("game.startup_timeout", game.startup_timeout);
   }
   if (!game.levels.empty()) {
-    const auto first_held_out = game.levels.begin() + job.plan.levels;
+    const auto first_held_out = game.levels.begin() + job.plan.problem.levels;
     config.set("world.levels", Node::list({game.levels.begin(), first_held_out}));
     config.set("world.holdout_levels", Node::list({first_held_out, game.levels.end()}));
   }
-  config.set("world.player", game.player);
   config.set("allowance", job.genes().groups[0].allowance);
   config.set("genes", declarations_node(job.genes()));
 }

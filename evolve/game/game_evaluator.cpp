@@ -12,7 +12,6 @@
 namespace brood {
 namespace {
 
-constexpr std::size_t most_game_metrics = 64;
 /// After this many failures in a row, the baseline shows whether the game or the genes are at
 /// fault.
 constexpr int suspicious_streak = 8;
@@ -34,15 +33,16 @@ bool is_measure(const Node& node) {
 }
 
 /// A metric that is not the goal's counts as 0 where it is left out.
-void read_metrics(const Node& reply, const Names& names, std::span<double> metrics) {
+void read_metrics(const Node& reply, const Game& game, std::span<double> metrics) {
+  const Names& names = game.metrics;
   constexpr double largest = 1e100;  // so that squares and sums stay finite
   for (std::size_t i = 0; i < names.size(); ++i) {
     const Node* const given = reply.find(names[i]);
-    if (given == nullptr && i == 0) {
+    if (given == nullptr && i < game.needed) {
       Names others;
       std::transform(reply.members().begin(), reply.members().end(), std::back_inserter(others),
                      std::mem_fn(&Node::key));
-      throw EpisodeFailure("it lacks the goal's metric " + quoted_text(names[0]) +
+      throw EpisodeFailure("it lacks the goal's metric " + quoted_text(names[i]) +
                            "; it gave: " + listed(others));
     }
     try {
@@ -91,7 +91,7 @@ class Referee {
                                                 std::span<double> metrics) {
     for (int attempt = 1;; ++attempt) {
       try {
-        read_metrics(play_(genome, trial), job_->game->metrics, metrics);
+        read_metrics(play_(genome, trial), *job_->game, metrics);
         return std::nullopt;
       } catch (const EpisodeFailure& failure) {
         if (attempt == 2) {
@@ -122,10 +122,10 @@ double try_game(Job& job) {
   GameLog log;
   const GamePlay play = play_of(job, log);
   const Genome baseline = job.genes().baseline();
-  Names& names = job.game->metrics;
+  const Names& names = job.game->metrics;
   const auto row_of = [&](const Node& reply) {
     std::vector<double> row(names.size());
-    read_metrics(reply, names, row);
+    read_metrics(reply, *job.game, row);
     return row;
   };
   std::vector<double> first;
@@ -134,12 +134,8 @@ double try_game(Job& job) {
   try {
     const Node reply = play(baseline, known_trial(job.plan, 0));
     for (const Node& metric : reply.members()) {
-      const auto same = [&](const std::string& name) {
-        return lower_case(name) == lower_case(metric.key());
-      };
-      if (is_measure(metric) && std::none_of(names.begin(), names.end(), same) &&
-          names.size() < most_game_metrics) {
-        names.push_back(metric.key());
+      if (is_measure(metric)) {
+        job.game->add_metric(metric.key());
       }
     }
     job.plan.problem.metrics = names.size();

@@ -18,12 +18,13 @@ std::string json_string(const std::string& text) {
 }  // namespace
 
 RequestWriter::RequestWriter(const Job& job) : genes_(job.genes().all()) {
-  const Game& game = job.game.value();
-  const std::string player = game.player.empty() ? "" : ",\"player\":" + json_string(game.player);
-  for (const std::string& level : game.levels) {
-    worlds_.push_back(",\"level\":" + json_string(level) + player);
+  for (const std::string& level : job.level_names()) {
+    levels_.push_back(",\"level\":" + json_string(level));
   }
-  worlds_.resize(std::max<std::size_t>(worlds_.size(), 1), player);
+  levels_.resize(std::max<std::size_t>(levels_.size(), 1));
+  for (const std::string& player : job.players) {
+    players_.push_back(player.empty() ? "" : ",\"player\":" + json_string(player));
+  }
 
   // The genes as they nest, each value standing for its offset.
   Node offsets = Node::table();
@@ -61,7 +62,7 @@ void RequestWriter::add_slots(const Node& table, std::string& pending) {
 
 std::string RequestWriter::line(std::int64_t id, const Genome& genome, Trial trial) const {
   std::string text = "{\"id\":" + std::to_string(id) + ",\"seed\":" + std::to_string(trial.seed) +
-                     worlds_[trial.level];
+                     levels_[trial.level] + players_[trial.player];
   for (const Slot& slot : slots_) {
     text += slot.before;
     text += slot.choices.empty() ? number_literal(*slot.gene, genome[slot.offset])

@@ -27,7 +27,8 @@ class RequestWriter {
   void add_slots(const Node& table, std::string& pending);
 
   std::vector<const Gene*> genes_;
-  Names worlds_;  // for each level, the keys between the seed and the genes
+  Names levels_;  // each with its key, as is each player
+  Names players_;
   std::vector<Slot> slots_;
   std::string end_;
 };

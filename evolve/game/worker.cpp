@@ -51,11 +51,11 @@ void serve(const Job& job, std::istream& requests, std::ostream& replies) {
     const Node* const player = request.find("player");
     const Trial trial{level != nullptr ? level_named(job, *level) : 0,
                       static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX))};
-    const Outcome outcome = stages.play(
-        genome, trial,
+    const PlayerModel& model =
         player != nullptr
             ? arena.player_models[player->choice(names_of(arena.player_models), "player model")]
-            : *job.player);
+            : job.model();
+    const Outcome outcome = stages.play(pitted(genome, model.values), trial);
     std::string reply = fmt::format(R"({{"id":{},"metrics":)", request.at("id").whole());
     for (std::size_t i = 0; i < arena.metrics.size(); ++i) {
       reply += fmt::format(R"({}"{}":{})", i == 0 ? '{' : ',', arena.metrics[i].name,

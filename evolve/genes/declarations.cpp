@@ -15,7 +15,8 @@ constexpr std::size_t most_declared = 1000;
 constexpr std::int32_t log_rungs = 200;
 constexpr std::int32_t whole_chance = 1000;
 
-const Names number_keys{"min", "max", "default", "step", "log", "cost", "unit", "meaning"};
+const Names number_keys{"min",  "max",    "default", "step",   "log",
+                        "cost", "ladder", "unit",    "meaning"};
 
 /// The largest power of ten that is at most `limit`.
 double power_of_ten_below(double limit) {
@@ -118,6 +119,7 @@ void declare_number(Gene& gene, const Node& setting) {
   gene.range = {scaled(min), scaled(max), scaled(step)};
   gene.free_up_to = gene.range.min;
   gene.pinned = min == max;
+  read_trend(gene, setting);
   gene.ladder = log ? log_ladder(gene.range) : gene.ladder;
   gene.baseline = {gene.value_at(gene.top_rung() / 2)};
   if (const Node* const cost = setting.find("cost")) {
@@ -256,6 +258,7 @@ Node declarations_node(const GeneSet& set) {
       setting.add("step", number_node(*gene, gene->range.step));
       setting.add("log", !gene->ladder.empty());
       setting.add("cost", gene->cost);
+      describe_trend(*gene, setting);
     } else {
       setting.add(gene->kind == TraitKind::choice ? "choices" : "probabilities",
                   Node::list(gene->labels));

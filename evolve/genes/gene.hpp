@@ -42,11 +42,18 @@ struct Gene {
   };
   std::optional<Need> need;
 
+  /// The order that it keeps from one rung of a ladder of difficulty to the next.
+  enum class Trend : std::uint8_t { rising, falling };
+  std::optional<Trend> trend;
+
   /// Whether it has any effect in this genome: a network has none while the brain is a table.
   [[nodiscard]] bool active(const Genome& genome) const {
     return !need || genome[need->offset] == need->value;
   }
 
+  [[nodiscard]] bool one_number() const {
+    return kind == TraitKind::integer || kind == TraitKind::real;
+  }
   [[nodiscard]] bool fractional() const { return scale > 1 || kind == TraitKind::real; }
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {

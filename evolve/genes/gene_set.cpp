@@ -42,6 +42,16 @@ std::vector<const Gene*> GeneSet::all() const {
   return genes;
 }
 
+const Gene& GeneSet::named(std::string_view name) const {
+  return *all()[index_of_name(names(), name, "gene")];
+}
+
+std::vector<const Gene*> GeneSet::ordered() const {
+  std::vector<const Gene*> genes = all();
+  std::erase_if(genes, [](const Gene* gene) { return !gene->trend; });
+  return genes;
+}
+
 Names GeneSet::names() const {
   Names names;
   for (const Gene* gene : all()) {

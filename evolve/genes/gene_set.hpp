@@ -30,6 +30,10 @@ struct GeneSet {
   [[nodiscard]] std::vector<const Gene*> all() const;
   [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
+  /// Throws InputError if there is none.
+  [[nodiscard]] const Gene& named(std::string_view name) const;
+  /// Those that keep an order along a ladder.
+  [[nodiscard]] std::vector<const Gene*> ordered() const;
 };
 
 }  // namespace brood

@@ -12,6 +12,8 @@ namespace {
 
 using Row = std::vector<std::int32_t>;
 
+const Names trend_names{"rising", "falling"};
+
 double scale_of(const Gene& gene) { return gene.scale; }
 
 /// An error in a part of a gene, such as its `min`, also names the gene.
@@ -143,6 +145,18 @@ std::vector<std::int32_t> read_values(const Gene& gene, const Node& node) {
       break;
   }
   return {read_number(gene, node)};
+}
+
+void read_trend(Gene& gene, const Node& setting) {
+  if (const Node* const trend = setting.find("ladder")) {
+    gene.trend = static_cast<Gene::Trend>(trend->choice(trend_names, "order along a ladder"));
+  }
+}
+
+void describe_trend(const Gene& gene, Node& setting) {
+  if (gene.trend) {
+    setting.add("ladder", trend_names[static_cast<std::size_t>(*gene.trend)]);
+  }
 }
 
 Node number_node(const Gene& gene, std::int32_t value) {

@@ -17,6 +17,11 @@ std::int32_t read_number(const Gene& gene, const Node& node);
 /// All of the gene's values. Throws InputError, naming the gene, if they are not valid for it.
 std::vector<std::int32_t> read_values(const Gene& gene, const Node& node);
 
+/// Reads a gene's `ladder` key from its settings, if it is there.
+void read_trend(Gene& gene, const Node& setting);
+/// Adds that key.
+void describe_trend(const Gene& gene, Node& setting);
+
 Node number_node(const Gene& gene, std::int32_t value);
 Node values_node(const Gene& gene, std::span<const std::int32_t> values);
 

@@ -1,5 +1,7 @@
 #include "evolve/job/config_file.hpp"
 
+#include <algorithm>
+
 #include "evolve/document/toml.hpp"
 #include "evolve/job/config.hpp"
 #include "sim/level/level_file.hpp"
@@ -8,17 +10,22 @@
 namespace brood {
 namespace {
 
-void apply(const Override& change, Node& config) {
-  // A goal has one direction, so setting either replaces both.
-  const std::string key = lower_case(change.key);
-  if (const Node* const goal = config.find("goal");
-      goal != nullptr && goal->is_table() && (key == "goal.maximize" || key == "goal.minimize")) {
+/// Setting a kind of goal that the file does not have replaces the kinds that it has.
+void drop_other_goals(const std::string& key, const std::string& file, Node& config) {
+  const Names kinds{"maximize", "minimize", "target"};
+  const Node* const goal = config.find("goal");
+  const auto is_new = [&](const std::string& kind) {
+    return (lower_case(key) + ".").starts_with("goal." + kind + ".") && goal->find(kind) == nullptr;
+  };
+  if (goal != nullptr && goal->is_table() && std::any_of(kinds.begin(), kinds.end(), is_new)) {
     Node others = *goal;
-    others.erase("maximize");
-    others.erase("minimize");
+    for (const std::string& kind : kinds) {
+      if (const Node* const old = goal->find(kind); old != nullptr && old->place().file == file) {
+        others.erase(kind);
+      }
+    }
     config.set("goal", others);
   }
-  config.set(change.key, parse_toml_value(change.value, change.source));
 }
 
 }  // namespace
@@ -36,7 +43,8 @@ Override Override::parse(const std::string& assignment) {
 Job load_job(const std::filesystem::path& path, const std::vector<Override>& overrides) {
   Node config = parse_toml(read_file(path, mebibyte), path.string());
   for (const Override& change : overrides) {
-    apply(change, config);
+    drop_other_goals(change.key, path.string(), config);
+    config.set(change.key, parse_toml_value(change.value, change.source));
   }
   if (const Node* const game = config.find("game"); game != nullptr && game->is_table()) {
     const Node* const folder = game->find("folder");

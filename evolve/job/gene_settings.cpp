@@ -49,8 +49,12 @@ bool apply(Gene& gene, const Node& setting) {
     gene.pinned = true;
     return true;
   }
-  setting.allow_only(has_range(gene) ? Names{"min", "max", "default"} : Names{"default"},
-                     "key of " + gene.name);
+  Names keys = has_range(gene) ? Names{"min", "max", "default"} : Names{"default"};
+  if (gene.one_number()) {
+    keys.emplace_back("ladder");
+  }
+  setting.allow_only(keys, "key of " + gene.name);
+  read_trend(gene, setting);
   narrow(gene, setting);
   const Node* const given = setting.find("default");
   if (given != nullptr) {
@@ -127,6 +131,14 @@ Names apply_gene_settings(const Node& config, GeneSet& set) {
   return {"to fit your ranges and spend its whole allowance, the baseline has " + listed(moved)};
 }
 
+void refuse_order(const Node& config, const GeneSet& set) {
+  if (!set.ordered().empty()) {
+    throw InputError(
+        config.at("genes").place(),
+        set.ordered()[0]->name + " is to keep its order along a ladder, but has no [[ladder]]");
+  }
+}
+
 void describe_gene_settings(const GeneSet& set, Node& config) {
   for (const GeneGroup& group : set.groups) {
     config.set("allowance." + group.role, group.allowance);
@@ -135,6 +147,7 @@ void describe_gene_settings(const GeneSet& set, Node& config) {
     Node setting = values_node(*gene, gene->baseline);
     if (!gene->pinned) {
       setting = Node::table({{"default", setting}});
+      describe_trend(*gene, setting);
       if (has_range(*gene)) {
         setting.add("min", number_node(*gene, gene->range.min));
         setting.add("max", number_node(*gene, gene->range.max));

@@ -11,6 +11,9 @@ namespace brood {
 /// opponent. Returns a sentence for each such change.
 Names apply_gene_settings(const Node& config, GeneSet& set);
 
+/// For genes that are on no ladder: throws InputError if one is marked to keep an order.
+void refuse_order(const Node& config, const GeneSet& set);
+
 /// Adds settings to a config that give the same genes whatever the defaults are.
 void describe_gene_settings(const GeneSet& set, Node& config);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <vector>
 
 #include "evolve/game/game.hpp"
@@ -11,10 +12,10 @@ namespace brood {
 /// A config with everything looked up, read in and checked.
 struct Job {
   Plan plan;
-  std::optional<Game> game;  // in place of the next three
+  std::optional<Game> game;  // in place of the next two
   const Arena* arena = nullptr;
-  const PlayerModel* player = nullptr;
   std::vector<Level> levels;  // those of the search, then those held out
+  Names players;              // the player models; the job's own is first, and may have no name
   Names notes;                // what Brood changed to fit the config, for the user to read
 
   [[nodiscard]] const GeneSet& genes() const { return plan.problem.genes; }
@@ -27,7 +28,22 @@ struct Job {
   [[nodiscard]] std::string unit_of(std::size_t metric) const {
     return std::string(game ? "" : arena->metrics[metric].unit);
   }
-  [[nodiscard]] std::string goal_name() const { return metric_names()[plan.problem.goal.metric]; }
+  /// Without folders. A game may have none.
+  [[nodiscard]] Names level_names() const {
+    Names names = game ? game->levels : Names{};
+    for (const Level& level : levels) {
+      names.push_back(std::filesystem::path(level.name).filename().string());
+    }
+    return names;
+  }
+  /// For an arena.
+  [[nodiscard]] const PlayerModel& model(std::size_t player = 0) const {
+    const std::vector<PlayerModel>& models = arena->player_models;
+    return models[index_of_name(names_of(models), players[player], "player model")];
+  }
+  [[nodiscard]] Problem problem_of(const Member& member) const {
+    return plan.problem_of(plan.rungs().at(member.rung));
+  }
 };
 
 }  // namespace brood

@@ -10,21 +10,13 @@
 
 namespace brood {
 namespace fs = std::filesystem;
-namespace {
-
-std::string config_name(const Arena& arena) { return std::string(arena.name) + ".toml"; }
-
-Node ready_config(const Arena& arena) {
-  return parse_toml(ready_file(config_name(arena)), config_name(arena));
-}
-
-}  // namespace
 
 std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).levels; }
 
-Job ready_job(const Arena& arena) {
-  return read_job(ready_config(arena), [](const Node& name, const std::string& /*walls*/) {
-    return parse_text_level(ready_file(name.text()), name.text());
+Job ready_job(const std::string& name) {
+  const Node config = parse_toml(ready_file(name + ".toml"), name + ".toml");
+  return read_job(config, [](const Node& level, const std::string& /*walls*/) {
+    return parse_text_level(ready_file(level.text()), level.text());
   });
 }
 
@@ -35,14 +27,14 @@ Genome ready_champion(const Arena& arena) {
 
 fs::path copy_ready_job(std::string_view subject, const fs::path& folder) {
   Names subjects = names_of(all_arenas());
-  subjects.emplace_back("game");
-  const std::size_t chosen = index_of_name(subjects, subject, "arena");
+  subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race", "game"});
+  const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
   std::string source = "games/python/";
   Names names{"game.toml", "game.py"};
-  if (chosen < all_arenas().size()) {
+  if (chosen != "game") {
     source.clear();
-    names = names_of(ready_levels(all_arenas()[chosen]));
-    names.insert(names.begin(), config_name(all_arenas()[chosen]));
+    names = names_of(ready_job(chosen).levels);
+    names.insert(names.begin(), chosen + ".toml");
   }
   for (const std::string& name : names) {
     if (fs::exists(folder / name) &&

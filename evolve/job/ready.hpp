@@ -13,12 +13,14 @@ namespace brood {
 std::string_view ready_file(std::string_view path);
 
 std::vector<Level> ready_levels(const Arena& arena);
-Job ready_job(const Arena& arena);
+/// That of configs/NAME.toml.
+Job ready_job(const std::string& name);
+inline Job ready_job(const Arena& arena) { return ready_job(std::string(arena.name)); }
 
 /// The champion that the ready job breeds.
 Genome ready_champion(const Arena& arena);
 
-/// Copies an arena's ready job and its levels, or for "game" a job and a tiny game, into `folder`,
+/// Copies a ready job and its levels, or for "game" a job and a tiny game, into `folder`,
 /// and returns the job's path. Throws InputError, having written nothing, if that would replace a
 /// file with another.
 std::filesystem::path copy_ready_job(std::string_view subject, const std::filesystem::path& folder);

@@ -21,10 +21,8 @@ class Stages {
   /// Throws InputError if a level cannot be played. `job` must outlive this.
   explicit Stages(const Job& job);
 
-  [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const {
-    return play(genome, trial, *job_->player);
-  }
-  [[nodiscard]] Outcome play(const Genome& genome, Trial trial, const PlayerModel& player) const;
+  /// A genome may be followed by a player's values, which then replace the trial's player model.
+  [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const;
   [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;
   [[nodiscard]] Replay replay(const Genome& genome, Trial trial, const std::string& title) const;
 
@@ -34,7 +32,11 @@ class Stages {
   [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads) const;
 
  private:
+  [[nodiscard]] Cast cast_of(const Genome& genome, Trial trial) const;
+
   const Job* job_;
+  std::size_t genome_size_;
+  std::vector<const PlayerModel*> models_;
   std::vector<std::unique_ptr<Stage>> stages_;
 };
 

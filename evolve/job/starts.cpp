@@ -11,14 +11,10 @@
 namespace brood {
 namespace {
 
-bool one_number(const Gene& gene) {
-  return gene.kind == TraitKind::integer || gene.kind == TraitKind::real;
-}
-
 /// What `gene` makes of a value that was bred as `old`, which may have been declared otherwise.
 std::vector<std::int32_t> carried_over(const Gene& gene, const Gene& old, const Genome& genome) {
   const Node value = values_node(old, old.in(genome));
-  if (one_number(gene) && one_number(old)) {
+  if (gene.one_number() && old.one_number()) {
     return {static_cast<std::int32_t>(std::clamp<double>(std::round(value.number() * gene.scale),
                                                          gene.range.min, gene.range.max))};
   }

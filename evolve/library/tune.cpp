@@ -19,7 +19,8 @@ namespace {
 
 /// Where each name's value stands in a genome.
 struct Directory {
-  explicit Directory(const Job& job) : genes(job.genes()), game(job.game.value()) {
+  explicit Directory(const Job& job)
+      : genes(job.genes()), levels(job.level_names()), players(job.players) {
     for (const Gene* gene : genes.all()) {
       for (std::size_t i = 0; i < gene->size(); ++i) {
         names.push_back(gene->kind == TraitKind::table ? gene->name + "." + gene->labels[i]
@@ -43,7 +44,8 @@ struct Directory {
   }
 
   GeneSet genes;
-  Game game;
+  Names levels;
+  Names players;
   Names names;
   std::vector<const Gene*> owners;
 };
@@ -55,10 +57,12 @@ class LiveEpisode final : public Episode {
 
   [[nodiscard]] std::int32_t seed() const override { return trial_.seed; }
   [[nodiscard]] std::string_view level() const override {
-    const Names& levels = directory_->game.levels;
+    const Names& levels = directory_->levels;
     return levels.empty() ? std::string_view() : levels[trial_.level];
   }
-  [[nodiscard]] std::string_view player() const override { return directory_->game.player; }
+  [[nodiscard]] std::string_view player() const override {
+    return directory_->players[trial_.player];
+  }
   [[nodiscard]] double number(std::string_view gene) const override {
     const std::size_t offset = directory_->offset_of(gene, false);
     return static_cast<double>((*genome_)[offset]) / directory_->owners[offset]->scale;
@@ -135,8 +139,10 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   if (!options.quiet) {
     cli::tell(cli::verdict_text(run->job(), verdict));
   }
-  return {run->folder().string(), (run->folder() / champion_file).string(),
-          verdict.holdout.gain.mean, verdict.holdout.gain.ci95, hex_text(verdict.digest)};
+  const Member& champion = verdict.champion();
+  return {run->folder().string(),
+          (run->folder() / member_folder(champion) / champion_file).string(),
+          champion.holdout.gain.mean, champion.holdout.gain.ci95, hex_text(verdict.digest)};
 }
 
 }  // namespace brood

@@ -22,6 +22,13 @@ std::string checksum_text(const Genome& genome) {
   return hex_text(checksum.value());
 }
 
+void expect_known_format(const Node& document) {
+  const Node& stored_format = document.at("format");
+  if (stored_format.whole(1, INT32_MAX) > format) {
+    throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
+  }
+}
+
 }  // namespace
 
 Node personality_node(const Personality& personality) {
@@ -38,11 +45,20 @@ Node personality_node(const Personality& personality) {
   return document;
 }
 
-Personality read_personality(const Node& document) {
-  const Node& stored_format = document.at("format");
-  if (stored_format.whole(1, INT32_MAX) > format) {
-    throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
+Node personalities_node(const std::vector<Personality>& personalities) {
+  if (personalities[0].name.empty()) {
+    return personality_node(personalities[0]);
   }
+  Node members = Node::table();
+  for (const Personality& personality : personalities) {
+    members.add(personality.name, personality_node(personality));
+  }
+  return Node::table(
+      {{"format", format}, {"arena", personalities[0].subject()}, {"members", members}});
+}
+
+Personality read_personality(const Node& document) {
+  expect_known_format(document);
   document.allow_only({"format", "arena", "traits", "genes", "origin"});
   Names subjects = names_of(all_arenas());
   subjects.emplace_back("game");
@@ -79,6 +95,24 @@ Personality read_personality(const Node& document) {
 
 Personality load_personality(const std::filesystem::path& path) {
   return read_personality(parse_json(read_file(path, mebibyte), path.string()));
+}
+
+std::vector<Personality> load_personalities(const std::filesystem::path& path) {
+  const Node document = parse_json(read_file(path, mebibyte), path.string());
+  const Node* const members = document.find("members");
+  if (members == nullptr) {
+    return {read_personality(document)};
+  }
+  expect_known_format(document);
+  document.allow_only({"format", "arena", "members"});
+  std::vector<Personality> all;
+  for (const Node& member : members->members()) {
+    all.emplace_back(read_personality(member)).name = member.key();
+    if (member.key().empty() || all.back().arena != all[0].arena) {
+      throw member.wrong("a named personality for " + all[0].subject());
+    }
+  }
+  return all.empty() ? throw members->wrong("at least one personality") : all;
 }
 
 }  // namespace brood

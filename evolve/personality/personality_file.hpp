@@ -15,6 +15,7 @@ struct Personality {
   Names notes{};        // what its reader should be told
   bool edited = false;  // since Brood wrote it, so that its origin no longer holds and is dropped
   GeneSet declared{};   // the genes of the user's own game
+  std::string name{};   // if it is one of several
 
   [[nodiscard]] GeneSet genes() const {
     return arena != nullptr ? GeneSet::of(arena->enemies) : declared;
@@ -26,10 +27,14 @@ struct Personality {
 };
 
 Node personality_node(const Personality& personality);
+/// One personality with no name as it is, or else each under `members`.
+Node personalities_node(const std::vector<Personality>& personalities);
 
 /// A trait that is left out gets its hand-set default, and a note.
 Personality read_personality(const Node& document);
 
 Personality load_personality(const std::filesystem::path& path);
+/// Reads what `personalities_node` gives.
+std::vector<Personality> load_personalities(const std::filesystem::path& path);
 
 }  // namespace brood

@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <bit>
 
-#include "evolve/search/race.hpp"
+#include "evolve/run/judging.hpp"
+#include "evolve/run/searches.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood {
@@ -18,9 +19,8 @@ std::int64_t budget_for(std::int64_t searched) {
 
 /// The least budget that has room for the next generation, should it play all that it may. Each
 /// needs more than the last, so that every checkpoint is the end of some budget's search.
-std::int64_t budget_to_go_on(const Checkpoint& now, const Search& search) {
-  return std::max(budget_for(now.position.episodes + search.cost(now.position)),
-                  now.least_budget + 1);
+std::int64_t budget_to_go_on(const Checkpoint& now, const Searches& searches) {
+  return std::max(budget_for(searches.reach()), now.least_budget + 1);
 }
 
 std::uint64_t digest_with(std::uint64_t so_far, const std::vector<Standing>& standings) {
@@ -59,79 +59,68 @@ class Reporter final : public Evaluator {
   const Hooks* hooks_;
 };
 
-/// Plays a search's generation or a race to its end.
-template <class Contest>
-void play_out(Contest& contest, const Plan& plan, Evaluator& evaluator, Position& position) {
-  const Trials trials(plan.problem.seed, Trials::Use::search, plan.levels);
-  while (!contest.done()) {
-    const Batch batch = contest.ask();
-    contest.tell(evaluator.play(batch.candidates, trials.slice(batch.first_trial, batch.episodes)));
-    position.episodes += std::ssize(batch.candidates) * batch.episodes;
-    position.trials = std::max(position.trials, batch.first_trial + batch.episodes);
+/// Returns the budget that the run has come to: the plan's, unless time has run short.
+std::int64_t play_generations(Plan plan, Searches& searches, Reporter& reporter, const Hooks& hooks,
+                              Checkpoint& now) {
+  const std::int64_t budget = plan.budget;
+  Progress& progress = reporter.progress;
+  while ((plan.budget = budget_to_go_on(now, searches)) <= budget) {
+    if (plan.budget > smallest_budget &&
+        !hooks.has_time_for(plan.all_episodes() - now.position.episodes)) {
+      return std::max(now.least_budget, smallest_budget);
+    }
+    const Generation generation = searches.play_generation();
+    progress.scores.resize(std::max(progress.scores.size(), generation.rung + 1));
+    progress.scores[generation.rung] = generation.progress.front();
+    now = {searches.position(), digest_with(now.digest, generation.standings), searches.save(),
+           plan.budget};
+    now.position.failures = reporter.failures;
+    progress.generations = now.position.generations;
+    hooks.save(now, generation);
   }
+  return budget;
 }
 
 }  // namespace
 
 Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
                const std::optional<Checkpoint>& from) {
-  const Problem& problem = plan.problem;
-  const std::unique_ptr<Search> search = plan.algorithm->start(problem);
-  Checkpoint now = from.value_or(Checkpoint{});
-  Position& position = now.position;
-  if (from) {
-    search->restore(now.state);
-  }
   Reporter reporter(evaluator, hooks);
+  Searches searches(plan, reporter);
+  Checkpoint now = from.value_or(Checkpoint{});
+  if (from) {
+    searches.restore(now.state);
+  }
   Progress& progress = reporter.progress;
-  progress = {Progress::Phase::search, position.generations, position.episodes, std::nullopt};
+  progress = {Progress::Phase::search, now.position.generations, now.position.episodes};
+  reporter.failures = now.position.failures;
   hooks.report(progress);
 
   // 1. Generations.
-  std::int64_t budget = plan.budget;
-  reporter.failures = position.failures;
-  for (std::int64_t needed = 0; (needed = budget_to_go_on(now, *search)) <= budget;) {
-    const std::int64_t to_finish = needed - position.episodes + plan.all_episodes() - plan.budget;
-    if (needed > smallest_budget && !hooks.has_time_for(to_finish)) {
-      budget = std::max(now.least_budget, smallest_budget);
-      break;
-    }
-    now.least_budget = needed;
-    search->begin(position);
-    play_out(*search, plan, reporter, position);
-    const std::vector<Standing> standings = search->finish();
-    progress.generations = ++position.generations;
-    progress.best = standings.front().means[problem.goal.metric];
-    now.digest = digest_with(now.digest, standings);
-    position.failures = reporter.failures;
-    now.state = search->save();
-    hooks.save(now, standings);
-  }
+  Plan played = plan;
+  played.budget = play_generations(plan, searches, reporter, hooks, now);
 
   // 2. The playoff. It is never saved, so a longer run goes on as if it had not been.
   progress.phase = Progress::Phase::playoff;
-  const std::vector<Genome> finalists = search->finalists();
-  Race playoff(problem, finalists,
-               Race::playoff_rounds(finalists.size(), budget - position.episodes), position.trials,
-               {});
-  play_out(playoff, plan, reporter, position);
-  const std::vector<Standing> standings = playoff.standings();
-  const Genome& champion = standings.front().genome;
+  const std::vector<Finish> finishes = searches.play_off(played.budget);
+  Verdict verdict{.members = {},
+                  .field = finishes[0].field,
+                  .generations = now.position.generations,
+                  .episodes = searches.position().episodes,
+                  .digest = now.digest,
+                  .budget = played.budget};
 
-  // 3. The held-out comparison.
-  progress.phase = Progress::Phase::holdout;
-  progress.episodes = plan.budget;
-  Verdict verdict{champion,
-                  position.generations,
-                  position.episodes,
-                  digest_with(now.digest, standings),
-                  compare(problem, reporter, champion, plan.holdout_trials(), plan.holdout),
-                  std::nullopt};
-  if (plan.holdout_levels > 0) {
-    const Trials unseen(problem.seed, Trials::Use::holdout, plan.holdout_levels, plan.levels);
-    verdict.on_holdout_levels = compare(problem, reporter, champion, unseen, plan.holdout);
+  // 3. The held-out comparison, and the study of why.
+  progress.episodes = plan.budget * std::ssize(finishes);
+  for (std::size_t rung = 0; rung < finishes.size(); ++rung) {
+    verdict.digest = digest_with(verdict.digest, finishes[rung].standings);
+    progress.phase = Progress::Phase::holdout;
+    std::vector<Member> members = judge_members(played, reporter, rung, finishes[rung]);
+    progress.phase = Progress::Phase::explain;
+    study_members(played, reporter, members);
+    verdict.members.insert(verdict.members.end(), members.begin(), members.end());
   }
-  verdict.budget = budget;
+  verdict.hall = judge_hall(played, reporter, finishes[0].hall);
   verdict.failures = reporter.failures;
   return verdict;
 }

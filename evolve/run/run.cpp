@@ -2,13 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "evolve/document/json.hpp"
-#include "evolve/job/config.hpp"
-#include "evolve/personality/personality_file.hpp"
-#include "evolve/run/summary.hpp"
+#include "evolve/run/run_files.hpp"
 #include "evolve/store/background_saver.hpp"
 #include "evolve/store/run_folder.hpp"
-#include "sim/replay/replay_file.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood {
@@ -29,15 +25,6 @@ void expect_unused(const fs::path& folder) {
   }
 }
 
-/// Whether a file holds this genome, as it does unless someone has edited it.
-bool holds(const fs::path& file, const Genome& genome) {
-  try {
-    return load_personality(file).genome == genome;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 }  // namespace
 
 Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)) {
@@ -55,6 +42,7 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
   lock_.emplace(folder);
   store_.emplace(folder / store_file);
   job_ = store_->job();
+  store_->expect_todays_rules(job_);
   if (store_->finished() && budget.value_or(job_.plan.budget) < job_.plan.budget) {
     throw InputError({folder.string()},
                      fmt::format("this run has spent its budget of {}, so --budget must be larger; "
@@ -74,25 +62,18 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
 }
 
 Verdict Run::finish(const Settings& settings) {
-  if (const std::optional<Verdict> stored = store_->verdict(); stored && finished_) {
-    if (!fs::exists(folder_ / champion_file)) {
-      write_champion(*stored);
-    } else if (!holds(folder_ / champion_file, stored->champion)) {
-      notes_.emplace_back(
-          "this is the champion as it was bred, without your edits to champion.json");
-    }
-    if (!fs::exists(folder_ / champion_replay_file) ||
-        !fs::exists(folder_ / baseline_replay_file)) {
-      write_replays(*stored);
-    }
+  const RunFiles files(folder_, job_, *stages_);
+  const std::optional<Verdict> stored = store_->verdict();
+  if (stored && finished_) {
+    notes_ = files.restore(*stored);
     return *stored;
   }
   GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
   const std::unique_ptr<Evaluator> evaluator = stages_->evaluator(settings.threads, log);
   store_->begin_writing(job_);
-  BackgroundSaver saver(*store_, job_.plan.problem.goal);
-  const auto save = [&saver](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
-    saver.save(checkpoint, standings);
+  BackgroundSaver saver(*store_);
+  const auto save = [&saver](const Checkpoint& checkpoint, const Generation& generation) {
+    saver.save(checkpoint, generation);
   };
   // The pace is that of the episodes so far, with a quarter to spare.
   using Clock = std::chrono::steady_clock;
@@ -118,44 +99,9 @@ Verdict Run::finish(const Settings& settings) {
     throw;
   }
   saver.wait();
-  write_champion(verdict);
-  write_replays(verdict);
+  notes_ = files.write(verdict, stored);
   store_->save(verdict, verdict.budget == job_.plan.budget);
   return verdict;
-}
-
-void Run::write_champion(const Verdict& verdict) {
-  const fs::path file = folder_ / champion_file;
-  if (const std::optional<Verdict> earlier = store_->verdict(); earlier && fs::exists(file) &&
-                                                                !holds(file, earlier->champion) &&
-                                                                !holds(file, verdict.champion)) {
-    const fs::path kept = unused_path(file.string() + ".edited");
-    fs::rename(file, kept);
-    notes_.push_back("the champion that you edited is kept as " + kept.string());
-  }
-  Node origin = describe_job(job_);
-  origin.erase("arena");
-  origin.erase("genes");
-  origin.erase("game");  // its folder is no business of an export
-  origin.set("budget", verdict.budget);
-  if (job_.arena != nullptr) {
-    origin.add("rules_version", job_.arena->rules_version);
-  }
-  origin.add("result", scores_node(job_, verdict));
-  write_file(file, json_text(personality_node({.arena = job_.arena,
-                                               .genome = verdict.champion,
-                                               .origin = origin,
-                                               .declared = job_.genes()})));
-}
-
-void Run::write_replays(const Verdict& verdict) const {
-  if (job_.game) {
-    return;
-  }
-  const Trial trial = verdict.holdout.typical;
-  save_replay(folder_ / champion_replay_file, stages_->replay(verdict.champion, trial, "champion"));
-  save_replay(folder_ / baseline_replay_file,
-              stages_->replay(job_.genes().baseline(), trial, "baseline"));
 }
 
 }  // namespace brood

@@ -39,13 +39,10 @@ class Run {
   /// Gives a run that a program made its function again.
   void play_by(GamePlay function) { job_.game.value().function = std::move(function); }
 
-  /// Plays whatever is left, saving each generation, then writes the champion and the replays.
+  /// Plays whatever is left, saving each generation, then writes the champions and the replays.
   Verdict finish(const Settings& settings);
 
  private:
-  void write_champion(const Verdict& verdict);
-  void write_replays(const Verdict& verdict) const;
-
   std::filesystem::path folder_;
   std::optional<FolderLock> lock_;
   std::optional<RunStore> store_;

@@ -1,7 +1,7 @@
 // Results as JSON.
 #pragma once
 
-#include <vector>
+#include <filesystem>
 
 #include "evolve/document/node.hpp"
 #include "evolve/job/job.hpp"
@@ -9,9 +9,12 @@
 namespace brood {
 
 /// Each metric's name, with its estimate.
-Node metrics_node(const Job& job, const std::vector<Estimate>& estimates);
+Node metrics_node(const Job& job, const Scores& scores);
 
-/// The episodes spent, the held-out scores, the gain and the digest.
-Node scores_node(const Job& job, const Verdict& verdict);
+/// A member's held-out scores and gain, the episodes spent and the digest.
+Node scores_node(const Job& job, const Verdict& verdict, const Member& member);
+
+/// All that `--json` gives of a finished run.
+Node result_node(const Job& job, const Verdict& verdict, const std::filesystem::path& folder);
 
 }  // namespace brood

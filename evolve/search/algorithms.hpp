@@ -9,14 +9,33 @@
 
 namespace brood {
 
+/// What a search gives.
+enum class Yield : std::uint8_t { champion, front, roster };
+
+inline Yield yield_for(const Goal& goal) {
+  if (!goal.varied.empty()) {
+    return Yield::roster;
+  }
+  return goal.objectives.size() > 1 ? Yield::front : Yield::champion;
+}
+
+/// Whether `ga` and `cmaes` steer one line toward its aims, and measure that line's centre.
+inline bool is_steered(const Problem& problem) {
+  return !problem.goal.aims.empty() || !problem.genes.ordered().empty();
+}
+
 struct Algorithm {
   std::string_view name;
   /// `problem` must outlive the search.
   std::unique_ptr<Search> (*start)(const Problem& problem);
+  Yield yield = Yield::champion;
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
 };
 
-/// The first is the default.
+/// The first of each yield is the default for it.
 std::span<const Algorithm> all_algorithms();
+
+/// Throws InputError if there is none of that name.
+const Algorithm& find_algorithm(std::string_view name, const Place& place = {});
 
 }  // namespace brood

@@ -142,6 +142,7 @@ class Cmaes final : public Cloud {
 
   [[nodiscard]] Numbers centre() const override { return {centre_.begin(), centre_.end()}; }
 
+  std::span<double> movable_centre() override { return span_of(centre_); }
   [[nodiscard]] Numbers spreads() const override {
     Numbers spreads(size_);
     for (Index i = 0; i < size_; ++i) {

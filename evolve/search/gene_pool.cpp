@@ -63,6 +63,7 @@ class GenePool final : public Cloud {
   }
 
   [[nodiscard]] Numbers centre() const override { return centre_; }
+  std::span<double> movable_centre() override { return centre_; }
   [[nodiscard]] Numbers spreads() const override { return spreads_; }
 
   void join(StateParts& parts) override {

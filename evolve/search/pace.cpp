@@ -48,9 +48,15 @@ Race Pace::race(const Problem& problem, const std::vector<Genome>& field,
           {std::max<std::size_t>(field.size() / 4, 2), noise_}};
 }
 
+// Equal scores on a plateau do not show that there is no noise, and noise once seen is not
+// forgotten.
 void Pace::learn(const Race& race) {
+  if (race.noise() == 0 && (seen_noise_ != 0 || race.signal() == 0)) {
+    return;
+  }
   noise_ = race.noise();
   if (noise_ > 0) {
+    seen_noise_ = 1;
     clarity_ += (std::min(race.signal() / noise_, 2 * wanted_clarity) - clarity_) / 5;
   }
 }
@@ -58,6 +64,7 @@ void Pace::learn(const Race& race) {
 void Pace::join(StateParts& parts) {
   parts.add(noise_);
   parts.add(clarity_);
+  parts.add(seen_noise_);
 }
 
 }  // namespace brood

@@ -34,6 +34,7 @@ class Pace {
  private:
   double noise_ = 1e300;   // as the last race measured it; at first, more than any
   double clarity_ = 0.25;  // signal over noise, averaged over the last few races
+  double seen_noise_ = 0;
 };
 
 }  // namespace brood

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 #include "evolve/evaluator/evaluator.hpp"
+#include "evolve/genes/distance.hpp"
 
 namespace brood {
 namespace {
@@ -14,23 +16,6 @@ constexpr double shown_behind = 0.5;
 
 /// A mean of equal scores may miss them by this share, which is not noise.
 constexpr double rounding = 1e-12;
-
-/// The sum of squares about the mean.
-class Spread {
- public:
-  void add(double value) {
-    const double off = value - mean_;
-    mean_ += off / ++count_;
-    squares_ += off * (value - mean_);
-  }
-  [[nodiscard]] double squares() const { return squares_; }
-  [[nodiscard]] double freedom() const { return std::max(count_ - 1, 0.0); }
-
- private:
-  double count_ = 0;
-  double mean_ = 0;
-  double squares_ = 0;
-};
 
 std::size_t better_half(std::size_t count) { return (count + 1) / 2; }
 
@@ -45,6 +30,7 @@ Race::Race(const Problem& problem, const std::vector<Genome>& field,
       cut_(cut) {
   for (const Genome& genome : field) {
     runners_.push_back({runners_.size(), genome, 0, std::vector<double>(problem.metrics)});
+    runners_.back().gauges.resize(problem.goal.plain() ? 0 : problem.goal.gauges());
   }
 }
 
@@ -76,6 +62,7 @@ void Race::tell(const Results& results) {
   const auto episodes = static_cast<std::int64_t>(results.episodes());
   for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
     measure_noise(results, episode);
+    const auto level = static_cast<std::int32_t>((next_trial_ + episode) % problem_->levels);
     for (std::size_t i = 0; i < running_; ++i) {
       Runner& runner = runners_[i];
       const std::span<const double> metrics = results.at(i, episode);
@@ -85,6 +72,9 @@ void Race::tell(const Results& results) {
         std::transform(runner.sums.begin(), runner.sums.end(), metrics.begin(), runner.sums.begin(),
                        std::plus());
         runner.merits += problem_->goal.merit(metrics);
+        if (!runner.gauges.empty()) {
+          problem_->goal.read(metrics, level, runner.gauges);
+        }
       }
       ++runner.episodes;
     }
@@ -99,7 +89,7 @@ void Race::tell(const Results& results) {
 // What surprises in a score, beyond the runner's mean so far and what the trial did to everyone.
 void Race::measure_noise(const Results& results, std::size_t episode) {
   const auto played = static_cast<double>(runners_[0].episodes);
-  Spread surprises;
+  Gauge surprises;
   for (std::size_t i = 0; i < running_ && played > 0; ++i) {
     if (runners_[i].failures == 0 && !failed(results.at(i, episode))) {
       const double mean = runners_[i].merits / played;
@@ -107,18 +97,18 @@ void Race::measure_noise(const Results& results, std::size_t episode) {
       surprises.add(std::abs(surprise) > rounding * std::abs(mean) ? surprise : 0);
     }
   }
-  squares_ += surprises.squares() * played / (played + 1);
+  squares_ += surprises.squares * played / (played + 1);
   freedom_ += surprises.freedom();
 }
 
 void Race::measure_scatter() {
-  Spread merits;
+  Gauge merits;
   for (const Runner& runner : runners_) {
     if (runner.failures == 0) {
       merits.add(runner.merit);
     }
   }
-  scatter_ = merits.squares() / std::max(merits.freedom(), 1.0);
+  scatter_ = merits.variance();
   scatter_episodes_ = static_cast<double>(runners_[0].episodes);
 }
 
@@ -134,6 +124,9 @@ void Race::end_round() {
   std::stable_sort(running.begin(), running.end(), [](const Runner& a, const Runner& b) {
     return a.failures != b.failures ? a.failures < b.failures : a.merit > b.merit;
   });
+  if (!problem_->goal.aims.empty()) {
+    sort_by_aims(running);
+  }
   if (running_ == runners_.size()) {
     measure_scatter();
   }
@@ -141,9 +134,34 @@ void Race::end_round() {
   ++round_;
   if (cut_.winners == 0) {
     running_ = better_half(running_);
-  } else {
+  } else if (problem_->goal.aims.empty()) {
     drop_the_beaten();
   }
+}
+
+// Those who miss the aims by no more than the best of them, as far as can be told, are equals.
+// The first of the field is trusted, since the search has measured it for longer than any race.
+// If they meet the aims, the search has put the nearest to the baseline first; choosing again by
+// distance would lean toward a miss on the baseline's side.
+void Race::sort_by_aims(std::span<Runner> running) const {
+  const Goal& goal = problem_->goal;
+  Miss least{Aim::unbounded};
+  for (Runner& runner : running) {
+    const Miss miss = goal.miss(runner.gauges, runner.entry == 0);
+    runner.miss = miss.size;
+    least = runner.failures == running[0].failures && miss.size < least.size ? miss : least;
+  }
+  const double excused = least.size + std::min(least.size, least.error);
+  const auto key = [&](const Runner& runner) {
+    double among_equals = -runner.merit;
+    if (goal.objectives.empty()) {
+      among_equals = least.size > 1 ? distance_from_baseline(problem_->genes, runner.genome)
+                                    : static_cast<double>(runner.entry);
+    }
+    return std::tuple(runner.failures, std::max(runner.miss, excused), among_equals);
+  };
+  std::stable_sort(running.begin(), running.end(),
+                   [&](const Runner& a, const Runner& b) { return key(a) < key(b); });
 }
 
 // With only the winners left the race ends, but not before it has measured its noise.
@@ -170,11 +188,21 @@ std::vector<double> Race::Runner::means() const {
   return result;
 }
 
+Standing Race::Runner::standing() const { return {genome, episodes, means(), failures, gauges}; }
+
 std::vector<Standing> Race::standings() const {
   std::vector<Standing> standings;
   standings.reserve(runners_.size());
   for (const Runner& runner : runners_) {
-    standings.push_back({runner.genome, runner.episodes, runner.means()});
+    standings.push_back(runner.standing());
+  }
+  return standings;
+}
+
+std::vector<Standing> Race::entries() const {
+  std::vector<Standing> standings(runners_.size());
+  for (const Runner& runner : runners_) {
+    standings[runner.entry] = runner.standing();
   }
   return standings;
 }

@@ -7,11 +7,16 @@
 
 namespace brood {
 
+/// So many episodes or a few less, that they take each of the `levels` equally often if they can.
+inline std::int64_t whole_turns(std::int64_t episodes, std::int32_t levels) {
+  return episodes < levels ? episodes : episodes - episodes % levels;
+}
+
 /// Ranks candidates by noisy scores. In each round all who are left play the same fresh trials;
 /// then some drop out, by their means so far.
 class Race {
  public:
-  /// Who drops out.
+  /// Who drops out. Where the goal has aims, no one is ever shown to be behind.
   struct Cut {
     std::size_t winners = 0;  // those shown to be behind so many; if 0, the worse half
     double noise = 0;         // to go by until the race has measured its own
@@ -28,11 +33,14 @@ class Race {
   [[nodiscard]] Batch ask() const;
   void tell(const Results& results);
 
-  /// Whoever lasted longer is ahead; then whoever failed less; then the higher merit; then whoever
-  /// was ahead before, which at the start is the order of the field.
+  /// Whoever lasted longer is ahead; then whoever failed less; then whoever misses the aims less;
+  /// then the higher merit, if there is an objective; then whoever was ahead
+  /// before, which at the start is the order of the field.
   [[nodiscard]] std::vector<Standing> standings() const;
   /// The same order, as places in the field.
   [[nodiscard]] std::vector<std::size_t> order() const;
+  /// The standings in the order of the field.
+  [[nodiscard]] std::vector<Standing> entries() const;
 
   /// The variance of an episode's merit that neither its runner nor its trial explains. It takes
   /// two episodes to measure.
@@ -49,13 +57,17 @@ class Race {
     double merit = 0;  // of its means
     std::int64_t failures = 0;
     double merits = 0;  // summed over its episodes
+    std::vector<Gauge> gauges = {};
+    double miss = 0;
 
     [[nodiscard]] std::vector<double> means() const;
+    [[nodiscard]] Standing standing() const;
   };
 
   void measure_noise(const Results& results, std::size_t episode);
   void measure_scatter();
   void end_round();
+  void sort_by_aims(std::span<Runner> running) const;
   void drop_the_beaten();
 
   const Problem* problem_;

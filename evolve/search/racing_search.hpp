@@ -7,22 +7,48 @@
 
 namespace brood {
 
-/// A search whose every generation is one race, and whose state is its `parts_`.
+/// A search that plays one race at a time. Unless it says otherwise, its state is its `parts_`, and
+/// its playoff halves the field until one champion is left.
 class RacingSearch : public Search {
  public:
-  RacingSearch() = default;
+  /// `problem` must outlive it.
+  explicit RacingSearch(const Problem& problem) : problem_(&problem) {}
   RacingSearch(const RacingSearch&) = delete;
   RacingSearch& operator=(const RacingSearch&) = delete;
 
   [[nodiscard]] bool done() const final { return race_->done(); }
   [[nodiscard]] Batch ask() const final { return race_->ask(); }
-  void tell(const Results& results) final { race_->tell(results); }
-  [[nodiscard]] SearchState save() const final { return parts_.saved(); }
-  void restore(const SearchState& state) final { parts_.restore(state); }
+  void tell(const Results& results) override { race_->tell(results); }
+  [[nodiscard]] std::vector<double> progress(
+      const std::vector<Standing>& standings) const override {
+    return {problem_->goal.score(standings.front().means)};
+  }
+
+  void begin_playoff(std::vector<Genome> field, const Position& position,
+                     std::int64_t budget) override {
+    race_.emplace(*problem_, field, Race::playoff_rounds(field.size(), budget), position.trials,
+                  Race::Cut{});
+  }
+  Finish finish_playoff() override { return {race_->standings()}; }
+
+  [[nodiscard]] SearchState save() const override { return parts_.saved(); }
+  void restore(const SearchState& state) override { parts_.restore(state); }
 
  protected:
+  const Problem* problem_;
   std::optional<Race> race_;  // `begin` sets it
   StateParts parts_;
 };
+
+/// Each genome once, where it first stands.
+inline std::vector<Genome> without_repeats(const std::vector<Genome>& genomes) {
+  std::vector<Genome> field;
+  for (const Genome& genome : genomes) {
+    if (std::find(field.begin(), field.end(), genome) == field.end()) {
+      field.push_back(genome);
+    }
+  }
+  return field;
+}
 
 }  // namespace brood

@@ -1,11 +1,12 @@
 #include "evolve/search/random_search.hpp"
 
+#include "evolve/genes/distance.hpp"
 #include "evolve/genes/random_genome.hpp"
 
 namespace brood {
 
 RandomSearch::RandomSearch(const Problem& problem)
-    : problem_(&problem), elites_(most_starts, KeptGenome(problem.genes.baseline())) {
+    : RacingSearch(problem), elites_(most_starts, KeptGenome(problem.genes.baseline())) {
   for (std::size_t i = 0; i < problem.starts.size(); ++i) {
     elites_[i].set(problem.starts[i]);
   }
@@ -34,6 +35,12 @@ void RandomSearch::begin(const Position& position) {
   std::vector<Genome> field = elites();
   while (field.size() < Pace::field(position)) {
     field.push_back(random_genome(problem_->genes, random));
+  }
+  if (problem_->goal.objectives.empty()) {
+    std::stable_sort(field.begin(), field.end(), [this](const Genome& a, const Genome& b) {
+      return distance_from_baseline(problem_->genes, a) <
+             distance_from_baseline(problem_->genes, b);
+    });
   }
   race_.emplace(pace_.race(*problem_, field, position));
 }

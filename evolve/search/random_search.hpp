@@ -10,7 +10,6 @@ namespace brood {
 /// The yardstick. It races as the other searches do and keeps the best few, but never breeds.
 class RandomSearch final : public RacingSearch {
  public:
-  /// `problem` must outlive it.
   explicit RandomSearch(const Problem& problem);
 
   [[nodiscard]] std::int64_t cost(const Position& position) const override;
@@ -21,7 +20,6 @@ class RandomSearch final : public RacingSearch {
  private:
   [[nodiscard]] std::vector<Genome> elites() const;
 
-  const Problem* problem_;
   Pace pace_;
   std::vector<KeptGenome> elites_;
 };

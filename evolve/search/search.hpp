@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "evolve/evaluator/results.hpp"
-#include "evolve/genes/gene_set.hpp"
+#include "evolve/genes/fence.hpp"
 #include "evolve/goal/goal.hpp"
 
 namespace brood {
@@ -18,6 +18,9 @@ struct Problem {
   std::size_t metrics = 0;  // how many an episode reports
   Seed seed = 0;
   std::vector<Genome> starts = {};  // to begin from in place of the baseline; valid for `genes`
+  std::int32_t levels = 1;          // which the trials take in turn
+  std::size_t members = 8;          // the most champions of a roster or a front
+  bool restarts = true;             // whether a search that has settled may begin elsewhere
 };
 
 inline constexpr std::size_t most_starts = 4;
@@ -34,6 +37,8 @@ struct Standing {
   Genome genome;
   std::int64_t episodes = 0;
   std::vector<double> means;  // of each metric, over the episodes that did not fail
+  std::int64_t failures = 0;
+  std::vector<Gauge> gauges = {};  // the goal's, unless that is plain
 };
 
 /// How far a search has come. With its own state, it is all that is needed to go on.
@@ -44,9 +49,25 @@ struct Position {
   std::int64_t failures = 0;
 };
 
+/// Both sides of a co-evolution, as they were after so many generations.
+struct Era {
+  std::int64_t generations = 0;
+  Genome enemy;
+  Genome player;
+};
+
+/// How a playoff has ended.
+struct Finish {
+  std::vector<Standing> standings;
+  std::vector<std::size_t> champions{0};  // among those; the first leads
+  std::vector<Standing> field = {};       // a roster's cells, or a whole front
+  std::vector<Era> hall = {};             // the last holds the champion
+};
+
 using SearchState = std::vector<double>;
 
-/// A generation is `begin`, then `ask` and `tell` in turn until it is `done`, then `finish`.
+/// A generation is `begin`, then `ask` and `tell` in turn until it is `done`, then `finish`. The
+/// playoff goes the same way, from `begin_playoff` to `finish_playoff`.
 class Search {
  public:
   virtual ~Search() = default;
@@ -60,9 +81,21 @@ class Search {
   virtual void tell(const Results& results) = 0;
   /// The generation's candidates, the best first.
   virtual std::vector<Standing> finish() = 0;
+  /// What shows how the search is going, from the `standings` of the generation just finished.
+  [[nodiscard]] virtual std::vector<double> progress(
+      const std::vector<Standing>& standings) const = 0;
 
-  /// Those who would enter a playoff now, between generations.
+  /// Those who would enter a playoff now, between generations; the likeliest winner first.
   [[nodiscard]] virtual std::vector<Genome> finalists() const = 0;
+  virtual void begin_playoff(std::vector<Genome> field, const Position& position,
+                             std::int64_t budget) = 0;
+  virtual Finish finish_playoff() = 0;
+
+  /// On a ladder, this comes before each generation and before the finalists are asked for. A
+  /// search that ignores it has its finalists moved within the fence.
+  virtual void keep_within(const Fence& /*fence*/) {}
+  /// Whether the neighbouring rungs should make way for it.
+  [[nodiscard]] virtual bool needs_room() const { return false; }
 
   /// Both are for use between generations. `restore` throws if the state is not one of its own.
   [[nodiscard]] virtual SearchState save() const = 0;

@@ -1,7 +1,8 @@
-// A search's state as rows of numbers of fixed lengths, from which it is saved and restored.
+// A search's state as rows of numbers, from which it is saved and restored.
 #pragma once
 
 #include <algorithm>
+#include <optional>
 #include <span>
 #include <stdexcept>
 #include <vector>
@@ -9,6 +10,10 @@
 #include "evolve/search/search.hpp"
 
 namespace brood {
+
+[[noreturn]] inline void refuse_state() {
+  throw std::runtime_error("the stored search does not fit the job's genes");
+}
 
 class StateParts {
  public:
@@ -25,7 +30,7 @@ class StateParts {
 
   void restore(std::span<const double> state) const {
     if (state.size() != saved().size()) {
-      throw std::runtime_error("the stored search does not fit the job's genes");
+      refuse_state();
     }
     for (const std::span<double> row : rows_) {
       std::copy_n(state.begin(), row.size(), row.begin());
@@ -54,6 +59,38 @@ class KeptGenome {
 
  private:
   std::vector<double> values_;
+};
+
+/// For a state whose length varies: each row goes after its length.
+template <class Row>
+void append_row(SearchState& state, const Row& row) {
+  state.push_back(static_cast<double>(row.size()));
+  state.insert(state.end(), row.begin(), row.end());
+}
+
+/// Reads back what `append_row` wrote.
+class StateRows {
+ public:
+  explicit StateRows(std::span<const double> state) : rest_(state) {}
+
+  [[nodiscard]] bool empty() const { return rest_.empty(); }
+
+  /// Throws unless there is a row, and it has the `length` if one is given.
+  template <class Number = double>
+  std::vector<Number> next(std::optional<std::size_t> length = std::nullopt) {
+    if (rest_.empty() || !(rest_[0] >= 0 && rest_[0] < static_cast<double>(rest_.size()))) {
+      refuse_state();
+    }
+    const std::span<const double> row = rest_.subspan(1, static_cast<std::size_t>(rest_[0]));
+    if (length.value_or(row.size()) != row.size()) {
+      refuse_state();
+    }
+    rest_ = rest_.subspan(1 + row.size());
+    return {row.begin(), row.end()};
+  }
+
+ private:
+  std::span<const double> rest_;
 };
 
 }  // namespace brood

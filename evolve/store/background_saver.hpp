@@ -12,13 +12,12 @@ namespace brood {
 class BackgroundSaver {
  public:
   /// Nothing else may use `store` until `wait` has returned.
-  BackgroundSaver(RunStore& store, Goal goal) : store_(&store), goal_(goal) {}
+  explicit BackgroundSaver(RunStore& store) : store_(&store) {}
 
-  void save(const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
+  void save(const Checkpoint& checkpoint, const Generation& generation) {
     wait();
-    saving_ = std::async(std::launch::async, [this, checkpoint, standings] {
-      store_->save(checkpoint, standings, goal_);
-    });
+    saving_ = std::async(std::launch::async,
+                         [this, checkpoint, generation] { store_->save(checkpoint, generation); });
   }
 
   /// Throws what the last save threw.
@@ -30,7 +29,6 @@ class BackgroundSaver {
 
  private:
   RunStore* store_;
-  Goal goal_;
   std::future<void> saving_;
 };
 

@@ -26,15 +26,35 @@ fs::path file_of_run(const fs::path& path, std::string_view name, std::string_vi
   return path / name;
 }
 
-bool champion_is_edited(const fs::path& folder) {
-  try {
-    return load_personality(folder / champion_file).edited;
-  } catch (const InputError&) {
-    return false;
+/// A run's members, if it has finished with any but a lone champion.
+std::vector<Member> named_members(const fs::path& path) {
+  if (!fs::is_regular_file(path / store_file) || !fs::is_directory(path / "members")) {
+    return {};
   }
+  const std::optional<Verdict> verdict = RunStore(path / store_file).verdict();
+  return verdict ? verdict->members : std::vector<Member>{};
+}
+
+/// The place of the one that is `wanted`, or of the first if that is empty.
+std::size_t place_of_member(const Names& names, const std::string& wanted, const fs::path& path) {
+  if (!wanted.empty() && (names.empty() || names[0].empty())) {
+    throw InputError({path.string()}, "this has one champion, so there is no --member to pick");
+  }
+  return wanted.empty() ? 0 : index_of_name(names, wanted, "member", {path.string()});
 }
 
 }  // namespace
+
+// Any other name might not be fit for a folder.
+fs::path member_folder(const Member& member) {
+  if (member.name.empty()) {
+    return {};
+  }
+  const bool plain =
+      lower_case(member.name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
+      std::string::npos;
+  return fs::path("members") / (plain ? member.name : "rung." + std::to_string(member.rung + 1));
+}
 
 void expect_run(const fs::path& path) {
   if (!fs::exists(path)) {
@@ -46,8 +66,56 @@ void expect_run(const fs::path& path) {
   }
 }
 
-Personality champion_personality(const fs::path& path) {
-  return load_personality(file_of_run(path, champion_file, ".replay"));
+std::vector<Personality> personalities_in(const fs::path& path, const std::string& member) {
+  const std::vector<Member> members = named_members(path);
+  if (members.empty()) {
+    std::vector<Personality> all = load_personalities(file_of_run(path, champion_file, ".replay"));
+    if (!member.empty()) {
+      all = {Personality(all[place_of_member(names_of(all), member, path)])};
+      all[0].name.clear();
+    }
+    return all;
+  }
+  if (!member.empty()) {
+    return {load_personality(
+        path / member_folder(members[place_of_member(names_of(members), member, path)]) /
+        champion_file)};
+  }
+  std::vector<Personality> all;
+  for (const Member& one : members) {
+    all.emplace_back(load_personality(path / member_folder(one) / champion_file)).name = one.name;
+  }
+  return all;
+}
+
+Personality champion_personality(const fs::path& path, const std::string& member) {
+  const std::vector<Personality> all = personalities_in(path, member);
+  if (all.size() > 1) {
+    throw InputError({path.string()}, "this has several members; pick one of " +
+                                          listed(names_of(all)) +
+                                          ", with --member or by its folder under members/");
+  }
+  return all[0];
+}
+
+fs::path member_to_watch(const fs::path& path, const std::string& member, Names& notes) {
+  const std::vector<Member> members = named_members(path);
+  const std::size_t place = place_of_member(names_of(members), member, path);
+  if (member.empty() && members.size() > 1) {
+    notes.push_back("this is the first member; --member picks any of " + listed(names_of(members)));
+  }
+  return members.empty() ? path : path / member_folder(members[place]);
+}
+
+void note_edits(const fs::path& folder, Names& notes) {
+  try {
+    if (load_personality(folder / champion_file).edited) {
+      notes.push_back("this is the champion as it was bred, without your edits to " +
+                      (folder / champion_file).string());
+    }
+  } catch (const InputError&) {
+    return;  // what is shown does not come from that file
+  }
 }
 
 Replay champion_replay(const fs::path& path, Names& notes) {
@@ -55,9 +123,7 @@ Replay champion_replay(const fs::path& path, Names& notes) {
   if (const auto notice = other_rules_notice(replay.recipe)) {
     notes.push_back(*notice);
   }
-  if (fs::is_directory(path) && champion_is_edited(path)) {
-    notes.emplace_back("this is the champion as it was bred, without your edits to champion.json");
-  }
+  note_edits(path, notes);
   return replay;
 }
 
@@ -67,15 +133,17 @@ void expect_harmless(const fs::path& out, const fs::path& input) {
     throw InputError({out.string()}, "this is the file being read; write to another");
   }
   const fs::path folder = fs::weakly_canonical(out, ignored).parent_path();
+  const bool in_run = fs::exists(folder / store_file, ignored) ||
+                      fs::exists(folder.parent_path().parent_path() / store_file, ignored);
   for (const std::string_view name :
-       {store_file, champion_file, champion_replay_file, baseline_replay_file}) {
-    if (fs::equivalent(out, folder / name, ignored) && fs::exists(folder / store_file, ignored)) {
+       {store_file, champion_file, champion_replay_file, baseline_replay_file, rival_replay_file}) {
+    if (in_run && fs::equivalent(out, folder / name, ignored)) {
       throw InputError({out.string()}, "this file is part of a run; write to another");
     }
   }
 }
 
-std::optional<std::string> how_to_show(const fs::path& path) {
+std::optional<std::string> how_to_show(const fs::path& path, const std::string& member) {
   if (!fs::is_regular_file(path / store_file) || fs::exists(path / champion_replay_file)) {
     return std::nullopt;
   }
@@ -86,12 +154,12 @@ std::optional<std::string> how_to_show(const fs::path& path) {
     return std::nullopt;
   }
   const Game& game = *job.game;
-  const std::string request =
-      RequestWriter(job).line(1, verdict->champion, verdict->holdout.typical);
+  const Member& shown =
+      verdict->members.at(place_of_member(names_of(verdict->members), member, path));
   const std::string text =
-      "This run is of your own game, so Brood has no pictures of it. The champion's median episode "
-      "is:\n" +
-      request;
+      "This run is of your own game, so Brood has no pictures of it. A held-out episode of the " +
+      trimmed(shown.name + " champion") + " is:\n" +
+      RequestWriter(job).line(1, shown.genome, shown.holdout.typical);
   if (game.protocol == Game::Protocol::in_process) {
     return text;
   }

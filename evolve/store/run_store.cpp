@@ -21,22 +21,15 @@ constexpr std::array schema{
     "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
     "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
     " trials INTEGER NOT NULL, digest TEXT NOT NULL, failures INTEGER NOT NULL,"
-    " least_budget INTEGER NOT NULL)",
+    " least_budget INTEGER NOT NULL, rung INTEGER NOT NULL, progress TEXT NOT NULL)",
     "CREATE TABLE candidates (generation INTEGER, rank INTEGER, episodes INTEGER NOT NULL,"
     " score REAL NOT NULL, genome TEXT NOT NULL, PRIMARY KEY (generation, rank)) WITHOUT ROWID",
 };
 
 /// A double is written with the fewest digits that read back to the same bits.
-template <class Number>
-std::string list_text(const std::vector<Number>& numbers) {
-  fmt::memory_buffer text;
-  for (const Number number : numbers) {
-    text.push_back(',');
-    fmt::format_to(fmt::appender(text), FMT_COMPILE("{}"), number);
-  }
-  text.push_back(']');
-  text[0] = '[';
-  return fmt::to_string(text);
+template <class Item>
+std::string list_text(const std::vector<Item>& items) {
+  return fmt::format(FMT_COMPILE("[{}]"), fmt::join(items, ","));
 }
 
 /// The one row that a query must give.
@@ -90,21 +83,33 @@ RunStore::~RunStore() {
 }
 
 Job RunStore::job() const {
-  const Database::Row row = row_of(database_, "SELECT config, rules_version FROM job", name_);
+  const Node config = parse_json(row_of(database_, "SELECT config FROM job", name_)[0], name_);
   const std::vector<Database::Row> levels =
       database_.run("SELECT cells FROM levels ORDER BY position");
   std::size_t next = 0;
-  Job job =
-      read_job(parse_json(row[0], name_), [&](const Node& name, const std::string& /*walls*/) {
-        return parse_level_record(next < levels.size() ? levels[next++][0] : "", name.text());
-      });
-  if (job.arena != nullptr && row[1] != std::to_string(job.arena->rules_version)) {
+  return read_job(config, [&](const Node& name, const std::string& /*walls*/) {
+    return parse_level_record(next < levels.size() ? levels[next++][0] : "", name.text());
+  });
+}
+
+void RunStore::expect_todays_rules(const Job& job) const {
+  const std::string version = row_of(database_, "SELECT rules_version FROM job", name_)[0];
+  if (job.arena != nullptr && version != std::to_string(job.arena->rules_version)) {
     throw InputError({name_}, fmt::format("this run was made under version {} of the {} rules, and "
                                           "this Brood has version {}, so it can be watched and "
                                           "exported but not continued",
-                                          row[1], job.arena->name, job.arena->rules_version));
+                                          version, job.arena->name, job.arena->rules_version));
   }
-  return job;
+}
+
+std::vector<Milestone> RunStore::history() const {
+  std::vector<Milestone> history;
+  for (const Database::Row& row :
+       database_.run("SELECT episodes, rung, progress FROM generations ORDER BY generation")) {
+    history.push_back(
+        {std::stoll(row[0]), std::stoull(row[1]), numbers_from(parse_json(row[2], name_))});
+  }
+  return history;
 }
 
 std::optional<Checkpoint> RunStore::checkpoint() const {
@@ -118,7 +123,7 @@ std::optional<Checkpoint> RunStore::checkpoint() const {
   return Checkpoint{
       {std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2]), std::stoll(row[5])},
       std::stoull(row[3], nullptr, 16),
-      state_from(parse_json(row[4], name_)),
+      numbers_from(parse_json(row[4], name_)),
       std::stoll(row[6])};
 }
 
@@ -138,17 +143,17 @@ void RunStore::begin_writing(const Job& job) {
   database_.run("UPDATE job SET config = ?, finished = 0", {json_text(describe_job(job))});
 }
 
-void RunStore::save(const Checkpoint& checkpoint, const std::vector<Standing>& standings,
-                    const Goal& goal) {
+void RunStore::save(const Checkpoint& checkpoint, const Generation& generation) {
   const Position& position = checkpoint.position;
   database_.transaction([&] {
-    database_.run("INSERT INTO generations VALUES (?, ?, ?, ?, ?, ?)",
+    database_.run("INSERT INTO generations VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                   {position.generations, position.episodes, position.trials,
-                   hex_text(checkpoint.digest), position.failures, checkpoint.least_budget});
+                   hex_text(checkpoint.digest), position.failures, checkpoint.least_budget,
+                   static_cast<std::int64_t>(generation.rung), list_text(generation.progress)});
     Database::Statement insert = database_.prepare("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)");
-    std::int64_t rank = 0;
-    for (const Standing& standing : standings) {
-      insert.run({position.generations, ++rank, standing.episodes, standing.means[goal.metric],
+    for (std::int64_t place = 0; place < std::ssize(generation.standings); ++place) {
+      const Standing& standing = generation.standings[place];
+      insert.run({position.generations, place + 1, standing.episodes, generation.scores[place],
                   list_text(standing.genome)});
     }
     database_.run("UPDATE job SET search_state = ?", {list_text(checkpoint.state)});

@@ -11,6 +11,12 @@
 
 namespace brood {
 
+struct Milestone {
+  std::int64_t episodes = 0;  // of all rungs
+  std::size_t rung = 0;
+  std::vector<double> progress;
+};
+
 class RunStore {
  public:
   /// Writes a new store, which appears whole or not at all.
@@ -23,8 +29,11 @@ class RunStore {
   RunStore& operator=(const RunStore&) = delete;
   ~RunStore();
 
-  /// Throws InputError if the arena's rules have changed since the run began.
   [[nodiscard]] Job job() const;
+  /// Throws InputError if the arena's rules have changed since the run began.
+  void expect_todays_rules(const Job& job) const;
+  /// For each generation so far.
+  [[nodiscard]] std::vector<Milestone> history() const;
   /// Nothing before the first generation has ended.
   [[nodiscard]] std::optional<Checkpoint> checkpoint() const;
   /// How the run last ended, if it has.
@@ -34,7 +43,7 @@ class RunStore {
 
   /// Call before the first save.
   void begin_writing(const Job& job);
-  void save(const Checkpoint& checkpoint, const std::vector<Standing>& standings, const Goal& goal);
+  void save(const Checkpoint& checkpoint, const Generation& generation);
   void save(const Verdict& verdict, bool finished);
 
  private:

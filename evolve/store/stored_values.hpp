@@ -9,7 +9,7 @@
 
 namespace brood {
 
-SearchState state_from(const Node& list);
+std::vector<double> numbers_from(const Node& list);
 
 Node estimate_node(const Estimate& estimate);
 

@@ -99,8 +99,32 @@ void draw_banner(Picture& picture, const std::string& text) {
 }  // namespace
 
 Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays) {
+  return draw_frame(replay, tick, overlays, camera_at(replay, tick));
+}
+
+std::vector<Point> steady_cameras(const Replay& replay) {
+  constexpr Point slack{96, 56};
+  constexpr Ticks pan_time = 3;
+  std::vector<Point> cameras;
+  Point camera = camera_at(replay, 0);
+  for (Ticks tick = 0, panning = 0; tick <= replay.last_tick(); ++tick) {
+    const Point off = camera_at(replay, tick) - camera;
+    if (replay.legend.backdrop == Backdrop::hills) {
+      panning = 1;  // the ground is recorded only near the focus
+    } else if (panning == 0 && (std::abs(off.x) > slack.x || std::abs(off.y) > slack.y)) {
+      panning = pan_time;
+    }
+    if (panning > 0) {
+      camera = camera + Point{off.x / panning, off.y / panning};
+      --panning;
+    }
+    cameras.push_back(camera);
+  }
+  return cameras;
+}
+
+Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point camera) {
   const Scene& scene = replay.scenes.at(tick);
-  const Point camera = camera_at(replay, tick);
   Picture picture;
   if (replay.legend.backdrop == Backdrop::hills) {
     draw_hills(picture, scene.ground, camera);

@@ -9,6 +9,10 @@
 
 #include "sim/support/files.hpp"
 
+extern "C" {
+#include <b64/cencode.h>
+}
+
 namespace brood {
 namespace {
 
@@ -65,6 +69,17 @@ std::string unpack_zlib(std::string_view packed, std::size_t size) {
   }
   plain.resize(stream.total_out);
   return plain;
+}
+
+std::string base64_text(std::string_view bytes) {
+  std::string text(2 * bytes.size() + 8, '\0');
+  base64_encodestate state{};
+  base64_init_encodestate(&state);
+  const int length =
+      base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
+  text.resize(length + base64_encode_blockend(text.data() + length, &state));
+  std::erase(text, '\n');
+  return text;
 }
 
 }  // namespace brood

@@ -17,4 +17,7 @@ std::string decompress(std::string_view packed, std::size_t limit);
 std::string unpack_zstd(std::string_view packed, std::size_t size);
 std::string unpack_zlib(std::string_view packed, std::size_t size);
 
+/// On one line.
+std::string base64_text(std::string_view bytes);
+
 }  // namespace brood

@@ -71,12 +71,16 @@ for row in list(csv.reader(open("export", newline="", encoding="utf-8")))[1:]:
 
 TEST_CASE("Each export gives its real tool the champion's values exactly, and names stay text") {
   const Scratch scratch;
-  for (const std::filesystem::path& file : {scratch.write("awkward.json", awkward_personality),
-                                            source_folder / "configs/champions/dungeon.json",
-                                            source_folder / "configs/champions/squad.json"}) {
-    const Personality personality = load_personality(file);
-    const GeneSet genes = personality.genes();
-    const std::vector<Field> fields = fields_of(genes, personality.genome);
+  const std::string monster = text_of(source_folder / "configs/champions/dungeon.json");
+  const std::string several = R"({"format": 1, "arena": "dungeon", "members": {"very easy": )" +
+                              monster + R"(, "very_easy": )" + monster + R"(, "3 */ \"<b>": )" +
+                              monster + "}}";
+  for (const std::filesystem::path& file :
+       {scratch.write("awkward.json", awkward_personality), scratch.write("several.json", several),
+        source_folder / "configs/champions/dungeon.json",
+        source_folder / "configs/champions/squad.json"}) {
+    const Shipment shipment(load_personalities(file));
+    const std::vector<Field>& fields = shipment.fields;
     std::string paths;
     for (const Field& field : fields) {
       for (const std::string& part : field.path) {

@@ -1,31 +1,13 @@
 #include "evolve/job/config.hpp"
 
 #include "evolve/document/json.hpp"
-#include "evolve/job/config_file.hpp"
-#include "tests/support/folders.hpp"
-#include "tests/support/test.hpp"
+#include "evolve/words/goal_words.hpp"
+#include "tests/support/configs.hpp"
 
 namespace brood::test {
 namespace {
 
 const std::string least_config = "arena = 'dungeon'\n[goal]\nmaximize = 'damage_dealt'\n";
-
-Job job_from(const std::string& text, const Names& settings = {}) {
-  const Scratch scratch;
-  scratch.write("room.txt", "P..G..E\n");
-  std::vector<Override> overrides;
-  std::transform(settings.begin(), settings.end(), std::back_inserter(overrides), Override::parse);
-  return load_job(scratch.write("job.toml", text), overrides);
-}
-
-std::string config_refusal(const std::string& text, const Names& settings = {}) {
-  return refusal_of([&] { job_from(text, settings); });
-}
-
-const Gene& gene_named(const Job& job, std::string_view name) {
-  const std::vector<Gene>& genes = job.genes().groups[0].genes;
-  return genes[index_of_name(names_of(genes), name, "gene")];
-}
 
 }  // namespace
 
@@ -33,7 +15,7 @@ TEST_CASE("A config needs only an arena and a goal") {
   const Job job = job_from(least_config);
   CHECK(job.plan.budget == 100'000);
   CHECK(job.plan.algorithm->name == "ga");
-  CHECK(job.player->name == "regular");
+  CHECK(job.model().name == "regular");
   CHECK(job.levels.size() == 3);
   CHECK(job.notes.empty());
 }
@@ -62,9 +44,9 @@ TEST_CASE("A start is fitted to the job's ranges, pins and allowance, with a not
       "[search]\nstart = {speed = 3.2, damage = 10, stand_off = 64, aim_lead = 0}\n";
   const Job job = job_from(least_config + start + "[genes]\nspeed = {max = 2.5}\naim_lead = 70\n");
   const Genome& genome = job.plan.problem.starts.at(0);
-  CHECK(genome[gene_named(job, "speed").offset] <= 2500);
-  CHECK(genome[gene_named(job, "stand_off").offset] == 64);
-  CHECK(genome[gene_named(job, "aim_lead").offset] == 70);
+  CHECK(genome[job.genes().named("speed").offset] <= 2500);
+  CHECK(genome[job.genes().named("stand_off").offset] == 64);
+  CHECK(genome[job.genes().named("aim_lead").offset] == 70);
   CHECK(job.genes().groups[0].points(genome) <= job.genes().groups[0].allowance);
   CHECK_THAT(job.notes.back(), has("job.toml:5 has new values for speed") && has("aim_lead"));
 
@@ -102,9 +84,7 @@ TEST_CASE("A mistake in a config is refused with its file, line and cause") {
              has("job.toml:1: budget is -4; expected a whole number from 200"));
   CHECK_THAT(config_refusal("seed = 1\nSEED = 2\n" + least_config),
              has("job.toml:2: the key \"SEED\" is given twice"));
-  CHECK_THAT(config_refusal(least_config + "minimize = 'gems'"),
-             has("job.toml:4: [goal] needs either"));
-  CHECK_THAT(config_refusal("arena = 'dungeon'"), has("[goal] needs either"));
+  CHECK_THAT(config_refusal("arena = 'dungeon'"), has("[goal] needs maximize"));
   CHECK_THAT(config_refusal("\narena = dungeon"), has("job.toml:2: this is not valid TOML"));
   CHECK_THAT(config_refusal(""), has("the key \"arena\" is missing"));
 }
@@ -129,8 +109,8 @@ TEST_CASE("A bad range is refused, naming the gene") {
 
 TEST_CASE("A min equal to the max pins a gene") {
   const Job job = job_from(least_config + "[genes]\naim_lead = {min = 35, max = 35}");
-  CHECK(gene_named(job, "aim_lead").pinned);
-  CHECK(gene_named(job, "aim_lead").baseline == std::vector{35});
+  CHECK(job.genes().named("aim_lead").pinned);
+  CHECK(job.genes().named("aim_lead").baseline == std::vector{35});
 }
 
 TEST_CASE("A baseline that pins or ranges have moved still spends its allowance, and says so") {
@@ -145,10 +125,9 @@ TEST_CASE("A baseline that pins or ranges have moved still spends its allowance,
 TEST_CASE("An override replaces any value, and is named when it is wrong") {
   const Job job = job_from(least_config, {"world.player=expert", "goal.minimize = 'gems'",
                                           "genes.speed.max=2.5", "budget=1e4"});
-  CHECK(job.player->name == "expert");
-  CHECK(job.goal_name() == "gems");
-  CHECK(job.plan.problem.goal.minimize);
-  CHECK(gene_named(job, "speed").range.max == 2500);
+  CHECK(job.model().name == "expert");
+  CHECK(goal_text(job, job.plan.problem.goal) == "less gems");
+  CHECK(job.genes().named("speed").range.max == 2500);
   CHECK(job.plan.budget == 10'000);
   CHECK_THAT(config_refusal(least_config, {"wrld.player=expert"}),
              has("--set wrld.player: unknown key \"wrld\""));

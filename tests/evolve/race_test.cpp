@@ -47,7 +47,7 @@ TEST_CASE("A playoff halves its field, and equal scores keep the order in which 
   CHECK(race.order() == std::vector<std::size_t>{4, 1, 2, 3, 0, 5});
   CHECK(episodes_in(race) == std::vector<std::int64_t>{3, 3, 3, 1, 1, 1});
 
-  problem.goal.minimize = true;
+  problem.goal.objectives[0].minimize = true;
   Race downward(problem, {{3}, {1}, {2}}, {1, 2}, 0, {});
   run_out(downward, 0);
   CHECK(downward.standings().front().genome == Genome{1});

@@ -8,15 +8,6 @@
 namespace brood::test {
 namespace {
 
-Verdict evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
-                   const Hooks& hooks = {}, const std::optional<Checkpoint>& from = std::nullopt) {
-  return evolve(plan, *thread_evaluator(episode, 1, 1), hooks, from);
-}
-
-const Algorithm* algorithm_named(std::string_view name) {
-  return &all_algorithms()[index_of_name(names_of(all_algorithms()), name, "algorithm")];
-}
-
 /// A low hill round the baseline, and a higher one far from it.
 void two_hills(const Genome& genome, Trial /*trial*/, std::span<double> metrics) {
   const int near = -std::abs(genome[1] - 10) - std::abs(genome[2] - 10);
@@ -30,21 +21,21 @@ constexpr std::array<std::string_view, 3> toy_ways{"a", "b", "c"};
 
 TEST_CASE("Breeding climbs a noisy hill, and higher than random search") {
   Plan plan = toy_plan(10'000, GENERATE(1, 2, 3));
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   const Verdict bred = evolve_toy(plan);
-  plan.algorithm = algorithm_named("random");
+  plan.algorithm = &find_algorithm("random");
   const Verdict drawn = evolve_toy(plan);
-  for (const std::int32_t value : bred.champion) {
+  for (const std::int32_t value : bred.champion().genome) {
     CHECK(value == Approx(80).margin(8));
   }
-  CHECK(drawn.holdout.gain.above_zero());
-  CHECK(bred.holdout.gain.mean > drawn.holdout.gain.mean + 15);
+  CHECK(drawn.champion().holdout.gain.above_zero());
+  CHECK(bred.champion().holdout.gain.mean > drawn.champion().holdout.gain.mean + 15);
 }
 
 TEST_CASE("Without noise, breeding finds the exact best of bounds, small integers and a table") {
   constexpr std::array<std::int32_t, 3> even{34, 33, 33};
   Plan plan = toy_plan(5000, GENERATE(1, 2, 3));
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   plan.problem.genes = genes_of(std::array{integer_trait("top", 0, {0, 1000}, 500, 0, "", ""),
                                            integer_trait("flag", 0, {0, 1}, 0, 0, "", ""),
                                            integer_trait("small", 0, {0, 3}, 0, 0, "", ""),
@@ -56,12 +47,12 @@ TEST_CASE("Without noise, breeding finds the exact best of bounds, small integer
       metrics[0] -= std::abs(genome[i] - best[i]);
     }
   };
-  CHECK(evolve_toy(plan, nearness).champion == best);
+  CHECK(evolve_toy(plan, nearness).champion().genome == best);
 }
 
 TEST_CASE("Breeding spends an allowance where it pays best") {
   Plan plan = toy_plan(4000);
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   plan.problem.genes = genes_of(std::array{integer_trait("dear", 0, {0, 10}, 1, 20, "", ""),
                                            integer_trait("cheap", 0, {0, 50}, 20, 1, "", ""),
                                            integer_trait("idle", 0, {0, 50}, 30, 2, "", "")},
@@ -69,12 +60,12 @@ TEST_CASE("Breeding spends an allowance where it pays best") {
   const auto worth = [](const Genome& genome, Trial, std::span<double> metrics) {
     metrics[0] = 30 * genome[0] + genome[1];
   };
-  CHECK(evolve_toy(plan, worth).champion == Genome{5, 15, 0});
+  CHECK(evolve_toy(plan, worth).champion().genome == Genome{5, 15, 0});
 }
 
 TEST_CASE("CMA-ES follows a narrow valley that lies along no axis") {
   Plan plan = toy_plan(6000, GENERATE(1, 2, 3));
-  plan.algorithm = algorithm_named("cmaes");
+  plan.algorithm = &find_algorithm("cmaes");
   constexpr Trait number = integer_trait("x", 0, {0, 1'000'000'000}, 100'000'000, 0, "", "");
   plan.problem.genes = genes_of(std::array{number, number, number, number});
   const auto valley = [](const Genome& genome, Trial, std::span<double> metrics) {
@@ -83,23 +74,23 @@ TEST_CASE("CMA-ES follows a narrow valley that lies along no axis") {
       metrics[0] -= 1e5 * std::pow((genome[i] - genome[i - 1]) / 1e9, 2);
     }
   };
-  CHECK(evolve_toy(plan, valley).holdout.champion[0].mean > -1e-10);
+  CHECK(evolve_toy(plan, valley).champion().holdout.champion[0].mean > -1e-10);
 }
 
 TEST_CASE("A search that has settled begins again, and finds a choice that lost at first") {
   Plan plan = toy_plan(1000);
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   constexpr Trait number = integer_trait("x", 0, {0, 100}, 10, 0, "", "");
   plan.problem.genes =
       genes_of(std::array{choice_trait("way", 0, toy_ways, 0, ""), number, number});
-  CHECK(evolve_toy(plan, two_hills).holdout.champion[0].mean == 0);
+  CHECK(evolve_toy(plan, two_hills).champion().holdout.champion[0].mean == 0);
   plan.budget = 30'000;
-  CHECK(evolve_toy(plan, two_hills).holdout.champion[0].mean == 20);
+  CHECK(evolve_toy(plan, two_hills).champion().holdout.champion[0].mean == 20);
 }
 
 TEST_CASE("A search from earlier champions keeps the best of them, and improves on it") {
   Plan plan = toy_plan(600);
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes", "random"));
   const auto peak = [](const Genome& genome, Trial, std::span<double> metrics) {
     metrics[0] = 60;
     for (const std::int32_t value : genome) {
@@ -107,9 +98,9 @@ TEST_CASE("A search from earlier champions keeps the best of them, and improves 
     }
     metrics[0] = std::max(metrics[0], 0.0);
   };
-  CHECK(evolve_toy(plan, peak).holdout.champion[0].mean < 30);
+  CHECK(evolve_toy(plan, peak).champion().holdout.champion[0].mean < 30);
   plan.problem.starts = {Genome(6, 10), Genome(6, 90)};
-  const double from_starts = evolve_toy(plan, peak).holdout.champion[0].mean;
+  const double from_starts = evolve_toy(plan, peak).champion().holdout.champion[0].mean;
   CHECK(from_starts >= (plan.algorithm->name == "random" ? 30 : 40));
 }
 
@@ -119,16 +110,16 @@ TEST_CASE("When the goal is a coin flip, a gain is claimed in at most 19 runs of
   };
   int claims = 0;
   for (Seed seed = 0; seed < 200; ++seed) {
-    claims += evolve_toy(toy_plan(1000, seed), coin).holdout.gain.above_zero() ? 1 : 0;
+    claims += evolve_toy(toy_plan(1000, seed), coin).champion().holdout.gain.above_zero() ? 1 : 0;
   }
   CHECK(claims <= 19);
 }
 
 TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others") {
   Plan plan = toy_plan(GENERATE(200, 356, 5003));
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes", "random"));
   plan.problem.starts.resize(GENERATE(std::size_t{0}, most_starts), Genome(6, 20));
-  plan.levels = 3;
+  plan.problem.levels = 3;
   plan.holdout_levels = 1;
   std::vector<Trial> played;
   const Verdict verdict =
@@ -153,7 +144,7 @@ TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others")
 
 TEST_CASE("A run taken up from any generation, under a larger budget, equals one long run") {
   Plan plan = toy_plan(6000);
-  plan.algorithm = algorithm_named(GENERATE("ga", "cmaes", "random"));
+  plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes", "random"));
   plan.problem.starts.resize(GENERATE(0, 1), Genome(6, 20));
   // With so little noise it settles soon, so that some checkpoints fall between two lines.
   const auto hill = [](const Genome& genome, Trial trial, std::span<double> metrics) {
@@ -163,8 +154,8 @@ TEST_CASE("A run taken up from any generation, under a larger budget, equals one
   std::vector<Checkpoint> checkpoints;
   bool rested = false;
   Hooks hooks;
-  hooks.save = [&](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
-    const bool contest = standings.size() < 10;
+  hooks.save = [&](const Checkpoint& checkpoint, const Generation& generation) {
+    const bool contest = generation.standings.size() < 10;
     rested = rested || (contest && checkpoints.size() > 1);
     checkpoints.push_back(checkpoint);
   };

@@ -36,8 +36,9 @@ TEST_CASE("A job gives the same digest and champion on 1, 2, 7 and 16 threads th
         job.plan, *thread_evaluator(episode, job.plan.problem.metrics, static_cast<int>(threads))));
     CHECK(seen.size() == threads);
     CHECK(verdicts.back().digest == verdicts.front().digest);
-    CHECK(verdicts.back().champion == verdicts.front().champion);
-    CHECK(verdicts.back().holdout.gain.mean == verdicts.front().holdout.gain.mean);
+    CHECK(verdicts.back().champion().genome == verdicts.front().champion().genome);
+    CHECK(verdicts.back().champion().holdout.gain.mean ==
+          verdicts.front().champion().holdout.gain.mean);
   }
 }
 

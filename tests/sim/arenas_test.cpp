@@ -61,7 +61,7 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
     const auto stage = job.arena->prepare(level);
     for (Seed seed = 0; seed < 4; ++seed) {
       const Genome genome = random_within_allowance(job.genes(), seed);
-      const auto match = stage->start({genome, job.player->values}, seed);
+      const auto match = stage->start({genome, job.model().values}, seed);
       int in_walls = 0;
       while (!match->over()) {
         match->step(std::nullopt);
@@ -72,7 +72,7 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
         }
       }
       CHECK(in_walls == 0);
-      CHECK(match->outcome() == stage->play({genome, job.player->values}, seed));
+      CHECK(match->outcome() == stage->play({genome, job.model().values}, seed));
     }
   }
 }
@@ -88,8 +88,8 @@ TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median 
   int beaten = 0;
   for (Seed seed = 0; seed < 60; ++seed) {
     const Comparison comparison =
-        compare(job.plan.problem, *evaluator, random_within_allowance(job.genes(), seed),
-                job.plan.holdout_trials(), 30);
+        compare(job.plan.problem, *evaluator, {random_within_allowance(job.genes(), seed)},
+                job.plan.holdout_trials(), 30)[0];
     beaten += comparison.gain.mean < 0 ? 1 : 0;
   }
   CHECK(beaten > 30);
@@ -99,9 +99,9 @@ TEST_CASE("Each stored champion beats its baseline, with its costly traits not a
   const Job job = ready_job(each_arena());
   CAPTURE(job.arena->name);
   const Genome champion = ready_champion(*job.arena);
-  CHECK(
-      compare(job.plan.problem, *Stages(job).evaluator(2), champion, job.plan.holdout_trials(), 400)
-          .gain.above_zero());
+  CHECK(compare(job.plan.problem, *Stages(job).evaluator(2), {champion}, job.plan.holdout_trials(),
+                400)[0]
+            .gain.above_zero());
   for (const GeneGroup& group : job.genes().groups) {
     CHECK(group.points(champion) <= group.allowance);
     CHECK(std::any_of(group.genes.begin(), group.genes.end(), [&](const Gene& gene) {

@@ -157,7 +157,7 @@ TEMPLATE_TEST_CASE("Moving a player that no creature can sense changes no decisi
   int unfair = 0;
   int reacted = 0;
   for (Seed seed = 0; seed < 12 || (seed < 300 && unsensed <= 100); ++seed) {
-    typename TestType::World world(setup, {genome, job.player->values}, seed);
+    typename TestType::World world(setup, {genome, job.model().values}, seed);
     for (Unobserved nobody; !world.over(); play_tick(world, model_input(world), nobody)) {
       const int spot = random.below(level.width * level.height);
       const Cell cell{spot % level.width, spot / level.width};

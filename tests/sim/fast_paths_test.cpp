@@ -27,7 +27,7 @@ void at_every_tick(std::string_view arena, const Inspect& inspect) {
     for (Seed seed = 0; seed < 12; ++seed) {
       Random random(seed, 0);
       const Genome genome = random_genome(job.genes(), random);
-      World world(setup, {genome, job.player->values}, seed);
+      World world(setup, {genome, job.model().values}, seed);
       for (Unobserved nobody; !world.over(); play_tick(world, model_input(world), nobody)) {
         inspect(world);
       }

@@ -10,11 +10,10 @@ Job job_on(const Arena& arena, const std::vector<Level>& levels, const std::stri
   Job job = ready_job(arena);
   if (!levels.empty()) {
     job.levels = levels;
-    job.plan.levels = static_cast<std::int32_t>(levels.size());
+    job.plan.problem.levels = static_cast<std::int32_t>(levels.size());
   }
   if (!player.empty()) {
-    job.player =
-        &arena.player_models[index_of_name(names_of(arena.player_models), player, "player")];
+    job.players = {player};
   }
   return job;
 }

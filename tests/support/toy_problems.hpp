@@ -21,7 +21,28 @@ inline Plan toy_plan(std::int64_t budget, Seed seed = 1) {
   plan.problem = {genes_of(traits), {}, 1, seed};
   plan.budget = budget;
   plan.holdout = 200;
+  plan.explain = 0;
   return plan;
+}
+
+/// Numbers from 0 to 1,000 that begin in the middle. `share` reads one as 0 to 1.
+inline Plan dials_plan(std::size_t dials, std::size_t metrics, std::int64_t budget, Seed seed = 1) {
+  constexpr std::array names{"a", "b", "c", "d", "e", "f", "g", "h"};
+  std::vector<Trait> traits;
+  while (traits.size() < dials) {
+    traits.push_back(
+        integer_trait(names.at(traits.size() % names.size()), 0, {0, 1000}, 500, 0, "", ""));
+  }
+  Plan plan = toy_plan(budget, seed);
+  plan.problem.genes = genes_of(traits);
+  plan.problem.metrics = metrics;
+  return plan;
+}
+
+inline double share(const Genome& genome, std::size_t dial) { return genome[dial] / 1000.0; }
+
+inline Goal target_of(double value, std::size_t metric = 0) {
+  return {{}, {{metric, value, value, Aim::usual_within(value)}}};
 }
 
 /// Noise from 0 to 1 that differs by genome and seed.
@@ -39,6 +60,12 @@ inline void noisy_hill(const Genome& genome, Trial trial, std::span<double> metr
   for (const std::int32_t value : genome) {
     metrics[0] -= std::abs(value - 80);
   }
+}
+
+inline Verdict evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
+                          const Hooks& hooks = {},
+                          const std::optional<Checkpoint>& from = std::nullopt) {
+  return evolve(plan, *thread_evaluator(episode, plan.problem.metrics, 1), hooks, from);
 }
 
 }  // namespace brood::test

@@ -36,7 +36,7 @@ struct TuneOptions {
 
 struct Tuned {
   std::string run;       // its folder, which `brood export` takes
-  std::string champion;  // the path of its personality
+  std::string champion;  // the path of its personality; of the first, if it has several
   double gain = 0;       // over the defaults, on held-out seeds
   double gain_ci95 = 0;
   std::string digest;

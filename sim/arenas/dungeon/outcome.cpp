@@ -5,19 +5,24 @@ namespace brood::dungeon {
 namespace {
 
 constexpr std::array metric_table{
-    Metric{"damage_dealt", "health", "What the player lost, of 100"},
-    Metric{"player_win_rate", "share", "1 if the player left by the exit with every gem"},
-    Metric{"player_death_rate", "share", "1 if the player was slain"},
-    Metric{"seconds", "s", "How long the episode lasted", ticks_to_seconds},
-    Metric{"gems", "gems", "How many the player gathered"},
-    Metric{"monsters_killed", "monsters", "How many the player slew"},
-    Metric{"damage_taken", "health", "What the monsters lost, together"},
-    Metric{"attacks", "attacks", "Bites and spits"},
-    Metric{"hits", "attacks", "Those that struck the player"},
+    Metric{"damage_dealt", "health", "What the player lost, of 100", "hurts little", "hurts a lot"},
+    Metric{"player_win_rate", "share", "1 if the player left by the exit with every gem",
+           "seldom lets the player out", "often lets the player out"},
+    Metric{"player_death_rate", "share", "1 if the player was slain", "seldom kills",
+           "often kills"},
+    Metric{"seconds", "s", "How long the episode lasted", "ends things quickly", "drags things out",
+           ticks_to_seconds},
+    Metric{"gems", "gems", "How many the player gathered", "guards the gems", "gives up the gems"},
+    Metric{"monsters_killed", "monsters", "How many the player slew", "stays alive", "dies often"},
+    Metric{"damage_taken", "health", "What the monsters lost, together", "avoids harm",
+           "soaks up harm"},
+    Metric{"attacks", "attacks", "Bites and spits", "seldom attacks", "attacks often"},
+    Metric{"hits", "attacks", "Those that struck the player", "lands few blows",
+           "lands many blows"},
     Metric{"seconds_fighting", "s", "Time with the player in sight, summed over the monsters",
-           ticks_to_seconds},
+           "is seldom face to face", "stays in the fight", ticks_to_seconds},
     Metric{"seconds_tracking", "s", "Time on a trail of prints, summed over the monsters",
-           ticks_to_seconds},
+           "ignores footprints", "follows footprints", ticks_to_seconds},
 };
 
 std::uint64_t checksum_of(const World& world) {

@@ -6,10 +6,16 @@ namespace {
 
 constexpr std::array metric_table{
     Metric{"score", "points",
-           "Distance flown, counting for more the lower it was, less 200 a crash"},
-    Metric{"crashes", "crashes", "How often it struck the ground"},
-    Metric{"height", "px", "Its mean height above the ground", {1, ticks_per_minute}},
-    Metric{"distance", "px", "How far it flew"},
+           "Distance flown, counting for more the lower it was, less 200 a crash", "scores little",
+           "scores well"},
+    Metric{"crashes", "crashes", "How often it struck the ground", "flies safely", "crashes often"},
+    Metric{"height",
+           "px",
+           "Its mean height above the ground",
+           "hugs the ground",
+           "flies high",
+           {1, ticks_per_minute}},
+    Metric{"distance", "px", "How far it flew", "is slow", "is fast"},
 };
 
 }  // namespace

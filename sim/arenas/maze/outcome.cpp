@@ -5,13 +5,22 @@ namespace brood::maze {
 namespace {
 
 constexpr std::array metric_table{
-    Metric{"dots_eaten", "%", "The share of the maze that the player cleared", {1, 100}},
-    Metric{"player_win_rate", "share", "1 if the player ate every dot"},
-    Metric{"lives_taken", "lives", "How often the ghosts caught the player, of 3"},
-    Metric{"ghosts_eaten", "ghosts", "How many the powered player caught"},
-    Metric{"seconds", "s", "How long the episode lasted", ticks_to_seconds},
-    Metric{"seconds_hunting", "s", "Time with the player in sight, summed over the ghosts",
+    Metric{"dots_eaten",
+           "%",
+           "The share of the maze that the player cleared",
+           "guards the dots",
+           "gives up the dots",
+           {1, 100}},
+    Metric{"player_win_rate", "share", "1 if the player ate every dot",
+           "seldom lets the player win", "often lets the player win"},
+    Metric{"lives_taken", "lives", "How often the ghosts caught the player, of 3", "seldom catches",
+           "often catches"},
+    Metric{"ghosts_eaten", "ghosts", "How many the powered player caught", "avoids being eaten",
+           "is often eaten"},
+    Metric{"seconds", "s", "How long the episode lasted", "ends things quickly", "drags things out",
            ticks_to_seconds},
+    Metric{"seconds_hunting", "s", "Time with the player in sight, summed over the ghosts", "roams",
+           "hunts", ticks_to_seconds},
 };
 
 }  // namespace

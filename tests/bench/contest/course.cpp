@@ -25,7 +25,7 @@ Course::Course(std::string_view name, Seed seed) {
     constexpr Trait number = real_trait("x", 0, {0, 1000}, 500, 0, "", "");
     constexpr std::array traits{number, number, number, number};
     const Role role{"sphere", "sphere", traits};
-    job_.plan.problem = {GeneSet::of({&role, 1}), {.minimize = true}, 1};
+    job_.plan.problem = {GeneSet::of({&role, 1}), {{{.minimize = true}}}, 1};
     evaluator_ = thread_evaluator(sphere, 1, 1);
   } else {
     job_ = ready_job(find_arena(name));
@@ -40,7 +40,7 @@ Results Course::play(std::span<const Genome> candidates, std::span<const Trial> 
 }
 
 double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episodes) {
-  const Trials trials(plan().problem.seed, Trials::Use::search, plan().levels);
+  const Trials trials(plan().problem.seed, Trials::Use::search, plan().problem.levels);
   const Results results = play({&genome, 1}, trials.slice(first, episodes));
   double sum = 0;
   for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
@@ -50,9 +50,9 @@ double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episo
 }
 
 double Course::judge(const Genome& genome) const {
-  const Trials trials(0, Trials::Use::holdout, plan().levels);
+  const Trials trials(0, Trials::Use::holdout, plan().problem.levels);
   const Problem& problem = plan().problem;
-  return measure(problem, *evaluator_, genome, trials, judged_episodes)[problem.goal.metric].mean;
+  return measure(problem, *evaluator_, genome, trials, judged_episodes)[score_column(problem)].mean;
 }
 
 }  // namespace brood::contest

@@ -100,10 +100,11 @@ void search_by_brood(Counter& counter, const Point& start, Seed seed) {
         integer_trait("x", 0, {0, rungs}, static_cast<std::int32_t>(x * rungs), 0, "", ""));
   }
   const Role role{"function", "function", traits};
-  Plan plan{{GeneSet::of({&role, 1}), {.minimize = true}, 1, seed},
-            &all_algorithms()[index_of_name(names_of(all_algorithms()), "cmaes", "algorithm")],
-            budget,
-            2};
+  const Plan plan{{GeneSet::of({&role, 1}), {{{.minimize = true}}}, 1, seed},
+                  &find_algorithm("cmaes"),
+                  budget,
+                  2,
+                  0};
   const auto episode = [&](const Genome& genome, Trial, std::span<double> metrics) {
     Point point;
     for (const std::int32_t value : genome) {

@@ -28,12 +28,12 @@ void print_score(const Course& course, std::int64_t played, const Genome& answer
 
 void run_brood(Course& course, const std::string& algorithm, std::int64_t budget) {
   Plan plan = course.plan();
-  plan.algorithm =
-      &all_algorithms()[index_of_name(names_of(all_algorithms()), algorithm, "algorithm")];
+  plan.algorithm = &find_algorithm(algorithm);
+  plan.explain = 0;
   plan.budget = budget;
   plan.holdout = 2;  // the least; it comes after the champion is chosen, and is not counted
   const Verdict verdict = evolve(plan, course);
-  print_score(course, course.played() - 2 * plan.holdout, verdict.champion);
+  print_score(course, course.played() - 2 * plan.holdout, verdict.champion().genome);
 }
 
 void run_local_peer(Course& course, const std::string& name, std::int64_t budget,

@@ -58,6 +58,7 @@ class Stopwatch final : public Evaluator {
 void measure_job(const std::string& arena, std::int64_t budget, const std::string& path) {
   Job job = ready_job(find_arena(arena));
   job.plan.budget = budget;
+  job.plan.explain = 0;
   const Stages stages(job);
   const std::unique_ptr<Evaluator> evaluator = stages.evaluator(1);
   Stopwatch playing(*evaluator);
@@ -66,10 +67,10 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
     RunStore::create(path, job);
     RunStore store(path);
     store.begin_writing(job);
-    BackgroundSaver saver(store, job.plan.problem.goal);
+    BackgroundSaver saver(store);
     Hooks hooks;
-    hooks.save = [&](const Checkpoint& checkpoint, const std::vector<Standing>& standings) {
-      saver.save(checkpoint, standings);
+    hooks.save = [&](const Checkpoint& checkpoint, const Generation& generation) {
+      saver.save(checkpoint, generation);
       last_batches = std::exchange(playing.batches, {});
     };
     const Verdict verdict = evolve(job.plan, playing, hooks);

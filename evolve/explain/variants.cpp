@@ -1,0 +1,92 @@
+#include "evolve/explain/variants.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "brood/random.hpp"
+#include "evolve/genes/gene_values.hpp"
+
+namespace brood {
+namespace {
+
+/// Rounding the running sum keeps the total exact. Entries that were all 0 share alike.
+void set_entry(std::span<std::int32_t> table, std::size_t part, std::int32_t value) {
+  const std::int32_t total = std::accumulate(table.begin(), table.end(), 0);
+  const bool even = table[part] == total;
+  const std::int64_t before = even ? std::ssize(table) - 1 : total - table[part];
+  std::int64_t running = 0;
+  std::int32_t given = 0;
+  for (std::size_t i = 0; i < table.size(); ++i) {
+    if (i != part) {
+      running += even ? 1 : table[i];
+      table[i] =
+          static_cast<std::int32_t>((running * (total - value) + before / 2) / before) - given;
+      given += table[i];
+    }
+  }
+  table[part] = value;
+}
+
+std::vector<Genome> other_choices(const Gene& gene, Genome genome) {
+  std::vector<Genome> others;
+  for (genome[gene.offset] = 0; genome[gene.offset] <= gene.range.max; ++genome[gene.offset]) {
+    others.push_back(genome);
+  }
+  return others;
+}
+
+std::vector<Genome> other_patterns(const Gene& gene, const Genome& genome) {
+  std::vector<Genome> others(2, genome);
+  gene.in(others[0])[0] = genome[gene.offset] % gene.range.max + 1;
+  const std::span<std::int32_t> steps = gene.in(others[1]);
+  const auto end = std::find(steps.begin(), steps.end(), 0);
+  if (end - steps.begin() > 1) {
+    end[-1] = 0;
+  }
+  return others;
+}
+
+Genome nudged(const Gene& gene, Genome genome, std::int32_t rungs) {
+  Random random(gene.offset, 0);
+  for (std::int32_t& weight : gene.in(genome)) {
+    weight = gene.value_at(gene.nearest_rung(weight) + (random.chance(50) ? rungs : -rungs));
+  }
+  return genome;
+}
+
+}  // namespace
+
+Genome Dial::turned(Genome genome, std::int32_t rung) const {
+  if (gene->kind == TraitKind::table) {
+    set_entry(gene->in(genome), part, gene->value_at(rung));
+  } else {
+    genome[gene->offset] = gene->value_at(rung);
+  }
+  return genome;
+}
+
+std::vector<Dial> dials_of(const Gene& gene) {
+  std::vector<Dial> dials;
+  while ((gene.one_number() || gene.kind == TraitKind::table) && dials.size() < gene.size()) {
+    dials.push_back({&gene, dials.size()});
+  }
+  return dials;
+}
+
+std::vector<Variant> neighbours_of(const Gene& gene, const Genome& genome) {
+  std::vector<Variant> variants;
+  if (gene.kind == TraitKind::weights) {
+    const std::int32_t tenth = std::max(gene.top_rung() / 10, 1);
+    variants = {{"nudged", nudged(gene, genome, tenth)},
+                {"nudged back", nudged(gene, genome, -tenth)}};
+  } else if (gene.kind == TraitKind::choice || gene.kind == TraitKind::pattern) {
+    for (const Genome& other : gene.kind == TraitKind::choice ? other_choices(gene, genome)
+                                                              : other_patterns(gene, genome)) {
+      variants.push_back({values_text(gene, gene.in(other)), other});
+    }
+  }
+  std::erase_if(variants, [&](const Variant& variant) { return variant.genome == genome; });
+  return variants;
+}
+
+}  // namespace brood

@@ -1,0 +1,62 @@
+#include "evolve/goal/goal.hpp"
+
+namespace brood {
+namespace {
+
+/// In standard errors.
+constexpr double limit_margin = 1.5;
+constexpr double target_slack = 1.5;
+/// Personalities that miss a target by less than this share of its `within` are equals.
+constexpr double equal_share = 0.1;
+
+}  // namespace
+
+double Aim::usual_within(double target) { return 0.03 * std::max(std::abs(target), 1.0); }
+
+double Aim::excess(double mean, double margin) const {
+  margin = std::min(margin, (high - low) / 4);
+  return mean - std::clamp(mean, low + margin, high - margin);
+}
+
+bool Aim::met_by(double mean) const {
+  constexpr double rounding = 1e-9;
+  return std::abs(excess(mean)) <= within + rounding * unit();
+}
+
+double Aim::unit() const {
+  return is_target() ? within : usual_within(high < unbounded ? high : low);
+}
+
+void Goal::read(std::span<const double> metrics, std::int32_t level,
+                std::span<Gauge> gauges) const {
+  auto gauge = gauges.begin();
+  for (const Objective& objective : objectives) {
+    (gauge++)->add(objective.merit(objective.value(metrics)));
+  }
+  for (const Aim& aim : aims) {
+    if (aim.level.value_or(level) == level) {
+      gauge->add(metrics[aim.metric]);
+    }
+    ++gauge;
+  }
+}
+
+Miss Goal::miss(std::span<const Gauge> gauges, bool trusted) const {
+  Miss squared;
+  auto next = of_aims(gauges).begin();
+  for (const Aim& aim : aims) {
+    const Gauge& gauge = *next++;
+    const double error = gauge.error();
+    const double slack =
+        aim.is_target() ? std::max(trusted ? target_slack * error : 0, equal_share * aim.within)
+                        : 0;
+    const double off = std::abs(aim.excess(gauge.mean, limit_margin * error)) - slack;
+    if (gauge.count > 0 && off > 0) {
+      squared.size += (off / aim.unit()) * (off / aim.unit());
+      squared.error += (error / aim.unit()) * (error / aim.unit());
+    }
+  }
+  return {std::sqrt(squared.size), std::sqrt(squared.error)};
+}
+
+}  // namespace brood

@@ -1,0 +1,48 @@
+// Building a page. A string is always taken as text, so nothing that a user wrote can become
+// markup.
+#pragma once
+
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace brood::report {
+
+class Html {
+ public:
+  Html() = default;
+  Html(const std::string& text);
+  Html(const char* text) : Html(std::string(text)) {}
+  /// For Brood's own markup.
+  static Html raw(std::string code);
+
+  Html& operator+=(const Html& more) {
+    code_ += more.code_;
+    return *this;
+  }
+  friend Html operator+(Html first, const Html& second) { return first += second; }
+
+  [[nodiscard]] const std::string& code() const { return code_; }
+
+ private:
+  std::string code_;
+};
+
+using Attributes = std::initializer_list<std::pair<std::string_view, std::string>>;
+
+/// `name` may end in classes, as "p.note".
+Html tag(std::string_view name, const Html& content, Attributes attributes = {});
+/// An element with no content and no end.
+Html lone_tag(std::string_view name, Attributes attributes);
+
+using Row = std::vector<Html>;
+/// The first row and the first column are headings. It scrolls sideways if it must.
+Html table(const std::vector<Row>& rows);
+
+Html section(const std::string& title, const Html& content);
+/// Folded away unless it is `open`.
+Html details(const std::string& title, const Html& content, bool open = false);
+
+}  // namespace brood::report

@@ -1,0 +1,170 @@
+#include <algorithm>
+
+#include "evolve/report/chart.hpp"
+#include "evolve/report/sections.hpp"
+#include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
+#include "evolve/words/goal_words.hpp"
+#include "evolve/words/roster_words.hpp"
+
+namespace brood::report {
+namespace {
+
+Html ladder_overview(const Findings& run) {
+  const Job& job = run.job;
+  const std::size_t column = score_column(job.plan.problem);
+  const bool shared =
+      column < job.plan.problem.metrics;  // an objective's column is each rung's own
+  Series rungs{"bred", 0, Series::Form::joined_dots};
+  Series baseline{"baseline", -1, Series::Form::joined_dots};
+  std::vector<Row> rows{{"rung", "goal", "result"}};
+  for (const Member& member : run.verdict.members) {
+    const Problem problem = job.problem_of(member);
+    const auto place = static_cast<double>(rows.size());
+    const std::string mark = std::to_string(rows.size());
+    const auto value_in = [&](const Scores& scores) {
+      std::vector<double> means;
+      for (const Estimate& estimate : scores) {
+        means.push_back(estimate.mean);
+      }
+      return job.plan.problem.goal.score(means);
+    };
+    rungs.spots.push_back({place, value_in(member.holdout.champion),
+                           shared ? member.holdout.champion[column].ci95 : 0, mark});
+    baseline.spots.push_back({place, value_in(member.holdout.baseline)});
+    const std::string& player = job.players.at(member.holdout.typical.player);
+    rows.push_back({mark + ". " + member.name,
+                    tag("span.words", goal_text(job, problem.goal) +
+                                          (player.empty() ? "" : ", against " + player)),
+                    estimate_text(member.holdout.champion[score_column(problem)]) +
+                        (meets_aims(problem.goal, member.holdout) ? "" : ", missed")});
+  }
+  const Chart chart{"Each rung against its own player model",
+                    "rung",
+                    column_name(job, job.plan.problem.goal, column),
+                    {baseline, rungs},
+                    "",
+                    true};
+  return section("The ladder", tag("div.grid.wide", chart_card(chart) + table(rows)));
+}
+
+/// The members and the rest of the field, by two columns.
+Chart scatter_of(const Findings& run, std::size_t x, std::size_t y, const std::string& field_name) {
+  const Goal& goal = run.job.plan.problem.goal;
+  Series field{field_name, 0, Series::Form::dots};
+  std::vector<double> columns;
+  for (const Standing& standing : run.verdict.field) {
+    fill_columns(goal, standing.means, columns);
+    field.spots.push_back({columns.at(x), columns.at(y)});
+  }
+  Series members{"members, held out", 1, Series::Form::dots};
+  for (const Member& member : run.verdict.members) {
+    const Scores& scores = member.holdout.champion;
+    members.spots.push_back(
+        {scores[x].mean, scores[y].mean, 0, std::to_string(members.spots.size() + 1)});
+  }
+  const Scores& own = run.verdict.champion().holdout.baseline;
+  const Series baseline{"baseline", -1, Series::Form::dots, {{own[x].mean, own[y].mean, 0, "B"}}};
+  const std::string x_name = column_name(run.job, goal, x);
+  const std::string y_name = column_name(run.job, goal, y);
+  return {y_name + " by " + x_name, x_name, y_name, {field, baseline, members}};
+}
+
+void shade_by_merit(const Findings& run, Chart& chart) {
+  const Goal& goal = run.job.plan.problem.goal;
+  std::vector<double> merits;
+  for (const Standing& cell : run.verdict.field) {
+    merits.push_back(goal.merit(cell.means));
+  }
+  const auto [least, most] = std::minmax_element(merits.begin(), merits.end());
+  for (std::size_t i = 0; i < merits.size() && *least < *most; ++i) {
+    chart.series[0].spots[i].strength = (merits[i] - *least) / (*most - *least);
+  }
+  chart.note =
+      "A larger, stronger dot is a better " + objective_name(run.job, goal.objectives[0]) + ".";
+}
+
+Html members_table(const Findings& run, const std::vector<std::size_t>& columns) {
+  std::vector<Row> rows{{"member"}, {"baseline"}};
+  for (const std::size_t column : columns) {
+    rows[0].emplace_back(column_name(run.job, run.job.plan.problem.goal, column));
+    rows[1].emplace_back(estimate_text(run.verdict.champion().holdout.baseline[column]));
+  }
+  for (const Member& member : run.verdict.members) {
+    Row& row = rows.emplace_back(Row{member.name});
+    for (const std::size_t column : columns) {
+      row.emplace_back(estimate_text(member.holdout.champion[column]));
+    }
+  }
+  return table(rows);
+}
+
+Html field_overview(const Findings& run) {
+  const Problem& problem = run.job.plan.problem;
+  const bool roster = !problem.goal.varied.empty();
+  std::vector<std::size_t> axes = problem.goal.varied;
+  for (std::size_t i = 0; i < problem.goal.objectives.size() && problem.goal.varied.size() < 2;
+       ++i) {
+    axes.push_back(problem.metrics + i);
+  }
+  Html cards;
+  for (std::size_t y = 1; y < axes.size(); ++y) {
+    for (std::size_t x = 0; x < y; ++x) {
+      Chart chart =
+          scatter_of(run, axes[x], axes[y], roster ? "the best of each cell" : "the whole front");
+      if (roster) {
+        shade_by_merit(run, chart);
+      }
+      cards += chart_card(chart);
+    }
+  }
+  std::vector<std::size_t> columns = goal_columns(problem);
+  columns.insert(columns.end(), problem.goal.varied.begin(), problem.goal.varied.end());
+  const Names alike = roster ? alike_pairs(problem.goal, run.verdict.members) : Names{};
+  return section(
+      roster ? "The roster's map" : "The front",
+      tag("div.grid.wide", cards + members_table(run, columns)) +
+          tag("p", alike.empty()
+                       ? ""
+                       : "These differ by no more than the noise: " + listed(alike) + "."));
+}
+
+Html hall_overview(const Findings& run) {
+  const std::string name = objective_name(run.job, run.job.plan.problem.goal.objectives[0]);
+  Chart enemies{"Each era's enemy",
+                "generation",
+                name,
+                {{"against " + run.job.players[0], 0, Series::Form::joined_dots},
+                 {"against the last player", 2, Series::Form::joined_dots}}};
+  Chart players{"Each era's player",
+                "generation",
+                name,
+                {{"the baseline against it", 1, Series::Form::joined_dots}}};
+  enemies.whole_x = players.whole_x = true;
+  for (const EraScores& scores : run.verdict.hall) {
+    const auto spot = [&](Estimate score) {
+      return Spot{static_cast<double>(scores.era.generations), score.mean, score.ci95};
+    };
+    enemies.series[0].spots.push_back(spot(scores.enemy_against_model));
+    enemies.series[1].spots.push_back(spot(scores.enemy_against_last));
+    players.series[0].spots.push_back(spot(scores.baseline_against_player));
+  }
+  return section("The hall of fame",
+                 tag("p.note", "Each era meets opponents that stay the same, in " +
+                                   grouped(run.job.plan.era_episodes()) + " held-out episodes.") +
+                     tag("div.grid.wide", chart_card(enemies) + chart_card(players)));
+}
+
+}  // namespace
+
+Html overview_section(const Findings& run) {
+  if (!run.job.plan.ladder.empty()) {
+    return ladder_overview(run);
+  }
+  if (run.job.plan.rivalry) {
+    return hall_overview(run);
+  }
+  return run.job.plan.algorithm->yield == Yield::champion ? Html() : field_overview(run);
+}
+
+}  // namespace brood::report

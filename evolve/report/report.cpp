@@ -1,0 +1,94 @@
+#include "evolve/report/report.hpp"
+
+#include <fmt/core.h>
+
+#include "evolve/report/sections.hpp"
+#include "evolve/report/style.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
+#include "evolve/words/goal_words.hpp"
+#include "sim/support/checksum.hpp"
+
+namespace brood {
+namespace report {
+namespace {
+
+Findings findings_in(const std::filesystem::path& folder, Names& notes) {
+  expect_run(folder);
+  const RunStore store(folder / store_file);
+  const std::optional<Verdict> verdict = store.verdict();
+  if (!verdict) {
+    throw InputError({folder.string()}, "this run has no champion yet; brood resume finishes it");
+  }
+  Findings run{folder, store.job(), *verdict, store.history()};
+  if (std::ssize(run.history) > verdict->generations) {
+    notes.emplace_back("this is the run as it last ended; brood resume finishes its extension");
+    run.history.resize(verdict->generations);
+  }
+  run.job.plan.budget = verdict->budget;
+  for (const Member& member : verdict->members) {
+    note_edits(folder / member_folder(member), notes);
+  }
+  return run;
+}
+
+Html head_of(const std::string& title) {
+  return tag(
+      "head",
+      lone_tag("meta", {{"charset", "utf-8"}}) +
+          lone_tag("meta",
+                   {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
+          lone_tag("meta",
+                   {{"http-equiv", "Content-Security-Policy"},
+                    {"content", "default-src 'none'; img-src data:; style-src 'unsafe-inline'"}}) +
+          lone_tag("link", {{"rel", "icon"}, {"href", "data:,"}}) + tag("title", title) +
+          tag("style", Html::raw(std::string(style_sheet))));
+}
+
+Html opening(const Findings& run, const std::string& title) {
+  const Plan& plan = run.job.plan;
+  const std::string goal = plan.ladder.empty()
+                               ? goal_text(run.job, plan.problem.goal)
+                               : "a ladder of " + joined_by_and(names_of(plan.ladder));
+  return tag(
+      "header",
+      tag("p.note", title) + tag("h1", headline(run.job, run.verdict)) +
+          tag("p.note",
+              fmt::format(
+                  "Bred for {}. The baseline is the hand-set personality. Scores are means of {} "
+                  "episodes that the search never saw, and ± gives a 95% interval.",
+                  goal, grouped(plan.holdout))));
+}
+
+Html closing(const Findings& run) {
+  const Verdict& verdict = run.verdict;
+  return tag(
+      "footer",
+      fmt::format("Searched by {} with seed {}, in {} generations and {} episodes{}. Digest {}. "
+                  "The intervals "
+                  "cover the luck of episodes, not that of the search. Opponents are player "
+                  "models, not people.",
+                  run.job.plan.algorithm->name, run.job.plan.problem.seed,
+                  grouped(verdict.generations), grouped(verdict.episodes),
+                  verdict.failures > 0 ? "; " + grouped(verdict.failures) + " episodes failed" : "",
+                  hex_text(verdict.digest)));
+}
+
+Html page_of(const Findings& run, Names& notes) {
+  const std::string title = "Brood report: " + (run.job.game ? "your game" : run.job.subject());
+  const Html body = opening(run, title) + cast_cards(run, notes) + progress_section(run) +
+                    traits_section(run) + effects_section(run) + scores_section(run) +
+                    overview_section(run) + closing(run);
+  return Html::raw("<!DOCTYPE html>\n") +
+         tag("html", head_of(title) + "\n" + tag("body", body), {{"lang", "en"}}) + "\n";
+}
+
+}  // namespace
+}  // namespace report
+
+std::string report_page(const std::filesystem::path& run, Names& notes) {
+  return report::page_of(report::findings_in(run, notes), notes).code();
+}
+
+}  // namespace brood

@@ -1,0 +1,75 @@
+#include "evolve/report/sections.hpp"
+#include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
+#include "evolve/words/goal_words.hpp"
+
+namespace brood::report {
+namespace {
+
+Html aims_table(const Job& job, const Goal& goal, const Member& member) {
+  std::vector<Row> rows{{"goal", "baseline", title_of(member), ""}};
+  for (const Aim& aim : goal.aims) {
+    const Estimate value = member.holdout.champion_at(aim);
+    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline_at(aim)),
+                    estimate_text(value), tag("span.words", aim_finding(aim, value))});
+  }
+  return goal.aims.empty() ? Html() : table(rows);
+}
+
+Html places_table(const Job& job, const Problem& problem, const Member& member,
+                  std::size_t column) {
+  std::vector<Row> rows{{column_name(job, problem.goal, column), "baseline", title_of(member)}};
+  const auto add = [&](const std::string& name, const auto& scores) {
+    rows.push_back({name, estimate_text(scores.baseline.at(column)),
+                    estimate_text(scores.champion.at(column))});
+  };
+  const auto add_levels = [&](const Comparison& comparison, std::size_t first,
+                              const std::string& aside) {
+    const Names names = job.level_names();
+    for (std::size_t i = 0; i < comparison.by_level.size() && !names.empty(); ++i) {
+      add("on " + names.at(first + i) + aside, comparison.by_level[i]);
+    }
+  };
+  const std::string& player = job.players.at(member.holdout.typical.player);
+  add(job.players.size() > 1 && !player.empty() ? "against " + player + ", as bred" : "over all",
+      member.holdout);
+  add_levels(member.holdout, 0, "");
+  if (member.on_holdout_levels) {
+    add("on the held-out levels", *member.on_holdout_levels);
+    add_levels(*member.on_holdout_levels, problem.levels, ", held out");
+  }
+  for (const Comparison& other : member.against_others) {
+    add("against " + job.players.at(other.typical.player), other);
+  }
+  return table(rows);
+}
+
+Html metrics_table(const Job& job, const Member& member) {
+  std::vector<Row> rows{{"metric", "baseline", title_of(member)}};
+  for (const std::string& name : job.metric_names()) {
+    const std::size_t metric = rows.size() - 1;
+    rows.push_back({Html(name) + " " + tag("small", job.unit_of(metric)),
+                    estimate_text(member.holdout.baseline[metric]),
+                    estimate_text(member.holdout.champion[metric])});
+  }
+  return table(rows);
+}
+
+}  // namespace
+
+Html scores_section(const Findings& run) {
+  Html html;
+  for (const Member& member : run.verdict.members) {
+    const Problem problem = run.job.problem_of(member);
+    const std::vector<std::size_t> columns = goal_columns(problem);
+    Html own = aims_table(run.job, problem.goal, member);
+    for (const std::size_t column : columns) {
+      own += places_table(run.job, problem, member, column);
+    }
+    own += details("Every metric", metrics_table(run.job, member));
+    html += member.name.empty() ? own : details(member.name, own, html.code().empty());
+  }
+  return section("Scores by level and player model", html);
+}
+
+}  // namespace brood::report

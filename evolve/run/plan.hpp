@@ -1,0 +1,57 @@
+// What a run is to do, apart from where its episodes are played.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "evolve/evaluator/trials.hpp"
+#include "evolve/search/arms_race.hpp"
+
+namespace brood {
+
+/// Enough for one generation and a playoff.
+inline constexpr std::int64_t smallest_budget = 200;
+/// For a budget or a holdout: seeds never repeat within it.
+inline constexpr std::int64_t most_episodes = 1'000'000'000;
+
+struct Rung {
+  std::string name;
+  Goal goal;
+  std::int32_t player = 0;
+};
+
+struct Plan {
+  Problem problem;  // with a ladder, its goal is the first rung's
+  const Algorithm* algorithm = all_algorithms().data();
+  std::int64_t budget = 100'000;  // episodes of the search and its playoff, for each rung
+  std::int64_t holdout = 4'000;   // episodes for each champion, and as many for the baseline
+  std::optional<std::int64_t> explain = {};  // episodes to study the champion, for each rung
+  std::int32_t holdout_levels = 0;
+  std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
+  std::vector<Rung> ladder = {};
+  std::optional<Rivalry> rivalry = {};
+
+  /// The ladder, or else one rung with no name.
+  [[nodiscard]] std::vector<Rung> rungs() const {
+    return ladder.empty() ? std::vector{Rung{"", problem.goal}} : ladder;
+  }
+  [[nodiscard]] Problem problem_of(const Rung& rung) const {
+    Problem own = problem;
+    own.goal = rung.goal;
+    return own;
+  }
+  [[nodiscard]] Trials holdout_trials() const {
+    return {problem.seed, Trials::Use::holdout, problem.levels};
+  }
+  [[nodiscard]] std::int64_t explain_episodes() const {
+    return explain.value_or(std::min<std::int64_t>(budget / 4, 200'000));
+  }
+  /// For each pairing of an era with a fixed opponent.
+  [[nodiscard]] std::int64_t era_episodes() const { return std::max<std::int64_t>(holdout / 8, 2); }
+  /// The most that it plays.
+  [[nodiscard]] std::int64_t all_episodes() const;
+};
+
+}  // namespace brood

@@ -1,0 +1,83 @@
+#include "evolve/words/goal_words.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace brood {
+namespace {
+
+std::string band_text(const Job& job, const Aim& aim) {
+  const std::string name = job.metric_names()[aim.metric];
+  if (aim.low == aim.high) {
+    return fmt::format("{} of {}", name, aim.low);
+  }
+  if (std::isfinite(aim.low) && std::isfinite(aim.high)) {
+    return fmt::format("{} from {} to {}", name, aim.low, aim.high);
+  }
+  return std::isfinite(aim.low) ? fmt::format("{} of at least {}", name, aim.low)
+                                : fmt::format("{} of at most {}", name, aim.high);
+}
+
+}  // namespace
+
+std::string objective_name(const Job& job, const Objective& objective) {
+  std::string text;
+  for (const auto& [metric, weight] : objective.terms) {
+    text += text.empty() ? (weight < 0 ? "-" : "") : (weight < 0 ? " - " : " + ");
+    text += std::abs(weight) == 1 ? "" : fmt::format("{} * ", std::abs(weight));
+    text += job.metric_names()[metric];
+  }
+  return text;
+}
+
+std::string aim_text(const Job& job, const Aim& aim) {
+  const Names levels = job.level_names();
+  return band_text(job, aim) + (aim.level && !levels.empty() ? " on " + levels[*aim.level] : "");
+}
+
+std::string goal_text(const Job& job, const Goal& goal) {
+  Names wanted;
+  for (const Objective& objective : goal.objectives) {
+    wanted.push_back((objective.minimize ? "less " : "more ") + objective_name(job, objective));
+  }
+  Names limits;
+  for (const Aim& aim : goal.aims) {
+    if (aim.level.value_or(0) == 0) {
+      (aim.is_target() || wanted.empty() ? wanted : limits)
+          .push_back(band_text(job, aim) + (aim.level ? " on each level" : ""));
+    }
+  }
+  Names varied;
+  for (const std::size_t metric : goal.varied) {
+    varied.push_back(job.metric_names()[metric]);
+  }
+  return joined_by_and(wanted) + (limits.empty() ? "" : ", with " + joined_by_and(limits)) +
+         (varied.empty() ? "" : ", varied in " + joined_by_and(varied));
+}
+
+std::string column_name(const Job& job, const Goal& goal, std::size_t column) {
+  const Names names = job.metric_names();
+  return column < names.size() ? names[column]
+                               : objective_name(job, goal.objectives.at(column - names.size()));
+}
+
+std::string column_unit(const Job& job, const Goal& goal, std::size_t column) {
+  const std::size_t metrics = job.plan.problem.metrics;
+  if (column < metrics) {
+    return job.unit_of(column);
+  }
+  const Objective& objective = goal.objectives.at(column - metrics);
+  return objective.is_one_metric() ? job.unit_of(objective.terms[0].metric) : "";
+}
+
+std::string joined_by_and(Names parts) {
+  if (parts.size() < 2) {
+    return listed(parts);
+  }
+  const std::string last = parts.back();
+  parts.pop_back();
+  return listed(parts) + " and " + last;
+}
+
+}  // namespace brood

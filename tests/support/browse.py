@@ -1,0 +1,104 @@
+"""Opens a page in Chromium and prints what happened, as JSON.
+
+usage: browse.py PAGE WIDTH light|dark [SCREENSHOT]
+"""
+
+import base64
+import json
+import os
+import pathlib
+import subprocess
+import sys
+import tempfile
+from typing import Any
+
+FLAGS = [
+    "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
+    "--disable-background-networking", "--disable-component-update", "--remote-debugging-pipe",
+]
+FACTS = """(() => {
+  const root = document.documentElement, style = getComputedStyle(document.body);
+  document.querySelectorAll('details').forEach(part => part.open = true);
+  return {
+    text: document.body.innerText,
+    scripts: document.scripts.length,
+    films: [...document.images].filter(image => image.naturalWidth > 0).length,
+    overflow: root.scrollWidth - root.clientWidth,
+    background: style.backgroundColor,
+  };
+})()"""
+
+
+class Browser:
+    """The DevTools protocol, over the two pipes that Chromium expects as files 3 and 4."""
+
+    def __init__(self, profile: str) -> None:
+        flags = FLAGS + ["--user-data-dir=" + profile] + ["--no-sandbox"] * (os.geteuid() == 0)
+        self.process = subprocess.Popen(
+            ["sh", "-c", 'exec chromium "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", *flags],
+            stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0)
+        self.unread = b""
+        self.events: list[dict[str, Any]] = []
+        self.session: dict[str, str] = {}
+
+    def receive(self) -> dict[str, Any]:
+        assert self.process.stdout
+        while b"\0" not in self.unread:
+            more = self.process.stdout.read(1 << 20)
+            if not more:
+                raise EOFError("Chromium has ended")
+            self.unread += more
+        message, self.unread = self.unread.split(b"\0", 1)
+        self.events.append(json.loads(message))
+        return self.events[-1]
+
+    def call(self, method: str, **params: Any) -> Any:
+        assert self.process.stdin
+        request = {"id": 1, "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(request).encode() + b"\0")
+        while "id" not in self.receive():
+            pass
+        return self.events.pop()["result"]
+
+    def heard(self, method: str) -> list[Any]:
+        return [event["params"] for event in self.events if event["method"] == method]
+
+
+def visit(browser: Browser, page: str, width: int, scheme: str, screenshot: list[str]) -> Any:
+    target = browser.call("Target.createTarget", url="about:blank")
+    browser.session = browser.call("Target.attachToTarget", flatten=True, **target)
+    for domain in ("Page", "Network", "Log", "Runtime"):
+        browser.call(domain + ".enable")
+    browser.call("Emulation.setDeviceMetricsOverride",
+                 width=width, height=800, deviceScaleFactor=1, mobile=width < 600)
+    browser.call("Emulation.setEmulatedMedia",
+                 features=[{"name": "prefers-color-scheme", "value": scheme}])
+    browser.events.clear()
+    browser.call("Page.navigate", url=page)
+    while not browser.heard("Page.loadEventFired"):
+        browser.receive()
+    for name in screenshot:
+        picture = browser.call("Page.captureScreenshot", captureBeyondViewport=True)
+        pathlib.Path(name).write_bytes(base64.b64decode(picture["data"]))
+    facts = browser.call("Runtime.evaluate", expression=FACTS, returnByValue=True)
+    urls = [sent["request"]["url"] for sent in browser.heard("Network.requestWillBeSent")]
+    errors = [added["entry"]["text"] for added in browser.heard("Log.entryAdded")]
+    errors += map(str, browser.heard("Runtime.exceptionThrown"))
+    errors += map(str, browser.heard("Runtime.consoleAPICalled"))
+    requests = [url for url in urls if url != page and not url.startswith("data:")]
+    return {**facts["result"]["value"], "errors": errors, "requests": requests}
+
+
+def main(page: str, width: str, scheme: str, *screenshot: str) -> None:
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        browser = Browser(profile)
+        try:
+            address = pathlib.Path(page).resolve().as_uri()
+            print(json.dumps(visit(browser, address, int(width), scheme, list(screenshot))))
+        finally:
+            browser.process.terminate()
+            browser.process.wait()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
