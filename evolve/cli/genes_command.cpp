@@ -54,6 +54,11 @@ Node arena_node(const Arena& arena, const GeneSet& set) {
   for (const Gene* gene : set.all()) {
     traits.push(trait_node(*gene));
   }
+  Node player_traits = Node::list();
+  const GeneSet player = GeneSet::of({&arena.player, 1});
+  for (const Gene* gene : player.all()) {
+    player_traits.push(trait_node(*gene));
+  }
   Node metrics = Node::list();
   for (const Metric& metric : arena.metrics) {
     metrics.push(
@@ -65,6 +70,7 @@ Node arena_node(const Arena& arena, const GeneSet& set) {
                       {"allowance", allowance},
                       {"traits", traits},
                       {"metrics", metrics},
+                      {"player_traits", player_traits},
                       {"players", Node::list(names_of(arena.player_models))}});
 }
 
@@ -113,6 +119,23 @@ std::string team_text(std::span<const GeneGroup> team, bool dotted) {
                      table_text(rows, std::string(rows[0].size(), 'l')));
 }
 
+std::string player_text(const Arena& arena) {
+  std::vector<Names> rows{names_of(arena.player_models)};
+  rows[0].insert(rows[0].begin(), {"trait", "range"});
+  rows[0].insert(rows[0].end(), {"unit", "meaning"});
+  const GeneSet genes = GeneSet::of({&arena.player, 1});
+  for (const Gene* gene : genes.all()) {
+    Names& row = rows.emplace_back(Names{gene->name, range_text(*gene)});
+    for (const PlayerModel& model : arena.player_models) {
+      row.push_back(values_text(*gene, gene->in(model.values)));
+    }
+    row.insert(row.end(), {gene->unit, gene->meaning});
+  }
+  return rows.size() == 1 ? ""
+                          : "\nThe player models, whose traits only co-evolution breeds:\n" +
+                                table_text(rows, std::string(rows[0].size(), 'l'));
+}
+
 }  // namespace
 
 int genes(const Arguments& arguments) {
@@ -138,7 +161,7 @@ int genes(const Arguments& arguments) {
     rows.push_back(
         {std::string(metric.name), std::string(metric.unit), std::string(metric.meaning)});
   }
-  print("\nAn episode measures:\n" + table_text(rows, "lll"));
+  print(player_text(arena) + "\nAn episode measures:\n" + table_text(rows, "lll"));
   return exit_done;
 }
 

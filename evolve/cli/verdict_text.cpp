@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "evolve/cli/printing.hpp"
 #include "evolve/genes/gene_values.hpp"
@@ -64,15 +65,24 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
 
 std::string effects_text(const Job& job, const Member& member) {
   const Problem& problem = job.plan.problem;
-  std::vector<Names> rows{{"gene", "share of the gain", "no harm seen at"}};
+  std::vector<Names> rows{{"gene", "strongest nudge", "", "share of the gain", "no harm seen at"}};
   for (const Effect& effect : member.explanation.effects) {
     if (effect.matters && rows.size() <= most_effects) {
       const Gene& gene = job.genes().named(effect.gene);
-      rows.push_back({gene.name, share_text(share_of_gain(problem, member, effect)),
+      const auto size = [](const Nudge& nudge) {
+        return nudge.difference.changes.empty() ? 0 : std::abs(nudge.difference.changes[0].mean);
+      };
+      const auto strongest =
+          std::max_element(effect.nudges.begin(), effect.nudges.end(),
+                           [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+      const bool moved = strongest != effect.nudges.end() && size(*strongest) > 0;
+      rows.push_back({gene.name, moved ? change_text(strongest->difference.changes[0]) : "",
+                      moved && gene.kind != TraitKind::weights ? "at " + strongest->label : "",
+                      share_text(share_of_gain(problem, member, effect)),
                       safe_text(gene, effect, member.genome)});
     }
   }
-  return rows.size() == 1 ? "" : "\nThe genes that matter most:\n" + table_text(rows, "lrl");
+  return rows.size() == 1 ? "" : "\nThe genes that matter most:\n" + table_text(rows, "lrlrl");
 }
 
 std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {

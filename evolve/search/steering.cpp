@@ -16,7 +16,7 @@ constexpr double release = 3;
 /// A lapse is the centre's excess in the aim's units, averaged over some twenty generations.
 constexpr double lapse_rate = 0.05;
 constexpr double largest_lapse = 12;
-constexpr double far_lapse = 2;
+constexpr double far_lapse = 0.75;
 
 /// Limits are drawn in by this many of the centre's standard errors, so that they hold in the end.
 constexpr double steered_margin = 0.6;
