@@ -41,7 +41,7 @@ void Goal::read(std::span<const double> metrics, std::int32_t level,
   }
 }
 
-Miss Goal::miss(std::span<const Gauge> gauges, bool trusted) const {
+Miss Goal::miss(std::span<const Gauge> gauges, bool trusted, double played) const {
   Miss squared;
   auto next = of_aims(gauges).begin();
   for (const Aim& aim : aims) {
@@ -50,7 +50,7 @@ Miss Goal::miss(std::span<const Gauge> gauges, bool trusted) const {
     const double slack =
         aim.is_target() ? std::max(trusted ? target_slack * error : 0, equal_share * aim.within)
                         : 0;
-    const double off = std::abs(aim.excess(gauge.mean, limit_margin * error)) - slack;
+    const double off = std::abs(aim.excess(gauge.mean, limit_margin * error * std::sqrt(played))) - slack;
     if (gauge.count > 0 && off > 0) {
       squared.size += (off / aim.unit()) * (off / aim.unit());
       squared.error += (error / aim.unit()) * (error / aim.unit());

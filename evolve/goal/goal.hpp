@@ -86,9 +86,10 @@ struct Goal {
   [[nodiscard]] std::span<const Gauge> of_aims(std::span<const Gauge> gauges) const {
     return gauges.subspan(objectives.size());
   }
-  /// A limit must hold with some room for the noise. One who is `trusted` is excused as much of a
-  /// target as the noise could explain.
-  [[nodiscard]] Miss miss(std::span<const Gauge> gauges, bool trusted) const;
+  /// A limit must hold with room for the noise that will be left when all episodes are played, of
+  /// which the gauges hold the share `played`. One who is `trusted` is excused as much of a target
+  /// as the noise could explain.
+  [[nodiscard]] Miss miss(std::span<const Gauge> gauges, bool trusted, double played = 1) const;
 };
 
 }  // namespace brood

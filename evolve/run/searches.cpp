@@ -57,8 +57,10 @@ Generation Searches::play_generation() {
     generation.scores.push_back(climber.problem.goal.score(standing.means));
   }
   generation.progress = climber.search->progress(generation.standings);
-  held_[generation.rung] = generation.standings.front().genome;
-  make_way_for(*genes_, held_, generation.rung);
+  if (!genes_->ordered().empty()) {
+    held_[generation.rung] = climber.search->finalists().front();
+    make_way_for(*genes_, held_, generation.rung);
+  }
   return generation;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <tuple>
 
 #include "evolve/evaluator/evaluator.hpp"
@@ -145,9 +146,11 @@ void Race::end_round() {
 // distance would lean toward a miss on the baseline's side.
 void Race::sort_by_aims(std::span<Runner> running) const {
   const Goal& goal = problem_->goal;
+  const double played = static_cast<double>(running[0].episodes) /
+ std::accumulate(rounds_.begin(), rounds_.end(), 0.0);
   Miss least{Aim::unbounded};
   for (Runner& runner : running) {
-    const Miss miss = goal.miss(runner.gauges, runner.entry == 0);
+    const Miss miss = goal.miss(runner.gauges, runner.entry == 0, played);
     runner.miss = miss.size;
     least = runner.failures == running[0].failures && miss.size < least.size ? miss : least;
   }
