@@ -174,8 +174,7 @@ std::string ladder_text(const Job& job, const Verdict& verdict) {
 
 std::string members_text(const Job& job, const Verdict& verdict) {
   const Problem& problem = job.plan.problem;
-  std::vector<std::size_t> columns = goal_columns(problem);
-  columns.insert(columns.end(), problem.goal.varied.begin(), problem.goal.varied.end());
+  const std::vector<std::size_t> columns = member_columns(problem);
   std::vector<Names> rows{{"member"}, {"(baseline)"}};
   for (const std::size_t column : columns) {
     rows[0].push_back(column_name(job, problem.goal, column));
@@ -206,11 +205,19 @@ std::string verdict_text(const Job& job, const Verdict& verdict) {
     text += (job.plan.ladder.empty() ? members_text : ladder_text)(job, verdict) + "\n" +
             headline(job, verdict) + "\n";
   }
+  if (std::any_of(verdict.members.begin(), verdict.members.end(), [&](const Member& member) {
+        return !meets_aims(job.problem_of(member).goal, member.holdout);
+      })) {
+    text +=
+        "\nA larger budget may come nearer. If it does not, the genes' ranges or the allowance are "
+        "too tight.\n";
+  }
   if (verdict.failures > 0) {
-    text += fmt::format(
-        "\n{} episodes failed; game.log in the run's folder has each. None counted in anyone's "
-        "favour.\n",
-        grouped(verdict.failures));
+    text +=
+        fmt::format("\n{} episodes failed; game.log in the run's folder has each. {}\n",
+                    grouped(verdict.failures),
+                    job.plan.problem.goal.objectives.empty() ? "The means leave them out."
+                                                             : "None counted in anyone's favour.");
   }
   return text;
 }

@@ -14,6 +14,13 @@ struct Trial {
   std::int32_t player = 0;  // its place among the job's player models
 };
 
+/// A trial's seed as the user's game gets it, and back. A game may well take `seed % 2` for a coin,
+/// so the bit that parts the search's seeds from held-out ones is hidden. Arenas scramble theirs
+/// anyway.
+inline std::int32_t disguised(std::int32_t seed) {
+  return seed ^ static_cast<std::int32_t>(scramble(seed / 2 + 1) & 1);
+}
+
 /// An endless numbered series of trials, which takes its levels in turn. No seed comes twice in the
 /// first 2^30. A search's seeds are even and held-out ones odd, so the two never meet.
 class Trials {

@@ -72,7 +72,7 @@ class Referee {
       return;
     }
     const Names& levels = job_->game->levels;
-    log_->failure(fmt::format("an episode failed twice, with seed {}{}: {}", trial.seed,
+    log_->failure(fmt::format("an episode failed twice, with seed {}{}: {}", disguised(trial.seed),
                               levels.empty() ? "" : " on " + quoted_text(levels[trial.level]),
                               *cause));
     if (++streak_ % suspicious_streak == 0) {

@@ -61,8 +61,9 @@ void RequestWriter::add_slots(const Node& table, std::string& pending) {
 }
 
 std::string RequestWriter::line(std::int64_t id, const Genome& genome, Trial trial) const {
-  std::string text = "{\"id\":" + std::to_string(id) + ",\"seed\":" + std::to_string(trial.seed) +
-                     levels_[trial.level] + players_[trial.player];
+  std::string text = "{\"id\":" + std::to_string(id) +
+                     ",\"seed\":" + std::to_string(disguised(trial.seed)) + levels_[trial.level] +
+                     players_[trial.player];
   for (const Slot& slot : slots_) {
     text += slot.before;
     text += slot.choices.empty() ? number_literal(*slot.gene, genome[slot.offset])

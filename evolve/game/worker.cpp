@@ -50,7 +50,7 @@ void serve(const Job& job, std::istream& requests, std::ostream& replies) {
     const Node* const level = request.find("level");
     const Node* const player = request.find("player");
     const Trial trial{level != nullptr ? level_named(job, *level) : 0,
-                      static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX))};
+                      disguised(static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX)))};
     const PlayerModel& model =
         player != nullptr
             ? arena.player_models[player->choice(names_of(arena.player_models), "player model")]

@@ -55,7 +55,7 @@ class LiveEpisode final : public Episode {
   LiveEpisode(const Directory& directory, const Genome& genome, Trial trial)
       : directory_(&directory), genome_(&genome), trial_(trial) {}
 
-  [[nodiscard]] std::int32_t seed() const override { return trial_.seed; }
+  [[nodiscard]] std::int32_t seed() const override { return disguised(trial_.seed); }
   [[nodiscard]] std::string_view level() const override {
     const Names& levels = directory_->levels;
     return levels.empty() ? std::string_view() : levels[trial_.level];

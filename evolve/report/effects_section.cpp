@@ -54,7 +54,7 @@ class EffectCards {
     const Estimate change = changes[column_];
     return tag("span", label) +
            tag("span.bar",
-               stretch(change.mean < 0 ? "i.down" : "i", 0, change.mean) +
+               stretch("i", 0, change.mean) +
                    stretch("i.interval", change.mean - change.ci95, change.mean + change.ci95)) +
            tag("span", change_text(change));
   }

@@ -81,7 +81,7 @@ void shade_by_merit(const Findings& run, Chart& chart) {
     chart.series[0].spots[i].strength = (merits[i] - *least) / (*most - *least);
   }
   chart.note =
-      "A larger, stronger dot is a better " + objective_name(run.job, goal.objectives[0]) + ".";
+      "A larger, stronger dot is better in " + objective_name(run.job, goal.objectives[0]) + ".";
 }
 
 Html members_table(const Findings& run, const std::vector<std::size_t>& columns) {
@@ -118,8 +118,7 @@ Html field_overview(const Findings& run) {
       cards += chart_card(chart);
     }
   }
-  std::vector<std::size_t> columns = goal_columns(problem);
-  columns.insert(columns.end(), problem.goal.varied.begin(), problem.goal.varied.end());
+  const std::vector<std::size_t> columns = member_columns(problem);
   const Names alike = roster ? alike_pairs(problem.goal, run.verdict.members) : Names{};
   return section(
       roster ? "The roster's map" : "The front",

@@ -61,7 +61,7 @@ std::vector<Chart> population_course(const Findings& run) {
     const std::string name = objective_name(run.job, objective);
     const std::size_t part = charts.size();
     charts.push_back(
-        {"The best so far",
+        {"The best, as last measured",
          "episodes",
          name,
          {level_at("baseline", -1,

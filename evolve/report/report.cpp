@@ -58,21 +58,20 @@ Html opening(const Findings& run, const std::string& title) {
               fmt::format(
                   "Bred for {}. The baseline is the hand-set personality. Scores are means of {} "
                   "episodes that the search never saw, and ± gives a 95% interval.",
-                  goal, grouped(plan.holdout))));
+                  goal, grouped(plan.holdout))) +
+          tag("p",
+              run.verdict.failures > 0 ? grouped(run.verdict.failures) + " episodes failed." : ""));
 }
 
 Html closing(const Findings& run) {
   const Verdict& verdict = run.verdict;
-  return tag(
-      "footer",
-      fmt::format("Searched by {} with seed {}, in {} generations and {} episodes{}. Digest {}. "
-                  "The intervals "
-                  "cover the luck of episodes, not that of the search. Opponents are player "
-                  "models, not people.",
-                  run.job.plan.algorithm->name, run.job.plan.problem.seed,
-                  grouped(verdict.generations), grouped(verdict.episodes),
-                  verdict.failures > 0 ? "; " + grouped(verdict.failures) + " episodes failed" : "",
-                  hex_text(verdict.digest)));
+  return tag("footer",
+             fmt::format("Searched by {} with seed {}, in {} generations and {} episodes. Digest "
+                         "{}. The intervals cover the luck of episodes, not that of the search. "
+                         "Opponents are player models, not people.",
+                         run.job.plan.algorithm->name, run.job.plan.problem.seed,
+                         grouped(verdict.generations), grouped(verdict.episodes),
+                         hex_text(verdict.digest)));
 }
 
 Html page_of(const Findings& run, Names& notes) {

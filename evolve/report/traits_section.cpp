@@ -51,7 +51,7 @@ Html traits_table(const GeneSet& genes, const std::vector<Member>& members) {
   std::transform(members.begin(), members.end(), std::back_inserter(rows[0]), title_of);
   const bool alone = members.size() == 1;
   if (alone) {
-    rows[0].emplace_back("in its range");
+    rows[0].push_back(tag("span.roomy", "in its range"));
   }
   Html matrices;
   for (const Gene* gene : genes.all()) {

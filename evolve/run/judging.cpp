@@ -1,5 +1,7 @@
 #include "evolve/run/judging.hpp"
 
+#include <algorithm>
+
 namespace brood {
 namespace {
 
@@ -12,6 +14,22 @@ std::vector<Genome> genomes_of(std::span<const Member> members) {
     genomes.push_back(member.genome);
   }
   return genomes;
+}
+
+/// Whether it meets the aims, is no worse in any objective, and is better in one beyond the noise.
+bool outclasses(const Problem& problem, const Comparison& one, const Comparison& other) {
+  bool ahead = false;
+  std::size_t column = problem.metrics;
+  for (const Objective& objective : problem.goal.objectives) {
+    const Estimate own = one.champion[column];
+    const Estimate rival = other.champion[column++];
+    const double lead = objective.merit(own.mean - rival.mean);
+    if (lead < 0) {
+      return false;
+    }
+    ahead = ahead || lead > own.ci95 + rival.ci95;
+  }
+  return ahead && meets_aims(problem.goal, one);
 }
 
 std::string member_name(const Plan& plan, const Rung& rung, std::size_t place) {
@@ -29,8 +47,7 @@ std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator, std::s
   const Problem problem = plan.problem_of(own);
   std::vector<Member> members;
   for (const std::size_t place : finish.champions) {
-    members.push_back(
-        {member_name(plan, own, members.size()), finish.standings[place].genome, rung});
+    members.push_back({"", finish.standings[place].genome, rung});
   }
   const auto compared_on = [&](const Trials& trials) {
     return compare(problem, evaluator, genomes_of(members), trials.against(own.player),
@@ -40,8 +57,20 @@ std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator, std::s
   for (const Comparison& comparison : compared_on(plan.holdout_trials())) {
     (member++)->holdout = comparison;
   }
-  for (Member& each : members) {
-    each.holdout.typical = members[0].holdout.typical;  // so that they can be watched side by side
+  if (plan.algorithm->yield == Yield::front) {
+    const std::vector<Member> all = members;
+    std::erase_if(members, [&](const Member& one) {
+      return std::any_of(all.begin(), all.end(), [&](const Member& other) {
+        return outclasses(problem, other.holdout, one.holdout);
+      });
+    });
+  }
+  std::stable_sort(members.begin(), members.end(), [](const Member& a, const Member& b) {
+    return a.holdout.gain.mean > b.holdout.gain.mean;
+  });
+  for (std::size_t place = 0; place < members.size(); ++place) {
+    members[place].name = member_name(plan, own, place);
+    members[place].holdout.typical = members[0].holdout.typical;  // to be watched side by side
   }
   if (plan.holdout_levels > 0) {
     member = members.begin();

@@ -47,6 +47,9 @@ Names RunFiles::write(const Verdict& verdict, const std::optional<Verdict>& earl
     write_personality(verdict, member);
     write_replays(verdict, member);
   }
+  if (fs::exists(folder_ / report_file)) {
+    notes.emplace_back("report.html shows the earlier result; brood report renews it");
+  }
   return notes;
 }
 

@@ -18,6 +18,7 @@ std::int64_t median_episode(const Goal& goal, const Results& results, std::size_
 }
 
 /// The episodes of one or more personalities. A failed one counts as the worst that any has played.
+/// With no objective there is no worst, and any stand-in would move a mean, so it is left out.
 class Tallies {
  public:
   Tallies(const Problem& problem, std::size_t count)
@@ -32,7 +33,7 @@ class Tallies {
     }
     fill_columns(goal_, metrics, columns_);
     samples_[who].add(columns_);
-    if (worst_.empty() || worth(metrics) < worth(worst_)) {
+    if (worst_.empty() || goal_.merit(metrics) < goal_.merit(worst_)) {
       worst_ = columns_;
     }
   }
@@ -44,18 +45,14 @@ class Tallies {
 
   [[nodiscard]] Scores estimates(std::size_t who) const {
     Sample sample = samples_[who];
-    for (std::int64_t i = 0; i < failures_[who]; ++i) {
+    for (std::int64_t i = 0; i < failures_[who] && (!goal_.objectives.empty() || sample.rows() < 2);
+         ++i) {
       sample.add(worst());
     }
     return sample.estimates();
   }
 
  private:
-  [[nodiscard]] double worth(std::span<const double> metrics) const {
-    return goal_.objectives.empty() ? -std::abs(goal_.aims[0].excess(goal_.score(metrics)))
-                                    : goal_.merit(metrics);
-  }
-
   Goal goal_;
   std::vector<Sample> samples_;
   std::vector<std::int64_t> failures_;
@@ -91,10 +88,10 @@ class Duel {
       tallies_.add(2 * pair, own);
       tallies_.add(2 * pair + 1, rival);
     }
-    if (failed(own) && !failed(rival)) {
+    if (failed(own) && !failed(rival) && !goal.objectives.empty()) {
       unanswered_.push_back(goal.merit(rival));
     } else {
-      const double lead = failed(rival) ? 0 : goal.merit(own) - goal.merit(rival);
+      const double lead = failed(own) || failed(rival) ? 0 : goal.merit(own) - goal.merit(rival);
       leads_.add({&lead, 1});
     }
   }
@@ -146,6 +143,25 @@ std::vector<std::size_t> goal_columns(const Problem& problem) {
     }
   }
   return columns;
+}
+
+std::vector<std::size_t> member_columns(const Problem& problem) {
+  std::vector<std::size_t> columns = goal_columns(problem);
+  for (const std::size_t metric : problem.goal.varied) {
+    const Objective& objective = problem.goal.objectives[0];
+    if (std::count(columns.begin(), columns.end(), metric) == 0 &&
+        !(objective.is_one_metric() && objective.terms[0].metric == metric)) {
+      columns.push_back(metric);
+    }
+  }
+  return columns;
+}
+
+const Aim* first_missed(const Goal& goal, const Comparison& comparison) {
+  const auto missed = std::find_if(goal.aims.begin(), goal.aims.end(), [&](const Aim& aim) {
+    return !aim.met_by(comparison.champion_at(aim).mean);
+  });
+  return missed == goal.aims.end() ? nullptr : &*missed;
 }
 
 Scores measure(const Problem& problem, Evaluator& evaluator, const Genome& genome,

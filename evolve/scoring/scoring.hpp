@@ -17,6 +17,8 @@ using Scores = std::vector<Estimate>;
 void fill_columns(const Goal& goal, std::span<const double> metrics, std::vector<double>& columns);
 /// The columns that the goal is about: its objectives, and then the metric of each aim, once.
 std::vector<std::size_t> goal_columns(const Problem& problem);
+/// Those, and then any varied metric that is not among them.
+std::vector<std::size_t> member_columns(const Problem& problem);
 inline std::size_t score_column(const Problem& problem) { return goal_columns(problem).front(); }
 
 struct LevelScores {
@@ -41,6 +43,12 @@ struct Comparison {
     return (aim.level ? by_level.at(*aim.level).baseline : baseline).at(aim.metric);
   }
 };
+
+/// Null if the champion meets every aim.
+const Aim* first_missed(const Goal& goal, const Comparison& comparison);
+inline bool meets_aims(const Goal& goal, const Comparison& comparison) {
+  return first_missed(goal, comparison) == nullptr;
+}
 
 /// Calls `visit(first, results)` for each batch of the first `episodes` trials.
 template <class Visit>

@@ -106,6 +106,8 @@ std::vector<Standing> SteeredSearch::finish() {
                   : 0;
   if (stranded_ > static_cast<double>(patience_on_plateau + begun_.episodes / 8)) {
     look_elsewhere();
+  } else if (steering_.far() && !pace_.noiseless() && too_narrow()) {
+    line_.begin(centre_.genome, near_baseline);
   }
   for (std::size_t age = centres_kept - 1; age > 0; --age) {
     recent_[age].set(recent_[age - 1].get());
@@ -117,6 +119,13 @@ std::vector<Standing> SteeredSearch::finish() {
     standings.push_back(children[place]);
   }
   return standings;
+}
+
+// The children then differ too little to show through the noise.
+bool SteeredSearch::too_narrow() const {
+  constexpr double narrow = 0.04;
+  const Numbers spreads = line_.cloud().spreads();
+  return !spreads.empty() && *std::max_element(spreads.begin(), spreads.end()) < narrow;
 }
 
 // Widely round the baseline or round a random genome.

@@ -34,6 +34,7 @@ class SteeredSearch final : public RacingSearch {
   [[nodiscard]] std::size_t field(const Position& position) const;
   [[nodiscard]] std::int64_t children_cost(const Position& position) const;
   [[nodiscard]] std::int64_t centre_cost(const Position& position) const;
+  [[nodiscard]] bool too_narrow() const;
   void look_elsewhere();
   /// The genome at some numbers, `stretch` times as far from the baseline.
   [[nodiscard]] Genome tidied(Numbers numbers, double stretch = 1, double barely = 0.03) const;

@@ -81,8 +81,10 @@ std::vector<double> Steering::sound_values(const std::vector<Standing>& children
       stranded_ = stranded_ || (summits_[aim] == 0 && !goal.aims[aim].met_by(own.mean));
     }
   }
+  // While the centre keeps missing, worth counts for little: nearness to the baseline would narrow
+  // the children until the noise hid the way.
   for (std::size_t i = 0; i < children.size(); ++i) {
-    worths[i] = (stranded_ ? 0 : worths[i]) - penalties[i];
+    worths[i] = (stranded_ ? 0 : worths[i] / (1 + lapse() * lapse())) - penalties[i];
   }
   return worths;
 }
@@ -116,10 +118,15 @@ void Steering::note_summit(std::size_t aim, std::vector<double> means, double ex
   summits_[aim] = excess != 0 && means[means.size() / 2] == nearest ? 1 : 0;
 }
 
-bool Steering::far() const {
-  return std::any_of(lapses_.begin(), lapses_.end(),
-                     [](double lapse) { return std::abs(lapse) > far_lapse; });
+double Steering::lapse() const {
+  double largest = 0;
+  for (const double own : lapses_) {
+    largest = std::max(largest, std::abs(own));
+  }
+  return largest;
 }
+
+bool Steering::far() const { return lapse() > far_lapse; }
 
 void Steering::join(StateParts& parts) {
   parts.add(lapses_);

@@ -35,6 +35,7 @@ class Steering {
   /// `means` are the children's, of the aim's metric.
   void steer(std::size_t aim, const std::vector<double>& means, const Gauge& centre,
              std::vector<double>& penalties);
+  [[nodiscard]] double lapse() const;
   void note_summit(std::size_t aim, std::vector<double> means, double excess);
 
   const Problem* problem_;

@@ -24,6 +24,8 @@ class Sample {
 
   void add(std::span<const double> row);
 
+  [[nodiscard]] std::int64_t rows() const { return rows_; }
+
   /// One for each column. There must be at least two rows.
   [[nodiscard]] std::vector<Estimate> estimates() const;
 

@@ -99,6 +99,9 @@ Personality champion_personality(const fs::path& path, const std::string& member
 }
 
 fs::path member_to_watch(const fs::path& path, const std::string& member, Names& notes) {
+  if (!member.empty() && !fs::exists(path)) {
+    expect_run(path);
+  }
   const std::vector<Member> members = named_members(path);
   const std::size_t place = place_of_member(names_of(members), member, path);
   if (member.empty() && members.size() > 1) {

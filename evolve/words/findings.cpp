@@ -13,13 +13,6 @@
 namespace brood {
 namespace {
 
-const Aim* first_missed(const Goal& goal, const Comparison& comparison) {
-  const auto missed = std::find_if(goal.aims.begin(), goal.aims.end(), [&](const Aim& aim) {
-    return !aim.met_by(comparison.champion_at(aim).mean);
-  });
-  return missed == goal.aims.end() ? nullptr : &*missed;
-}
-
 std::string miss_text(const Job& job, const Aim& aim, const Comparison& comparison) {
   return fmt::format("misses {}: the nearest that Brood reached is {}", aim_text(job, aim),
                      estimate_text(comparison.champion_at(aim)));
@@ -48,6 +41,21 @@ std::string champion_headline(const Job& job, const Member& member) {
          ": " + scores + ".";
 }
 
+/// Names the marked genes that stand within a tenth of their range of another rung's.
+std::string held_by_order(const Job& job, const Verdict& verdict, const Member& member) {
+  Names held;
+  for (const Gene* gene : job.genes().ordered()) {
+    if (std::any_of(verdict.members.begin(), verdict.members.end(), [&](const Member& other) {
+          const int apart = gene->nearest_rung(other.genome[gene->offset]) -
+                            gene->nearest_rung(member.genome[gene->offset]);
+          return &other != &member && 10 * std::abs(apart) <= gene->top_rung();
+        })) {
+      held.push_back(gene->name);
+    }
+  }
+  return held.empty() ? "" : ", and the order of " + joined_by_and(held) + " may be in its way";
+}
+
 std::string ladder_headline(const Job& job, const Verdict& verdict) {
   Names scores;
   Names misses;
@@ -60,7 +68,8 @@ std::string ladder_headline(const Job& job, const Verdict& verdict) {
                      member.name);
     last_name = name;
     if (const Aim* const missed = first_missed(problem.goal, member.holdout)) {
-      misses.push_back(member.name + " " + miss_text(job, *missed, member.holdout));
+      misses.push_back(member.name + " " + miss_text(job, *missed, member.holdout) +
+                       held_by_order(job, verdict, member));
     } else if (problem.goal.aims.empty() && !member.holdout.gain.above_zero()) {
       misses.push_back(member.name + " shows no gain");
     }
@@ -126,10 +135,6 @@ std::string front_headline(const Job& job, const Verdict& verdict) {
 }
 
 }  // namespace
-
-bool meets_aims(const Goal& goal, const Comparison& comparison) {
-  return first_missed(goal, comparison) == nullptr;
-}
 
 std::string aim_finding(const Aim& aim, const Estimate& value) {
   if (aim.met_by(value.mean)) {

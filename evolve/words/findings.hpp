@@ -7,8 +7,6 @@
 
 namespace brood {
 
-bool meets_aims(const Goal& goal, const Comparison& comparison);
-
 /// Whether the aim was met; if not, the nearest that was reached.
 std::string aim_finding(const Aim& aim, const Estimate& value);
 /// Whether the champion beats the baseline.

@@ -18,11 +18,12 @@ constexpr double remarkable_aside = 0.6;
 /// And its range must be this share of its size.
 constexpr double least_range = 0.3;
 
-/// From -1 for the least of the members to 1 for the most; 0 if that is within the noise.
+/// From -1 for the least of the members and the baseline to 1 for the most; 0 if that is within the
+/// noise.
 double lean_of(const std::vector<Member>& members, const Member& member, std::size_t metric,
                bool named) {
-  double least = Aim::unbounded;
-  double most = -Aim::unbounded;
+  double least = member.holdout.baseline[metric].mean;
+  double most = least;
   for (const Member& other : members) {
     least = std::min(least, other.holdout.champion[metric].mean);
     most = std::max(most, other.holdout.champion[metric].mean);

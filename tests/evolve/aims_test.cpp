@@ -35,6 +35,30 @@ TEST_CASE("A target holds for the mean of episodes that are each won or lost") {
   }
 }
 
+TEST_CASE("A target is met where its one gene shows only faintly through the noise") {
+  Plan plan = dials_plan(1, 1, 20'000, GENERATE(1, 2, 3, 4, 5, 6));
+  plan.problem.goal = target_of(0.6);
+  const auto fight = [](const Genome& genome, Trial trial, std::span<double> metrics) {
+    metrics[0] = luck(genome, trial) < 1 - share(genome, 0) / 2 ? 1 : 0;
+  };
+  CHECK(evolve_toy(plan, fight).champion().genome[0] == Approx(800).margin(100));
+}
+
+TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
+  Plan plan = dials_plan(4, 2, 2000);
+  plan.problem.goal = target_of(100);
+  const auto flaky = [](const Genome& genome, Trial trial, std::span<double> metrics) {
+    sum_and_product(genome, trial, metrics);
+    if (trial.seed % 5 == 0) {
+      mark_failed(metrics);
+    }
+  };
+  const Comparison result = compare(plan.problem, *thread_evaluator(flaky, 2, 1),
+                                    {{700, 700, 0, 0}}, plan.holdout_trials(), 100)[0];
+  CHECK(result.champion[0].mean == Approx(140));
+  CHECK(result.baseline[0].mean == Approx(100));
+}
+
 TEST_CASE("Of all that meet a target, the nearest to the baseline wins") {
   Plan plan = dials_plan(4, 2, 4000);
   plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));

@@ -179,6 +179,18 @@ TEST_CASE("A run that time ends after any generation equals one of the budget th
   }
 }
 
+TEST_CASE("A game's seeds show nothing of whether they are held out") {
+  const Trials trials(9, GENERATE(Trials::Use::search, Trials::Use::holdout), 1);
+  std::array<int, 20> remainders{};
+  for (const Trial trial : trials.slice(0, 20'000)) {
+    ++remainders.at(disguised(trial.seed) % remainders.size());
+    REQUIRE(disguised(disguised(trial.seed)) == trial.seed);
+  }
+  for (const int count : remainders) {
+    CHECK(count == Approx(1000).margin(130));
+  }
+}
+
 TEST_CASE("Trials take the levels in turn, and never repeat a seed") {
   const Trials trials(9, Trials::Use::search, 3);
   std::set<std::int32_t> seeds;
