@@ -19,6 +19,8 @@ namespace {
 /// first so many members have one.
 constexpr Ticks all_frames = 4500;
 constexpr std::size_t most_films = 12;
+/// A film that never stops scrolling counts as so many.
+constexpr Ticks scrolling_cost = 5;
 
 struct Card {
   std::string title;
@@ -96,7 +98,7 @@ Html cast_cards(const Findings& run, Names& notes) {
     try {
       if (!card.file.empty()) {
         longest = std::max(longest, card.replay.emplace(load_replay(card.file)).last_tick() + 1);
-        ++films;
+        films += card.replay->legend.backdrop == Backdrop::hills ? scrolling_cost : 1;
       }
     } catch (const InputError& error) {
       notes.push_back(std::string("the report lacks a film, which brood resume can restore. ") +

@@ -29,7 +29,7 @@ TEST_CASE("A request holds the seed, the world and the genes, nested and in thei
                                       "a"),
                            {});
   CHECK(
-      RequestWriter(job).line(7, job.genes().baseline(), {0, 123}) ==
+      RequestWriter(job).line(7, job.genes().baseline(), {0, disguised(123)}) ==
       R"({"id":7,"seed":123,"level":"l01","player":"the \"novice\"","genes":{"aggression":-0.05,"grunt":{"burst":2,"speed":2.0},)"
       R"("tactic":"flank","moods":{"attack":0.75,"wander":0.25}}})"
       "\n");

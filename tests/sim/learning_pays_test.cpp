@@ -9,8 +9,8 @@ namespace {
 Estimate gain_over(const std::string& arena, const std::string& traits, std::string_view metric) {
   const Experiment other(arena, traits);
   Problem problem = other.job().plan.problem;
-  problem.goal = {
-      {{{{index_of_name(names_of(other.job().arena->metrics), metric, "metric"), true}}}}};
+  problem.goal.objectives = {
+      {.terms = {{index_of_name(other.job().metric_names(), metric, "metric")}}, .minimize = true}};
   return compare(problem, *Stages(other.job()).evaluator(2), {other.genome()},
                  other.job().plan.holdout_trials(), 1000)[0]
       .gain;
