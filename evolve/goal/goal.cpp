@@ -50,7 +50,8 @@ Miss Goal::miss(std::span<const Gauge> gauges, bool trusted, double played) cons
     const double slack =
         aim.is_target() ? std::max(trusted ? target_slack * error : 0, equal_share * aim.within)
                         : 0;
-    const double off = std::abs(aim.excess(gauge.mean, limit_margin * error * std::sqrt(played))) - slack;
+    const double off =
+        std::abs(aim.excess(gauge.mean, limit_margin * error * std::sqrt(played))) - slack;
     if (gauge.count > 0 && off > 0) {
       squared.size += (off / aim.unit()) * (off / aim.unit());
       squared.error += (error / aim.unit()) * (error / aim.unit());

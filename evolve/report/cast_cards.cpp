@@ -59,7 +59,7 @@ std::vector<Card> cards_of(const Findings& run) {
   cards.insert(cards.begin(), {"baseline", "", score_text(job, first, first.holdout.baseline),
                                file_of(first, baseline_replay_file)});
   if (!run.verdict.hall.empty()) {
-    cards.push_back({"champion against the bred player", "",
+    cards.push_back({"against the bred player", "",
                      objective_name(job, job.plan.problem.goal.objectives[0]) + " " +
                          estimate_text(run.verdict.hall.back().enemy_against_last) + ".",
                      file_of(first, rival_replay_file)});
@@ -82,7 +82,7 @@ Html film_of(const Card& card, Ticks first, Ticks frames) {
   return tag("picture",
              lone_tag("source",
                       {{"media", "(prefers-reduced-motion: reduce)"}, {"srcset", still}}) +
-                 lone_tag("img", {{"src", film}, {"alt", "An episode of the " + card.title}})) +
+                 lone_tag("img", {{"src", film}, {"alt", "An episode: " + card.title}})) +
          tag("p.note",
              fmt::format("On {}, {} after {}\u00a0s.", replay.recipe.level.name,
                          lower_case(replay.ending), replay.last_tick() * 60 / ticks_per_minute));

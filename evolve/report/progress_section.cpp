@@ -46,6 +46,9 @@ Chart course_of(const Findings& run, const Member& member) {
                {steered ? "the search's centre" : "each generation's winner", 0, Series::Form::line,
                 curve_of(run, member.rung, 0)}},
               steered ? "" : "A winner is partly lucky, so its score flatters it."};
+  if (!steered) {
+    chart.series.push_back({"its mean", 2, Series::Form::line, curve_of(run, member.rung, 1)});
+  }
   if (problem.goal.objectives.empty() && problem.goal.aims[0].is_target()) {
     chart.series.push_back(level_at("target", 1, problem.goal.aims[0].low));
   } else {

@@ -46,6 +46,19 @@ Html head_of(const std::string& title) {
           tag("style", Html::raw(std::string(style_sheet))));
 }
 
+/// So that no line ends between a mean and its interval.
+Html with_whole_estimates(const std::string& text) {
+  const std::string sign = " ± ";
+  const std::size_t at = text.find(sign);
+  if (at == std::string::npos || at == 0) {
+    return text;
+  }
+  const std::size_t first = text.rfind(' ', at - 1) + 1;
+  const std::size_t end = std::min(text.find(' ', at + sign.size()), text.size());
+  return text.substr(0, first) + tag("span.whole", text.substr(first, end - first)) +
+         with_whole_estimates(text.substr(end));
+}
+
 Html opening(const Findings& run, const std::string& title) {
   const Plan& plan = run.job.plan;
   const std::string goal = plan.ladder.empty()
@@ -53,7 +66,7 @@ Html opening(const Findings& run, const std::string& title) {
                                : "a ladder of " + joined_by_and(names_of(plan.ladder));
   return tag(
       "header",
-      tag("p.note", title) + tag("h1", headline(run.job, run.verdict)) +
+      tag("p.note", title) + tag("h1", with_whole_estimates(headline(run.job, run.verdict))) +
           tag("p.note",
               fmt::format(
                   "Bred for {}. The baseline is the hand-set personality. Scores are means of {} "

@@ -42,7 +42,7 @@ img { display: block; width: 100%; height: auto; aspect-ratio: 4/3; image-render
 .scroll { overflow-x: auto; margin: .75rem 0; }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; font-size: .9375rem; }
 th, td { padding: .3rem .5rem; border-bottom: 1px solid var(--rule); text-align: right; overflow-wrap: normal; }
-td { white-space: nowrap; }
+td, .whole { white-space: nowrap; }
 th:first-child { position: sticky; left: 0; padding-left: 0; background: var(--paper); text-align: left; font-weight: 400; }
 tr:first-child th { font-weight: 600; }
 td .words { display: block; white-space: normal; text-align: left; min-width: 8rem; }
@@ -50,10 +50,10 @@ td .words { display: block; white-space: normal; text-align: left; min-width: 8r
 .range { display: block; position: relative; width: clamp(3rem, 14vw, 12rem); height: 2px; margin: 0 .375rem; background: var(--rule); }
 .range i { position: absolute; top: -4px; width: 10px; height: 10px; margin-left: -5px; border-radius: 50%; background: var(--c0); }
 .range i.plain { top: -6px; width: 2px; height: 14px; margin-left: -1px; border-radius: 0; background: var(--plain); }
-@media (max-width: 30rem) { table { font-size: .8125rem; } th, td { padding: .3rem; } .range, .roomy { display: none; } }
+@media (max-width: 30rem) { table { font-size: .8125rem; } th, td { padding: .3rem; white-space: normal; } td .words { min-width: 4rem; } .range, .roomy { display: none; } }
 
-.bars { display: grid; grid-template-columns: minmax(0, 6.5rem) 1fr 6.5rem; gap: .125rem .5rem; align-items: center; font-size: .8125rem; }
-.bars > :nth-child(3n) { text-align: right; font-variant-numeric: tabular-nums; }
+.bars { display: grid; grid-template-columns: minmax(0, 6rem) 1fr auto; gap: .125rem .5rem; align-items: center; font-size: .8125rem; }
+.bars > :nth-child(3n) { text-align: right; min-width: 6.5rem; white-space: nowrap; font-variant-numeric: tabular-nums; }
 .bar { position: relative; height: .875rem; background: linear-gradient(var(--plain), var(--plain)) center/1px 100% no-repeat; }
 .bar i { position: absolute; top: 15%; height: 70%; background: var(--c0); }
 .bar i.interval { top: calc(50% - .5px); height: 1px; background: var(--ink); }

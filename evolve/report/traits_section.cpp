@@ -18,7 +18,7 @@ Html range_bar(const Gene& gene, const Genome& champion) {
                {{"style",
                  fmt::format("left:{:.1f}%", 100.0 * gene.nearest_rung(value) / gene.top_rung())}});
   };
-  if (!gene.one_number() || gene.pinned || gene.top_rung() == 0) {
+  if (!gene.one_number() || gene.pinned || !gene.active(champion) || gene.top_rung() == 0) {
     return {};
   }
   return tag("span.range", mark("i.plain", gene.baseline[0]) + mark("i", champion[gene.offset]),

@@ -147,7 +147,7 @@ void Race::end_round() {
 void Race::sort_by_aims(std::span<Runner> running) const {
   const Goal& goal = problem_->goal;
   const double played = static_cast<double>(running[0].episodes) /
- std::accumulate(rounds_.begin(), rounds_.end(), 0.0);
+                        std::accumulate(rounds_.begin(), rounds_.end(), 0.0);
   Miss least{Aim::unbounded};
   for (Runner& runner : running) {
     const Miss miss = goal.miss(runner.gauges, runner.entry == 0, played);

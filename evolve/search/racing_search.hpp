@@ -19,9 +19,14 @@ class RacingSearch : public Search {
   [[nodiscard]] bool done() const final { return race_->done(); }
   [[nodiscard]] Batch ask() const final { return race_->ask(); }
   void tell(const Results& results) override { race_->tell(results); }
+  /// The score of the first, and the mean of all.
   [[nodiscard]] std::vector<double> progress(
       const std::vector<Standing>& standings) const override {
-    return {problem_->goal.score(standings.front().means)};
+    Gauge all;
+    for (const Standing& standing : standings) {
+      all.add(problem_->goal.score(standing.means));
+    }
+    return {problem_->goal.score(standings.front().means), all.mean};
   }
 
   void begin_playoff(std::vector<Genome> field, const Position& position,

@@ -13,7 +13,7 @@ constexpr double strongest_pull = 30;
 /// However strong a pull has grown, it is cancelled by overshooting this many standard errors.
 constexpr double release = 3;
 
-/// A lapse is the centre's excess in the aim's units, averaged over some twenty generations.
+/// A lapse is the excess, in the aim's units, of the centre's mean over some twenty generations.
 constexpr double lapse_rate = 0.05;
 constexpr double largest_lapse = 12;
 constexpr double far_lapse = 0.75;
@@ -24,7 +24,11 @@ constexpr double steered_margin = 0.6;
 }  // namespace
 
 Steering::Steering(const Problem& problem)
-    : problem_(&problem), pulls_(problem.goal.aims.size()), summits_(pulls_), lapses_(pulls_) {}
+    : problem_(&problem), pulls_(problem.goal.aims.size()), summits_(pulls_) {
+  for (const Aim& aim : problem.goal.aims) {
+    late_means_.push_back(aim.high < Aim::unbounded ? aim.high : aim.low);
+  }
+}
 
 // Whoever has failed is a spread below the worst of the rest.
 std::vector<double> Steering::values(const std::vector<Standing>& children,
@@ -70,15 +74,16 @@ std::vector<double> Steering::sound_values(const std::vector<Standing>& children
     if (own.count == 0 || goal.of_aims(children[0].gauges)[aim].count == 0) {
       continue;
     }
-    lapses_[aim] +=
-        lapse_rate * (std::clamp(goal.aims[aim].excess(own.mean) / goal.aims[aim].unit(),
-                                 -largest_lapse, largest_lapse) -
-                      lapses_[aim]);
+    const Aim& wanted = goal.aims[aim];
+    const double reach = largest_lapse * wanted.unit();
+    late_means_[aim] +=
+        lapse_rate *
+        (std::clamp(own.mean, wanted.low - reach, wanted.high + reach) - late_means_[aim]);
     if (gauge_of(means).squares > 0) {
       steer(aim, means, own, penalties);
-      note_summit(aim, means, goal.aims[aim].excess(own.mean));
+      note_summit(aim, means, wanted.excess(own.mean));
     } else {
-      stranded_ = stranded_ || (summits_[aim] == 0 && !goal.aims[aim].met_by(own.mean));
+      stranded_ = stranded_ || (summits_[aim] == 0 && !wanted.met_by(own.mean));
     }
   }
   // While the centre keeps missing, worth counts for little: nearness to the baseline would narrow
@@ -120,8 +125,9 @@ void Steering::note_summit(std::size_t aim, std::vector<double> means, double ex
 
 double Steering::lapse() const {
   double largest = 0;
-  for (const double own : lapses_) {
-    largest = std::max(largest, std::abs(own));
+  auto mean = late_means_.begin();
+  for (const Aim& aim : problem_->goal.aims) {
+    largest = std::max(largest, std::abs(aim.excess(*mean++)) / aim.unit());
   }
   return largest;
 }
@@ -129,7 +135,7 @@ double Steering::lapse() const {
 bool Steering::far() const { return lapse() > far_lapse; }
 
 void Steering::join(StateParts& parts) {
-  parts.add(lapses_);
+  parts.add(late_means_);
   parts.add(pulls_);
   parts.add(summits_);
   parts.add(worth_spread_);

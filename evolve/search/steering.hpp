@@ -39,10 +39,10 @@ class Steering {
   void note_summit(std::size_t aim, std::vector<double> means, double excess);
 
   const Problem* problem_;
-  std::vector<double> pulls_;    // for each aim, the worth that a unit more of its metric costs
-  std::vector<double> summits_;  // for each aim, 1 if its last plateau had only worse round it
-  std::vector<double> lapses_;
-  double worth_spread_ = 1e-9;  // the last that was not 0
+  std::vector<double> pulls_;       // for each aim, the worth that a unit more of its metric costs
+  std::vector<double> summits_;     // for each aim, 1 if its last plateau had only worse round it
+  std::vector<double> late_means_;  // of the centre, for each aim
+  double worth_spread_ = 1e-9;      // the last that was not 0
   bool stranded_ = false;
 };
 

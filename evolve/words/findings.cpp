@@ -175,8 +175,8 @@ std::string safe_text(const Gene& gene, const Effect& effect, const Genome& cham
     }
   }
   for (const auto& [entry, min, max] : effect.safe) {
-    parts.push_back(trimmed(entry + " " + (min == max ? "only " : number_text(gene, min) + " to ") +
-                            number_text(gene, max)));
+    parts.push_back(trimmed(entry + " " + number_text(gene, min) +
+                            (min == max ? " only" : " to " + number_text(gene, max))));
   }
   return listed(parts);
 }

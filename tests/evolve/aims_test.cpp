@@ -1,6 +1,7 @@
 // Targets, limits and ladders, in made-up games whose answers are known.
 #include <cmath>
 
+#include "evolve/search/steering.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -42,6 +43,21 @@ TEST_CASE("A target is met where its one gene shows only faintly through the noi
     metrics[0] = luck(genome, trial) < 1 - share(genome, 0) / 2 ? 1 : 0;
   };
   CHECK(evolve_toy(plan, fight).champion().genome[0] == Approx(800).margin(100));
+}
+
+TEST_CASE("A centre whose scores scatter round a limit that holds is not far from it") {
+  Problem problem = dials_plan(1, 1, 200).problem;
+  problem.goal = {{}, {{.low = 0.4}}};
+  const auto far_after = [&](double mean) {
+    Steering steering(problem);
+    for (int generation = 0; generation < 100; ++generation) {
+      const Standing centre{{500}, 1, {}, 0, {{1, mean + (generation % 2 == 0 ? 0.25 : -0.25)}}};
+      steering.values({centre}, centre);
+    }
+    return steering.far();
+  };
+  CHECK_FALSE(far_after(0.45));
+  CHECK(far_after(0.35));
 }
 
 TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
