@@ -104,7 +104,8 @@ std::vector<Standing> SteeredSearch::finish() {
   stranded_ = steering_.stranded()
                   ? stranded_ + static_cast<double>(children[0].episodes * std::ssize(children))
                   : 0;
-  if (stranded_ > static_cast<double>(patience_on_plateau + begun_.episodes / 8)) {
+  const std::int64_t patience = patience_on_plateau + begun_.episodes / 8;
+  if (stranded_ > static_cast<double>(patience)) {
     look_elsewhere();
   } else if (steering_.far() && !pace_.noiseless() && too_narrow()) {
     line_.begin(centre_.genome, near_baseline);
