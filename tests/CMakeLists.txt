@@ -19,7 +19,7 @@ target_compile_definitions(brood_tests PRIVATE
   BROOD_C_LIBRARY="$<TARGET_FILE:brood_c>" BROOD_C_FLAGS="${sanitizers}")
 target_link_libraries(brood_tests PRIVATE
   brood_evolve brood_tune brood_options Catch2::Catch2WithMain rapidcheck
-  $<TARGET_NAME_IF_EXISTS:brood_viewer>)
+  $<TARGET_NAME_IF_EXISTS:brood_window>)
 add_dependencies(brood_tests brood brood_c)
 if(BROOD_VIEWER)
   add_dependencies(brood_tests brood-viewer)

@@ -1,50 +1,58 @@
-// `brood-viewer RUN|FILE|--gallery`, which `brood view` starts.
-#include <filesystem>
-
+// `brood-viewer RUN|FILE|--gallery`. `brood view` and `brood play` start it with longer rows of
+// words, in which an empty one stands for an option that was not given.
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/printing.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "sim/replay/replay_file.hpp"
-#include "viewer/gallery_walk.hpp"
-#include "viewer/playback.hpp"
-#include "viewer/window.hpp"
+#include "evolve/document/toml.hpp"
+#include "viewer/gallery/gallery_walk.hpp"
+#include "viewer/studio/commands.hpp"
+#include "viewer/studio/studio.hpp"
+#include "viewer/window/window.hpp"
 
 namespace brood::viewer {
 namespace {
 
-std::vector<Replay> replays_of(const std::filesystem::path& given) {
-  Names notes;
-  const std::filesystem::path path = member_to_watch(given, "", notes);
-  std::vector<Replay> replays{champion_replay(path, notes)};
-  try {
-    if (std::filesystem::is_directory(path)) {
-      replays.push_back(load_replay(path / baseline_replay_file));
-    }
-  } catch (const InputError& error) {
-    notes.push_back(std::string("there is no baseline to compare with. ") + error.what());
-  }
-  cli::print_notes(notes);
-  return replays;
-}
-
-void watch(Show&& show, const std::string& instead) {
+void watch(Show& show, const std::string& instead) {
   try {
     open_window(show);
   } catch (const NoDisplay& error) {
-    throw std::runtime_error(std::string("cannot open a window: ") + error.what() +
-                             ". Make a GIF instead:\n  brood replay " + instead);
+    throw std::runtime_error(
+        std::string("cannot open a window: ") + error.what() +
+        (instead.empty() ? "" : ". Make a GIF instead:\n  brood replay " + instead));
   }
 }
 
-int run(const Names& arguments) {
+void open_studio(const Library& library, bool to_play) {
+  cli::print_notes(library.notes);
+  cli::print_notes(library.notice.empty() ? Names{} : Names{library.notice});
+  Studio studio(library);
+  studio.desk().log = [](const std::string& text) { cli::tell(text + "\n"); };
+  if (to_play) {
+    take_over(studio.desk());
+  }
+  watch(studio, to_play ? "" : cli::shell_word(library.name) + " --gif champion.gif");
+}
+
+Challenge challenge_of(const Names& words) {
+  Challenge challenge{words[1], words[2], words[3], words[4], words[5]};
+  if (!words[6].empty()) {
+    challenge.seed = parse_toml_value(words[6], "--seed").whole(0, INT32_MAX);
+  }
+  return challenge;
+}
+
+int run(const Names& words) {
   const std::string usage = "usage: brood-viewer RUN|FILE|--gallery";
-  if (arguments == Names{"--gallery"}) {
-    watch(GalleryWalk(), "--gallery --gif gallery");
-  } else if (arguments == Names{"--help"}) {
+  if (words == Names{"--gallery"}) {
+    GalleryWalk walk;
+    watch(walk, "--gallery --gif gallery");
+  } else if (words == Names{"--help"}) {
     cli::print(usage + "\n");
-  } else if (arguments.size() == 1 && !arguments[0].starts_with("--")) {
-    watch(Playback(replays_of(arguments[0])),
-          cli::shell_word(arguments[0]) + " --gif champion.gif");
+  } else if (words.size() == 1 && !words[0].starts_with("--")) {
+    open_studio(open_library(words[0]), false);
+  } else if (words.size() == 3 && words[0] == "--view") {
+    open_studio(open_library(words[1], words[2]), false);
+  } else if (words.size() == 7 && words[0] == "--play") {
+    open_studio(library_for(challenge_of(words)), true);
   } else {
     throw InputError(usage);
   }

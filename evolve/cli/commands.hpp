@@ -17,6 +17,7 @@ struct Arguments {
   std::string member;
   std::string format;
   std::string name;
+  std::string level;
   std::string walls;
   std::string time;
   std::string gif;
@@ -43,6 +44,7 @@ int teach(const Arguments& arguments);
 int worker(const Arguments& arguments);
 int replay(const Arguments& arguments);
 int view(const Arguments& arguments);
+int play(const Arguments& arguments);
 int export_personality(const Arguments& arguments);
 int report(const Arguments& arguments);
 int genes(const Arguments& arguments);

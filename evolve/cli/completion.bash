@@ -7,7 +7,7 @@ _brood() {
     words=$("$program" "$command" --help 2>/dev/null | grep -oE -- '--[a-z]+')
   elif [[ $before == --format ]]; then
     words=$("$program" export --help | sed -n 's/.*--format.*One of: //p' | tr -d ,)
-  elif ((COMP_CWORD == 2)) && [[ $command == @(init|genes|bench) ]]; then
+  elif ((COMP_CWORD == 2)) && [[ $command == @(init|genes|bench|play) ]]; then
     words=$("$program" genes | sed -n 's/^  \([a-z]*\) .*/\1/p')
     [[ $command != init ]] || words+=" game ladder roster tradeoff arms-race"
   fi

@@ -79,6 +79,10 @@ class CommandLine {
     option(command, "--member", arguments_.member, "NAME",
            "One of a ladder, a roster or a front; by default " + usual);
   }
+  CLI::Option* walls(CLI::App& command) {
+    return option(command, "--walls", arguments_.walls, "RULE",
+                  "For Tiled: layer:NAME, objects:NAME or property:NAME");
+  }
   void config(CLI::App& command) {
     subject(command, "CONFIG", "A job, in TOML");
     option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
@@ -132,11 +136,22 @@ class CommandLine {
   }
 
   void add_result_commands() {
-    CLI::App& to_view = add("view", view, "Watch a champion in a window");
-    subject(to_view, "RUN|FILE", "A run's folder, or a replay", false);
+    CLI::App& to_view =
+        add("view", view, "Watch, compare, tune and fight a run's enemies in a window");
+    subject(to_view, "RUN|FILE", "A run's folder, a replay or a personality", false);
     member(to_view, "the first");
     to_view.add_flag("--gallery", arguments_.gallery,
                      "See the toolkit's techniques, one at a time");
+
+    CLI::App& to_play = add("play", play, "Be the player, against any personality");
+    subject(to_play, "ARENA", "One that brood genes lists");
+    option(to_play, "--personality", arguments_.personality, "FILE",
+           "A personality or a run; by default the baseline");
+    member(to_play, "the first");
+    CLI::Option* level =
+        option(to_play, "--level", arguments_.level, "FILE", "By default the ready job's first");
+    walls(to_play)->needs(level);
+    option(to_play, "--seed", arguments_.seed, "N", "The episode's seed");
 
     CLI::App& to_replay = add("replay", replay, "Check a replay, or make pictures of it");
     subject(to_replay, "RUN|FILE", "A run's folder, or a replay", false);
@@ -181,8 +196,7 @@ class CommandLine {
 
     CLI::App& to_map = add("map", map, "Show how a level is read");
     subject(to_map, "FILE", "A level: .txt, .lay, .map, .tmx, .tmj, or FILE.wad#MAP");
-    option(to_map, "--walls", arguments_.walls, "RULE",
-           "For Tiled: layer:NAME, objects:NAME or property:NAME");
+    walls(to_map);
     option(to_map, "--png", arguments_.png, "OUT", "Write a picture of it");
     json(to_map);
 

@@ -1,4 +1,4 @@
-// The commands that use a champion: view, replay, export and report.
+// The commands that use a champion: view, play, replay, export and report.
 #include <fmt/core.h>
 
 #include "evolve/cli/commands.hpp"
@@ -62,6 +62,15 @@ void write_gallery(const Arguments& arguments) {
   }
 }
 
+[[noreturn]] void start_viewer(const Names& words) {
+  const std::filesystem::path viewer = program_folder() / "brood-viewer";
+  if (!std::filesystem::exists(viewer)) {
+    throw std::runtime_error(
+        "this Brood was built without its viewer; brood replay --gif makes a GIF instead");
+  }
+  become(viewer, words);
+}
+
 }  // namespace
 
 int view(const Arguments& arguments) {
@@ -71,15 +80,13 @@ int view(const Arguments& arguments) {
     print(*how);
     return exit_done;
   }
-  const std::filesystem::path viewer = program_folder() / "brood-viewer";
-  if (!std::filesystem::exists(viewer)) {
-    throw std::runtime_error(
-        "this Brood was built without its viewer; brood replay --gif makes a GIF instead");
-  }
-  Names notes;
-  const std::string watched = member_to_watch(arguments.subject, arguments.member, notes);
-  print_notes(notes);
-  become(viewer, {arguments.gallery ? "--gallery" : watched});
+  start_viewer(arguments.gallery ? Names{"--gallery"}
+                                 : Names{"--view", arguments.subject, arguments.member});
+}
+
+int play(const Arguments& arguments) {
+  start_viewer({"--play", arguments.subject, arguments.personality, arguments.member,
+                arguments.level, arguments.walls, arguments.seed.value_or("")});
 }
 
 int replay(const Arguments& arguments) {

@@ -12,6 +12,8 @@ struct Trial {
   std::int32_t level = 0;   // its place among the job's levels, the held-out ones last
   std::int32_t seed = 0;    // 31 bits, so that any game can hold it
   std::int32_t player = 0;  // its place among the job's player models
+
+  friend bool operator==(Trial, Trial) = default;
 };
 
 /// A trial's seed as the user's game gets it, and back. A game may well take `seed % 2` for a coin,

@@ -96,7 +96,8 @@ const Algorithm& read_algorithm(const Node* name, const Job& job) {
   if (name == nullptr) {
     return usual;
   }
-  const Algorithm& algorithm = find_algorithm(name->text(), name->place());
+  const Algorithm& algorithm =
+      all_algorithms()[name->choice(names_of(all_algorithms()), "algorithm")];
   const std::array needs{"one champion", "two or three things to maximize or minimize",
                          "metrics to vary, such as vary = [\"attacks\", \"seconds\"]"};
   if (algorithm.yield != yield) {

@@ -34,7 +34,7 @@ Replay Stages::replay(const Genome& genome, Trial trial, const std::string& titl
   Recipe recipe =
       recipe_for(*job_->arena, job_->levels[trial.level], cast_of(genome, trial), trial.seed);
   recipe.level.name = std::filesystem::path(recipe.level.name).filename().string();
-  return record(recipe, title);
+  return Recorder(recipe, stage(trial.level), title).finish();
 }
 
 std::unique_ptr<Evaluator> Stages::evaluator(int threads) const {

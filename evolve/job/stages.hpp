@@ -21,6 +21,8 @@ class Stages {
   /// Throws InputError if a level cannot be played. `job` must outlive this.
   explicit Stages(const Job& job);
 
+  [[nodiscard]] const Stage& stage(std::int32_t level) const { return *stages_.at(level); }
+
   /// A genome may be followed by a player's values, which then replace the trial's player model.
   [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const;
   [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;

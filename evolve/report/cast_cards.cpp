@@ -77,7 +77,7 @@ Html film_of(const Card& card, Ticks first, Ticks frames) {
     return draw_frame(replay, tick, {.footprints = true, .states = true}, cameras[tick]);
   };
   const std::string still =
-      "data:image/png;base64," + base64_text(encode_png(draw(liveliest_tick(replay))));
+      "data:image/png;base64," + base64_text(encode_png(draw(liveliest_tick(replay) - first)));
   const std::string film = "data:image/gif;base64," + base64_text(encode_gif(frames, draw));
   return tag("picture",
              lone_tag("source",

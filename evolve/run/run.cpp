@@ -34,13 +34,13 @@ Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)
   lock_.emplace(folder);
   expect_unused(folder);  // again, now that no one else can be writing
   RunStore::create(folder / store_file, job_);
-  store_.emplace(folder / store_file);
+  store_.emplace(folder / store_file, Access::write);
 }
 
 Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(folder) {
   expect_run(folder);
   lock_.emplace(folder);
-  store_.emplace(folder / store_file);
+  store_.emplace(folder / store_file, Access::write);
   job_ = store_->job();
   store_->expect_todays_rules(job_);
   if (store_->finished() && budget.value_or(job_.plan.budget) < job_.plan.budget) {

@@ -43,8 +43,8 @@ constexpr std::array algorithms{
 
 std::span<const Algorithm> all_algorithms() { return algorithms; }
 
-const Algorithm& find_algorithm(std::string_view name, const Place& place) {
-  return algorithms.at(index_of_name(names_of(algorithms), name, "algorithm", place));
+const Algorithm& find_algorithm(std::string_view name) {
+  return algorithms.at(index_of_name(names_of(algorithms), name, "algorithm"));
 }
 
 }  // namespace brood

@@ -36,6 +36,6 @@ struct Algorithm {
 std::span<const Algorithm> all_algorithms();
 
 /// Throws InputError if there is none of that name.
-const Algorithm& find_algorithm(std::string_view name, const Place& place = {});
+const Algorithm& find_algorithm(std::string_view name);
 
 }  // namespace brood

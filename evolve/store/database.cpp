@@ -24,11 +24,14 @@ struct Binder {
 
 }  // namespace
 
-Database::Database(const std::filesystem::path& path)
+Database::Database(const std::filesystem::path& path, Access access)
     : name_(path.string()), handle_(nullptr, sqlite3_close) {
   sqlite3* handle = nullptr;
   // A relative path that begins with "file:" would be taken for a URI.
-  const int status = sqlite3_open(std::filesystem::absolute(path).c_str(), &handle);
+  const int status = sqlite3_open_v2(
+      std::filesystem::absolute(path).c_str(), &handle,
+      access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
+      nullptr);
   handle_.reset(handle);
   check(status);
   sqlite3_busy_timeout(handle, patience);
@@ -41,10 +44,11 @@ Database::Statement Database::prepare(std::string_view sql) const {
   return {*this, statement};
 }
 
-void Database::try_to(const char* sql) const noexcept {
+bool Database::try_to(const char* sql) const noexcept {
   sqlite3_busy_timeout(handle_.get(), 0);
-  sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr);
+  const int status = sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr);
   sqlite3_busy_timeout(handle_.get(), patience);
+  return status == SQLITE_OK;
 }
 
 void Database::check(int status) const {

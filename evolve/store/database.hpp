@@ -15,6 +15,8 @@ struct sqlite3_stmt;
 
 namespace brood {
 
+enum class Access : std::uint8_t { read, write };
+
 class Database {
  public:
   using Value = std::variant<std::int64_t, double, std::string_view>;
@@ -34,8 +36,8 @@ class Database {
     std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
   };
 
-  /// Makes the file if there is none.
-  explicit Database(const std::filesystem::path& path);
+  /// To write, it makes the file if there is none.
+  Database(const std::filesystem::path& path, Access access);
 
   [[nodiscard]] Statement prepare(std::string_view sql) const;
   std::vector<Row> run(std::string_view sql, std::initializer_list<Value> parameters = {}) const {
@@ -55,8 +57,8 @@ class Database {
     }
   }
 
-  /// For tidying up, where a failure does no harm.
-  void try_to(const char* sql) const noexcept;
+  /// For tidying up, where a failure does no harm. It waits for no one.
+  bool try_to(const char* sql) const noexcept;
 
  private:
   void check(int status) const;

@@ -35,14 +35,6 @@ std::vector<Member> named_members(const fs::path& path) {
   return verdict ? verdict->members : std::vector<Member>{};
 }
 
-/// The place of the one that is `wanted`, or of the first if that is empty.
-std::size_t place_of_member(const Names& names, const std::string& wanted, const fs::path& path) {
-  if (!wanted.empty() && (names.empty() || names[0].empty())) {
-    throw InputError({path.string()}, "this has one champion, so there is no --member to pick");
-  }
-  return wanted.empty() ? 0 : index_of_name(names, wanted, "member", {path.string()});
-}
-
 }  // namespace
 
 // Any other name might not be fit for a folder.
@@ -54,6 +46,13 @@ fs::path member_folder(const Member& member) {
       lower_case(member.name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
       std::string::npos;
   return fs::path("members") / (plain ? member.name : "rung." + std::to_string(member.rung + 1));
+}
+
+std::size_t place_of_member(const Names& names, const std::string& wanted, const fs::path& path) {
+  if (!wanted.empty() && (names.empty() || names[0].empty())) {
+    throw InputError({path.string()}, "this has one champion, so there is no --member to pick");
+  }
+  return wanted.empty() ? 0 : index_of_name(names, wanted, "member", {path.string()});
 }
 
 void expect_run(const fs::path& path) {

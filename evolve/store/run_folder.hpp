@@ -21,6 +21,11 @@ inline constexpr std::string_view rival_replay_file = "rival.replay";
 /// Where a member's personality and replays are, within its run: nothing for a lone champion.
 std::filesystem::path member_folder(const Member& member);
 
+/// The place among `names` of the one that is `wanted`, or of the first if that is empty. `path` is
+/// for the message.
+std::size_t place_of_member(const Names& names, const std::string& wanted,
+                            const std::filesystem::path& path);
+
 /// Throws InputError unless `path` is a run's folder.
 void expect_run(const std::filesystem::path& path);
 

@@ -3,6 +3,8 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <thread>
+
 #include "evolve/document/json.hpp"
 #include "evolve/job/config.hpp"
 #include "evolve/store/stored_values.hpp"
@@ -43,10 +45,14 @@ Database::Row row_of(const Database& database, std::string_view sql, const std::
 
 }  // namespace
 
+Genome GenerationBest::genome() const {
+  return genome_from(parse_json(stored, "generation " + std::to_string(generation)));
+}
+
 void RunStore::create(const std::filesystem::path& path, const Job& job) {
   const std::filesystem::path draft = path.string() + ".part";
   {
-    Database database(draft);
+    Database database(draft, Access::write);
     database.transaction([&] {
       database.run(fmt::format("PRAGMA application_id = {}", application_id));
       database.run(fmt::format("PRAGMA user_version = {}", format));
@@ -64,7 +70,8 @@ void RunStore::create(const std::filesystem::path& path, const Job& job) {
   std::filesystem::rename(draft, path);
 }
 
-RunStore::RunStore(const std::filesystem::path& path) : name_(path.string()), database_(path) {
+RunStore::RunStore(const std::filesystem::path& path, Access access)
+    : name_(path.string()), database_(path, access) {
   if (row_of(database_, "PRAGMA application_id", name_)[0] != std::to_string(application_id)) {
     throw InputError({name_}, "this is not a run's store, or it is damaged");
   }
@@ -75,10 +82,12 @@ RunStore::RunStore(const std::filesystem::path& path) : name_(path.string()), da
 }
 
 // A store at rest has the plain journal, because one in WAL mode does not open in a read-only
-// folder.
+// folder. That change fails while anyone else has it open, as a viewer has for a moment at a time.
 RunStore::~RunStore() {
-  if (writing_) {
-    database_.try_to("PRAGMA journal_mode = DELETE");
+  constexpr int tries = 50;
+  for (int tried = 0;
+       writing_ && tried < tries && !database_.try_to("PRAGMA journal_mode = DELETE"); ++tried) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(10));
   }
 }
 
@@ -92,14 +101,32 @@ Job RunStore::job() const {
   });
 }
 
-void RunStore::expect_todays_rules(const Job& job) const {
+std::optional<std::string> RunStore::other_rules_notice(const Job& job) const {
   const std::string version = row_of(database_, "SELECT rules_version FROM job", name_)[0];
-  if (job.arena != nullptr && version != std::to_string(job.arena->rules_version)) {
-    throw InputError({name_}, fmt::format("this run was made under version {} of the {} rules, and "
-                                          "this Brood has version {}, so it can be watched and "
-                                          "exported but not continued",
-                                          version, job.arena->name, job.arena->rules_version));
+  if (job.arena == nullptr || version == std::to_string(job.arena->rules_version)) {
+    return std::nullopt;
   }
+  return fmt::format(
+      "this run was made under version {} of the {} rules, and this Brood has version {}", version,
+      job.arena->name, job.arena->rules_version);
+}
+
+void RunStore::expect_todays_rules(const Job& job) const {
+  if (const std::optional<std::string> notice = other_rules_notice(job)) {
+    throw InputError({name_}, *notice + ", so it can be watched and exported but not continued");
+  }
+}
+
+std::vector<GenerationBest> RunStore::bests_after(std::int64_t known) const {
+  std::vector<GenerationBest> bests;
+  for (Database::Row& row :
+       database_.run("SELECT generation, rung, score, genome FROM generations CROSS JOIN candidates"
+                     " USING (generation) WHERE generation > ? AND rank = 1 ORDER BY generation",
+                     {known})) {
+    bests.push_back({std::stoll(row[0]), std::stoull(row[1]), parse_json(row[2], name_).number(),
+                     std::move(row[3])});
+  }
+  return bests;
 }
 
 std::vector<Milestone> RunStore::history() const {

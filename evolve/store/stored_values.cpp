@@ -32,8 +32,6 @@ std::int32_t number_from(const Node& node) {
   return static_cast<std::int32_t>(node.whole(INT32_MIN, INT32_MAX));
 }
 
-Genome genome_from(const Node& list) { return each_of(list, number_from); }
-
 Estimate estimate_from(const Node& node) {
   return {node.at("mean").number(), node.at("ci95").number()};
 }
@@ -156,6 +154,8 @@ EraScores era_from(const Node& node) {
 }
 
 }  // namespace
+
+Genome genome_from(const Node& list) { return each_of(list, number_from); }
 
 std::vector<double> numbers_from(const Node& list) {
   return each_of(list, [](const Node& item) { return item.number(); });

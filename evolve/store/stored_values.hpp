@@ -10,6 +10,7 @@
 namespace brood {
 
 std::vector<double> numbers_from(const Node& list);
+Genome genome_from(const Node& list);
 
 Node estimate_node(const Estimate& estimate);
 

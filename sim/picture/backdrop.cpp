@@ -49,6 +49,18 @@ void draw_darkness(Picture& picture, const Scene& scene, Point camera) {
   }
 }
 
+int ground_under(std::span<const Point> ground, int x) {
+  for (std::size_t i = 1; i < ground.size(); ++i) {
+    const Point from = ground[i - 1];
+    const Point to = ground[i];
+    if (x >= from.x && x < to.x) {
+      return static_cast<int>(from.y +
+                              std::int64_t{to.y - from.y} * (x - from.x) / (to.x - from.x));
+    }
+  }
+  return INT16_MAX;
+}
+
 void draw_hills(Picture& picture, std::span<const Point> ground, Point camera) {
   for (int x = 0; x < picture.width(); ++x) {
     // The far ridge moves at a quarter of the speed.
@@ -56,26 +68,19 @@ void draw_hills(Picture& picture, std::span<const Point> ground, Point camera) {
     const int ridge =
         95 + (sine(Angle::from_raw(along * 300)) * 14 + sine(Angle::from_raw(along * 830)) * 7)
                  .rounded();
-    for (int y = 0; y < picture.height(); ++y) {
+    const int top = ground_under(ground, x + camera.x) - camera.y;
+    for (int y = 0; y < std::min(top, picture.height()); ++y) {
       const int glow = 1 + (y + (x + y) % 2 * 5) / 20;
-      const Colour sky = speckle(x + camera.x / 16, y, 500) == 0 && y < 60
+      const Colour sky = y < 60 && speckle(x + camera.x / 16, y, 500) == 0
                              ? colour(Hue::stone, 11)
                              : colour(Hue::violet, glow);
       picture.plot({x, y}, y < ridge ? sky : colour(Hue::indigo, 3));
     }
-  }
-  for (std::size_t i = 1; i < ground.size(); ++i) {
-    const Point from = ground[i - 1] - camera;
-    const Point to = ground[i] - camera;
-    for (int x = std::max(from.x, 0); x < std::min(to.x, picture.width()); ++x) {
-      const auto top =
-          static_cast<int>(from.y + std::int64_t{to.y - from.y} * (x - from.x) / (to.x - from.x));
-      for (int y = std::max(top, 0); y < picture.height(); ++y) {
-        const int soil = 6 - std::min((y - top) / 12, 3) -
-                         (speckle((x + camera.x) >> 1, y >> 1, 14) == 0 ? 1 : 0);
-        picture.plot({x, y}, y - top < 2 ? colour(Hue::orange, 11 - 3 * (y - top))
-                                         : colour(Hue::earth, soil));
-      }
+    for (int y = std::max(top, 0); y < picture.height(); ++y) {
+      const int soil =
+          6 - std::min((y - top) / 12, 3) - (speckle((x + camera.x) >> 1, y >> 1, 14) == 0 ? 1 : 0);
+      picture.plot(
+          {x, y}, y - top < 2 ? colour(Hue::orange, 11 - 3 * (y - top)) : colour(Hue::earth, soil));
     }
   }
 }

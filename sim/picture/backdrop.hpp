@@ -16,6 +16,9 @@ void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Poin
 /// Dims all that none of the scene's lamps and beacons lights.
 void draw_darkness(Picture& picture, const Scene& scene, Point camera);
 
+/// The world's row at which the outline `ground` crosses a column; past its ends, one far below.
+int ground_under(std::span<const Point> ground, int x);
+
 /// Fills the picture with a sky, and the land below the outline `ground`.
 void draw_hills(Picture& picture, std::span<const Point> ground, Point camera);
 

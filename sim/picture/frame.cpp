@@ -11,38 +11,44 @@
 namespace brood {
 namespace {
 
-constexpr int bar_height = 11;
-constexpr int view_height = screen_height - bar_height;
+constexpr int bar_height = screen_height - view_height;
 constexpr Ticks effect_time = 7;
-constexpr Ticks camera_lag = 5;  // on either side of now, over which the focus is averaged
 
-Point camera_at(const Replay& replay, Ticks tick) {
-  if (replay.legend.backdrop == Backdrop::hills) {
-    return {replay.scenes[tick].focus.x - screen_width / 3, 0};
+/// The way that a creature last went, or else that it faces.
+Angle course_of(const Replay& replay, Ticks tick, const Figure& figure) {
+  constexpr Ticks longest_rest = 100;
+  for (Ticks then = tick - 1; then >= std::max(tick - longest_rest, 0); --then) {
+    const Figure* const before = replay.scenes[then].creature(figure.id);
+    if (before == nullptr) {
+      break;
+    }
+    if (const Point way = figure.at - before->at; std::abs(way.x) + std::abs(way.y) > 4) {
+      return heading(Vec2::whole(way.x / 2, way.y / 2));
+    }
   }
-  Point sum;
-  for (Ticks other = tick - camera_lag; other <= tick + camera_lag; ++other) {
-    sum = sum + replay.scenes[std::clamp(other, 0, replay.last_tick())].focus;
-  }
-  const auto corner = [](int focus_sum, int cells, int view) {
-    const int slack = cells * cell_size - view;
-    return slack < 0 ? slack / 2
-                     : std::clamp(focus_sum / (2 * camera_lag + 1) - view / 2, 0, slack);
-  };
-  const Level& level = replay.recipe.level;
-  return {corner(sum.x, level.width, screen_width), corner(sum.y, level.height, view_height)};
+  return figure.facing;
 }
 
-void draw_figure(Picture& picture, const Figure& figure, const Scene& scene, Ticks tick,
+void draw_figure(Picture& picture, const Replay& replay, Ticks tick, const Figure& figure,
                  Point camera) {
+  const Scene& scene = replay.scenes[tick];
   const Point at = figure.at - camera;
+  if (std::abs(at.x - screen_width / 2) > screen_width ||
+      std::abs(at.y - screen_height / 2) > screen_height) {
+    return;
+  }
   const bool walks = figure.id >= 0 && figure.sprite != Sprite::bat;
   const int frame = walks ? std::abs(figure.at.x + figure.at.y) / 7 : tick / 3;
   const bool struck =
       figure.id >= 0 && std::any_of(scene.events.begin(), scene.events.end(), [&](Event event) {
         return event.kind == EventKind::hit && event.at == figure.at;
       });
-  draw_sprite(picture, figure.sprite, at, {figure.facing, frame, figure.tint, struck});
+  if (figure.sprite == Sprite::tank) {
+    draw_sprite(picture, Sprite::tank, at,
+                {course_of(replay, tick, figure), figure.id < 0 ? 0 : frame, figure.tint, struck});
+  }
+  draw_sprite(picture, figure.sprite == Sprite::tank ? Sprite::turret : figure.sprite, at,
+              {figure.facing, frame, figure.tint, struck});
   if (figure.sprite == Sprite::hero) {
     picture.line(at + point_of(toward(figure.facing, Fixed::whole(5))),
                  at + point_of(toward(figure.facing, Fixed::whole(9))), colour(Hue::gold, 12));
@@ -76,24 +82,21 @@ void draw_effect(Picture& picture, EventKind kind, Point at, Ticks age) {
 void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
   picture.fill({0, view_height}, screen_width, bar_height, colour(Hue::indigo, 2));
   picture.fill({0, view_height}, screen_width, 1, colour(Hue::indigo, 5));
-  picture.fill({0, view_height}, screen_width * tick / std::max(replay.last_tick(), 1), 1,
-               colour(Hue::gold, 10));
+  if (!replay.ending.empty()) {
+    picture.fill({0, view_height}, screen_width * tick / std::max(replay.last_tick(), 1), 1,
+                 colour(Hue::gold, 10));
+  }
   Point pen{4, view_height + 4};
   for (std::size_t i = 0; i < replay.legend.gauges.size(); ++i) {
     pen = draw_text(picture, pen, replay.legend.gauges[i] + " ", colour(Hue::stone, 11));
     draw_text(picture, pen, std::to_string(replay.scenes[tick].gauges[i]), white);
     pen.x += std::max(21, text_width(std::to_string(replay.scenes[tick].gauges[i])) + 9);
   }
-  const std::string clock =
-      replay.title + "  " + std::to_string(tick * 60 / ticks_per_minute) + " s";
+  std::string clock = std::to_string(tick * 60 / ticks_per_minute) + " s";
+  if (pen.x + text_width(replay.title + "  00 s") < screen_width) {
+    clock = replay.title + "  " + clock;
+  }
   draw_text(picture, {screen_width - 3 - text_width(clock), pen.y}, clock, colour(Hue::gold, 11));
-}
-
-void draw_banner(Picture& picture, const std::string& text) {
-  const int width = text_width(text) + 15;
-  const Point corner{(screen_width - width) / 2, 24};
-  draw_panel(picture, corner, width, 15);
-  draw_centred(picture, {screen_width / 2, corner.y + 5}, text, white);
 }
 
 }  // namespace
@@ -102,28 +105,13 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays) {
   return draw_frame(replay, tick, overlays, camera_at(replay, tick));
 }
 
-std::vector<Point> steady_cameras(const Replay& replay) {
-  constexpr Point slack{96, 56};
-  constexpr Ticks pan_time = 3;
-  std::vector<Point> cameras;
-  Point camera = camera_at(replay, 0);
-  for (Ticks tick = 0, panning = 0; tick <= replay.last_tick(); ++tick) {
-    const Point off = camera_at(replay, tick) - camera;
-    if (replay.legend.backdrop == Backdrop::hills) {
-      panning = 1;  // the ground is recorded only near the focus
-    } else if (panning == 0 && (std::abs(off.x) > slack.x || std::abs(off.y) > slack.y)) {
-      panning = pan_time;
-    }
-    if (panning > 0) {
-      camera = camera + Point{off.x / panning, off.y / panning};
-      --panning;
-    }
-    cameras.push_back(camera);
-  }
-  return cameras;
+Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point camera) {
+  Picture picture = draw_scenery(replay, tick, camera);
+  draw_action(picture, replay, tick, overlays, camera);
+  return picture;
 }
 
-Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point camera) {
+Picture draw_scenery(const Replay& replay, Ticks tick, Point camera) {
   const Scene& scene = replay.scenes.at(tick);
   Picture picture;
   if (replay.legend.backdrop == Backdrop::hills) {
@@ -134,16 +122,20 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point ca
   if (replay.legend.backdrop == Backdrop::night) {
     draw_darkness(picture, scene, camera);
   }
-  if (overlays.sight && replay.legend.backdrop == Backdrop::maze) {
-    draw_sight_rings(picture, scene, camera);
-  } else if (overlays.sight) {
-    draw_sight(picture, replay.recipe.level, scene, camera);
+  return picture;
+}
+
+void draw_action(Picture& picture, const Replay& replay, Ticks tick, Overlays overlays,
+                 Point camera) {
+  const Scene& scene = replay.scenes.at(tick);
+  if (overlays.sight) {
+    draw_sight(picture, replay, scene.figures, camera);
   }
   if (overlays.footprints) {
     draw_prints(picture, scene, camera);
   }
   for (const Figure& figure : scene.figures) {
-    draw_figure(picture, figure, scene, tick, camera);
+    draw_figure(picture, replay, tick, figure, camera);
   }
   for (Ticks age = 0; age < effect_time && age <= tick; ++age) {
     for (const Event& event : replay.scenes[tick - age].events) {
@@ -154,10 +146,9 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point ca
     draw_states(picture, replay.legend, scene, camera);
   }
   draw_status_bar(picture, replay, tick);
-  if (tick == replay.last_tick()) {
+  if (tick == replay.last_tick() && !replay.ending.empty()) {
     draw_banner(picture, replay.ending);
   }
-  return picture;
 }
 
 Ticks liveliest_tick(const Replay& replay) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "brood/ticks.hpp"
+#include "sim/picture/camera.hpp"
 #include "sim/picture/overlays.hpp"
 #include "sim/replay/replay.hpp"
 
@@ -12,9 +13,11 @@ Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays = {});
 /// With the top left corner of the screen at `camera`.
 Picture draw_frame(const Replay& replay, Ticks tick, Overlays overlays, Point camera);
 
-/// For each tick, a camera that moves only when the player nears an edge. Its GIF is a fraction of
-/// the size.
-std::vector<Point> steady_cameras(const Replay& replay);
+/// The two halves of a frame, for those who draw between them: the floor and the walls, and all
+/// else.
+Picture draw_scenery(const Replay& replay, Ticks tick, Point camera);
+void draw_action(Picture& picture, const Replay& replay, Ticks tick, Overlays overlays,
+                 Point camera);
 
 /// After the first quarter, the tick with the most going on in view.
 Ticks liveliest_tick(const Replay& replay);

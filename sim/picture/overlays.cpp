@@ -1,19 +1,17 @@
 #include "sim/picture/overlays.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdlib>
 #include <utility>
 
 #include "brood/vision.hpp"
 #include "sim/picture/backdrop.hpp"
+#include "sim/picture/font.hpp"
+#include "sim/picture/state_looks.hpp"
 #include "sim/picture/text.hpp"
 
 namespace brood {
 namespace {
-
-constexpr std::array state_hues{Hue::red,  Hue::cyan, Hue::pink, Hue::violet,
-                                Hue::gold, Hue::moss, Hue::teal, Hue::stone};
 
 /// Marks in `lit` the pixels of one cell that are inside a figure's cone.
 void light_cell(Picture& lit, const Figure& figure, Cell cell, Point camera) {
@@ -29,13 +27,12 @@ void light_cell(Picture& lit, const Figure& figure, Cell cell, Point camera) {
   }
 }
 
-}  // namespace
-
-void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point camera) {
+void draw_cones(Picture& picture, const Level& level, std::span<const Figure> figures,
+                Point camera) {
   Picture lit(picture.width(), picture.height());
   const Cell first = cell_under(camera);
   const Cell final = cell_under(camera + Point{picture.width(), picture.height()});
-  for (const Figure& figure : scene.figures) {
+  for (const Figure& figure : figures) {
     const Cell eye = cell_under(figure.at);
     const int reach = figure.sight_radius == 0 ? -1 : figure.sight_radius / cell_size + 1;
     for (int y = std::max(first.y, eye.y - reach); y <= std::min(final.y, eye.y + reach); ++y) {
@@ -55,8 +52,14 @@ void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point 
   }
 }
 
-void draw_sight_rings(Picture& picture, const Scene& scene, Point camera) {
-  for (const Figure& figure : scene.figures) {
+}  // namespace
+
+void draw_sight(Picture& picture, const Replay& replay, std::span<const Figure> figures,
+                Point camera) {
+  if (replay.legend.backdrop != Backdrop::maze) {
+    return draw_cones(picture, replay.recipe.level, figures, camera);
+  }
+  for (const Figure& figure : figures) {
     picture.ring(figure.at - camera, figure.sight_radius, figure.sight_radius,
                  colour(figure.tint, 8));
   }
@@ -82,13 +85,14 @@ void draw_prints(Picture& picture, const Scene& scene, Point camera) {
 
 // A label that would cover another is lifted clear of it.
 void draw_states(Picture& picture, const Legend& legend, const Scene& scene, Point camera) {
+  constexpr int icon_width = 8;
   std::vector<std::pair<Point, int>> placed;  // the top of each label, and its width
   for (const Figure& figure : scene.figures) {
     if (figure.state < 0 || !picture.contains(figure.at - camera)) {
       continue;
     }
     const std::string& text = legend.states[figure.state];
-    const int width = text_width(text);
+    const int width = icon_width + text_width(text);
     Point top = figure.at - camera + Point{0, -17};
     top.x = std::max(std::min(top.x, picture.width() - width / 2), width / 2 + 1);
     while (std::any_of(placed.begin(), placed.end(), [&](const auto& other) {
@@ -98,7 +102,11 @@ void draw_states(Picture& picture, const Legend& legend, const Scene& scene, Poi
       --top.y;
     }
     placed.emplace_back(top, width);
-    draw_centred(picture, top, text, colour(state_hues[figure.state % state_hues.size()], 12));
+    const StateLook& look = look_of_state(text);
+    const Point corner{top.x - width / 2, top.y};
+    stamp(picture, corner + Point{1, 1}, look.icon, black);
+    stamp(picture, corner, look.icon, colour(look.hue, 12));
+    draw_text(picture, corner + Point{icon_width, 0}, text, colour(look.hue, 12));
   }
 }
 

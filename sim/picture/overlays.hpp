@@ -1,8 +1,10 @@
 // Drawing what creatures sense and think.
 #pragma once
 
-#include "sim/level/level.hpp"
+#include <span>
+
 #include "sim/picture/picture.hpp"
+#include "sim/replay/replay.hpp"
 
 namespace brood {
 
@@ -14,11 +16,10 @@ struct Overlays {
   friend bool operator==(Overlays, Overlays) = default;
 };
 
-/// Tints the floor that each creature can see, by the rule that the simulation uses.
-void draw_sight(Picture& picture, const Level& level, const Scene& scene, Point camera);
-
-/// The edge of each creature's sight, for those that sense through walls.
-void draw_sight_rings(Picture& picture, const Scene& scene, Point camera);
+/// Tints the floor that each of `figures` can see, by the rule that the simulation uses. Those that
+/// sense through walls get a ring.
+void draw_sight(Picture& picture, const Replay& replay, std::span<const Figure> figures,
+                Point camera);
 
 /// Footprints, noise prints, and a dotted line from each creature to what it attends to.
 void draw_prints(Picture& picture, const Scene& scene, Point camera);

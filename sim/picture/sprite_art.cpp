@@ -133,42 +133,42 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      "nNyNn"
      ".nNn."},
     // marauder
-    {Turning::rotated, 13, 1,
-     ".kkk........."
-     "kRRRkkk......"
-     ".krRRRRk....."
-     "..krrRRRkk..."
-     ".okarrrRRRkk."
-     "oykAAryyrRRWk"
-     ".okarrrRRRkk."
-     "..krrRRRkk..."
-     ".krRRRRk....."
-     "kRRRkkk......"
-     ".kkk........."},
+    {Turning::rotated, 13, 2,
+     ".kkk........." ".kkk........."
+     "kRRRkkk......" "kRRRkkk......"
+     ".krRRRRk....." ".krRRRRk....."
+     "..krrRRRkk..." "..krrRRRkk..."
+     ".okarrrRRRkk." "oykarrrRRRkk."
+     "oykAAryyrRRWk" ".okAAryyrRRWk"
+     ".okarrrRRRkk." "oykarrrRRRkk."
+     "..krrRRRkk..." "..krrRRRkk..."
+     ".krRRRRk....." ".krRRRRk....."
+     "kRRRkkk......" "kRRRkkk......"
+     ".kkk........." ".kkk........."},
     // trader
-    {Turning::rotated, 13, 1,
-     "..kkkk......."
-     ".kBBBBk......"
-     "..kbBBBkk...."
-     ".okkAAAAAkk.."
-     "oykAAAACCAAk."
-     ".okAAAACCAAWk"
-     "oykAAAACCAAk."
-     ".okkAAAAAkk.."
-     "..kbBBBkk...."
-     ".kBBBBk......"
-     "..kkkk......."},
+    {Turning::rotated, 13, 2,
+     "..kkkk......." "..kkkk......."
+     ".kBBBBk......" ".kBBBBk......"
+     "..kbBBBkk...." "..kbBBBkk...."
+     ".okkAAAAAkk.." "oykkAAAAAkk.."
+     "oykAAAACCAAk." ".okAAAACCAAk."
+     ".okAAAACCAAWk" "oykAAAACCAAWk"
+     "oykAAAACCAAk." ".okAAAACCAAk."
+     ".okkAAAAAkk.." "oykkAAAAAkk.."
+     "..kbBBBkk...." "..kbBBBkk...."
+     ".kBBBBk......" ".kBBBBk......"
+     "..kkkk......." "..kkkk......."},
     // freighter
-    {Turning::rotated, 13, 1,
-     "..kkkkkkkk..."
-     ".okgEkgEkakk."
-     "oykgEkgEkaAAk"
-     ".okaaaaaaaCAk"
-     "..kAAAAAAACAk"
-     ".okaaaaaaaCAk"
-     "oykgEkgEkaAAk"
-     ".okgEkgEkakk."
-     "..kkkkkkkk..."},
+    {Turning::rotated, 13, 2,
+     "..kkkkkkkk..." "..kkkkkkkk..."
+     ".okgEkgEkakk." "oykgEkgEkakk."
+     "oykgEkgEkaAAk" ".okgEkgEkaAAk"
+     ".okaaaaaaaCAk" "oykaaaaaaaCAk"
+     "..kAAAAAAACAk" "..kAAAAAAACAk"
+     ".okaaaaaaaCAk" "oykaaaaaaaCAk"
+     "oykgEkgEkaAAk" ".okgEkgEkaAAk"
+     ".okgEkgEkakk." "oykgEkgEkakk."
+     "..kkkkkkkk..." "..kkkkkkkk..."},
     // mine
     {Turning::none, 21, 1,
      "........oEEEE........"
@@ -219,18 +219,18 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      "ooyWW"
      "..oy."},
     // corsair
-    {Turning::rotated, 13, 1,
-     "....kkkkkk..."
-     "..kkVVVVVVWk."
-     ".kvVVkkkkkk.."
-     ".kvvVVk......"
-     ".okavvVVkk..."
-     "oykAAvNNVVk.."
-     ".okavvVVkk..."
-     ".kvvVVk......"
-     ".kvVVkkkkkk.."
-     "..kkVVVVVVWk."
-     "....kkkkkk..."},
+    {Turning::rotated, 13, 2,
+     "....kkkkkk..." "....kkkkkk..."
+     "..kkVVVVVVWk." "..kkVVVVVVWk."
+     ".kvVVkkkkkk.." ".kvVVkkkkkk.."
+     ".kvvVVk......" ".kvvVVk......"
+     ".okavvVVkk..." "oykavvVVkk..."
+     "oykAAvNNVVk.." ".okAAvNNVVk.."
+     ".okavvVVkk..." "oykavvVVkk..."
+     ".kvvVVk......" ".kvvVVk......"
+     ".kvVVkkkkkk.." ".kvVVkkkkkk.."
+     "..kkVVVVVVWk." "..kkVVVVVVWk."
+     "....kkkkkk..." "....kkkkkk..."},
     // eater
     {Turning::rotated, 13, 2,
      "...kkkkk....." "...kkkkk....."
@@ -288,20 +288,20 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      ".gyyyg." "..ggg.."
      "..ggg.." "......."},
     // tank
-    {Turning::rotated, 15, 1,
-     ".kkkkkkkkkkk..."
-     ".kakakakakak..."
-     ".kkkkkkkkkkk..."
-     "..kTTTTTTTtk..."
-     "..kTkuuukTtk..."
-     "..kTuuuuukkkkkk"
-     "..kTuuuuuAAAAAk"
-     "..kTuTTTukkkkkk"
-     "..kTkTTTkTtk..."
-     "..kttttttttk..."
-     ".kkkkkkkkkkk..."
-     ".kakakakakak..."
-     ".kkkkkkkkkkk..."},
+    {Turning::rotated, 13, 2,
+     "kkkkkkkkkkkkk" "kkkkkkkkkkkkk"
+     "kakakakakakak" "kkakakakakakk"
+     "kkkkkkkkkkkkk" "kkkkkkkkkkkkk"
+     ".kttTTTTTTTk." ".kttTTTTTTTk."
+     ".ktkTTTTTTTyk" ".ktkTTTTTTTyk"
+     ".kttTTTTTTTTk" ".kttTTTTTTTTk"
+     ".ktkTTTTTTTTk" ".ktkTTTTTTTTk"
+     ".kttTTTTTTTTk" ".kttTTTTTTTTk"
+     ".ktkTTTTTTTyk" ".ktkTTTTTTTyk"
+     ".kttttttttttk" ".kttttttttttk"
+     "kkkkkkkkkkkkk" "kkkkkkkkkkkkk"
+     "kakakakakakak" "kkakakakakakk"
+     "kkkkkkkkkkkkk" "kkkkkkkkkkkkk"},
     // lamp
     {Turning::none, 7, 1,
      "..kkk.."
@@ -368,16 +368,16 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      ".Ttt."
      ".kkk."},
     // speeder
-    {Turning::rotated, 17, 1,
-     "................."
-     "..kkk............"
-     ".kRRRk...kkk....."
-     "..kRRRkkkCCCkk..."
-     ".okAAAAAACCCAAkk."
-     "yykaAAAAAAAAAAAWk"
-     ".okaaRRRRRRaaakk."
-     "...kkkkkkkkkkk..."
-     "................."},
+    {Turning::rotated, 17, 2,
+     "................." "................."
+     "..kkk............" "..kkk............"
+     ".kRRRk...kkk....." ".kRRRk...kkk....."
+     "..kRRRkkkCCCkk..." "..kRRRkkkCCCkk..."
+     ".okAAAAAACCCAAkk." "oykAAAAAACCCAAkk."
+     "yykaAAAAAAAAAAAWk" ".okaAAAAAAAAAAAWk"
+     ".okaaRRRRRRaaakk." "oykaaRRRRRRaaakk."
+     "...kkkkkkkkkkk..." "...kkkkkkkkkkk..."
+     "................." "................."},
     // fly
     {Turning::mirrored, 5, 2,
      "CC.CC" "....."
@@ -405,6 +405,15 @@ constexpr std::array<SpriteArt, sprite_count> gallery{{
      ".kkkktkkk..t." ".kkkktkkk..t."
      "...t.t.t....t" "...t.t.t...t."
      "..t..t..t...." "...t.t.t....."},
+    // turret
+    {Turning::rotated, 19, 1,
+     ".......kkkkk......."
+     "......kuuuuTk......"
+     "......kuuuuukkkkkkk"
+     "......kuuWuuAAAAAAk"
+     "......kuuuuukkkkkkk"
+     "......kTTTTTk......"
+     ".......kkkkk......."},
 }};
 // clang-format on
 
@@ -414,6 +423,10 @@ const SpriteArt& art_of(Sprite sprite) { return gallery[static_cast<std::size_t>
 
 std::optional<Colour> SpriteArt::at(int frame, Point p, Hue tint) const {
   if (p.x < 0 || p.y < 0 || p.x >= width || p.y >= height()) {
+    return std::nullopt;
+  }
+  const char pixel = pixels[(p.y * frames + frame % frames) * width + p.x];
+  if (pixel == '.') {
     return std::nullopt;
   }
   constexpr std::string_view letters = "kWwaAseErRogynNcCbBvVtTu";
@@ -429,8 +442,7 @@ std::optional<Colour> SpriteArt::at(int frame, Point p, Hue tint) const {
                                                    colour(Hue::blue, 11),   colour(Hue::violet, 7),
                                                    colour(Hue::violet, 11), colour(tint, 6),
                                                    colour(tint, 10),        colour(tint, 13)};
-  const std::size_t letter = letters.find(pixels[(p.y * frames + frame % frames) * width + p.x]);
-  return letter == std::string_view::npos ? std::nullopt : std::optional(colours[letter]);
+  return colours.at(letters.find(pixel));
 }
 
 }  // namespace brood

@@ -1,22 +1,13 @@
 #include "sim/picture/text.hpp"
 
-#include <algorithm>
 #include <array>
 
-#include "sim/support/names.hpp"
+#include "sim/picture/font.hpp"
 
 namespace brood {
 namespace {
 
-struct Glyph {
-  char character;
-  std::string_view rows;  // from the top, with a space between
-
-  [[nodiscard]] int width() const { return static_cast<int>(rows.size()) / text_height; }
-  [[nodiscard]] bool inked(int x, int y) const { return rows[y * (width() + 1) + x] == '#'; }
-};
-
-constexpr std::array font{
+constexpr std::array capitals{
     Glyph{'A', ".##. #..# #### #..# #..#"},
     Glyph{'B', "###. #..# ###. #..# ###."},
     Glyph{'C', ".### #... #... #... .###"},
@@ -65,42 +56,33 @@ constexpr std::array font{
     Glyph{'(', ".# #. #. #. .#"},
     Glyph{')', "#. .# .# .# #."},
     Glyph{'_', "... ... ... ... ###"},
+    Glyph{'\'', "# #"},
     Glyph{'?', "##. ..# .#. ... .#."},
 };
 
-const Glyph& glyph_of(char character) {
-  return *std::find_if(font.begin(), font.end() - 1,
-                       [character](const Glyph& glyph) { return glyph.character == character; });
+const Font& small_font() {
+  static const Font font(capitals);
+  return font;
 }
 
 }  // namespace
 
-int text_width(std::string_view text) {
-  int width = 0;
-  for (const char character : upper_case(text)) {
-    width += glyph_of(character).width() + 1;
-  }
-  return width;
-}
+int text_width(std::string_view text) { return small_font().width(text); }
 
 Point draw_text(Picture& picture, Point corner, std::string_view text, Colour c) {
-  for (const char character : upper_case(text)) {
-    const Glyph& glyph = glyph_of(character);
-    for (int y = 0; y < text_height; ++y) {
-      for (int x = 0; x < glyph.width(); ++x) {
-        if (glyph.inked(x, y)) {
-          picture.plot(corner + Point{x, y}, c);
-          picture.plot(corner + Point{x + 1, y + 1}, black);
-        }
-      }
-    }
-    corner.x += glyph.width() + 1;
-  }
-  return corner;
+  small_font().draw(picture, corner + Point{1, 1}, text, black);
+  return small_font().draw(picture, corner, text, c);
 }
 
 void draw_centred(Picture& picture, Point top, std::string_view text, Colour c) {
   draw_text(picture, {top.x - text_width(text) / 2, top.y}, text, c);
+}
+
+void draw_banner(Picture& picture, const std::string& text) {
+  const int width = text_width(text) + 15;
+  const Point corner{(screen_width - width) / 2, 24};
+  draw_panel(picture, corner, width, 15);
+  draw_centred(picture, {screen_width / 2, corner.y + 5}, text, white);
 }
 
 void draw_panel(Picture& picture, Point corner, int width, int height) {

@@ -23,7 +23,7 @@ std::span<const std::int32_t> name_values(const Role& role, std::span<const std:
   return values;
 }
 
-bool fits(const Trait& trait, const Values& values) {
+bool fits(const Trait& trait, std::span<const std::int32_t> values) {
   const auto in_range = [&](std::int32_t v) {
     return v >= trait.range.min && v <= trait.range.max;
   };
@@ -57,29 +57,71 @@ Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed) 
   return recipe;
 }
 
-Replay record(const Recipe& recipe, const std::string& title) {
+CastValues cast_of(const Recipe& recipe) {
   if (const auto notice = other_rules_notice(recipe)) {
     throw InputError(*notice + ", so it can be watched but not played again");
   }
   const Arena& arena = find_arena(recipe.arena);
-  Values enemies;
+  CastValues cast;
   for (const Role& role : arena.enemies) {
-    append_values(role, recipe, enemies);
+    append_values(role, recipe, cast.enemies);
   }
-  Values player;
-  append_values(arena.player, recipe, player);
+  append_values(arena.player, recipe, cast.player);
+  return cast;
+}
 
-  const auto stage = arena.prepare(recipe.level);
-  const auto match = stage->start({enemies, player}, recipe.seed);
-  Replay replay{recipe, title, {}, arena.legend, {match->scene()}, {match->outcome().checksum}};
-  while (!match->over()) {
-    const auto input = static_cast<std::size_t>(replay.last_tick() - recipe.takeover);
-    match->step(input < recipe.inputs.size() ? std::optional(recipe.inputs[input]) : std::nullopt);
-    replay.scenes.push_back(match->scene());
-    replay.checksums.push_back(match->outcome().checksum);
+void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> values) {
+  for (const Role& role : roles) {
+    for (const Trait& trait : role.traits) {
+      if (values.size() < trait.size() || !fits(trait, values.first(trait.size()))) {
+        throw InputError("a stored personality has no valid " + key_of(role, trait));
+      }
+      values = values.subspan(trait.size());
+    }
   }
-  replay.ending = match->ending();
-  return replay;
+  if (!values.empty()) {
+    throw InputError("a stored personality has more values than its traits");
+  }
+}
+
+Recorder::Recorder(const Recipe& recipe, const Stage& stage, const std::string& title) {
+  const CastValues cast = cast_of(recipe);
+  match_ = stage.start({cast.enemies, cast.player}, recipe.seed);
+  replay_ = {recipe, title, {}, find_arena(recipe.arena).legend, {}, {}};
+  replay_.recipe.inputs.clear();
+  note_scene();
+  for (std::size_t tick = 0; tick < recipe.inputs.size() && !over(); ++tick) {
+    step(recipe.inputs[tick]);
+  }
+}
+
+void Recorder::step(const std::optional<Input>& input) {
+  if (input) {
+    replay_.recipe.inputs.resize(replay_.last_tick());
+    replay_.recipe.inputs.push_back(input);
+  }
+  match_->step(input);
+  note_scene();
+}
+
+Replay Recorder::finish() && {
+  while (!over()) {
+    step(std::nullopt);
+  }
+  return std::move(replay_);
+}
+
+void Recorder::note_scene() {
+  replay_.scenes.push_back(match_->scene());
+  replay_.checksums.push_back(match_->outcome().checksum);
+  if (over()) {
+    replay_.ending = match_->ending();
+  }
+}
+
+Replay record(const Recipe& recipe, const std::string& title) {
+  cast_of(recipe);  // before an arena that may be unknown is asked for its stage
+  return Recorder(recipe, *find_arena(recipe.arena).prepare(recipe.level), title).finish();
 }
 
 std::optional<Ticks> first_difference(const Replay& replay) {

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,9 +20,8 @@ struct Recipe {
   Level level;
   std::map<std::string, Values> traits;  // by "role.trait", the player's among them
   Seed seed = 0;
-  /// The player model plays until `takeover`, then these do, one a tick, for as long as they last.
-  Ticks takeover = 0;
-  std::vector<Input> inputs;
+  /// The player's, from the first tick. Where one is missing, the player model plays.
+  std::vector<std::optional<Input>> inputs;
 };
 
 struct Replay {
@@ -36,6 +36,40 @@ struct Replay {
 };
 
 Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed);
+
+/// A personality for each role, as a `Cast` points to them.
+struct CastValues {
+  Values enemies;
+  Values player;
+};
+
+/// Throws InputError if the recipe is not one for today's rules.
+CastValues cast_of(const Recipe& recipe);
+
+/// Throws InputError unless `values` are a valid personality for each of `roles` in turn.
+void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> values);
+
+/// Makes a replay tick by tick.
+class Recorder {
+ public:
+  /// It plays the recipe's inputs at once. `stage` is of the recipe's level, and must outlive this.
+  /// Throws as `cast_of` does.
+  Recorder(const Recipe& recipe, const Stage& stage, const std::string& title);
+
+  [[nodiscard]] bool over() const { return match_->over(); }
+  /// With no input, the player model plays.
+  void step(const std::optional<Input>& input);
+  /// It has an ending only when the episode is over.
+  [[nodiscard]] const Replay& replay() const { return replay_; }
+  /// The player model plays what is left.
+  Replay finish() &&;
+
+ private:
+  void note_scene();
+
+  std::unique_ptr<Match> match_;
+  Replay replay_;
+};
 
 /// Plays a recipe. Throws InputError if it is not one for today's rules.
 Replay record(const Recipe& recipe, const std::string& title);

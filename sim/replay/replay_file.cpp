@@ -19,14 +19,18 @@ constexpr std::size_t largest_unpacked = 256 * mebibyte;
 
 Json recipe_json(const Recipe& recipe) {
   Json inputs = Json::array();
-  for (const Input& input : recipe.inputs) {
-    inputs.push_back(
-        {input.heading.raw(), input.aim.raw(), input.move, input.fire, input.fire_loud});
+  for (const std::optional<Input>& input : recipe.inputs) {
+    inputs.push_back(input ? Json{input->heading.raw(), input->aim.raw(), input->move, input->fire,
+                                  input->fire_loud}
+                           : Json());
   }
-  return {{"arena", recipe.arena},           {"rules_version", recipe.rules_version},
-          {"level_name", recipe.level.name}, {"level", level_record(recipe.level)},
-          {"traits", recipe.traits},         {"seed", recipe.seed},
-          {"takeover", recipe.takeover},     {"inputs", inputs}};
+  return {{"arena", recipe.arena},
+          {"rules_version", recipe.rules_version},
+          {"level_name", recipe.level.name},
+          {"level", level_record(recipe.level)},
+          {"traits", recipe.traits},
+          {"seed", recipe.seed},
+          {"inputs", inputs}};
 }
 
 Recipe recipe_from(const Json& json) {
@@ -36,13 +40,55 @@ Recipe recipe_from(const Json& json) {
   recipe.level = parse_level_record(json.at("level").get<std::string>(), json.at("level_name"));
   json.at("traits").get_to(recipe.traits);
   json.at("seed").get_to(recipe.seed);
-  recipe.takeover = std::max(json.at("takeover").get<Ticks>(), 0);
   for (const Json& input : json.at("inputs")) {
-    recipe.inputs.push_back({Angle::from_raw(input.at(0).get<int>()),
-                             Angle::from_raw(input.at(1).get<int>()), input.at(2), input.at(3),
-                             input.at(4)});
+    std::optional<Input>& own = recipe.inputs.emplace_back();
+    if (!input.is_null()) {
+      own = {Angle::from_raw(input.at(0).get<int>()), Angle::from_raw(input.at(1).get<int>()),
+             input.at(2), input.at(3), input.at(4)};
+    }
   }
   return recipe;
+}
+
+Json legend_json(const Legend& legend) {
+  Json json{{"backdrop", legend.backdrop}, {"states", legend.states}, {"gauges", legend.gauges},
+            {"kinds", legend.kinds},       {"cues", Json::array()},   {"readouts", Json::array()}};
+  for (const Cue& cue : legend.cues) {
+    json["cues"].push_back({{"sense", cue.sense}, {"name", cue.name}});
+  }
+  for (const Readout& readout : legend.readouts) {
+    json["readouts"].push_back({{"title", readout.title},
+                                {"labels", readout.labels},
+                                {"full", readout.full},
+                                {"scale", readout.scale}});
+  }
+  return json;
+}
+
+int number_below(const Json& json, int low, int end) {
+  const int number = json;
+  return number >= low && number < end
+             ? number
+             : throw std::out_of_range("its legend holds a number out of range");
+}
+
+Legend legend_from(const Json& json) {
+  Legend legend{static_cast<Backdrop>(number_below(json.at("backdrop"), 0, backdrop_count)),
+                json.at("states"),
+                json.at("gauges"),
+                json.at("kinds"),
+                {},
+                {}};
+  for (const Json& cue : json.at("cues")) {
+    legend.cues.push_back(
+        {static_cast<Sense>(number_below(cue.at("sense"), 0, sense_count)), cue.at("name")});
+  }
+  for (const Json& readout : json.at("readouts")) {
+    legend.readouts.push_back({readout.at("title"), readout.at("labels"),
+                               number_below(readout.at("full"), 1, INT32_MAX),
+                               number_below(readout.at("scale"), 1, INT32_MAX)});
+  }
+  return legend;
 }
 
 Replay replay_from(const Json& json) {
@@ -50,17 +96,14 @@ Replay replay_from(const Json& json) {
   replay.recipe = recipe_from(json.at("recipe"));
   json.at("title").get_to(replay.title);
   json.at("ending").get_to(replay.ending);
-  const Json& legend = json.at("legend");
-  const int backdrop = legend.at("backdrop");
-  replay.legend = {static_cast<Backdrop>(backdrop), legend.at("states"), legend.at("gauges")};
+  replay.legend = legend_from(json.at("legend"));
   for (const Json& scene : json.at("scenes")) {
     replay.scenes.push_back(scene_from(scene.get<std::vector<std::int32_t>>(), replay.legend));
   }
   for (const Json& checksum : json.at("checksums")) {
     replay.checksums.push_back(std::stoull(checksum.get<std::string>(), nullptr, 16));
   }
-  if (backdrop < 0 || backdrop >= backdrop_count || replay.scenes.empty() ||
-      replay.scenes.size() != replay.checksums.size()) {
+  if (replay.scenes.empty() || replay.scenes.size() != replay.checksums.size()) {
     throw std::out_of_range("its parts do not fit together");
   }
   return replay;
@@ -73,10 +116,7 @@ void save_replay(const std::filesystem::path& path, const Replay& replay) {
             {"recipe", recipe_json(replay.recipe)},
             {"title", replay.title},
             {"ending", replay.ending},
-            {"legend",
-             {{"backdrop", replay.legend.backdrop},
-              {"states", replay.legend.states},
-              {"gauges", replay.legend.gauges}}}};
+            {"legend", legend_json(replay.legend)}};
   for (const Scene& scene : replay.scenes) {
     json["scenes"].push_back(numbers_of(scene));
   }

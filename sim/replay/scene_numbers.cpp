@@ -47,8 +47,34 @@ void transfer_place(Transfer& io, Pair& place, std::int32_t limit = farthest) {
   io.number(place.y, -limit, limit);
 }
 
+template <class Item>
+std::int32_t last_of(const std::vector<Item>& items) {
+  return static_cast<std::int32_t>(items.size()) - 1;
+}
+
 template <class Transfer>
-void transfer_figure(Transfer& io, Figure& figure, std::int32_t states) {
+void transfer_thought(Transfer& io, Thought& thought, const Legend& legend) {
+  bool attends = thought.attends.has_value();
+  io.number(attends, 0, 1);
+  if (attends) {
+    Point place = thought.attends.value_or(Point{});
+    transfer_place(io, place);
+    thought.attends = place;
+  }
+  io.count(thought.percepts);
+  for (Percept& percept : thought.percepts) {
+    io.number(percept.cue, 0, last_of(legend.cues));
+    transfer_place(io, percept.at);
+    io.number(percept.strength, 1, farthest);
+  }
+  io.count(thought.readings);
+  for (std::int32_t& reading : thought.readings) {
+    io.number(reading, -INT32_MAX, INT32_MAX);
+  }
+}
+
+template <class Transfer>
+void transfer_figure(Transfer& io, Figure& figure, const Legend& legend) {
   io.number(figure.sprite, 0, sprite_count - 1);
   transfer_place(io, figure.at);
   std::int32_t facing = figure.facing.raw();
@@ -59,29 +85,22 @@ void transfer_figure(Transfer& io, Figure& figure, std::int32_t states) {
   if (figure.id < 0) {
     return;
   }
-  io.number(figure.state, -1, states - 1);
+  io.number(figure.kind, 0, last_of(legend.kinds));
+  io.number(figure.state, -1, last_of(legend.states));
   io.number(figure.health, -1, 100);
   io.number(figure.sight_radius, 0, 1024);
   io.number(figure.field_of_view, 0, 360);
-  bool attends = figure.thought.attends.has_value();
-  io.number(attends, 0, 1);
-  if (attends) {
-    Point place = figure.thought.attends.value_or(Point{});
-    transfer_place(io, place);
-    figure.thought.attends = place;
-  }
-  for (std::int32_t& odds : figure.thought.odds) {
-    io.number(odds, INT32_MIN, INT32_MAX);
-  }
+  io.number(figure.hearing_radius, 0, 1024);
+  transfer_thought(io, figure.thought, legend);
 }
 
 /// The one description of the row, which both writing and reading follow.
 template <class Transfer>
-void transfer_scene(Transfer& io, Scene& scene, std::int32_t states) {
+void transfer_scene(Transfer& io, Scene& scene, const Legend& legend) {
   transfer_place(io, scene.focus);
   io.count(scene.figures);
   for (Figure& figure : scene.figures) {
-    transfer_figure(io, figure, states);
+    transfer_figure(io, figure, legend);
   }
   for (std::vector<Cell>* prints : {&scene.footprints, &scene.noise_prints}) {
     io.count(*prints);
@@ -108,14 +127,14 @@ void transfer_scene(Transfer& io, Scene& scene, std::int32_t states) {
 
 std::vector<std::int32_t> numbers_of(Scene scene) {
   Writer writer;
-  transfer_scene(writer, scene, 0);
+  transfer_scene(writer, scene, {});
   return writer.numbers;
 }
 
 Scene scene_from(std::span<const std::int32_t> numbers, const Legend& legend) {
   Reader reader{numbers};
   Scene scene;
-  transfer_scene(reader, scene, static_cast<std::int32_t>(legend.states.size()));
+  transfer_scene(reader, scene, legend);
   if (!reader.rest.empty() || scene.gauges.size() != legend.gauges.size()) {
     throw std::out_of_range("a scene does not fit its legend");
   }

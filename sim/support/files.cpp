@@ -92,10 +92,10 @@ void make_folder(const fs::path& path) {
   }
 }
 
-fs::path unused_path(const fs::path& stem) {
-  fs::path path = stem;
+fs::path unused_path(const fs::path& stem, const std::string& extension) {
+  fs::path path = stem.string() + extension;
   for (int number = 2; fs::exists(path); ++number) {
-    path = stem.string() + "-" + std::to_string(number);
+    path = stem.string() + "-" + std::to_string(number) + extension;
   }
   return path;
 }

@@ -18,7 +18,8 @@ void write_file(const std::filesystem::path& path, std::string_view content);
 /// Makes a folder and those above it, unless they exist.
 void make_folder(const std::filesystem::path& path);
 
-/// The first of `stem`, `stem-2`, `stem-3` and so on that does not exist.
-std::filesystem::path unused_path(const std::filesystem::path& stem);
+/// The first of `stem`, `stem-2`, `stem-3` and so on that, with the `extension`, does not exist.
+std::filesystem::path unused_path(const std::filesystem::path& stem,
+                                  const std::string& extension = "");
 
 }  // namespace brood

@@ -15,3 +15,8 @@ endforeach()
 target_link_libraries(brood_contest PRIVATE brood_peers)
 target_link_libraries(brood_functions PRIVATE brood_peers)
 target_link_libraries(brood_fronts PRIVATE Pagmo::pagmo)
+
+if(BROOD_VIEWER)
+  add_executable(brood_viewer_bench viewer.cpp)
+  target_link_libraries(brood_viewer_bench PRIVATE brood_viewer brood_options fmt::fmt)
+endif()

@@ -151,7 +151,7 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
                                       " --out 'a run' --budget 1e9 --set holdout=200");
   REQUIRE(eventually([&] {
     return fs::exists(scratch / "a run/run.db-wal") &&
-           !Database(scratch / "a run/run.db")
+           !Database(scratch / "a run/run.db", Access::read)
                 .run("SELECT 1 FROM generations WHERE generation = 8")
                 .empty();
   }));
@@ -169,8 +169,8 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
 
   CHECK_THAT(shell(scratch, "brood resume 'a run' --budget 200").errors,
              has("its budget must be at least"));
-  const std::string budget =
-      Database(scratch / "a run/run.db").run("SELECT 2 * max(episodes) FROM generations")[0][0];
+  const std::string budget = Database(scratch / "a run/run.db", Access::write)
+                                 .run("SELECT 2 * max(episodes) FROM generations")[0][0];
   CHECK(
       shell(scratch, "brood resume 'a run' --json --budget " + budget).json().at("digest").text() ==
       evolve_briefly(scratch, "--budget " + budget).at("digest").text());
@@ -186,9 +186,9 @@ TEST_CASE("A store that is damaged, newer, or of other rules is refused and left
     CHECK((text_of(scratch / "run/run.db") == before));
     return ended.errors;
   };
-  Database(scratch / "run/run.db").run("UPDATE job SET rules_version = 0");
+  Database(scratch / "run/run.db", Access::write).run("UPDATE job SET rules_version = 0");
   CHECK_THAT(refusal(), has("version 0 of the dungeon rules"));
-  Database(scratch / "run/run.db").run("PRAGMA user_version = 99");
+  Database(scratch / "run/run.db", Access::write).run("PRAGMA user_version = 99");
   CHECK_THAT(refusal(), has("this run has format 99"));
   scratch.write("run/run.db", std::string(5000, 'x'));
   CHECK_THAT(refusal(), has("damaged"));

@@ -28,9 +28,9 @@ int health_after_hiding(int footprint_depth) {
   Recipe recipe = experiment.replay(1).recipe;
   for (const auto& [degrees, ticks] : {std::pair(0, 7), {90, 36}, {180, 27}}) {
     recipe.inputs.insert(recipe.inputs.end(), ticks,
-                         {.heading = Angle::degrees(degrees), .aim = {}, .move = true});
+                         Input{.heading = Angle::degrees(degrees), .aim = {}, .move = true});
   }
-  recipe.inputs.resize(2000);
+  recipe.inputs.resize(2000, Input{});
   return record(recipe, "hiding").scenes.back().gauges[0];
 }
 

@@ -1,6 +1,6 @@
 #include "sim/support/names.hpp"
 #include "tests/support/test.hpp"
-#include "viewer/gallery_walk.hpp"
+#include "viewer/gallery/gallery_walk.hpp"
 
 namespace brood::test {
 namespace {

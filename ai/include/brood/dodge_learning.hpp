@@ -26,6 +26,9 @@ class DodgeTally {
     }
   }
 
+  /// In the order of `Dodge`.
+  [[nodiscard]] constexpr const std::array<std::int32_t, 3>& counts() const { return counts_; }
+
   /// Among equals, the first: with nothing seen, `none`.
   [[nodiscard]] constexpr Dodge likeliest() const { return static_cast<Dodge>(largest(counts_)); }
 

@@ -43,12 +43,25 @@ class RegionalMemory {
     if (total_ == 0) {
       return std::nullopt;
     }
-    const auto region = static_cast<std::int32_t>(largest(finds_));
+    return middle_of(world, static_cast<std::int32_t>(largest(finds_)));
+  }
+
+  /// Calls `visit(middle, finds)` for each region that it knows.
+  template <class Visit>
+  constexpr void each(const Bounds& world, const Visit& visit) const {
+    for (std::int32_t region = 0; region < Columns * Rows; ++region) {
+      if (finds_[region] > 0) {
+        visit(middle_of(world, region), std::int32_t{finds_[region]});
+      }
+    }
+  }
+
+ private:
+  static constexpr Vec2 middle_of(const Bounds& world, std::int32_t region) {
     return world.low + Vec2{world.size().x / (2 * Columns) * (2 * (region % Columns) + 1),
                             world.size().y / (2 * Rows) * (2 * (region / Columns) + 1)};
   }
 
- private:
   static constexpr std::size_t region_of(const Bounds& world, Vec2 position) {
     const Vec2 offset = position - world.low;
     return std::int64_t{offset.y.raw()} * Rows / world.size().y.raw() * Columns +

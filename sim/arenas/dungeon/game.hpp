@@ -15,6 +15,8 @@ Outcome outcome_of(const World& world);
 std::string ending_of(const World& world);
 
 Legend legend();
+/// When it has just decided, and has not yet moved.
+Thought thought_of(const World& world, const Monster& monster, const MonsterSenses& senses);
 Scene scene_of(const World& world, const Notebook& notebook);
 
 }  // namespace brood::dungeon

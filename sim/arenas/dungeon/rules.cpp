@@ -97,11 +97,8 @@ void move_monster(const World& world, Monster& monster, Vec2 step) {
 template <class Observer>
 void play_monster(World& world, std::int32_t number, Observer& observer) {
   Monster& monster = world.monsters[number];
-  const auto go = [&](Vec2 step, const std::optional<Vec2>& aim) {
-    observer.decided(number, [&] {
-      return Thought{aim ? std::optional(point_of(monster.body.position + *aim)) : std::nullopt,
-                     monster.mind.odds()};
-    });
+  const auto go = [&](Vec2 step, const MonsterSenses& senses) {
+    observer.decided(number, [&] { return thought_of(world, monster, senses); });
     ++world.tally.activity_ticks[static_cast<std::size_t>(monster.mind.activity())];
     move_monster(world, monster, step);
   };
@@ -112,13 +109,13 @@ void play_monster(World& world, std::int32_t number, Observer& observer) {
       attack(world, number, senses.player, *decision.attack, observer);
     }
     monster.hit_from.reset();
-    go(decision.step, senses.player);
+    go(decision.step, senses);
   } else if (finds_print(world, monster) || monster.hit_from) {
     const MonsterSenses senses = sense_traces(monster);
     monster.hit_from.reset();
-    go(monster.mind.decide(world.personality, senses).step, senses.print);
+    go(monster.mind.decide(world.personality, senses).step, senses);
   } else {
-    go(monster.mind.roam(world.personality, monster.blocked), std::nullopt);
+    go(monster.mind.roam(world.personality, monster.blocked), {});
   }
 }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "sim/arenas/floater/game.hpp"
 #include "sim/arenas/floater/side_view.hpp"
@@ -11,13 +12,29 @@ constexpr Fixed hull_depth = Fixed::whole(3);
 constexpr std::int32_t scoring_height = 32;
 constexpr std::int64_t crash_cost = 200;
 
+/// A pilot has the personality's engine: its speed, its rates of climb and sink, and its agility.
+Vec2 step_by_hand(World& world, const Input& input) {
+  const SpeederPersonality& self = world.personality;
+  const Fixed up = input.move ? -sine(input.heading) : Fixed{};
+  world.pilot_rise +=
+      chase(world.pilot_rise, up * (up > Fixed{} ? self.climb_rate : self.sink_rate), self.agility);
+  return {self.speed, world.pilot_rise};
+}
+
 }  // namespace
 
-Input model_input(World& /*world*/) { return {}; }
+// There is no player model: on a tick with no input, the mind flies.
+Input model_input(World& world) {
+  world.minds_turn = true;
+  return {};
+}
 
 template <class Observer>
-void play_tick(World& world, const Input& /*input*/, Observer& observer) {
-  const Vec2 step = world.mind.decide(world.personality, world.position, world.ground());
+void play_tick(World& world, const Input& input, Observer& observer) {
+  world.piloted = !std::exchange(world.minds_turn, false);
+  const Vec2 step = world.piloted
+                        ? step_by_hand(world, input)
+                        : world.mind.decide(world.personality, world.position, world.ground());
   world.position += step;
   const Fixed clearance = world.clearance();
   world.tally.heights += std::max(clearance, Fixed{}).raw();
@@ -27,6 +44,7 @@ void play_tick(World& world, const Input& /*input*/, Observer& observer) {
     world.tally.points -= crash_cost * Fixed::raw_one;
     world.position.y += safe_height - clearance;
     world.mind = {};
+    world.pilot_rise = {};
   } else {
     world.tally.points +=
         (step.x * std::max(Fixed::whole(scoring_height) - clearance, Fixed{})).raw() /

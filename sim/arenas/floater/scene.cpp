@@ -8,10 +8,35 @@ namespace {
 constexpr std::int32_t shown_behind = 15;
 constexpr std::int32_t shown_ahead = 29;
 
+Figure figure_of(const World& world) {
+  Figure figure{.sprite = Sprite::speeder, .at = point_of(on_screen(world.position)), .id = 0};
+  if (world.piloted) {
+    figure.facing = -heading(Vec2{world.personality.speed, world.pilot_rise});
+    figure.kind = player_kind;
+    return figure;
+  }
+  const Vec2 ahead = world.mind.ahead();
+  const Vec2 seen = on_screen(Vec2{world.position.x, world.position.y - world.clearance()} + ahead);
+  figure.facing = -heading(ahead);
+  figure.kind = 1;
+  figure.state = static_cast<std::int32_t>(world.personality.method);
+  figure.thought.attends = point_of(seen);
+  figure.thought.note(0, seen);
+  for (const Fixed height : {world.clearance(), world.personality.hover_height, ahead.y}) {
+    figure.thought.readings.push_back((height * 10).rounded());
+  }
+  return figure;
+}
+
 }  // namespace
 
 Legend legend() {
-  return {Backdrop::hills, {"probe", "table", "segments"}, {"score", "height", "crashes"}};
+  return {Backdrop::hills,
+          {"probe", "table", "segments"},
+          {"score", "height", "crashes"},
+          {"player", "speeder"},
+          {{Sense::sight, "the ground"}},
+          {{"Heights, px", {"now", "wanted", "rise ahead"}, 320, 10}}};
 }
 
 Scene scene_of(const World& world, const Notebook& notebook) {
@@ -22,13 +47,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
     scene.ground.push_back(
         point_of(on_screen(Vec2::whole(point * Ground::spacing, world.heights.at(point)))));
   }
-  const Vec2 below{world.position.x, world.ground().height_at(world.position.x)};
-  scene.figures.push_back({.sprite = Sprite::speeder,
-                           .at = scene.focus,
-                           .facing = -heading(world.mind.ahead()),
-                           .id = 0,
-                           .state = static_cast<std::int32_t>(world.personality.method),
-                           .thought = {point_of(on_screen(below + world.mind.ahead()))}});
+  scene.figures.push_back(figure_of(world));
   scene.events = notebook.events;
   scene.gauges = {world.score(), world.clearance().rounded(), world.tally.crashes};
   return scene;

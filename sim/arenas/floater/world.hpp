@@ -39,6 +39,9 @@ struct World {
   Tally tally;
   Vec2 position;
   SpeederMind mind;
+  bool minds_turn = false;  // the coming tick has no input
+  bool piloted = false;     // the last one had
+  Fixed pilot_rise;         // px/tick
 };
 
 /// Where a speeder starts, and how high it is put back after a crash.

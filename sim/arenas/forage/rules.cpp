@@ -98,11 +98,10 @@ template <class Observer>
 void play_alien(World& world, std::int32_t number, Observer& observer) {
   Alien& alien = world.aliens[number];
   const bool was_alive = alien.mind.life().alive();
-  const auto look = [&] {
-    return world.crystal_seen(alien.position, world.personality.sight_radius);
-  };
   const std::optional<Crystal> crystal =
-      alien.mind.heeds_food(world.personality) ? look() : std::nullopt;
+      alien.mind.heeds_food(world.personality)
+          ? world.crystal_seen(alien.position, world.personality.sight_radius)
+          : std::nullopt;
   const AlienSenses senses{.world = world.meadow->bounds,
                            .position = alien.position,
                            .food = crystal ? std::optional(crystal->offset) : std::nullopt,
@@ -112,11 +111,7 @@ void play_alien(World& world, std::int32_t number, Observer& observer) {
                            .blocked = alien.blocked};
   const Vec2 step = alien.mind.decide(world.personality, senses);
   alien.shot_from.reset();
-  observer.decided(number, [&] {
-    const std::optional<Crystal> seen = look();
-    const std::optional<Vec2> aim = seen ? alien.position + seen->offset : alien.mind.goal();
-    return Thought{aim ? std::optional(point_of(*aim)) : std::nullopt};
-  });
+  observer.decided(number, [&] { return thought_of(world, alien, senses); });
   if (crystal && alien.mind.bites()) {
     feed(world, alien, *crystal, observer);
   }

@@ -3,6 +3,8 @@
 namespace brood::forage {
 namespace {
 
+enum class Noticed : std::uint8_t { food, shot, region, finds };
+
 /// An alien is the colour of the energion that it digests best, so breeding can be seen.
 Hue hue_of_flavour(std::int32_t flavour) {
   constexpr std::array spectrum{Hue::red,  Hue::orange, Hue::gold,  Hue::green,
@@ -31,6 +33,7 @@ Figure figure_of(const World& world, std::int32_t number, const Notebook& notebo
           .facing = heading(alien.velocity),
           .tint = hue_of_flavour(alien.genes[taste]),
           .id = number,
+          .kind = 1,
           .state = state_of(alien.mind),
           .sight_radius = life.alive() ? world.personality.sight_radius : 0,
           .field_of_view = 360,
@@ -43,7 +46,38 @@ Legend legend() {
   return {Backdrop::planet,
           {"morph", "eat", "hunt", "flee", "converge", "dying", "dead", "wander", "numbers",
            "offsets", "jitter"},
-          {"player", "aliens", "births", "digest %"}};
+          {"player", "aliens", "births", "digest %"},
+          {"player", "alien"},
+          {{Sense::sight, "energion"},
+           {Sense::hearing, "a shot"},
+           {Sense::purpose, "its best region"},
+           {Sense::memory, "regions"}},
+          {{"Odds of its next search, %", {"wander", "numbers", "offsets", "jitter"}, 100},
+           {"Its body, %", {"energy", "hungry at", "digests"}, 100}}};
+}
+
+Thought thought_of(const World& world, const Alien& alien, const AlienSenses& senses) {
+  const AlienPersonality& self = world.personality;
+  Thought thought;
+  if (const std::optional<Vec2>& goal = alien.mind.goal()) {
+    thought.attends = point_of(*goal);
+    thought.note(Noticed::region, *goal);
+  }
+  if (const std::optional<Crystal> seen = world.crystal_seen(alien.position, self.sight_radius)) {
+    thought.attends = point_of(alien.position + seen->offset);
+    thought.note(Noticed::food, alien.position + seen->offset);
+  }
+  if (senses.shot_from) {
+    thought.note(Noticed::shot,
+                 alien.position + toward(*senses.shot_from, Fixed::whole(cell_size)));
+  }
+  alien.mind.memory().each(senses.world, [&](Vec2 middle, std::int32_t finds) {
+    thought.note(Noticed::finds, middle, finds);
+  });
+  thought.readings.assign(self.search_odds.begin(), self.search_odds.end());
+  thought.readings.insert(thought.readings.end(),
+                          {std::max(senses.energy, 0), self.hunger, world.digestion(alien)});
+  return thought;
 }
 
 Scene scene_of(const World& world, const Notebook& notebook) {
@@ -66,7 +100,8 @@ Scene scene_of(const World& world, const Notebook& notebook) {
   scene.figures.push_back({.sprite = Sprite::hero,
                            .at = scene.focus,
                            .facing = world.player_facing,
-                           .id = alien_count});
+                           .id = alien_count,
+                           .kind = player_kind});
   for (const Shot& zap : world.zaps) {
     scene.figures.push_back(zap.figure(Sprite::bolt));
   }

@@ -15,6 +15,8 @@ Outcome outcome_of(const World& world);
 std::string ending_of(const World& world);
 
 Legend legend();
+/// When it has just weighed its actions.
+Thought thought_of(const World& world, const Ship& ship, const MarauderSenses& senses);
 Scene scene_of(const World& world, const Notebook& notebook);
 
 }  // namespace brood::marauder

@@ -74,22 +74,14 @@ void play_player(World& world, Handle handle, Ship& ship, const Input& input, Ob
   }
 }
 
-Thought thought_of(const Ship& ship, const MarauderSenses& senses) {
-  Thought thought;
-  if (ship.mind.action() == MarauderAction::pirate && senses.ship) {
-    thought.attends = point_of(ship.body.position + senses.ship->offset);
-  }
-  std::transform(ship.mind.weights().begin(), ship.mind.weights().end(), thought.odds.begin(),
-                 [](Fixed weight) { return (weight * 100).rounded(); });
-  return thought;
-}
-
 template <class Observer>
 Vec2 steer(World& world, Handle handle, Ship& ship, Observer& observer) {
   const bool thinking = ship.mind.about_to_think();
   const MarauderSenses senses = sense(world, ship);
   const MarauderDecision decision = ship.mind.decide(world.build_of(ship), senses);
-  observer.decided(ship.captain, [&] { return thought_of(ship, senses); });
+  if (thinking) {
+    observer.decided(ship.captain, [&] { return thought_of(world, ship, senses); });
+  }
   const auto action = static_cast<std::size_t>(ship.mind.action());
   if (thinking && ship.body.type == marauder) {
     observer.chose([&] {

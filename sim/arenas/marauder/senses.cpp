@@ -97,6 +97,10 @@ void consult_chart(const World& world, Ship& ship) {
 
 }  // namespace
 
+std::optional<Contact> sense_quarry(const World& world, const Ship& ship) {
+  return contact_with(world, ship, world.ships.find(ship.quarry));
+}
+
 MarauderSenses sense(const World& world, Ship& ship) {
   MarauderSenses senses;
   const bool thinking = ship.mind.about_to_think();
@@ -112,7 +116,7 @@ MarauderSenses sense(const World& world, Ship& ship) {
     senses.buy = course_to(world, ship, planet_for(ship, Trade::buy));
   }
   if (thinking || action == MarauderAction::pirate) {
-    senses.ship = contact_with(world, ship, world.ships.find(ship.quarry));
+    senses.ship = sense_quarry(world, ship);
   }
   if (thinking || (action != MarauderAction::buy && !senses.ship)) {
     senses.sell = course_to(world, ship, planet_for(ship, Trade::sell));

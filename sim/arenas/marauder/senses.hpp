@@ -9,6 +9,8 @@ namespace brood::marauder {
 MarauderSenses sense(const World& world, Ship& ship);
 
 /// Also notes on the ship the player's errand and the planet chosen for it.
+/// The ship that it last picked out, if that is still in sight.
+std::optional<Contact> sense_quarry(const World& world, const Ship& ship);
 PlayerSenses sense_as_player(const World& world, Ship& ship);
 
 }  // namespace brood::marauder

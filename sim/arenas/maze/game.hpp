@@ -15,6 +15,8 @@ Outcome outcome_of(const World& world);
 std::string ending_of(const World& world);
 
 Legend legend();
+/// When it has just chosen its next cell.
+Thought thought_of(const Ghost& ghost, const GhostSenses& senses);
 Scene scene_of(const World& world, const Notebook& notebook);
 
 }  // namespace brood::maze

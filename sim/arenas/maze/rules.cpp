@@ -58,7 +58,7 @@ void move_ghost(World& world, std::size_t number, Observer& observer) {
       return world.board->spot_at(cell) != no_spot;
     });
     observer.decided(static_cast<std::int32_t>(number),
-                     [&] { return Thought{point_of(centre_of(ghost.mind.target()))}; });
+                     [&] { return thought_of(ghost, sense(world, ghost)); });
     return next;
   });
   ++world.tally.agent_ticks;

@@ -3,6 +3,8 @@
 namespace brood::maze {
 namespace {
 
+enum class Noticed : std::uint8_t { player, siren, ambush, ball };
+
 constexpr std::array ghost_hues{Hue::red, Hue::green, Hue::violet, Hue::orange};
 constexpr Ticks blink_time = 30;  // at the end of the power
 
@@ -20,6 +22,7 @@ Figure figure_of(const World& world, std::int32_t number, const Notebook& notebo
           .facing = facing_of(ghost.walker),
           .tint = ghost_hues.at(number),
           .id = number,
+          .kind = 1 + number,
           .state = out ? states.at(static_cast<std::size_t>(ghost.mind.mood())) : 3,
           .sight_radius = out ? ghost.personality.sight_radius : 0,
           .field_of_view = 360,
@@ -29,7 +32,31 @@ Figure figure_of(const World& world, std::int32_t number, const Notebook& notebo
 }  // namespace
 
 Legend legend() {
-  return {Backdrop::maze, {"hunt", "flee", "roam", "home"}, {"lives", "dots", "ghosts eaten"}};
+  return {Backdrop::maze,
+          {"hunt", "flee", "roam", "home"},
+          {"lives", "dots", "ghosts eaten"},
+          {"player", "chaser", "ambusher", "drifter", "sentry"},
+          {{Sense::sight, "the player"},
+           {Sense::hearing, "the siren"},
+           {Sense::purpose, "the player's path"},
+           {Sense::purpose, "its bouncing ball"}},
+          {{"Odds of its last turn, %", {"on purpose", "on a whim"}, 100}}};
+}
+
+Thought thought_of(const Ghost& ghost, const GhostSenses& senses) {
+  const Vec2 target = centre_of(ghost.mind.target());
+  const std::int32_t whim = ghost.personality.whim;
+  Thought thought{.attends = point_of(target), .readings = {100 - whim, whim}};
+  if (senses.player) {
+    thought.note(Noticed::player, centre_of(*senses.player));
+  }
+  if (senses.power.left() > 0) {
+    thought.note(Noticed::siren, centre_of(senses.cell));
+  }
+  if (!senses.player || ghost.mind.mood() != GhostMood::flee) {
+    thought.note(senses.player ? Noticed::ambush : Noticed::ball, target);
+  }
+  return thought;
 }
 
 Scene scene_of(const World& world, const Notebook& notebook) {
@@ -42,8 +69,11 @@ Scene scene_of(const World& world, const Notebook& notebook) {
     }
   }
   constexpr auto count = static_cast<std::int32_t>(ghost_count);
-  scene.figures.push_back(
-      {.sprite = Sprite::eater, .at = scene.focus, .facing = facing_of(world.player), .id = count});
+  scene.figures.push_back({.sprite = Sprite::eater,
+                           .at = scene.focus,
+                           .facing = facing_of(world.player),
+                           .id = count,
+                           .kind = player_kind});
   for (std::int32_t number = 0; number < count; ++number) {
     scene.figures.push_back(figure_of(world, number, notebook));
   }

@@ -65,7 +65,7 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
   std::vector<std::int64_t> last_batches;
   const double all = seconds_for([&] {
     RunStore::create(path, job);
-    RunStore store(path);
+    RunStore store(path, Access::write);
     store.begin_writing(job);
     BackgroundSaver saver(store);
     Hooks hooks;

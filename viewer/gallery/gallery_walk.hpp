@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sim/gallery/gallery.hpp"
-#include "viewer/show.hpp"
+#include "viewer/screen/show.hpp"
 
 namespace brood::viewer {
 
@@ -13,10 +13,11 @@ class GalleryWalk final : public Show {
  public:
   void press(Key key) override;
   void release(Key key) override { held_.erase(key); }
-  void advance(Time elapsed) override;
+  bool advance(Time elapsed) override;
   [[nodiscard]] std::optional<Time> next_change() const override { return tick_time - unspent_; }
-  [[nodiscard]] Picture picture() const override;
+  Screen draw(Size size) override;
   [[nodiscard]] std::string title() const override;
+  [[nodiscard]] bool closed() const override { return closed_; }
 
   [[nodiscard]] const gallery::Showing& showing() const { return showing_; }
 
@@ -29,6 +30,7 @@ class GalleryWalk final : public Show {
   std::set<Key> held_;
   std::set<Key> tapped_;  // since the last tick, so that a quick tap still counts
   char typed_ = 0;
+  bool closed_ = false;
 };
 
 }  // namespace brood::viewer

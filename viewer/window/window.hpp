@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "viewer/show.hpp"
+#include "viewer/screen/show.hpp"
 
 namespace brood::viewer {
 
@@ -11,7 +11,7 @@ class NoDisplay : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Shows `show` at 4:3 until the user closes the window. Throws NoDisplay if none can be opened.
+/// Shows `show` until it or the user closes the window. Throws NoDisplay if none can be opened.
 void open_window(Show& show);
 
 }  // namespace brood::viewer

@@ -1,0 +1,154 @@
+// Times the viewer with no window: frames, seeks, sliders and opening a long run. It prints Markdown.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <thread>
+
+#include "evolve/cli/exit_status.hpp"
+#include "evolve/job/ready.hpp"
+#include "evolve/store/run_store.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/support/files.hpp"
+#include "viewer/studio/studio.hpp"
+
+namespace brood::viewer {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Size panels{960, 540};  // of a 1920 by 1080 screen
+constexpr int repeats = 3;
+
+/// In ms: the least of a few tries, since a longer one has been held up by something else.
+template <class Work>
+double time_of(const Work& work) {
+  double least = 1e9;
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    least = std::min(least, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+  }
+  return least;
+}
+
+/// As far as the pixels that SDL is given.
+void draw_all(Studio& studio) {
+  static std::vector<std::uint32_t> pixels;
+  static std::vector<std::uint32_t> game_pixels;
+  const Screen screen = studio.draw(panels);
+  widen(screen.panels, pixels);
+  for (const Pane& pane : screen.panes) {
+    widen(pane.picture, game_pixels);
+  }
+}
+
+void type(Studio& studio, std::string_view keys) {
+  for (const char key : keys) {
+    studio.press(Key{key});
+  }
+  while (studio.desk().surveys.busy()) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    studio.advance({});
+  }
+}
+
+/// The median and the slowest, over the ticks of the episode.
+std::string frame_times(Studio& studio) {
+  Transport& transport = studio.desk().theatre.transport;
+  std::vector<double> times;
+  for (Ticks tick = 0; tick <= transport.last_tick(); tick += 2) {
+    transport.seek(tick);
+    times.push_back(time_of([&] { draw_all(studio); }));
+  }
+  std::sort(times.begin(), times.end());
+  return fmt::format("{:.1f} | {:.1f}", times[times.size() / 2], times.back());
+}
+
+/// Each is timed once, from a click on the timeline to its frame.
+double slowest_seek(Studio& studio) {
+  const std::vector<Spot> spots = studio.spots();
+  const Box track = std::find_if(spots.begin(), spots.end(), [](const Spot& spot) { return spot.name == "timeline"; })->box;
+  Random random(1, 0);
+  double slowest = 0;
+  for (int seek = 0; seek < 200; ++seek) {
+    const auto start = std::chrono::steady_clock::now();
+    studio.point(Point{track.x + random.below(track.width), track.y});
+    studio.click(Button::left);
+    studio.unclick(Button::left);
+    draw_all(studio);
+    slowest = std::max(slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+  }
+  return slowest;
+}
+
+void print_row(const std::string& name, const Challenge& challenge) {
+  Studio studio(library_for(challenge));
+  type(studio, " sfam");
+  const std::string one = frame_times(studio);
+  const double seek = slowest_seek(studio);
+  type(studio, "c");
+  const std::string two = frame_times(studio);
+  type(studio, "ca");
+  Theatre& theatre = studio.desk().theatre;
+  const Dial dial{theatre.lab()->traits().all()[0], 0};
+  int way = 1;
+  const double slide = time_of([&] {
+    way = -way;
+    theatre.tune(turned_to(theatre.reels()[0].subject.genome, dial, dial.gene->top_rung() / 2 + way));
+    draw_all(studio);
+  });
+  fmt::print("| {} | {} | {} | {:.1f} | {:.0f} |\n", name, one, two, seek, slide);
+}
+
+/// A real run of the dungeon, whose last generation is then stored again until there are so many.
+void make_long_run(const fs::path& folder, std::int64_t generations) {
+  Job job = ready_job("dungeon");
+  job.plan.budget = 20'000;
+  const Stages stages(job);
+  make_folder(folder);
+  RunStore::create(folder / store_file, job);
+  RunStore store(folder / store_file, Access::write);
+  store.begin_writing(job);
+  Checkpoint checkpoint;
+  Generation last;
+  const Verdict verdict = evolve(job.plan, *stages.evaluator(2), {[&](const Checkpoint& now, const Generation& generation) {
+                                   store.save(checkpoint = now, last = generation);
+                                 }});
+  while (++checkpoint.position.generations <= generations) {
+    store.save(checkpoint, last);
+  }
+  store.save(verdict, true);
+}
+
+int run(const fs::path& scratch, const std::string& large_level) {
+  fmt::print(
+      "| Episode | A frame: median | slowest | Side by side: median | slowest | Slowest seek | A "
+      "slider's step |\n|---|---:|---:|---:|---:|---:|---:|\n");
+  for (const Arena& arena : all_arenas()) {
+    const std::string name(arena.name);
+    write_file(scratch / (name + ".json"), ready_file("champions/" + name + ".json"));
+    print_row("`" + name + "`", {name, scratch / (name + ".json")});
+  }
+  print_row("`dungeon` on " + fs::path(large_level).filename().string(),
+            {"dungeon", scratch / "dungeon.json", "", large_level});
+  make_long_run(scratch / "run", 10'000);
+  const double opening = time_of([&] {
+    Studio studio(open_library(scratch / "run"));
+    draw_all(studio);
+  });
+  fmt::print("\nA run of 10,000 generations, whose store has {} MB, opens to its first frame in {:.0f} ms.\n",
+             fs::file_size(scratch / "run" / store_file) / 1'000'000, opening);
+  return 0;
+}
+
+}  // namespace
+}  // namespace brood::viewer
+
+int main(int argc, char** argv) {
+  return brood::cli::exit_status_of([&] {
+    return argc == 3 ? brood::viewer::run(argv[1], argv[2])
+                     : throw brood::InputError("usage: brood_viewer_bench FOLDER LEVEL");
+  });
+}

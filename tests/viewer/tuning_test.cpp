@@ -1,0 +1,87 @@
+#include "viewer/theatre/tuning.hpp"
+
+#include "evolve/genes/gene_values.hpp"
+#include "evolve/personality/personality_file.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/test.hpp"
+#include "tests/viewer/driver.hpp"
+
+namespace brood::test {
+
+TEST_CASE("A slider plays the episode again at once, and its score is that of brood score") {
+  const Scratch scratch;
+  evolve_briefly(scratch);
+  Driver driver(scratch, "run");
+  const Estimate before = driver.score();
+  const std::vector<Scene> scenes = driver.replay().scenes;
+  driver.studio.advance(std::chrono::seconds(3));
+  driver.click("Traits");
+  driver.click("damage[0]", 0);
+  CHECK(driver.subject().name == "champion, tuned");
+  CHECK(driver.replay().recipe.traits.at("monster.damage") == Values{1});
+  CHECK(driver.replay().scenes != scenes);
+  CHECK(driver.desk().tick() == 0);
+
+  const Estimate after = driver.score();
+  const Estimate change = driver.desk().surveys.assessment(0).value().changes.back();
+  CHECK(change.mean == Approx(after.mean - before.mean));
+  CHECK(change.mean + change.ci95 < 0);
+  driver.click("Save");
+  const Node scored = shell(scratch, "brood score " + ready("dungeon") + " --personality dungeon-tuned.json --episodes 200 --json").json();
+  CHECK(scored.at("score").at("mean").number() == after.mean);
+  CHECK(scored.at("score").at("ci95").number() == after.ci95);
+
+  driver.type("+c");
+  CHECK(driver.replay(0).recipe.traits.at("monster.damage") == Values{2});
+  CHECK(driver.replay(1).scenes == scenes);
+  driver.click("Undo");
+  CHECK(driver.subject().name == "champion");
+  CHECK(driver.desk().theatre.subjects().size() == 2);
+}
+
+TEST_CASE("Tuning that is not saved is not lost without a warning") {
+  const Scratch scratch;
+  Driver driver(scratch, write_champion(scratch, "floater"));
+  driver.type("3");
+  driver.click("speed[0]", 0);
+  driver.type("\t");
+  driver.studio.drop(scratch / write_champion(scratch, "maze"));
+  CHECK_THAT(driver.desk().message.text, has("floater.json, tuned") && has("not saved"));
+  driver.studio.advance(std::chrono::minutes(1));
+  driver.type("q");
+  CHECK_FALSE(driver.studio.closed());
+  driver.type(GENERATE("q", "\t\tkq"));
+  CHECK(driver.studio.closed());
+}
+
+TEST_CASE("The other entries of a table give way in proportion") {
+  const GeneSet genes = GeneSet::of(find_arena("dungeon").enemies);
+  const Gene& odds = genes.named("state_odds");
+  const auto text = [&](const Genome& genome) { return values_text(odds, odds.in(genome)); };
+  REQUIRE(text(genes.baseline()) == "50/20/20/10");
+  CHECK(text(viewer::turned_to(genes.baseline(), {&odds, 0}, 75)) == "75/10/10/5");
+  const Genome all = viewer::turned_to(genes.baseline(), {&odds, 3}, 100);
+  CHECK(text(all) == "0/0/0/100");
+  CHECK(text(viewer::turned_to(all, {&odds, 3}, 10)) == "30/30/30/10");
+}
+
+TEST_CASE("However its dials are turned, a personality saves and loads to the same bits") {
+  Random random(1, 0);
+  for (const Arena& arena : all_arenas()) {
+    const GeneSet genes = GeneSet::of(arena.enemies);
+    const std::vector<const Gene*> all = genes.all();
+    Genome genome = genes.baseline();
+    for (int turn = 1; turn <= 3000; ++turn) {
+      const Gene* const gene = all[random.below(static_cast<std::int32_t>(all.size()))];
+      const viewer::Dial dial{gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
+      const std::int32_t rung = random.between(-1, gene->top_rung() + 1);
+      genome = turn % 2 == 0 ? viewer::turned_to(genome, dial, rung) : viewer::turned_by(genome, dial, rung % 3 - 1);
+      if (turn % 100 == 0) {
+        REQUIRE(read_personality(personality_node({&arena, genome})).genome == genome);
+      }
+    }
+  }
+}
+
+}  // namespace brood::test

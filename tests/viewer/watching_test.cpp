@@ -1,0 +1,374 @@
+// Time, the timeline, minds and pictures.
+#include <set>
+
+#include "sim/picture/image_files.hpp"
+#include "sim/picture/state_looks.hpp"
+#include "sim/replay/replay_file.hpp"
+#include "tests/support/episodes.hpp"
+#include "tests/support/process.hpp"
+#include "tests/support/test.hpp"
+#include "tests/viewer/driver.hpp"
+#include "viewer/panels/mind_words.hpp"
+#include "viewer/screen/panel_font.hpp"
+#include "viewer/studio/keys.hpp"
+
+namespace brood::test {
+namespace {
+
+using namespace std::chrono_literals;
+using viewer::Key;
+using viewer::Moment;
+
+std::string saved_episode(const Scratch& scratch, const std::string& arena, const std::string& traits = "") {
+  save_replay(scratch / "a.replay", Experiment(arena, traits).replay(1));
+  return "a.replay";
+}
+
+/// The first creature, and the tick, that has a percept of this name.
+std::pair<Ticks, const Figure*> first_with(const Replay& replay, Sense sense, const std::string& name) {
+  for (Ticks tick = 0; tick <= replay.last_tick(); ++tick) {
+    for (const Figure& figure : replay.scenes[tick].figures) {
+      for (const Percept& percept : figure.thought.percepts) {
+        if (replay.legend.cues[percept.cue] == Cue{sense, name}) {
+          return {tick, &figure};
+        }
+      }
+    }
+  }
+  return {0, nullptr};
+}
+
+}  // namespace
+
+TEST_CASE("An episode runs at 18.2 ticks a second, however its time is cut up") {
+  viewer::Transport transport;
+  transport.set_length(1000);
+  const auto slice = GENERATE(1ms, 40ms, 10'000ms);
+  for (auto time = 0ms; time < 10s; time += slice) {
+    transport.advance(slice);
+  }
+  CHECK(transport.tick() == 182);
+}
+
+TEST_CASE("Watching at any speed ends as the headless episode does") {
+  const Scratch scratch;
+  for (const Arena& arena : all_arenas()) {
+    CAPTURE(arena.name);
+    Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
+    const viewer::Theatre& theatre = driver.desk().theatre;
+    const Outcome headless = theatre.lab()->stages().play(driver.subject().genome, theatre.setting().trial);
+    driver.press(Key::down, 5);
+    for (int power = 0; power <= 7; ++power) {
+      driver.press(Key::home);
+      driver.studio.advance(1s);
+      CHECK(driver.desk().tick() == std::min(static_cast<int>(4.55 * (1 << power)), driver.replay().last_tick()));
+      while (theatre.transport.moving()) {
+        driver.studio.advance(170ms);
+      }
+      CHECK(driver.replay().checksums[driver.desk().tick()] == headless.checksum);
+      driver.press(Key::up);
+    }
+    driver.press(Key::home);
+    CHECK(driver.studio.next_change() == viewer::Time{0});
+    CHECK_THAT(driver.studio.title(), has("speed max"));
+  }
+}
+
+TEST_CASE("Seeking to tick 900, to 100 and to 900 again gives the same screen as playing there") {
+  const Scratch scratch;
+  const std::string arena = GENERATE("marauder", "squad", "forage", "floater", "dungeon", "maze");
+  CAPTURE(arena);
+  save_replay(scratch / "a.replay", Experiment(arena, "").replay(2));
+  Replay watch_only = load_replay(scratch / "a.replay");
+  watch_only.recipe.rules_version = 0;  // so that no score changes meanwhile
+  save_replay(scratch / "a.replay", watch_only);
+  const Ticks far = std::min(900, watch_only.last_tick() - 1);
+  Driver driver(scratch, "a.replay");
+  driver.type("sfm");
+  while (driver.desk().tick() < far) {
+    driver.studio.advance(viewer::tick_time);
+  }
+  driver.type(" ");
+  const Picture played = driver.screen();
+  driver.desk().theatre.transport.seek(100);
+  CHECK_FALSE(driver.screen() == played);
+  driver.desk().theatre.transport.seek(far);
+  CHECK(driver.screen() == played);
+}
+
+TEST_CASE("The timeline seeks both ways, and the keys step within the episode") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "floater"));
+  driver.click("timeline", 75);
+  CHECK(driver.desk().tick() == Approx(819).margin(3));
+  driver.studio.point(driver.place_of("timeline"));
+  driver.studio.click(viewer::Button::left);
+  driver.studio.point(Point{-50, 0});
+  driver.studio.unclick(viewer::Button::left);
+  driver.studio.point(driver.place_of("timeline"));
+  driver.press(Key::left);
+  driver.press(Key::right, 3);
+  CHECK(driver.studio.title() == "Brood: floater test, paused at tick 3, speed 1");
+  driver.press(Key::end);
+  driver.press(Key::right);
+  CHECK(driver.desk().tick() == 1092);
+  driver.type(" ");
+  CHECK_THAT(driver.studio.title(), has("playing"));
+  CHECK(driver.desk().tick() == 0);
+}
+
+TEST_CASE("Paused, and with its measuring done, the viewer waits for nothing but the user") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "floater"));
+  driver.type(" a");
+  driver.settle();
+  CHECK_FALSE(driver.studio.advance(1s));
+  CHECK_FALSE(driver.studio.next_change());
+}
+
+TEST_CASE("The timeline marks each hit, death and change of state") {
+  const Experiment experiment("dungeon", "");
+  const Replay replay = experiment.replay(1);
+  viewer::Marks marks;
+  marks.extend(replay);
+  const auto count = [&](Moment::Kind kind, Ticks tick) {
+    return std::count_if(marks.moments().begin(), marks.moments().end(),
+                         [&](const Moment& one) { return one.kind == kind && one.tick == tick; });
+  };
+  Ticks first_hurt = 0;
+  for (Ticks tick = 1; tick < replay.last_tick(); ++tick) {
+    const Scene& before = replay.scenes[tick - 1];
+    const Scene& now = replay.scenes[tick];
+    CAPTURE(tick);
+    const bool hurt = now.gauges[0] < before.gauges[0];
+    first_hurt = first_hurt == 0 && hurt ? tick : first_hurt;
+    REQUIRE((count(Moment::Kind::player_hit, tick) > 0) == hurt);
+    REQUIRE(count(Moment::Kind::death, tick) == now.gauges[3] - before.gauges[3]);
+    REQUIRE(count(Moment::Kind::state, tick) ==
+            std::count_if(before.figures.begin(), before.figures.end(), [&](const Figure& old) {
+              return old.state >= 0 && (now.creature(old.id) == nullptr || now.creature(old.id)->state != old.state);
+            }));
+  }
+  REQUIRE(first_hurt > 0);
+  CHECK(marks.next(first_hurt - 1, 1, -1) == first_hurt);
+  CHECK(marks.next(first_hurt + 1, -1, -1) == first_hurt);
+  CHECK(marks.next(1, -1, -1) == 0);
+}
+
+TEST_CASE("A click picks the creature under it, and the camera then follows that") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "dungeon"));
+  const auto [tick, seer] = first_with(driver.replay(), Sense::sight, "the player");
+  REQUIRE(seer != nullptr);
+  driver.type(" ");
+  driver.desk().theatre.transport.seek(tick);
+  driver.click(driver.place_of_creature(seer->id));
+  CHECK(driver.desk().creature == seer->id);
+  CHECK(driver.desk().tab == viewer::Tab::mind);
+  CHECK(driver.desk().view(0).lens.camera(driver.replay(), tick) != camera_at(driver.replay(), tick));
+  driver.press(Key::escape);
+  CHECK(driver.desk().creature == -1);
+  CHECK_FALSE(driver.studio.closed());
+}
+
+TEST_CASE("Every cue of every arena shows in some mind, and each readout has its numbers") {
+  for (const Arena& arena : all_arenas()) {
+    const Experiment experiment(std::string(arena.name), "");
+    std::set<std::int32_t> cues;
+    std::set<std::size_t> sizes;
+    for (std::int32_t seed = 1; seed <= 4; ++seed) {
+      for (const Scene& scene : experiment.replay(seed).scenes) {
+        for (const Figure& figure : scene.figures) {
+          sizes.insert(figure.thought.readings.size());
+          for (const Percept& percept : figure.thought.percepts) {
+            cues.insert(percept.cue);
+          }
+        }
+      }
+    }
+    std::size_t labels = 0;
+    for (const Readout& readout : arena.legend.readouts) {
+      labels += readout.labels.size();
+    }
+    CAPTURE(arena.name, cues);
+    CHECK(cues.size() == arena.legend.cues.size());
+    sizes.erase(0);
+    CHECK(sizes == std::set{labels});
+  }
+}
+
+TEST_CASE("A mind shows the weights, the odds and the footprint that really decided") {
+  for (const Scene& scene : Experiment("marauder", "").replay(1).scenes) {
+    for (const Figure& ship : scene.figures) {
+      if (const auto& weights = ship.thought.readings; !weights.empty() && ship.health == 100 && ship.kind == 1) {
+        REQUIRE(weights[ship.state] == *std::max_element(weights.begin(), weights.begin() + 4));
+      }
+    }
+  }
+  const Replay replay = Experiment("dungeon",
+                                   "state_odds = { attack = 10, retreat = 20, random = 30, pattern = 40 }\n"
+                                   "health_shift = 0\npayoff_shift = 0\nfootprint_depth = 20")
+                            .replay(1);
+  const auto [tick, tracker] = first_with(replay, Sense::purpose, "a footprint");
+  REQUIRE(tracker != nullptr);
+  CHECK(replay.legend.states[tracker->state] == "track");
+  const std::vector<Cell>& prints = replay.scenes[tick - 1].footprints;
+  CHECK(std::any_of(prints.begin(), prints.end(), [at = tracker->thought.attends](Cell print) {
+    return at == point_of(centre_of(print));
+  }));
+  std::set<Values> odds;
+  for (const Scene& scene : replay.scenes) {
+    for (const Figure& figure : scene.figures) {
+      if (const Values& readings = figure.thought.readings; !readings.empty()) {
+        odds.emplace(readings.begin(), readings.begin() + 4);
+      }
+    }
+  }
+  CHECK(odds == std::set{Values{10, 20, 30, 40}});
+}
+
+TEST_CASE("Senses are put in words, with a bearing") {
+  const Legend& legend = find_arena("dungeon").legend;
+  Figure figure{.at = {100, 100}, .id = 2, .kind = 3};
+  figure.thought.percepts = {{0, {130, 60}}, {3, {100, 124}}, {6, {8, 8}}, {6, {24, 8}}};
+  Names lines;
+  for (const viewer::SenseWords& line : viewer::senses_in_words(legend, figure)) {
+    lines.push_back(line.verb + ":" + line.object);
+  }
+  CHECK(viewer::name_of(legend, figure) == "stalker 3");
+  CHECK(lines == Names{"Sees:the player, 50 px NE", "Hears:", "Feels:a hit, to the S", "Follows:",
+                       "Recalls:footprints: 2"});
+}
+
+TEST_CASE("States differ by their icons, and not by colour alone") {
+  for (const Arena& arena : all_arenas()) {
+    std::set<std::string_view> icons{look_of_state("unheard of").icon};
+    for (const std::string& state : arena.legend.states) {
+      CAPTURE(arena.name, state);
+      CHECK(icons.insert(look_of_state(state).icon).second);
+    }
+  }
+}
+
+TEST_CASE("The heat map is of many episodes, and shows where creatures spend their time") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "floater", "hover_height = 20\nspeed = 2"));
+  driver.type(" ");
+  const Picture cold = driver.game();
+  driver.type("a");
+  driver.settle();
+  const viewer::HeatMap& heat = driver.desk().surveys.heat(0).value();
+  CHECK(heat.episodes == 200);
+  CHECK(heat.warmth[20] >= 8);
+  CHECK(heat.warmth[120] == 0);
+  CHECK_FALSE(driver.game() == cold);
+
+  // Ghosts reach every cell of a maze, and no wall.
+  Driver maze(scratch, saved_episode(scratch, "maze"));
+  maze.type("a");
+  maze.settle();
+  const std::vector<std::uint8_t>& warmth = maze.desk().surveys.heat(0).value().warmth;
+  const std::vector<std::uint8_t>& floor = maze.replay().recipe.level.floor;
+  for (std::size_t cell = 0; cell < floor.size(); ++cell) {
+    REQUIRE((warmth[cell] > 0) == (floor[cell] != 0));
+  }
+}
+
+TEST_CASE("The map moves the camera, and a right click lets it follow again") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "dungeon"));
+  driver.type(" ");
+  const Picture following = driver.game();
+  driver.click("map 1", 100);
+  CHECK(driver.desk().view(0).lens.camera(driver.replay(), 0).x == driver.replay().recipe.level.width * 16 - 320);
+  driver.click("map 1", 50, viewer::Button::right);
+  CHECK(driver.game() == following);
+}
+
+TEST_CASE("P and G save what is shown, and replace no file") {
+  const Scratch scratch;
+  Driver driver(scratch, saved_episode(scratch, "maze"));
+  driver.press(Key::right, 30);
+  driver.type("spp");
+  CHECK(driver.game() == draw_frame(driver.replay(), 30, {.sight = true, .states = true}));
+  CHECK(text_of(scratch / "maze.png") == encode_png(driver.game().enlarged(2)));
+  CHECK(text_of(scratch / "maze-2.png") == text_of(scratch / "maze.png"));
+  driver.studio.press(Key::shift);
+  driver.type("p");
+  driver.studio.release(Key::shift);
+  driver.type("g");
+  driver.studio.finish();
+  CHECK(shell(scratch, "identify -format %wx%h maze-viewer.png").out == "1280x800");
+  CHECK(shell(scratch, "brood replay a.replay --gif b.gif --overlays sight,states && cmp b.gif maze.gif").status == 0);
+
+  driver.desk().folder = scratch / "nowhere";
+  for (const char* key : {"p", "g", "k"}) {
+    driver.desk().message = {};
+    driver.type(key);
+    driver.settle();
+    CHECK_THAT(driver.desk().message.text, has("cannot write the file"));
+  }
+}
+
+TEST_CASE("At any size, every panel of every arena stays on the screen and clear of the others") {
+  const Scratch scratch;
+  for (const Arena& arena : all_arenas()) {
+    Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
+    for (const char* keys : {"1", "m", "3", "c1", "m", "3", "\r"}) {
+      driver.type(keys);
+      for (const viewer::Size size : {viewer::smallest_panels, {640, 1000}, {1700, 340}, {960, 540}}) {
+        const viewer::Screen screen = driver.studio.draw(size);
+        CAPTURE(arena.name, keys, size.width, size.height);
+        for (const viewer::Pane& pane : screen.panes) {
+          REQUIRE((pane.picture.width() == 320 && pane.picture.height() == 200));
+          REQUIRE(pane.place.width * 3 == pane.place.height * 4);
+        }
+        for (const viewer::Spot& spot : driver.studio.spots()) {
+          CAPTURE(spot.name);
+          const viewer::Box box = spot.box;
+          REQUIRE((box.x >= 0 && box.y >= 0 && box.right() <= size.width && box.bottom() <= size.height));
+          REQUIRE((box.width > 2 && box.height > 2));
+          REQUIRE((spot.name == "game 1" || !screen.panes[0].place.contains(box.middle())));
+        }
+      }
+    }
+  }
+}
+
+TEST_CASE("Panels grow with the pixels of a window, and the mouse with them") {
+  CHECK(viewer::panel_scale({1000, 700}) == 1);
+  CHECK(viewer::panel_scale({1366, 700}) == 2);
+  CHECK(viewer::panel_scale({1920, 1080}) == 2);
+  CHECK(viewer::panel_scale({3840, 2160}) == 4);
+  CHECK(viewer::panel_pixel({300, 150}, {1280, 800}, {1280, 800}) == Point{150, 75});
+  CHECK(viewer::panel_pixel({300, 150}, {1280, 800}, {2560, 1600}) == Point{200, 100});
+}
+
+TEST_CASE("Any text can be drawn, cut short and wrapped") {
+  const Font& font = viewer::panel_font();
+  const auto drawn = [&](std::string_view text) {
+    Picture picture(80, 10);
+    font.draw(picture, {}, text, white);
+    return picture.pixels();
+  };
+  std::set<std::vector<Colour>> glyphs;
+  for (char character = ' '; character <= '~'; ++character) {
+    CAPTURE(character);
+    CHECK(glyphs.insert(drawn({&character, 1})).second);
+  }
+  CHECK(drawn("Caf\xC3\xA9") == drawn("Cafe"));
+  CHECK(drawn("a\xE6\x97\xA5z\xFF\n") == drawn("a?z??"));
+  CHECK(viewer::wrapped("one two threeee", font.width("one two")) == Names{"one two", "threeee"});
+  CHECK(viewer::wrapped("aaaaa", font.width("aa")) == Names{"aa", "aa", "a"});
+}
+
+TEST_CASE("The manual lists every key that the help does") {
+  const std::string manual = text_of(source_folder / "docs" / "viewer.md");
+  for (const viewer::Binding& binding : viewer::watching_keys()) {
+    if (!binding.label.empty()) {
+      CHECK_THAT(manual, has("| `" + std::string(binding.label) + "` |"));
+    }
+  }
+}
+
+}  // namespace brood::test

@@ -1,0 +1,176 @@
+#include "viewer/library/library.hpp"
+
+#include <algorithm>
+
+#include "evolve/job/ready.hpp"
+#include "evolve/store/run_folder.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/level/level_file.hpp"
+#include "sim/replay/replay_file.hpp"
+#include "viewer/library/run_subjects.hpp"
+
+namespace brood::viewer {
+namespace fs = std::filesystem;
+namespace {
+
+Job ready_job_on(const Arena& arena, const Level& level) {
+  Job job = ready_job(arena);
+  job.levels = {level};
+  job.plan.problem.levels = 1;
+  job.plan.holdout_levels = 0;
+  return job;
+}
+
+Library open_run(const fs::path& folder, const std::string& member, const fs::path& member_path) {
+  expect_run(folder);
+  Library library{.name = folder.string(), .run = RunReader(folder)};
+  Job job;
+  {
+    const RunStore store(folder / store_file);
+    job = store.job();
+    library.notice = store.other_rules_notice(job).value_or("");
+  }
+  if (job.game) {
+    throw InputError({folder.string()},
+                     "this run is of your own game, so Brood has no pictures of it");
+  }
+  library.arena = job.subject();
+  if (library.notice.empty()) {
+    library.lab = std::make_shared<const Lab>(std::move(job));
+  }
+  refresh_library(library);
+  if (library.subjects.empty()) {
+    throw InputError({folder.string()}, library.notice + ", and it has no replay to watch");
+  }
+  const std::optional<Verdict>& verdict = library.run->verdict();
+  if (!verdict) {
+    return member.empty() ? library
+                          : throw InputError({folder.string()}, "this run has no members yet");
+  }
+  library.first = place_of_member(names_of(verdict->members), member, folder);
+  for (std::size_t place = 0; place < verdict->members.size(); ++place) {
+    std::error_code ignored;
+    if (fs::equivalent(folder / member_folder(verdict->members[place]), member_path, ignored)) {
+      library.first = place;
+    }
+  }
+  note_edits(folder / member_folder(verdict->members.at(library.first)), library.notes);
+  return library;
+}
+
+Library open_replay(const fs::path& file) {
+  const auto film = std::make_shared<const Replay>(load_replay(file));
+  const Recipe& recipe = film->recipe;
+  Library library{.name = file.string(),
+                  .arena = recipe.arena,
+                  .notice = other_rules_notice(recipe).value_or(""),
+                  .subjects = {{.name = film->title, .film = film}}};
+  if (!library.notice.empty()) {
+    return library;
+  }
+  const Arena& arena = find_arena(recipe.arena);
+  CastValues cast;
+  try {
+    cast = cast_of(recipe);
+    Job job = ready_job_on(arena, recipe.level);
+    library.player = cast.player;
+    for (const PlayerModel& model : arena.player_models) {
+      if (model.values == cast.player) {
+        job.players = {std::string(model.name)};
+        library.player.clear();
+      }
+    }
+    library.lab = std::make_shared<const Lab>(std::move(job));
+  } catch (const InputError& error) {
+    library.notice = error.what();  // its scenes can be watched all the same
+    return library;
+  }
+  library.subjects[0].genome = cast.enemies;
+  library.subjects[0].trial = Trial{0, static_cast<std::int32_t>(recipe.seed)};
+  if (film->title != "baseline") {
+    library.subjects.push_back(baseline_subject(library.lab->job()));
+  }
+  return library;
+}
+
+Library library_of(Job job, const fs::path& file, const std::vector<Personality>& personalities) {
+  Library library{.name = file.string(), .arena = job.subject()};
+  for (const Personality& personality : personalities) {
+    if (personality.arena != job.arena) {
+      throw InputError({file.string()}, "this is a personality for " + personality.subject() +
+                                            ", not for " + job.subject());
+    }
+    const fs::path own = file.has_filename() ? file.filename() : file.parent_path().filename();
+    library.subjects.push_back({.name = personality.name.empty() ? own.string() : personality.name,
+
+                                .about = "From " + file.string() + ".",
+                                .genome = personality.genome});
+    library.notes.insert(library.notes.end(), personality.notes.begin(), personality.notes.end());
+  }
+  library.subjects.push_back(baseline_subject(job));
+  library.lab = std::make_shared<const Lab>(std::move(job));
+  return library;
+}
+
+Library open_personalities(const fs::path& file, const std::string& member) {
+  const std::vector<Personality> personalities = load_personalities(file);
+  if (personalities[0].arena == nullptr) {
+    throw InputError({file.string()},
+                     "this personality is for your own game, so Brood has no pictures of it");
+  }
+  Library library = library_of(ready_job(*personalities[0].arena), file, personalities);
+  library.first = place_of_member(names_of(personalities), member, file);
+  return library;
+}
+
+}  // namespace
+
+Library open_library(const fs::path& path, const std::string& member) {
+  if (path.filename() == store_file) {
+    return open_run(path.has_parent_path() ? path.parent_path() : ".", member, {});
+  }
+  if (fs::is_directory(path) || (!fs::exists(path) && !path.has_extension())) {
+    const fs::path above = (path / ".." / "..").lexically_normal();
+    const bool in_run = !fs::exists(path / store_file) && fs::exists(path / champion_file) &&
+                        fs::exists(above / store_file);
+    return in_run ? open_run(above, member, path) : open_run(path, member, {});
+  }
+  if (lower_case(path.extension().string()) == ".json") {
+    return open_personalities(path, member);
+  }
+  place_of_member({}, member, path);
+  return open_replay(path);
+}
+
+bool refresh_library(Library& library) {
+  try {
+    if (!library.run || !library.run->refresh()) {
+      return false;
+    }
+    library.subjects =
+        library.lab ? subjects_of_run(*library.lab, *library.run) : filmed_subjects(*library.run);
+    return true;
+  } catch (const std::logic_error& error) {
+    throw InputError({library.name}, std::string("this run is damaged: ") + error.what());
+  }
+}
+
+Library library_for(const Challenge& challenge) {
+  const Arena& arena = find_arena(challenge.arena);
+  std::vector<Personality> personalities;
+  if (!challenge.personality.empty()) {
+    personalities = personalities_in(challenge.personality);
+  }
+  Library library = library_of(
+      challenge.level.empty() ? ready_job(arena)
+                              : ready_job_on(arena, read_level(challenge.level, challenge.walls)),
+      challenge.personality, personalities);
+  library.first = place_of_member(names_of(personalities), challenge.member,
+                                  personalities.empty() ? "the baseline" : challenge.personality);
+  if (challenge.seed) {
+    library.subjects[library.first].trial = Trial{0, *challenge.seed};
+  }
+  return library;
+}
+
+}  // namespace brood::viewer

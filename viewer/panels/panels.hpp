@@ -1,0 +1,37 @@
+// Each draws one panel into the room that it is given.
+#pragma once
+
+#include <span>
+
+#include "viewer/screen/sheet.hpp"
+#include "viewer/studio/desk.hpp"
+#include "viewer/studio/keys.hpp"
+
+namespace brood::viewer {
+
+/// The colour that stands for a side.
+inline Colour side_ink(std::size_t side) { return side == 0 ? ink::accent : colour(Hue::cyan, 12); }
+
+/// The left button picks for the first side, and the right for the second.
+inline std::size_t side_of(Button button) { return button == Button::left ? 0 : 1; }
+
+/// A title, and under it the game.
+void draw_pane(Sheet& sheet, Desk& desk, Box title, Box place, std::size_t side);
+void draw_minimap(Sheet& sheet, Desk& desk, Box room, std::size_t side);
+
+int timeline_height(std::size_t sides);
+void draw_timeline(Sheet& sheet, Desk& desk, Box room);
+void draw_controls(Sheet& sheet, Desk& desk, Box row);
+
+void draw_browse_panel(Sheet& sheet, Desk& desk, Box room);
+void draw_generations(Sheet& sheet, Desk& desk, Box room);
+void draw_mind_panel(Sheet& sheet, Desk& desk, Box room);
+void draw_traits_panel(Sheet& sheet, Desk& desk, Box room);
+/// The first side's held-out score, taken off the top of `room`.
+void draw_scores(Sheet& sheet, const Desk& desk, Box& room);
+
+void draw_keys(Sheet& sheet, std::span<const Binding> bindings, Box room);
+/// In front of all else, in the middle of `room`.
+void draw_help(Sheet& sheet, Desk& desk, Box room);
+
+}  // namespace brood::viewer

@@ -1,0 +1,73 @@
+// All the state of the viewer: commands change it, and panels draw it.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "viewer/theatre/bout.hpp"
+#include "viewer/theatre/lens.hpp"
+#include "viewer/theatre/surveys.hpp"
+#include "viewer/theatre/theatre.hpp"
+#include "viewer/theatre/tuning.hpp"
+
+namespace brood::viewer {
+
+enum class Tab : std::uint8_t { browse, mind, traits };
+
+/// What one side shows now.
+struct View {
+  const Subject& subject;
+  const Replay& replay;
+  const Marks& marks;
+  Ticks tick;  // it stays at the last, if the other side's episode is longer
+  Lens lens;
+
+  [[nodiscard]] const Scene& scene() const { return replay.scenes[tick]; }
+};
+
+struct Message {
+  std::string text = {};
+  bool trouble = false;
+  Time left{0};
+};
+
+struct Desk {
+  explicit Desk(Library library) : theatre(std::move(library)) {}
+
+  [[nodiscard]] std::size_t sides() const { return theatre.reels().size(); }
+  [[nodiscard]] Ticks tick() const {
+    return bout ? bout->replay().last_tick() : theatre.transport.tick();
+  }
+  [[nodiscard]] View view(std::size_t side) const;
+
+  /// Shows a message for long enough to read it, and passes it to the `log`.
+  void say(const std::string& text, bool trouble = false);
+
+  Theatre theatre;
+  std::optional<Bout> bout;  // on the first side
+  Surveys surveys;
+  Errand<std::string> filming;  // its result is the GIF's file
+
+  Overlays overlays{.states = true};
+  bool heat = false;
+  std::int32_t creature = -1;       // chosen, on both sides
+  std::size_t creature_side = 0;    // whose mind is shown
+  std::optional<Point> middle;      // chosen on the map
+  std::optional<Pick> wanted_pick;  // while its assessment is being made
+  std::optional<Dial> dial;         // the last that was touched
+
+  Tab tab = Tab::browse;
+  int first_subject_row = 0;
+  int first_trait_row = 0;
+  std::string revealed;  // the subject to which the list was last scrolled
+  bool help = false;
+  Message message;
+  bool warned = false;  // that unsaved tuning would be lost, by the message that is showing
+  bool closed = false;
+
+  std::filesystem::path folder;  // where files are saved; by default the current one
+  std::function<void(const std::string&)> log = [](const std::string& /*text*/) {};
+};
+
+}  // namespace brood::viewer

@@ -1,0 +1,69 @@
+#include "viewer/theatre/assessment.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace brood::viewer {
+namespace {
+
+constexpr std::int64_t most_assessed = 4000;
+constexpr std::int64_t episodes_a_post = 100;
+
+std::vector<double> columns_of(const Lab& lab, const Genome& genome, const Setting& setting,
+                               Trial trial) {
+  const Outcome outcome = lab.stages().play(pitted(genome, setting.player), trial);
+  std::vector<double> metrics;
+  for (const Metric& metric : lab.job().arena->metrics) {
+    metrics.push_back(in_unit(metric, outcome.counts[metrics.size()]));
+  }
+  std::vector<double> columns;
+  fill_columns(lab.goal(setting.rung), metrics, columns);
+  return columns;
+}
+
+// The typical one is picked as a run picks it, so that it is the episode of the champion's replay.
+std::array<Trial, 3> picks_of(const std::vector<double>& merits, const Trials& trials) {
+  std::vector<std::int64_t> order(std::min<std::size_t>(merits.size(), largest_batch / 2));
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::int64_t a, std::int64_t b) { return merits[a] < merits[b]; });
+  return {trials.at(std::min_element(merits.begin(), merits.end()) - merits.begin()),
+          trials.at(order[order.size() / 2]),
+          trials.at(std::max_element(merits.begin(), merits.end()) - merits.begin())};
+}
+
+}  // namespace
+
+std::int64_t assessed_episodes(const Lab& lab) {
+  return std::clamp<std::int64_t>(lab.job().plan.holdout, 2, most_assessed);
+}
+
+void assess(const Lab& lab, const Genome& genome, const Genome& original, const Setting& setting,
+            const Errand<Assessment>::Post& post) {
+  const Goal& goal = lab.goal(setting.rung);
+  const Trials trials = lab.trials(setting.rung);
+  const std::int64_t episodes = assessed_episodes(lab);
+  Sample scores(lab.job().arena->metrics.size() + goal.objectives.size());
+  Sample changes = scores;
+  std::vector<double> merits;
+  for (std::int64_t played = 1; played <= episodes; ++played) {
+    std::vector<double> columns = columns_of(lab, genome, setting, trials.at(played - 1));
+    scores.add(columns);
+    merits.push_back(goal.merit(columns));
+    if (!original.empty()) {
+      const std::vector<double> before = columns_of(lab, original, setting, trials.at(played - 1));
+      std::transform(columns.begin(), columns.end(), before.begin(), columns.begin(), std::minus());
+      changes.add(columns);
+    }
+    std::optional<Assessment> news;
+    if (played % episodes_a_post == 0 || played == episodes) {
+      news = {played, scores.estimates(), original.empty() ? Scores{} : changes.estimates(),
+              played == episodes ? std::optional(picks_of(merits, trials)) : std::nullopt};
+    }
+    if (!post(std::move(news))) {
+      return;
+    }
+  }
+}
+
+}  // namespace brood::viewer
