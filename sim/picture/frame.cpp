@@ -94,7 +94,7 @@ void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
   }
   std::string clock = std::to_string(tick * 60 / ticks_per_minute) + " s";
   if (pen.x + text_width(replay.title + "  00 s") < screen_width) {
-    clock = replay.title + "  " + clock;
+    clock = replay.title + ", " + clock;
   }
   draw_text(picture, {screen_width - 3 - text_width(clock), pen.y}, clock, colour(Hue::gold, 11));
 }

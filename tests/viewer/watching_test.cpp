@@ -1,4 +1,5 @@
 // Time, the timeline, minds and pictures.
+#include <map>
 #include <set>
 
 #include "sim/picture/image_files.hpp"
@@ -19,13 +20,15 @@ using namespace std::chrono_literals;
 using viewer::Key;
 using viewer::Moment;
 
-std::string saved_episode(const Scratch& scratch, const std::string& arena, const std::string& traits = "") {
+std::string saved_episode(const Scratch& scratch, const std::string& arena,
+                          const std::string& traits = "") {
   save_replay(scratch / "a.replay", Experiment(arena, traits).replay(1));
   return "a.replay";
 }
 
 /// The first creature, and the tick, that has a percept of this name.
-std::pair<Ticks, const Figure*> first_with(const Replay& replay, Sense sense, const std::string& name) {
+std::pair<Ticks, const Figure*> first_with(const Replay& replay, Sense sense,
+                                           const std::string& name) {
   for (Ticks tick = 0; tick <= replay.last_tick(); ++tick) {
     for (const Figure& figure : replay.scenes[tick].figures) {
       for (const Percept& percept : figure.thought.percepts) {
@@ -56,12 +59,14 @@ TEST_CASE("Watching at any speed ends as the headless episode does") {
     CAPTURE(arena.name);
     Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
     const viewer::Theatre& theatre = driver.desk().theatre;
-    const Outcome headless = theatre.lab()->stages().play(driver.subject().genome, theatre.setting().trial);
+    const Outcome headless =
+        theatre.lab()->stages().play(driver.subject().genome, theatre.setting().trial);
     driver.press(Key::down, 5);
     for (int power = 0; power <= 7; ++power) {
       driver.press(Key::home);
       driver.studio.advance(1s);
-      CHECK(driver.desk().tick() == std::min(static_cast<int>(4.55 * (1 << power)), driver.replay().last_tick()));
+      CHECK(driver.desk().tick() ==
+            std::min(static_cast<int>(4.55 * (1 << power)), driver.replay().last_tick()));
       while (theatre.transport.moving()) {
         driver.studio.advance(170ms);
       }
@@ -146,7 +151,8 @@ TEST_CASE("The timeline marks each hit, death and change of state") {
     REQUIRE(count(Moment::Kind::death, tick) == now.gauges[3] - before.gauges[3]);
     REQUIRE(count(Moment::Kind::state, tick) ==
             std::count_if(before.figures.begin(), before.figures.end(), [&](const Figure& old) {
-              return old.state >= 0 && (now.creature(old.id) == nullptr || now.creature(old.id)->state != old.state);
+              return old.state >= 0 &&
+                     (now.creature(old.id) == nullptr || now.creature(old.id)->state != old.state);
             }));
   }
   REQUIRE(first_hurt > 0);
@@ -165,7 +171,8 @@ TEST_CASE("A click picks the creature under it, and the camera then follows that
   driver.click(driver.place_of_creature(seer->id));
   CHECK(driver.desk().creature == seer->id);
   CHECK(driver.desk().tab == viewer::Tab::mind);
-  CHECK(driver.desk().view(0).lens.camera(driver.replay(), tick) != camera_at(driver.replay(), tick));
+  CHECK(driver.desk().view(0).lens.camera(driver.replay(), tick) !=
+        camera_at(driver.replay(), tick));
   driver.press(Key::escape);
   CHECK(driver.desk().creature == -1);
   CHECK_FALSE(driver.studio.closed());
@@ -173,7 +180,12 @@ TEST_CASE("A click picks the creature under it, and the camera then follows that
 
 TEST_CASE("Every cue of every arena shows in some mind, and each readout has its numbers") {
   for (const Arena& arena : all_arenas()) {
-    const Experiment experiment(std::string(arena.name), "");
+    // A monster hears the player only outside its cone, and a tank regroups only when it has
+    // strayed.
+    std::map<std::string_view, std::string> traits{
+        {"dungeon", "field_of_view = 60\nstand_off = 0"},
+        {"squad", "leader.regroup_distance = 32\nleader.hearing = 100"}};
+    const Experiment experiment(std::string(arena.name), traits[arena.name]);
     std::set<std::int32_t> cues;
     std::set<std::size_t> sizes;
     for (std::int32_t seed = 1; seed <= 4; ++seed) {
@@ -200,15 +212,16 @@ TEST_CASE("Every cue of every arena shows in some mind, and each readout has its
 TEST_CASE("A mind shows the weights, the odds and the footprint that really decided") {
   for (const Scene& scene : Experiment("marauder", "").replay(1).scenes) {
     for (const Figure& ship : scene.figures) {
-      if (const auto& weights = ship.thought.readings; !weights.empty() && ship.health == 100 && ship.kind == 1) {
+      if (const auto& weights = ship.thought.readings; !weights.empty()) {
         REQUIRE(weights[ship.state] == *std::max_element(weights.begin(), weights.begin() + 4));
       }
     }
   }
-  const Replay replay = Experiment("dungeon",
-                                   "state_odds = { attack = 10, retreat = 20, random = 30, pattern = 40 }\n"
-                                   "health_shift = 0\npayoff_shift = 0\nfootprint_depth = 20")
-                            .replay(1);
+  const Replay replay =
+      Experiment("dungeon",
+                 "state_odds = { attack = 10, retreat = 20, random = 30, pattern = 40 }\n"
+                 "health_shift = 0\npayoff_shift = 0\nfootprint_depth = 20")
+          .replay(1);
   const auto [tick, tracker] = first_with(replay, Sense::purpose, "a footprint");
   REQUIRE(tracker != nullptr);
   CHECK(replay.legend.states[tracker->state] == "track");
@@ -236,8 +249,8 @@ TEST_CASE("Senses are put in words, with a bearing") {
     lines.push_back(line.verb + ":" + line.object);
   }
   CHECK(viewer::name_of(legend, figure) == "stalker 3");
-  CHECK(lines == Names{"Sees:the player, 50 px NE", "Hears:", "Feels:a hit, to the S", "Follows:",
-                       "Recalls:footprints: 2"});
+  CHECK(lines == Names{"Sees:the player, 50 px NE", "Hears:", "Feels:a hit, to the S",
+                       "Follows:", "Recalls:footprints: 2"});
 }
 
 TEST_CASE("States differ by their icons, and not by colour alone") {
@@ -280,7 +293,8 @@ TEST_CASE("The map moves the camera, and a right click lets it follow again") {
   driver.type(" ");
   const Picture following = driver.game();
   driver.click("map 1", 100);
-  CHECK(driver.desk().view(0).lens.camera(driver.replay(), 0).x == driver.replay().recipe.level.width * 16 - 320);
+  CHECK(driver.desk().view(0).lens.camera(driver.replay(), 0).x ==
+        driver.replay().recipe.level.width * 16 - 320);
   driver.click("map 1", 50, viewer::Button::right);
   CHECK(driver.game() == following);
 }
@@ -299,7 +313,9 @@ TEST_CASE("P and G save what is shown, and replace no file") {
   driver.type("g");
   driver.studio.finish();
   CHECK(shell(scratch, "identify -format %wx%h maze-viewer.png").out == "1280x800");
-  CHECK(shell(scratch, "brood replay a.replay --gif b.gif --overlays sight,states && cmp b.gif maze.gif").status == 0);
+  CHECK(shell(scratch,
+              "brood replay a.replay --gif b.gif --overlays sight,states && cmp b.gif maze.gif")
+            .status == 0);
 
   driver.desk().folder = scratch / "nowhere";
   for (const char* key : {"p", "g", "k"}) {
@@ -316,7 +332,8 @@ TEST_CASE("At any size, every panel of every arena stays on the screen and clear
     Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
     for (const char* keys : {"1", "m", "3", "c1", "m", "3", "\r"}) {
       driver.type(keys);
-      for (const viewer::Size size : {viewer::smallest_panels, {640, 1000}, {1700, 340}, {960, 540}}) {
+      for (const viewer::Size size :
+           {viewer::smallest_panels, {640, 1000}, {1700, 340}, {960, 540}}) {
         const viewer::Screen screen = driver.studio.draw(size);
         CAPTURE(arena.name, keys, size.width, size.height);
         for (const viewer::Pane& pane : screen.panes) {
@@ -326,7 +343,8 @@ TEST_CASE("At any size, every panel of every arena stays on the screen and clear
         for (const viewer::Spot& spot : driver.studio.spots()) {
           CAPTURE(spot.name);
           const viewer::Box box = spot.box;
-          REQUIRE((box.x >= 0 && box.y >= 0 && box.right() <= size.width && box.bottom() <= size.height));
+          REQUIRE((box.x >= 0 && box.y >= 0 && box.right() <= size.width &&
+                   box.bottom() <= size.height));
           REQUIRE((box.width > 2 && box.height > 2));
           REQUIRE((spot.name == "game 1" || !screen.panes[0].place.contains(box.middle())));
         }

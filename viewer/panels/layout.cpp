@@ -52,7 +52,8 @@ void draw_tabs(Sheet& sheet, Desk& desk, Box row) {
 /// What the panel above it can spare, and no more than the level's shape can use.
 int map_height(const Desk& desk, Box room) {
   const Level& level = desk.view(0).replay.recipe.level;
-  const int spare = desk.bout ? room.height - 175 : std::clamp(room.height - 245, 66, room.height * 2 / 5);
+  const int spare =
+      desk.bout ? room.height - 205 : std::clamp(room.height - 245, 66, room.height * 2 / 5);
   return std::min(spare, line_height + 2 + std::max(room.width * level.height / level.width, 8));
 }
 
@@ -68,6 +69,8 @@ void draw_side_panel(Sheet& sheet, Desk& desk, Box room) {
                  "The player model plays on, and the match is saved (Enter)",
                  [&desk] { hand_back(desk); });
     room.cut_top(margin);
+    sheet.paragraph(room, std::string(desk.theatre.lab()->job().arena->summary) + ".", ink::text);
+    room.cut_top(2);
     return draw_keys(sheet, playing_keys(), room);
   }
   draw_tabs(sheet, desk, room.cut_top(button_height));

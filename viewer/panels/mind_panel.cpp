@@ -19,6 +19,9 @@ void draw_portrait(Sheet& sheet, Box room, const View& view, const Figure& figur
   sheet.fill(frame, colour(Hue::stone, 3));
   sheet.outline(frame, ink::edge);
   draw_sprite(sheet.picture(), figure.sprite, frame.middle(), {{}, view.tick / 4, figure.tint});
+  if (figure.sprite == Sprite::tank) {
+    draw_sprite(sheet.picture(), Sprite::turret, frame.middle(), {.tint = figure.tint});
+  }
   room.cut_left(5);
   const Box row = room.cut_top(line_height + 1);
   sheet.text(sheet.text_right(

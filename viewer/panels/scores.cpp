@@ -19,12 +19,13 @@ std::pair<std::string, Colour> judged(const Goal& goal, Estimate change) {
                                                    : std::pair("worse", ink::warning);
 }
 
-std::string player_of(const Lab& lab, const Setting& setting) {
+/// Both sides meet the first's player, which on a ladder may not be the second's own.
+std::string title_of(const Lab& lab, const Setting& setting) {
   if (!setting.player.empty()) {
-    return "a bred player";
+    return "Against a bred player";
   }
   const PlayerModel& model = lab.job().model(setting.trial.player);
-  return model.values.empty() ? "" : "the " + std::string(model.name) + " player model";
+  return model.values.empty() ? "Score" : "Against " + std::string(model.name);
 }
 
 }  // namespace
@@ -38,7 +39,7 @@ void draw_scores(Sheet& sheet, const Desk& desk, Box& room) {
   const bool complete = assessment && assessment->picks;
   const Box title = room.cut_top(line_height);
   sheet.heading(
-      title, "Score",
+      title, title_of(lab, setting),
       complete ? played + " episodes" : played + " of " + grouped(assessed_episodes(lab)));
   const std::vector<std::size_t>& columns = lab.columns(setting.rung);
   for (std::size_t place = 0; place < std::min(columns.size(), most_score_rows); ++place) {
@@ -59,12 +60,10 @@ void draw_scores(Sheet& sheet, const Desk& desk, Box& room) {
                  ink::faint);
     }
   }
-  const std::string player = player_of(lab, setting);
-  sheet.spots.push_back({{title.x, title.y, title.width, room.y - title.y},
-                         "score",
-                         "Means with 95% intervals, on held-out seeds" +
-                             (player.empty() ? "" : " against " + player) +
-                             ". Goal: " + goal_text(lab.job(), goal)});
+  sheet.spots.push_back(
+      {{title.x, title.y, title.width, room.y - title.y},
+       "score",
+       "Held-out means with 95% intervals. The goal: " + goal_text(lab.job(), goal)});
   room.cut_top(2);
 }
 

@@ -98,7 +98,7 @@ constexpr std::array while_playing{
     Binding{"Arrows", "move; W A S D too"},
     Binding{"Mouse", "aim"},
     Binding{"Space", "fire; a click too"},
-    Binding{"Shift", "blast; a right click too"},
+    Binding{"Shift", "dungeon blast; right click too"},
     Binding{"Esc", "pause", special<Key::escape>,
             [](Desk& desk, Stroke) { desk.bout.value().paused ^= true; }},
     Binding{"Enter", "hand back, and save", special<Key::enter>,

@@ -12,23 +12,31 @@ void draw_heat_of_heights(Picture& picture, const HeatMap& heat, const Scene& sc
   for (int x = 0; x < picture.width(); ++x) {
     const int ground = ground_under(scene.ground, x + camera.x) - camera.y;
     for (int height = 1; height < std::ssize(heat.warmth); ++height) {
-      if (heat.warmth[height] > 0) {
-        picture.plot({x, ground - height}, heat_colour(heat.warmth[height]));
+      if (const int warmth = heat.warmth[height]; warmth > 0) {
+        picture.plot({x, ground - height}, colour(hue_of(heat_colour(warmth)), 4 + warmth / 2));
       }
     }
   }
 }
 
-// The floor shows between the squares, so that lamps and walls can still be made out.
+// Darker than on the map, and with the floor's grain, so that sprites and labels stand out.
+void tint_cell(Picture& picture, Point corner, Colour heat, int warmth) {
+  for (int y = corner.y; y < corner.y + cell_size; ++y) {
+    for (int x = corner.x; x < corner.x + cell_size; ++x) {
+      const int grain = std::min(shade_of(picture.at({x, y})) / 3, 1);
+      picture.plot({x, y}, colour(hue_of(heat), 2 + warmth / 2 + grain));
+    }
+  }
+}
+
 void draw_heat_of_cells(Picture& picture, const HeatMap& heat, const Level& level, Point camera) {
   const Cell first = cell_under(camera);
   const Cell final = cell_under(camera + Point{picture.width(), picture.height()});
   for (std::int32_t y = first.y; y <= final.y; ++y) {
     for (std::int32_t x = first.x; x <= final.x; ++x) {
       if (const int warmth = level.open({x, y}) ? heat.warmth.at(level.index_of({x, y})) : 0) {
-        const int side = 4 + 2 * ((warmth + 1) / 2);
-        picture.fill(point_of(centre_of({x, y})) - camera - Point{side / 2, side / 2}, side, side,
-                     heat_colour(warmth));
+        tint_cell(picture, Point{x * cell_size, y * cell_size} - camera, heat_colour(warmth),
+                  warmth);
       }
     }
   }
@@ -74,14 +82,14 @@ Picture Lens::picture(const Replay& replay, Ticks tick) const {
   const Figure* const chosen = scene.creature(creature);
   const bool inspected = chosen != nullptr && chosen->kind != player_kind;
   Picture drawn = draw_scenery(replay, tick, corner);
-  if (overlays.sight || inspected) {
-    draw_sight(drawn, replay, overlays.sight ? std::span(scene.figures) : std::span(chosen, 1),
-               corner);
-  }
   if (heat != nullptr && scene.ground.empty()) {
     draw_heat_of_cells(drawn, *heat, replay.recipe.level, corner);
   } else if (heat != nullptr) {
     draw_heat_of_heights(drawn, *heat, scene, corner);
+  }
+  if (overlays.sight || inspected) {
+    draw_sight(drawn, replay, overlays.sight ? std::span(scene.figures) : std::span(chosen, 1),
+               corner);
   }
   if (inspected) {
     draw_percepts(drawn, replay.legend, *chosen, corner);

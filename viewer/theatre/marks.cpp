@@ -7,7 +7,7 @@ namespace brood::viewer {
 
 void Marks::extend(const Replay& replay) {
   for (; noted_ <= replay.last_tick(); ++noted_) {
-    note_events(replay.scenes[noted_]);
+    note_events(replay.scenes[std::max(noted_ - 1, 0)], replay.scenes[noted_]);
     note_states(replay.scenes[noted_]);
   }
 }
@@ -23,21 +23,18 @@ Ticks Marks::next(Ticks from, int way, std::int32_t creature) const {
   return nearest;
 }
 
-// A hit is that of the nearest creature, which may have moved on since.
-void Marks::note_events(const Scene& scene) {
+// An event names no one. A hit is the player's if it was near the player, whose health has fallen.
+void Marks::note_events(const Scene& before, const Scene& scene) {
+  const Figure* const was = before.player();
+  const Figure* const now = scene.player();
+  const bool hurt = was != nullptr && (now == nullptr || now->health < was->health);
   for (const Event& event : scene.events) {
     if (event.kind == EventKind::death) {
       moments_.push_back({noted_, Moment::Kind::death});
     } else if (event.kind == EventKind::hit) {
-      const auto distance = [&](const Figure& figure) {
-        return figure.id < 0
-                   ? INT32_MAX
-                   : std::abs(figure.at.x - event.at.x) + std::abs(figure.at.y - event.at.y);
-      };
-      const auto struck = std::min_element(
-          scene.figures.begin(), scene.figures.end(),
-          [&](const Figure& a, const Figure& b) { return distance(a) < distance(b); });
-      const bool player = struck != scene.figures.end() && struck->kind == player_kind;
+      const bool player =
+          hurt &&
+          std::abs(was->at.x - event.at.x) + std::abs(was->at.y - event.at.y) <= cell_size / 2;
       moments_.push_back({noted_, player ? Moment::Kind::player_hit : Moment::Kind::enemy_hit});
     }
   }

@@ -33,7 +33,7 @@ class Marks {
   [[nodiscard]] Ticks next(Ticks from, int way, std::int32_t creature) const;
 
  private:
-  void note_events(const Scene& scene);
+  void note_events(const Scene& before, const Scene& scene);
   void note_states(const Scene& scene);
 
   Ticks noted_ = 0;

@@ -11,6 +11,9 @@ constexpr std::array kinds{1, player_kind, 2, 3};
 
 /// A pirate keeps its eye on its prey between thoughts.
 Thought thought_now(const World& world, const Ship& ship, const Notebook& notebook) {
+  if (ship.mind.weights() == ActionWeights{}) {
+    return {};  // it is new, and the notebook has its captain's last ship
+  }
   Thought thought = notebook.thought_of(ship.captain);
   const std::optional<Contact> prey = sense_quarry(world, ship);
   if (ship.mind.action() == MarauderAction::pirate && prey) {
