@@ -1,12 +1,27 @@
 #include "sim/picture/backdrop.hpp"
 
 #include <algorithm>
-#include <vector>
 
-#include "brood/light.hpp"
 #include "sim/picture/tiles.hpp"
 
 namespace brood {
+namespace {
+
+/// Copies back what a lamp lights, a row at a time.
+void relight(Picture& picture, const Picture& bright, Point lamp) {
+  for (int down = -lamp_reach; down <= lamp_reach; ++down) {
+    int across = lamp_reach;
+    while (!within(Vec2::whole(across, down), Fixed::whole(lamp_reach))) {
+      --across;
+    }
+    for (int x = std::max(lamp.x - across, 0); x <= std::min(lamp.x + across, picture.width() - 1);
+         ++x) {
+      picture.plot({x, lamp.y + down}, bright.at({x, lamp.y + down}));
+    }
+  }
+}
+
+}  // namespace
 
 void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Point camera) {
   const Cell first = cell_under(camera);
@@ -31,20 +46,17 @@ void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Poin
 }
 
 void draw_darkness(Picture& picture, const Scene& scene, Point camera) {
-  std::vector<Lamp> lamps;
-  for (const Figure& figure : scene.figures) {
-    if (figure.sprite == Sprite::lamp || figure.sprite == Sprite::beacon) {
-      lamps.push_back(
-          {Vec2::whole(figure.at.x - camera.x, figure.at.y - camera.y), Fixed::whole(lamp_reach)});
-    }
-  }
+  const Picture bright = picture;
   for (int y = 0; y < picture.height(); ++y) {
     for (int x = 0; x < picture.width(); ++x) {
-      if (!lit(Vec2::whole(x, y), lamps)) {
-        const Colour c = picture.at({x, y});
-        picture.plot({x, y},
-                     colour(hue_of(c) == Hue::stone ? Hue::stone : Hue::teal, shade_of(c) / 2 - 1));
-      }
+      const Colour c = picture.at({x, y});
+      picture.plot({x, y},
+                   colour(hue_of(c) == Hue::stone ? Hue::stone : Hue::teal, shade_of(c) / 2 - 1));
+    }
+  }
+  for (const Figure& figure : scene.figures) {
+    if (figure.sprite == Sprite::lamp || figure.sprite == Sprite::beacon) {
+      relight(picture, bright, figure.at - camera);
     }
   }
 }

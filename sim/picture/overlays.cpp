@@ -37,7 +37,10 @@ void draw_cones(Picture& picture, const Level& level, std::span<const Figure> fi
     const int reach = figure.sight_radius == 0 ? -1 : figure.sight_radius / cell_size + 1;
     for (int y = std::max(first.y, eye.y - reach); y <= std::min(final.y, eye.y + reach); ++y) {
       for (int x = std::max(first.x, eye.x - reach); x <= std::min(final.x, eye.x + reach); ++x) {
-        if (clear_ray(eye, {x, y}, [&](Cell cell) { return level.open(cell); })) {
+        const Point off = point_of(centre_of({x, y})) - figure.at;
+        const int range = figure.sight_radius + cell_size * 3 / 4;  // to a cell's nearest corner
+        if (off.x * off.x + off.y * off.y <= range * range &&
+            clear_ray(eye, {x, y}, [&](Cell cell) { return level.open(cell); })) {
           light_cell(lit, figure, {x, y}, camera);
         }
       }
