@@ -1,4 +1,5 @@
-// Times the viewer with no window: frames, seeks, sliders and opening a long run. It prints Markdown.
+// Times the viewer with no window: frames, seeks, sliders and opening a long run. It prints
+// Markdown.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,8 +8,8 @@
 
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/job/ready.hpp"
-#include "evolve/store/run_store.hpp"
 #include "evolve/store/run_folder.hpp"
+#include "evolve/store/run_store.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/support/files.hpp"
 #include "viewer/studio/studio.hpp"
@@ -28,7 +29,9 @@ double time_of(const Work& work) {
   for (int repeat = 0; repeat < repeats; ++repeat) {
     const auto start = std::chrono::steady_clock::now();
     work();
-    least = std::min(least, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    least = std::min(
+        least, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                   .count());
   }
   return least;
 }
@@ -69,7 +72,9 @@ std::string frame_times(Studio& studio) {
 /// Each is timed once, from a click on the timeline to its frame.
 double slowest_seek(Studio& studio) {
   const std::vector<Spot> spots = studio.spots();
-  const Box track = std::find_if(spots.begin(), spots.end(), [](const Spot& spot) { return spot.name == "timeline"; })->box;
+  const Box track = std::find_if(spots.begin(), spots.end(), [](const Spot& spot) {
+                      return spot.name == "timeline";
+                    })->box;
   Random random(1, 0);
   double slowest = 0;
   for (int seek = 0; seek < 200; ++seek) {
@@ -78,7 +83,9 @@ double slowest_seek(Studio& studio) {
     studio.click(Button::left);
     studio.unclick(Button::left);
     draw_all(studio);
-    slowest = std::max(slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+    slowest = std::max(
+        slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+                     .count());
   }
   return slowest;
 }
@@ -96,7 +103,8 @@ void print_row(const std::string& name, const Challenge& challenge) {
   int way = 1;
   const double slide = time_of([&] {
     way = -way;
-    theatre.tune(turned_to(theatre.reels()[0].subject.genome, dial, dial.gene->top_rung() / 2 + way));
+    theatre.tune(
+        turned_to(theatre.reels()[0].subject.genome, dial, dial.gene->top_rung() / 2 + way));
     draw_all(studio);
   });
   fmt::print("| {} | {} | {} | {:.1f} | {:.0f} |\n", name, one, two, seek, slide);
@@ -113,7 +121,8 @@ void make_long_run(const fs::path& folder, std::int64_t generations) {
   store.begin_writing(job);
   Checkpoint checkpoint;
   Generation last;
-  const Verdict verdict = evolve(job.plan, *stages.evaluator(2), {[&](const Checkpoint& now, const Generation& generation) {
+  const Verdict verdict = evolve(job.plan, *stages.evaluator(2),
+                                 {[&](const Checkpoint& now, const Generation& generation) {
                                    store.save(checkpoint = now, last = generation);
                                  }});
   while (++checkpoint.position.generations <= generations) {
@@ -138,8 +147,10 @@ int run(const fs::path& scratch, const std::string& large_level) {
     Studio studio(open_library(scratch / "run"));
     draw_all(studio);
   });
-  fmt::print("\nA run of 10,000 generations, whose store has {} MB, opens to its first frame in {:.0f} ms.\n",
-             fs::file_size(scratch / "run" / store_file) / 1'000'000, opening);
+  fmt::print(
+      "\nA run of 10,000 generations, whose store has {} MB, opens to its first frame in {:.0f} "
+      "ms.\n",
+      fs::file_size(scratch / "run" / store_file) / 1'000'000, opening);
   return 0;
 }
 

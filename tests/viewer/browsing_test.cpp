@@ -22,7 +22,9 @@ void alter_run(const Scratch& scratch, const std::string& sql) {
 
 /// Each file's name, time and content.
 std::string state_of_run(const Scratch& scratch) {
-  return shell(scratch, "find run -type f ! -name '*-shm' -printf '%p %T@\\n' -exec sha256sum {} + | sort").out;
+  return shell(scratch,
+               "find run -type f ! -name '*-shm' -printf '%p %T@\\n' -exec sha256sum {} + | sort")
+      .out;
 }
 
 Names listed_in(Driver& driver) {
@@ -53,7 +55,10 @@ TEST_CASE("A run opens on its champion's replay, and the scores that it measures
 TEST_CASE("The worst, the typical and the best episode are those of the held-out ones") {
   const Scratch scratch;
   const bool minimize = GENERATE(false, true);
-  evolve_briefly(scratch, std::string("--out run --budget 400") + (minimize ? " --set 'goal={minimize=\"score\"}'" : ""), "floater");
+  evolve_briefly(scratch,
+                 std::string("--out run --budget 400") +
+                     (minimize ? " --set 'goal={minimize=\"score\"}'" : ""),
+                 "floater");
   Driver driver(scratch, "run");
   const viewer::Theatre& theatre = driver.desk().theatre;
   std::vector<std::int64_t> scores;
@@ -78,8 +83,11 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
 TEST_CASE("Each generation's best can be watched, beside another, on one seed and in step") {
   const Scratch scratch;
   evolve_briefly(scratch);
-  const auto stored = Database(scratch / "run/run.db", Access::read).run("SELECT genome FROM candidates WHERE rank = 1 ORDER BY generation");
-  const auto genome_at = [&](std::size_t place) { return GenerationBest{.stored = stored[place][0]}.genome(); };
+  const auto stored = Database(scratch / "run/run.db", Access::read)
+                          .run("SELECT genome FROM candidates WHERE rank = 1 ORDER BY generation");
+  const auto genome_at = [&](std::size_t place) {
+    return GenerationBest{.stored = stored[place][0]}.genome();
+  };
   Driver driver(scratch, "run");
   const Seed seed = driver.replay().recipe.seed;
   driver.click("generations", 0);
@@ -120,9 +128,14 @@ TEST_CASE("A ladder's rungs meet their own player models, and a member can be op
 
 TEST_CASE("Every cell of a roster, point of a front and era of an arms race can be watched") {
   const Scratch scratch;
-  const auto [job, key, last] = GENERATE(table<std::string, std::string, std::string>(
-      {{"roster", "cells", "cell"}, {"tradeoff", "front", "point"}, {"arms-race", "hall_of_fame", "era"}}));
-  const std::size_t count = evolve_briefly(scratch, "--out run --budget 1500 --set explain=0", job).at(key).items().size();
+  const auto [job, key, last] = GENERATE(
+      table<std::string, std::string, std::string>({{"roster", "cells", "cell"},
+                                                    {"tradeoff", "front", "point"},
+                                                    {"arms-race", "hall_of_fame", "era"}}));
+  const std::size_t count = evolve_briefly(scratch, "--out run --budget 1500 --set explain=0", job)
+                                .at(key)
+                                .items()
+                                .size();
   Driver driver(scratch, "run");
   for (std::size_t step = 1; step < listed_in(driver).size(); ++step) {
     driver.press(Key::tab);
@@ -131,14 +144,17 @@ TEST_CASE("Every cell of a roster, point of a front and era of an arms race can 
   CHECK(driver.subject().name == last + " " + std::to_string(count));
   driver.place_of(driver.subject().name);  // the list has scrolled to it
   if (job == "arms-race") {
-    CHECK(cast_of(driver.replay().recipe).player == cast_of(load_replay(scratch / "run/rival.replay").recipe).player);
+    CHECK(cast_of(driver.replay().recipe).player ==
+          cast_of(load_replay(scratch / "run/rival.replay").recipe).player);
   }
 }
 
 TEST_CASE("A run is followed as it evolves, and ends as it does when no one watches") {
   const Scratch scratch;
-  const std::string options = " --budget 12000 --set holdout=200 --set explain=0 --threads 1 --json";
-  const Node alone = shell(scratch, "brood evolve " + ready("maze") + options + " --out alone").json();
+  const std::string options =
+      " --budget 12000 --set holdout=200 --set explain=0 --threads 1 --json";
+  const Node alone =
+      shell(scratch, "brood evolve " + ready("maze") + options + " --out alone").json();
   Process evolving(scratch.path(), "exec brood evolve " + ready("maze") + options + " --out run");
   REQUIRE(eventually([&] { return std::filesystem::exists(scratch / "run/run.db"); }));
   Driver driver(scratch, "run");
@@ -153,21 +169,25 @@ TEST_CASE("A run is followed as it evolves, and ends as it does when no one watc
   CHECK(shown.size() > 2);
   const Node watched = evolving.wait().json();
   CHECK(watched.at("digest").text() == alone.at("digest").text());
-  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) == watched.at("generations").whole());
+  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) ==
+        watched.at("generations").whole());
   CHECK(shell(scratch, "ls run").out == shell(scratch, "ls alone").out);
 
   // It can be extended while it is open.
   CHECK(shell(scratch, "brood resume run --budget 13000").status == 0);
   driver.studio.advance(1s);
-  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) > watched.at("generations").whole());
+  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) >
+        watched.at("generations").whole());
 }
 
 TEST_CASE("Viewing changes no file of a run, even of one that was killed") {
   const Scratch scratch;
   if (GENERATE(false, true)) {
-    Process evolving(scratch.path(), "exec brood evolve " + ready("dungeon") + " --out run --set holdout=20");
+    Process evolving(scratch.path(),
+                     "exec brood evolve " + ready("dungeon") + " --out run --set holdout=20");
     REQUIRE(eventually([&] {
-      return std::filesystem::exists(scratch / "run/run.db-wal") && std::filesystem::file_size(scratch / "run/run.db-wal") > 200'000;
+      return std::filesystem::exists(scratch / "run/run.db-wal") &&
+             std::filesystem::file_size(scratch / "run/run.db-wal") > 200'000;
     }));
     evolving.signal(SIGKILL);
     evolving.wait();
@@ -185,7 +205,8 @@ TEST_CASE("Viewing changes no file of a run, even of one that was killed") {
     driver.studio.finish();
   }
   CHECK(state_of_run(scratch) == before);
-  CHECK(shell(scratch, "ls *.json *.png *.replay").out == "dungeon-match.replay\ndungeon-tuned.json\ndungeon.png\n");
+  CHECK(shell(scratch, "ls *.json *.png *.replay").out ==
+        "dungeon-match.replay\ndungeon-tuned.json\ndungeon.png\n");
 }
 
 TEST_CASE("A replay or a run made under older rules plays, and says which rules made it") {
@@ -226,9 +247,14 @@ TEST_CASE("A damaged or newer file gets a message, and what was open stays") {
   shell(scratch, "cp -r run newer && cp -r run cut && truncate -s 5000 cut/run.db && mkdir empty");
   Database(scratch / "newer/run.db", Access::write).run("PRAGMA user_version = 7");
   Driver driver(scratch, "run");
-  for (const auto& [file, cause] : {std::pair("newer.replay", "newer Brood"), {"newer", "newer Brood"},
-                                    {"cut.replay", "damaged"}, {"cut", "damaged"}, {"notes.txt", "not a replay"},
-                                    {"bad.json", "speed"}, {"empty", "not a run"}, {"absent", "no such run"}}) {
+  for (const auto& [file, cause] : {std::pair("newer.replay", "newer Brood"),
+                                    {"newer", "newer Brood"},
+                                    {"cut.replay", "damaged"},
+                                    {"cut", "damaged"},
+                                    {"notes.txt", "not a replay"},
+                                    {"bad.json", "speed"},
+                                    {"empty", "not a run"},
+                                    {"absent", "no such run"}}) {
     CAPTURE(file);
     driver.studio.drop(scratch / file);
     CHECK_THAT(driver.desk().message.text, has(file) && has(cause));
@@ -242,14 +268,18 @@ TEST_CASE("A damaged or newer file gets a message, and what was open stays") {
 TEST_CASE("A run whose rows are damaged is refused, or the row is when it is picked") {
   const Scratch scratch;
   evolve_briefly(scratch, "--out run --budget 400", "floater");
-  const std::string damage = GENERATE("genome = '[1]'", "genome = '[0,0,0,0,0,0,0,-9]'", "genome = 'x'");
+  const std::string damage =
+      GENERATE("genome = '[1]'", "genome = '[0,0,0,0,0,0,0,-9]'", "genome = 'x'");
   alter_run(scratch, "UPDATE candidates SET " + damage);
   Driver driver(scratch, "run");
   driver.press(Key::page_down);
   CHECK(driver.desk().message.trouble);
   CHECK(driver.subject().name == "champion");
-  for (const char* change : {"'$.members[0].rung', 5", "'$.members[0].genome', json('[]')", "'$.members', json('[]')"}) {
-    alter_run(scratch, std::string("UPDATE job SET verdict = json_set(verdict, '$.members[0].rung', 0, ") + change + ")");
+  for (const char* change :
+       {"'$.members[0].rung', 5", "'$.members[0].genome', json('[]')", "'$.members', json('[]')"}) {
+    alter_run(scratch,
+              std::string("UPDATE job SET verdict = json_set(verdict, '$.members[0].rung', 0, ") +
+                  change + ")");
     CHECK_THAT(refusal_of([&] { Driver(scratch, "run"); }), has("damaged") || has("no valid"));
   }
 }

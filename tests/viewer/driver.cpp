@@ -59,7 +59,8 @@ void Driver::settle() {
 Estimate Driver::score() {
   settle();
   const viewer::Theatre& theatre = desk().theatre;
-  return desk().surveys.assessment(0).value().scores.at(theatre.lab()->columns(theatre.setting().rung)[0]);
+  return desk().surveys.assessment(0).value().scores.at(
+      theatre.lab()->columns(theatre.setting().rung)[0]);
 }
 
 std::string write_champion(const Scratch& scratch, const std::string& arena) {

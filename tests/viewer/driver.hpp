@@ -27,7 +27,8 @@ class Driver {
   /// Where a creature of the first side is on the screen.
   Point place_of_creature(std::int32_t id);
   void click(Point place, viewer::Button button = viewer::Button::left);
-  void click(const std::string& spot, int percent = 50, viewer::Button button = viewer::Button::left) {
+  void click(const std::string& spot, int percent = 50,
+             viewer::Button button = viewer::Button::left) {
     click(place_of(spot, percent), button);
   }
   /// Waits for the work in the background, with no time passing in the episode.
@@ -35,7 +36,9 @@ class Driver {
 
   [[nodiscard]] viewer::Desk& desk() { return studio.desk(); }
   [[nodiscard]] const Replay& replay(std::size_t side = 0) { return desk().view(side).replay; }
-  [[nodiscard]] const viewer::Subject& subject(std::size_t side = 0) { return desk().view(side).subject; }
+  [[nodiscard]] const viewer::Subject& subject(std::size_t side = 0) {
+    return desk().view(side).subject;
+  }
   Picture game(std::size_t side = 0) { return studio.draw(size).panes.at(side).picture; }
   Picture screen() { return viewer::flattened(studio.draw(size), 1); }
   /// The first side's, once it is complete.

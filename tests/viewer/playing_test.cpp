@@ -74,7 +74,8 @@ TEST_CASE("In every arena a played match differs from the model's, and passes re
     CHECK(played.checksums[20] == watched.checksums[20]);
     CHECK(played.checksums[60] != watched.checksums[60]);
     CHECK(played.recipe.traits == watched.recipe.traits);
-    CHECK_THAT(shell(scratch, "brood replay --verify " + name + "-match.replay").out, has("Verified"));
+    CHECK_THAT(shell(scratch, "brood replay --verify " + name + "-match.replay").out,
+               has("Verified"));
   }
 }
 
@@ -121,7 +122,8 @@ TEST_CASE("The player aims at the mouse, or else the way that it went before it 
   play_ticks(driver, 12);
   CHECK_FALSE(last_input(driver).move);
 
-  driver.studio.point(driver.place_of_creature(driver.replay().scenes.back().player()->id) + Point{60, 0});
+  driver.studio.point(driver.place_of_creature(driver.replay().scenes.back().player()->id) +
+                      Point{60, 0});
   driver.studio.click(viewer::Button::right);
   play_ticks(driver, 1);
   CHECK(last_input(driver).fire_loud);
@@ -146,7 +148,8 @@ TEST_CASE("A game controller that is plugged in moves, aims, fires and pauses") 
   EventQueue queue(driver.studio);
   driver.press(Key::enter);
   queue.pass_on();
-  const int device = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+  const int device = SDL_JoystickAttachVirtual(
+      SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
   SDL_Joystick* const stick = SDL_JoystickOpen(device);
   REQUIRE(stick != nullptr);
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
@@ -187,9 +190,12 @@ TEST_CASE("brood play names what is wrong before it opens a window") {
   const Scratch scratch;
   write_champion(scratch, "maze");
   scratch.write("tiny.txt", "###\n#.#\n###\n");
-  for (const auto& [words, cause] : {std::pair("dungoen", "dungeon"), {"dungeon --personality maze.json", "for maze, not for dungeon"},
-                                     {"dungeon --level tiny.txt", "tiny.txt"}, {"maze --seed -1", "--seed"},
-                                     {"maze --member easy", "no --member"}}) {
+  for (const auto& [words, cause] :
+       {std::pair("dungoen", "dungeon"),
+        {"dungeon --personality maze.json", "for maze, not for dungeon"},
+        {"dungeon --level tiny.txt", "tiny.txt"},
+        {"maze --seed -1", "--seed"},
+        {"maze --member easy", "no --member"}}) {
     const Ended ended = shell(scratch, std::string("brood play ") + words);
     CHECK(ended.status == 2);
     CHECK_THAT(ended.errors, has(cause));

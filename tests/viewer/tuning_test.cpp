@@ -28,7 +28,9 @@ TEST_CASE("A slider plays the episode again at once, and its score is that of br
   CHECK(change.mean == Approx(after.mean - before.mean));
   CHECK(change.mean + change.ci95 < 0);
   driver.click("Save");
-  const Node scored = shell(scratch, "brood score " + ready("dungeon") + " --personality dungeon-tuned.json --episodes 200 --json").json();
+  const Node scored = shell(scratch, "brood score " + ready("dungeon") +
+                                         " --personality dungeon-tuned.json --episodes 200 --json")
+                          .json();
   CHECK(scored.at("score").at("mean").number() == after.mean);
   CHECK(scored.at("score").at("ci95").number() == after.ci95);
 
@@ -74,9 +76,11 @@ TEST_CASE("However its dials are turned, a personality saves and loads to the sa
     Genome genome = genes.baseline();
     for (int turn = 1; turn <= 3000; ++turn) {
       const Gene* const gene = all[random.below(static_cast<std::int32_t>(all.size()))];
-      const viewer::Dial dial{gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
+      const viewer::Dial dial{
+          gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
       const std::int32_t rung = random.between(-1, gene->top_rung() + 1);
-      genome = turn % 2 == 0 ? viewer::turned_to(genome, dial, rung) : viewer::turned_by(genome, dial, rung % 3 - 1);
+      genome = turn % 2 == 0 ? viewer::turned_to(genome, dial, rung)
+                             : viewer::turned_by(genome, dial, rung % 3 - 1);
       if (turn % 100 == 0) {
         REQUIRE(read_personality(personality_node({&arena, genome})).genome == genome);
       }

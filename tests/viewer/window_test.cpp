@@ -2,8 +2,8 @@
 #include "evolve/personality/personality_file.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/replay/replay_file.hpp"
-#include "tests/support/episodes.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/episodes.hpp"
 #include "tests/support/test.hpp"
 #include "tests/viewer/driver.hpp"
 
@@ -36,7 +36,8 @@ class Desktop {
   }
   /// To a pixel of the panels, which are of double size.
   void move_to(Point pixel) const {
-    xdotool("mousemove --window %1 " + std::to_string(2 * pixel.x) + " " + std::to_string(2 * pixel.y));
+    xdotool("mousemove --window %1 " + std::to_string(2 * pixel.x) + " " +
+            std::to_string(2 * pixel.y));
   }
   void click(Point pixel, int button = 1) const {
     move_to(pixel);
@@ -53,12 +54,16 @@ class Desktop {
   [[nodiscard]] bool shows(const Picture& picture, viewer::Box part) const {
     scratch_->write("expected.png", encode_png(picture));
     part = part.times(2);
-    const auto shape = [](int width, int height) { return std::to_string(width) + "x" + std::to_string(height); };
+    const auto shape = [](int width, int height) {
+      return std::to_string(width) + "x" + std::to_string(height);
+    };
     return eventually([&] {
       return run("import -window \"$(xdotool search --name ^Brood:)\" png:- | convert - -crop " +
-                 shape(part.width, part.height) + "+" + std::to_string(part.x) + "+" + std::to_string(part.y) +
-                 " +repage -sample '" + shape(picture.width(), picture.height()) +
-                 "!' shown.png && compare -metric AE -fuzz " + (picture.height() == 200 ? "25%" : "0") + " shown.png expected.png null:")
+                 shape(part.width, part.height) + "+" + std::to_string(part.x) + "+" +
+                 std::to_string(part.y) + " +repage -sample '" +
+                 shape(picture.width(), picture.height()) +
+                 "!' shown.png && compare -metric AE -fuzz " +
+                 (picture.height() == 200 ? "25%" : "0") + " shown.png expected.png null:")
                  .status == 0;
     });
   }
@@ -98,7 +103,8 @@ TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window"
   };
 
   desktop.press("Up Up Up Up Up");
-  CHECK(desktop.title_becomes("ended at tick " + std::to_string(twin.replay().last_tick()) + ", speed max"));
+  CHECK(desktop.title_becomes("ended at tick " + std::to_string(twin.replay().last_tick()) +
+                              ", speed max"));
   desktop.press("Down Down Down Down Down Left Home Right Right Right Right Left s f");
   twin.press(Key::right, 3);
   twin.type("sf");
@@ -115,7 +121,9 @@ TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window"
   CHECK(twin.desk().tick() == Approx(twin.replay().last_tick() / 5).margin(5));
 
   const Figure* seer = nullptr;
-  while ((seer = twin.desk().view(0).scene().first_where([](const Figure& figure) { return figure.thought.attends && figure.state == 0; })) == nullptr) {
+  while ((seer = twin.desk().view(0).scene().first_where([](const Figure& figure) {
+           return figure.thought.attends && figure.state == 0;
+         })) == nullptr) {
     REQUIRE(twin.desk().tick() < twin.replay().last_tick());
     twin.type(".");
     desktop.press("period");
@@ -144,8 +152,9 @@ TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window"
 TEST_CASE("A match played with real keys and a real mouse passes replay --verify") {
   const Scratch scratch;
   const Desktop desktop(scratch);
-  Process program = desktop.start("brood play dungeon --seed 3 --personality " + write_champion(scratch, "dungeon") +
-                                  " --level " + cli::shell_word(source_folder / "configs/levels/crypt.txt"));
+  Process program = desktop.start("brood play dungeon --seed 3 --personality " +
+                                  write_champion(scratch, "dungeon") + " --level " +
+                                  cli::shell_word(source_folder / "configs/levels/crypt.txt"));
   REQUIRE(desktop.title_becomes("dungeon dungeon.json, you are the player"));
   desktop.move_to({400, 150});
   desktop.input("keydown Right keydown s mousedown 1");
@@ -157,9 +166,11 @@ TEST_CASE("A match played with real keys and a real mouse passes replay --verify
 
   const Replay played = load_replay(scratch / "dungeon-match.replay");
   CHECK(played.recipe.seed == 3);
-  CHECK(std::any_of(played.recipe.inputs.begin(), played.recipe.inputs.end(), [](const std::optional<Input>& input) {
-    return input && input->move && input->heading == Angle::degrees(45) && input->fire && input->aim != input->heading;
-  }));
+  CHECK(std::any_of(played.recipe.inputs.begin(), played.recipe.inputs.end(),
+                    [](const std::optional<Input>& input) {
+                      return input && input->move && input->heading == Angle::degrees(45) &&
+                             input->fire && input->aim != input->heading;
+                    }));
   CHECK_THAT(shell(scratch, "brood replay dungeon-match.replay --verify").out, has("Verified"));
 }
 
