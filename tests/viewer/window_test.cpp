@@ -63,7 +63,7 @@ class Desktop {
                  std::to_string(part.y) + " +repage -sample '" +
                  shape(picture.width(), picture.height()) +
                  "!' shown.png && compare -metric AE -fuzz " +
-                 (picture.height() == 200 ? "25%" : "0") + " shown.png expected.png null:")
+                 (picture.height() == 200 ? "3%" : "0") + " shown.png expected.png null:")
                  .status == 0;
     });
   }
