@@ -21,15 +21,16 @@ void watch(Show& show, const std::string& instead) {
   }
 }
 
-void open_studio(const Library& library, bool to_play) {
+void open_studio(Library library, bool to_play) {
   cli::print_notes(library.notes);
   cli::print_notes(library.notice.empty() ? Names{} : Names{library.notice});
-  Studio studio(library);
+  const std::string instead = to_play ? "" : cli::shell_word(library.name) + " --gif champion.gif";
+  Studio studio(std::move(library));
   studio.desk().log = [](const std::string& text) { cli::tell(text + "\n"); };
   if (to_play) {
     take_over(studio.desk());
   }
-  watch(studio, to_play ? "" : cli::shell_word(library.name) + " --gif champion.gif");
+  watch(studio, instead);
 }
 
 Challenge challenge_of(const Names& words) {

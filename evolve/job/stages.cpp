@@ -26,6 +26,13 @@ Outcome Stages::play(const Genome& genome, Trial trial) const {
   return stages_[trial.level]->play(cast_of(genome, trial), trial.seed);
 }
 
+void Stages::measure(const Genome& genome, Trial trial, std::span<double> metrics) const {
+  const Outcome outcome = play(genome, trial);
+  for (std::size_t i = 0; i < metrics.size(); ++i) {
+    metrics[i] = in_unit(job_->arena->metrics[i], outcome.counts[i]);
+  }
+}
+
 std::unique_ptr<Match> Stages::start(const Genome& genome, Trial trial) const {
   return stages_[trial.level]->start(cast_of(genome, trial), trial.seed);
 }
@@ -39,10 +46,7 @@ Replay Stages::replay(const Genome& genome, Trial trial, const std::string& titl
 
 std::unique_ptr<Evaluator> Stages::evaluator(int threads) const {
   const auto episode = [this](const Genome& genome, Trial trial, std::span<double> metrics) {
-    const Outcome outcome = play(genome, trial);
-    for (std::size_t i = 0; i < metrics.size(); ++i) {
-      metrics[i] = in_unit(job_->arena->metrics[i], outcome.counts[i]);
-    }
+    measure(genome, trial, metrics);
   };
   return thread_evaluator(episode, job_->arena->metrics.size(), threads);
 }

@@ -25,6 +25,8 @@ class Stages {
 
   /// A genome may be followed by a player's values, which then replace the trial's player model.
   [[nodiscard]] Outcome play(const Genome& genome, Trial trial) const;
+  /// Plays it, and gives each metric in its unit.
+  void measure(const Genome& genome, Trial trial, std::span<double> metrics) const;
   [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;
   [[nodiscard]] Replay replay(const Genome& genome, Trial trial, const std::string& title) const;
 

@@ -8,13 +8,15 @@ namespace brood {
 namespace {
 
 std::int64_t median_episode(const Goal& goal, const Results& results, std::size_t who) {
-  std::vector<std::int64_t> order(results.episodes());
-  std::iota(order.begin(), order.end(), 0);
-  std::erase_if(order, [&](std::int64_t episode) { return failed(results.at(who, episode)); });
-  std::stable_sort(order.begin(), order.end(), [&](std::int64_t a, std::int64_t b) {
-    return goal.merit(results.at(who, a)) < goal.merit(results.at(who, b));
-  });
-  return order.empty() ? 0 : order[order.size() / 2];
+  std::vector<std::int64_t> played;
+  std::vector<double> merits;
+  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
+    if (!failed(results.at(who, episode))) {
+      played.push_back(static_cast<std::int64_t>(episode));
+      merits.push_back(goal.merit(results.at(who, episode)));
+    }
+  }
+  return played.empty() ? 0 : played[median_place(merits)];
 }
 
 /// The episodes of one or more personalities. A failed one counts as the worst that any has played.
@@ -126,6 +128,14 @@ class Duel {
 };
 
 }  // namespace
+
+std::size_t median_place(std::span<const double> merits) {
+  std::vector<std::size_t> order(merits.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::stable_sort(order.begin(), order.end(),
+                   [&](std::size_t a, std::size_t b) { return merits[a] < merits[b]; });
+  return order.at(order.size() / 2);
+}
 
 void fill_columns(const Goal& goal, std::span<const double> metrics, std::vector<double>& columns) {
   columns.assign(metrics.begin(), metrics.end());

@@ -21,6 +21,9 @@ std::vector<std::size_t> goal_columns(const Problem& problem);
 std::vector<std::size_t> member_columns(const Problem& problem);
 inline std::size_t score_column(const Problem& problem) { return goal_columns(problem).front(); }
 
+/// Which of one or more episodes is the typical one. Equal merits keep their order.
+std::size_t median_place(std::span<const double> merits);
+
 struct LevelScores {
   Scores champion;
   Scores baseline;

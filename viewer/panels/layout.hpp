@@ -17,8 +17,7 @@ void draw_status(Sheet& sheet, const Desk& desk, const std::string& hint);
 
 /// The pixel of the game's picture that shows at a pixel of the panels.
 inline Point pixel_of_pane(Box place, Point at) {
-  return {(2 * (at.x - place.x) + 1) * screen_width / (2 * place.width),
-          (2 * (at.y - place.y) + 1) * screen_height / (2 * place.height)};
+  return place.source_of(at, {screen_width, screen_height});
 }
 
 }  // namespace brood::viewer

@@ -103,7 +103,7 @@ void draw_mind(Sheet& sheet, Box room, const View& view, const Figure& figure) {
 }  // namespace
 
 void draw_mind_panel(Sheet& sheet, Desk& desk, Box room) {
-  const View view = desk.view(std::min(desk.creature_side, desk.sides() - 1));
+  const View view = desk.view(desk.mind_side());
   if (const Figure* const figure = view.scene().creature(desk.creature)) {
     if (desk.sides() > 1) {
       sheet.text(room.cut_top(line_height), view.subject.name, side_ink(desk.creature_side));

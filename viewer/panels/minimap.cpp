@@ -22,10 +22,7 @@ class MapPlace {
            Point{std::clamp(place.x * box_.width / world_.width, 0, box_.width - 1),
                  std::clamp(place.y * box_.height / world_.height, 0, box_.height - 1)};
   }
-  [[nodiscard]] Point place(Point pixel) const {
-    return {(2 * (pixel.x - box_.x) + 1) * world_.width / (2 * box_.width),
-            (2 * (pixel.y - box_.y) + 1) * world_.height / (2 * box_.height)};
-  }
+  [[nodiscard]] Point place(Point pixel) const { return box_.source_of(pixel, world_); }
 
  private:
   Size world_;  // px

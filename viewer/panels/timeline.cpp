@@ -138,13 +138,9 @@ void draw_timeline(Sheet& sheet, Desk& desk, Box room) {
   stamp(sheet.picture(), {now - 2, track.y - 1}, "##### ##### .###.", white);
   if (!desk.bout) {
     const auto seek = [&transport, track, span](Point at, Button /*button*/) {
-      transport.pause();
-      transport.seek(static_cast<Ticks>(step_under(track, at, span)));
+      transport.pause_at(static_cast<Ticks>(step_under(track, at, span)));
     };
-    const auto step = [&transport](int notches) {
-      transport.pause();
-      transport.seek(transport.tick() + notches);
-    };
+    const auto step = [&transport](int notches) { transport.pause_at(transport.tick() + notches); };
     sheet.spots.push_back(
         {track, "timeline",
          "Drag to seek. Hits on the player are above, in red; hits on others are below", seek, true,

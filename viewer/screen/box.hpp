@@ -33,6 +33,11 @@ struct Box {
   [[nodiscard]] Box times(int scale) const {
     return {x * scale, y * scale, width * scale, height * scale};
   }
+  /// Which pixel of something of that `size`, stretched over the box, shows at its pixel `p`.
+  [[nodiscard]] Point source_of(Point p, Size size) const {
+    return {(2 * (p.x - x) + 1) * size.width / (2 * width),
+            (2 * (p.y - y) + 1) * size.height / (2 * height)};
+  }
   /// A box of that size in its middle.
   [[nodiscard]] Box centred(Size size) const {
     return {x + (width - size.width) / 2, y + (height - size.height) / 2, size.width, size.height};

@@ -4,7 +4,7 @@
 
 namespace brood::viewer {
 
-/// Capitals are seven pixels high, and tails hang two below. It has all of ASCII, and ± × ·.
+/// Capitals are seven pixels high, and tails hang two below. It has all of ASCII, and ±.
 const Font& panel_font();
 
 }  // namespace brood::viewer

@@ -21,9 +21,8 @@ Point panel_pixel(Point point, Size points, Size pixels) {
 void stretch(Picture& onto, Box place, const Picture& picture) {
   for (int y = 0; y < place.height; ++y) {
     for (int x = 0; x < place.width; ++x) {
-      onto.plot(place.corner() + Point{x, y},
-                picture.at({(2 * x + 1) * picture.width() / (2 * place.width),
-                            (2 * y + 1) * picture.height() / (2 * place.height)}));
+      const Point at = place.corner() + Point{x, y};
+      onto.plot(at, picture.at(place.source_of(at, {picture.width(), picture.height()})));
     }
   }
 }

@@ -44,8 +44,6 @@ struct Pad {
   bool fire = false;
   bool fire_loud = false;
   bool start = false;
-
-  friend bool operator==(const Pad&, const Pad&) = default;
 };
 
 /// Whatever a window shows. It knows nothing of windows or clocks.

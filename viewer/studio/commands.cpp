@@ -25,11 +25,11 @@ void expect_generations(const Desk& desk) {
 
 bool may_discard(Desk& desk, const std::string& deed) {
   for (const Subject* subject : desk.theatre.subjects()) {
-    if (subject->unsaved && !desk.warned) {
+    if (subject->unsaved && !desk.message.warns_of_loss) {
       desk.say(quoted_text(subject->name) + " is not saved. K saves it while it is shown; " + deed +
                    " again to lose it.",
                true);
-      desk.warned = true;
+      desk.message.warns_of_loss = true;
       return false;
     }
   }
@@ -87,7 +87,7 @@ void choose_creature(Desk& desk, std::int32_t creature, std::size_t side) {
 }
 
 void step_creature(Desk& desk, int way) {
-  const std::size_t side = std::min(desk.creature_side, desk.sides() - 1);
+  const std::size_t side = desk.mind_side();
   std::vector<std::int32_t> ids;
   for (const Figure& figure : desk.view(side).scene().figures) {
     if (figure.kind > player_kind) {

@@ -17,7 +17,6 @@ View Desk::view(std::size_t side) const {
 void Desk::say(const std::string& text, bool trouble) {
   using namespace std::chrono_literals;
   message = {text, trouble, 3s + 60ms * std::ssize(text)};
-  warned = false;
   log(text);
 }
 

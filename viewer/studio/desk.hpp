@@ -30,12 +30,15 @@ struct Message {
   std::string text = {};
   bool trouble = false;
   Time left{0};
+  bool warns_of_loss = false;  // of unsaved tuning; while it shows, asking again goes ahead
 };
 
 struct Desk {
   explicit Desk(Library library) : theatre(std::move(library)) {}
 
   [[nodiscard]] std::size_t sides() const { return theatre.reels().size(); }
+  /// That of the chosen creature, while that side is open.
+  [[nodiscard]] std::size_t mind_side() const { return std::min(creature_side, sides() - 1); }
   [[nodiscard]] Ticks tick() const {
     return bout ? bout->replay().last_tick() : theatre.transport.tick();
   }
@@ -63,7 +66,6 @@ struct Desk {
   std::string revealed;  // the subject to which the list was last scrolled
   bool help = false;
   Message message;
-  bool warned = false;  // that unsaved tuning would be lost, by the message that is showing
   bool closed = false;
 
   std::filesystem::path folder;  // where files are saved; by default the current one

@@ -13,11 +13,6 @@ constexpr std::array<char, sizeof...(Keys)> key_row{static_cast<char>(Keys)...};
 template <Key... Keys>
 constexpr std::string_view special{key_row<Keys...>.data(), sizeof...(Keys)};
 
-void pause_at(Desk& desk, Ticks tick) {
-  desk.theatre.transport.pause();
-  desk.theatre.transport.seek(tick);
-}
-
 void back_out(Desk& desk, Stroke /*stroke*/) {
   if (desk.creature >= 0 || desk.middle) {
     choose_creature(desk, -1, 0);
@@ -32,12 +27,14 @@ constexpr std::array while_watching{
             [](Desk& desk, Stroke) { desk.theatre.transport.toggle(); }},
     Binding{"Left Right", "a tick back or on; Shift: a second", special<Key::left, Key::right>,
             [](Desk& desk, Stroke key) {
-              pause_at(desk, desk.tick() + key.way() * (key.shift ? ticks_per_minute / 60 : 1));
+              desk.theatre.transport.pause_at(desk.tick() +
+                                              key.way() * (key.shift ? ticks_per_minute / 60 : 1));
             }},
     Binding{", .", "to the mark before or after", ",.",
             [](Desk& desk, Stroke key) {
-              const View view = desk.view(std::min(desk.creature_side, desk.sides() - 1));
-              pause_at(desk, view.marks.next(desk.tick(), key.way(), desk.creature));
+              const View view = desk.view(desk.mind_side());
+              desk.theatre.transport.pause_at(
+                  view.marks.next(desk.tick(), key.way(), desk.creature));
             }},
     Binding{"Home End", "to the start or the end", special<Key::home, Key::end>,
             [](Desk& desk, Stroke key) {

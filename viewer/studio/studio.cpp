@@ -115,7 +115,6 @@ bool Studio::advance(Time elapsed) {
   bool changed = had_message && (desk_.message.left -= elapsed) <= Time{0};
   if (changed) {
     desk_.message = {};
-    desk_.warned = false;
   }
   try {
     changed |= desk_.bout ? desk_.bout->advance(elapsed) : desk_.theatre.advance(elapsed);

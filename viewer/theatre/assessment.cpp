@@ -1,7 +1,7 @@
 #include "viewer/theatre/assessment.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <functional>
 
 namespace brood::viewer {
 namespace {
@@ -11,24 +11,19 @@ constexpr std::int64_t episodes_a_post = 100;
 
 std::vector<double> columns_of(const Lab& lab, const Genome& genome, const Setting& setting,
                                Trial trial) {
-  const Outcome outcome = lab.stages().play(pitted(genome, setting.player), trial);
-  std::vector<double> metrics;
-  for (const Metric& metric : lab.job().arena->metrics) {
-    metrics.push_back(in_unit(metric, outcome.counts[metrics.size()]));
-  }
+  std::vector<double> metrics(lab.job().arena->metrics.size());
+  lab.stages().measure(pitted(genome, setting.player), trial, metrics);
   std::vector<double> columns;
   fill_columns(lab.goal(setting.rung), metrics, columns);
   return columns;
 }
 
-// The typical one is picked as a run picks it, so that it is the episode of the champion's replay.
-std::array<Trial, 3> picks_of(const std::vector<double>& merits, const Trials& trials) {
-  std::vector<std::int64_t> order(std::min<std::size_t>(merits.size(), largest_batch / 2));
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::int64_t a, std::int64_t b) { return merits[a] < merits[b]; });
+// A run picks the typical one from its first batch, which it shares with the baseline.
+std::array<Trial, 3> picks_of(std::span<const double> merits, const Trials& trials) {
+  const std::size_t typical =
+      median_place(merits.first(std::min<std::size_t>(merits.size(), largest_batch / 2)));
   return {trials.at(std::min_element(merits.begin(), merits.end()) - merits.begin()),
-          trials.at(order[order.size() / 2]),
+          trials.at(static_cast<std::int64_t>(typical)),
           trials.at(std::max_element(merits.begin(), merits.end()) - merits.begin())};
 }
 

@@ -16,8 +16,6 @@ struct Moment {
   Kind kind = Kind::state;
   std::int32_t creature = -1;  // whose state changed
   std::int32_t state = -1;     // to this; -1 when it has gone
-
-  friend bool operator==(const Moment&, const Moment&) = default;
 };
 
 class Marks {

@@ -20,7 +20,10 @@ class Transport {
 
   void set_length(Ticks last_tick);
   void seek(Ticks tick);
-  void pause() { paused_ = true; }
+  void pause_at(Ticks tick) {
+    paused_ = true;
+    seek(tick);
+  }
   /// At the end, it plays again from the start.
   void toggle();
   /// Each step doubles or halves it.
