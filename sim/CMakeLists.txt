@@ -7,12 +7,18 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+# Drawing is built apart, because the options below would slow its loops.
+file(GLOB sources CONFIGURE_DEPENDS picture/*.cpp)
+add_library(brood_picture OBJECT ${sources})
+target_link_libraries(brood_picture PRIVATE brood::ai brood_options PNG::PNG PkgConfig::cgif)
+brood_group_by_folder(brood_picture)
 
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/picture/[^/]*$")
 add_library(brood_sim STATIC ${sources})
 target_link_libraries(brood_sim
   PUBLIC brood::ai
-  PRIVATE brood_options nlohmann_json::nlohmann_json PNG::PNG PkgConfig::cgif PkgConfig::zstd
+  PRIVATE brood_options brood_picture nlohmann_json::nlohmann_json PkgConfig::zstd
           pugixml::pugixml ZLIB::ZLIB "${b64}")
 brood_group_by_folder(brood_sim)
 

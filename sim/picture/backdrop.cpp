@@ -14,10 +14,8 @@ void relight(Picture& picture, const Picture& bright, Point lamp) {
     while (!within(Vec2::whole(across, down), Fixed::whole(lamp_reach))) {
       --across;
     }
-    for (int x = std::max(lamp.x - across, 0); x <= std::min(lamp.x + across, picture.width() - 1);
-         ++x) {
-      picture.plot({x, lamp.y + down}, bright.at({x, lamp.y + down}));
-    }
+    picture.repaint(lamp + Point{-across, down}, 2 * across + 1, 1,
+                    [&](Point at, Colour /*dark*/) { return bright.at(at); });
   }
 }
 
@@ -34,26 +32,20 @@ void draw_backdrop(Picture& picture, const Level& level, Backdrop backdrop, Poin
                       level.open({column, row + 1}),
                       level.open({column - 1, row}),
                       level.open({column + 1, row})};
-      const TilePainter paint = painter_of(backdrop, tile.open);
       const Point corner = Point{column * cell_size, row * cell_size} - camera;
-      for (int y = 0; y < cell_size; ++y) {
-        for (int x = 0; x < cell_size; ++x) {
-          picture.plot(corner + Point{x, y}, paint(tile, x, y));
-        }
-      }
+      picture.repaint(corner, cell_size, cell_size,
+                      [corner, pixels = pixels_of(tile, backdrop)](Point at, Colour /*old*/) {
+                        return pixels[(at.y - corner.y) * cell_size + at.x - corner.x];
+                      });
     }
   }
 }
 
 void draw_darkness(Picture& picture, const Scene& scene, Point camera) {
   const Picture bright = picture;
-  for (int y = 0; y < picture.height(); ++y) {
-    for (int x = 0; x < picture.width(); ++x) {
-      const Colour c = picture.at({x, y});
-      picture.plot({x, y},
-                   colour(hue_of(c) == Hue::stone ? Hue::stone : Hue::teal, shade_of(c) / 2 - 1));
-    }
-  }
+  picture.repaint([](Point /*at*/, Colour c) {
+    return colour(hue_of(c) == Hue::stone ? Hue::stone : Hue::teal, shade_of(c) / 2 - 1);
+  });
   for (const Figure& figure : scene.figures) {
     if (figure.sprite == Sprite::lamp || figure.sprite == Sprite::beacon) {
       relight(picture, bright, figure.at - camera);

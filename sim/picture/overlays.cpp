@@ -15,15 +15,28 @@ namespace {
 
 /// Marks in `lit` the pixels of one cell that are inside a figure's cone.
 void light_cell(Picture& lit, const Figure& figure, Cell cell, Point camera) {
-  const Cone cone{Fixed::whole(figure.sight_radius), figure.field_of_view};
-  for (int y = cell.y * cell_size; y < (cell.y + 1) * cell_size; ++y) {
-    for (int x = cell.x * cell_size; x < (cell.x + 1) * cell_size; ++x) {
-      const Point pixel = Point{x, y} - camera;
-      if (lit.at(pixel) == black &&
-          cone.holds(Vec2::whole(x - figure.at.x, y - figure.at.y), figure.facing)) {
-        lit.plot(pixel, white);
+  const Point corner = Point{cell.x * cell_size, cell.y * cell_size} - camera;
+  const auto inside = [eye = figure.at - camera, facing = figure.facing](const Cone& cone,
+                                                                         Point at) {
+    return cone.holds(Vec2::whole(at.x - eye.x, at.y - eye.y), facing);
+  };
+  const auto corners_inside = [&](const Cone& cone) {
+    int count = 0;
+    for (const int across : {0, cell_size - 1}) {
+      for (const int down : {0, cell_size - 1}) {
+        count += inside(cone, corner + Point{across, down}) ? 1 : 0;
       }
     }
+    return count;
+  };
+  const Cone cone{Fixed::whole(figure.sight_radius), figure.field_of_view};
+  const bool convex = figure.field_of_view <= 180 || figure.field_of_view == 360;
+  if (convex && corners_inside(cone) == 4) {
+    lit.fill(corner, cell_size, cell_size, white);
+  } else if (figure.field_of_view > 180 || corners_inside({Fixed::whole(8192), 180}) > 0) {
+    lit.repaint(corner, cell_size, cell_size, [inside, cone](Point at, Colour c) {
+      return c != black || inside(cone, at) ? white : black;
+    });
   }
 }
 
@@ -46,13 +59,9 @@ void draw_cones(Picture& picture, const Level& level, std::span<const Figure> fi
       }
     }
   }
-  for (int y = 0; y < picture.height(); ++y) {
-    for (int x = 0; x < picture.width(); ++x) {
-      if (lit.at({x, y}) != black) {
-        picture.plot({x, y}, colour(Hue::bone, shade_of(picture.at({x, y})) + 1));
-      }
-    }
-  }
+  picture.repaint([pixels = lit.pixels().data(), width = lit.width()](Point at, Colour c) {
+    return pixels[at.y * width + at.x] == black ? c : colour(Hue::bone, shade_of(c) + 1);
+  });
 }
 
 }  // namespace

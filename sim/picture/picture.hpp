@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -33,6 +34,24 @@ class Picture {
     if (contains(p)) {
       pixels_[offset_of(p)] = c;
     }
+  }
+
+  /// Each pixel of a rectangle becomes `paint(point, its colour)`.
+  template <class Paint>
+  void repaint(Point corner, int width, int height, Paint paint) {
+    const int left = std::max(corner.x, 0);
+    const int right = std::min(corner.x + width, width_);
+    const int bottom = std::min(corner.y + height, height_);
+    for (int y = std::max(corner.y, 0); y < bottom; ++y) {
+      Colour* const row = pixels_.data() + offset_of({0, y});
+      for (int x = left; x < right; ++x) {
+        row[x] = paint(Point{x, y}, row[x]);
+      }
+    }
+  }
+  template <class Paint>
+  void repaint(Paint paint) {
+    repaint({0, 0}, width_, height_, paint);
   }
 
   void fill(Point corner, int width, int height, Colour c);

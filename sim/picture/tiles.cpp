@@ -1,12 +1,16 @@
 #include "sim/picture/tiles.hpp"
 
 #include <algorithm>
-#include <array>
+#include <optional>
+#include <utility>
+#include <vector>
 
 #include "brood/random.hpp"
 
 namespace brood {
 namespace {
+
+using TilePainter = Colour (*)(const Tile&, int x, int y);
 
 int grain_of(const Tile& tile, int x, int y, int count) {
   return speckle(tile.cell.x * cell_size + x, tile.cell.y * cell_size + y, count);
@@ -98,8 +102,6 @@ Colour dust(const Tile& tile, int x, int y) {
   return colour(Hue::indigo, grain_of(tile, x & ~1, y, 45) == 0 ? 4 : 3);
 }
 
-}  // namespace
-
 TilePainter painter_of(Backdrop backdrop, bool open) {
   constexpr std::array<std::array<TilePainter, 2>, backdrop_count> painters{{
       {masonry, flagstone},
@@ -110,6 +112,26 @@ TilePainter painter_of(Backdrop backdrop, bool open) {
       {rock<Hue::earth, starfield>, starfield},
   }};
   return painters.at(static_cast<std::size_t>(backdrop))[open ? 1 : 0];
+}
+
+}  // namespace
+
+// Most of a frame's tiles were in the last one, so each is kept until another needs its place.
+TilePixels pixels_of(const Tile& tile, Backdrop backdrop) {
+  struct Painted {
+    std::optional<std::pair<Tile, Backdrop>> of;
+    TilePixels pixels;
+  };
+  constexpr int side = 64;  // cells: room for two views
+  thread_local std::vector<Painted> kept(side * side);
+  Painted& painted = kept[(tile.cell.y & (side - 1)) * side + (tile.cell.x & (side - 1))];
+  if (const std::pair wanted{tile, backdrop}; std::exchange(painted.of, wanted) != wanted) {
+    const TilePainter paint = painter_of(backdrop, tile.open);
+    for (int place = 0; place < std::ssize(painted.pixels); ++place) {
+      painted.pixels[place] = paint(tile, place % cell_size, place / cell_size);
+    }
+  }
+  return painted.pixels;
 }
 
 int speckle(int x, int y, int count) {

@@ -1,6 +1,8 @@
 // How the floor and the walls of each backdrop look.
 #pragma once
 
+#include <array>
+
 #include "sim/arena/scene.hpp"
 
 namespace brood {
@@ -13,12 +15,14 @@ struct Tile {
   bool below;
   bool left;
   bool right;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
 };
 
-/// The colour of a pixel within a tile.
-using TilePainter = Colour (*)(const Tile& tile, int x, int y);
+/// Row by row.
+using TilePixels = std::array<Colour, cell_size * cell_size>;
 
-TilePainter painter_of(Backdrop backdrop, bool open);
+TilePixels pixels_of(const Tile& tile, Backdrop backdrop);
 
 /// 0 to `count` - 1, always the same for one place.
 int speckle(int x, int y, int count);

@@ -21,12 +21,9 @@ void draw_heat_of_heights(Picture& picture, const HeatMap& heat, const Scene& sc
 
 // Darker than on the map, and with the floor's grain, so that sprites and labels stand out.
 void tint_cell(Picture& picture, Point corner, Colour heat, int warmth) {
-  for (int y = corner.y; y < corner.y + cell_size; ++y) {
-    for (int x = corner.x; x < corner.x + cell_size; ++x) {
-      const int grain = std::min(shade_of(picture.at({x, y})) / 3, 1);
-      picture.plot({x, y}, colour(hue_of(heat), 2 + warmth / 2 + grain));
-    }
-  }
+  picture.repaint(corner, cell_size, cell_size, [=](Point /*at*/, Colour floor) {
+    return colour(hue_of(heat), 2 + warmth / 2 + std::min(shade_of(floor) / 3, 1));
+  });
 }
 
 void draw_heat_of_cells(Picture& picture, const HeatMap& heat, const Level& level, Point camera) {
