@@ -51,7 +51,7 @@ TEST_CASE("Tuning that is not saved is not lost without a warning") {
   driver.studio.drop(scratch / write_champion(scratch, "maze"));
   CHECK_THAT(driver.desk().message.text, has("floater.json, tuned") && has("not saved"));
   driver.studio.advance(std::chrono::minutes(1));
-  driver.type("q");
+  GENERATE(true, false) ? driver.type("q") : driver.studio.ask_to_close();
   CHECK_FALSE(driver.studio.closed());
   driver.type(GENERATE("q", "\t\tkq"));
   CHECK(driver.studio.closed());

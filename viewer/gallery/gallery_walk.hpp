@@ -17,6 +17,7 @@ class GalleryWalk final : public Show {
   [[nodiscard]] std::optional<Time> next_change() const override { return tick_time - unspent_; }
   Screen draw(Size size) override;
   [[nodiscard]] std::string title() const override;
+  void ask_to_close() override { closed_ = true; }
   [[nodiscard]] bool closed() const override { return closed_; }
 
   [[nodiscard]] const gallery::Showing& showing() const { return showing_; }

@@ -61,6 +61,8 @@ class Show {
   virtual void scroll(int /*notches*/) {}
   virtual void steer(const Pad& /*pad*/) {}
   virtual void drop(const std::filesystem::path& /*path*/) {}
+  /// The window's own button has been pressed.
+  virtual void ask_to_close() = 0;
   /// The window is about to close, whether or not `closed` has asked for it.
   virtual void finish() {}
 

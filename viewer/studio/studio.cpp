@@ -103,6 +103,10 @@ void Studio::drop(const std::filesystem::path& path) {
   act([&] { open_dropped(desk_, path); });
 }
 
+void Studio::ask_to_close() {
+  act([&] { quit(desk_); });
+}
+
 void Studio::finish() {
   if (desk_.bout) {
     act([&] { hand_back(desk_); });

@@ -22,6 +22,7 @@ class Studio final : public Show {
   void scroll(int notches) override;
   void steer(const Pad& pad) override;
   void drop(const std::filesystem::path& path) override;
+  void ask_to_close() override;
   void finish() override;
 
   bool advance(Time elapsed) override;

@@ -84,9 +84,11 @@ bool Events::handle(const SDL_Event& event) {
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_LEAVE) {
         show_->point(std::nullopt);
+      } else if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
+        show_->ask_to_close();
       }
       return true;
-    case SDL_QUIT:
+    case SDL_QUIT:  // a signal, which cannot be asked twice
       closed_ = true;
       return false;
     default:
