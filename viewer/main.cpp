@@ -24,7 +24,7 @@ void watch(Show& show, const std::string& instead) {
 void open_studio(Library library, bool to_play) {
   cli::print_notes(library.notes);
   cli::print_notes(library.notice.empty() ? Names{} : Names{library.notice});
-  const std::string instead = to_play ? "" : cli::shell_word(library.name) + " --gif champion.gif";
+  const std::string instead = to_play ? "" : shell_word(library.name) + " --gif champion.gif";
   Studio studio(std::move(library));
   studio.desk().log = [](const std::string& text) { cli::tell(text + "\n"); };
   if (to_play) {

@@ -138,6 +138,9 @@ Library open_library(const fs::path& path, const std::string& member) {
   if (lower_case(path.extension().string()) == ".json") {
     return open_personalities(path, member);
   }
+  if (lower_case(path.extension().string()) == ".toml") {
+    throw InputError({path.string()}, "this is a config; brood evolve makes a run of it, to view");
+  }
   place_of_member({}, member, path);
   return open_replay(path);
 }

@@ -26,6 +26,9 @@ struct Subject {
   std::shared_ptr<const Subject> original = {};  // of one that has been tuned by hand
   std::optional<std::size_t> generation = {};    // its place, if it is a generation's best
   bool unsaved = false;
+
+  /// Whether its episode is one that the user played.
+  [[nodiscard]] bool is_match() const { return film && !film->recipe.inputs.empty(); }
 };
 
 }  // namespace brood::viewer

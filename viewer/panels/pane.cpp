@@ -7,6 +7,13 @@
 namespace brood::viewer {
 namespace {
 
+std::string foe_of(const Subject& subject) {
+  return subject.is_match() ? "the same enemies" : subject.name;
+}
+
+}  // namespace
+namespace {
+
 void draw_bout(Picture& picture, const Bout& bout) {
   if (const std::optional<Point>& target = bout.pilot.target()) {
     picture.ring(*target, 4, 12, white);
@@ -36,11 +43,12 @@ void draw_pane(Sheet& sheet, Desk& desk, Box title, Box place, std::size_t side)
       desk.sides() > 1) {
     const Theatre& theatre = desk.theatre;
     note =
-        assessment && !played
+        assessment && assessment->picks && !played
             ? estimate_text(assessment->scores[theatre.lab()->columns(theatre.setting().rung)[0]])
             : "";
   }
-  title = sheet.text(title, (played ? "You, against " : "") + view.subject.name, side_ink(side));
+  title = sheet.text(title, played ? "You, against " + foe_of(view.subject) : view.subject.name,
+                     side_ink(side));
   title.cut_left(8);
   desk.sides() > 1 ? sheet.text(title, note, ink::dim) : sheet.text_right(title, note, ink::dim);
 

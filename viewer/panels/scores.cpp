@@ -39,7 +39,7 @@ void draw_scores(Sheet& sheet, const Desk& desk, Box& room) {
   const bool complete = assessment && assessment->picks;
   const Box title = room.cut_top(line_height);
   sheet.heading(
-      title, title_of(lab, setting),
+      title, desk.view(0).subject.is_match() ? "Its enemies' score" : title_of(lab, setting),
       complete ? played + " episodes" : played + " of " + grouped(assessed_episodes(lab)));
   const std::vector<std::size_t>& columns = lab.columns(setting.rung);
   for (std::size_t place = 0; place < std::min(columns.size(), most_score_rows); ++place) {

@@ -46,7 +46,7 @@ Legend legend() {
   return {Backdrop::planet,
           {"morph", "eat", "hunt", "flee", "converge", "dying", "dead", "wander", "numbers",
            "offsets", "jitter"},
-          {"player", "aliens", "births", "digest %"},
+          {"player $", "aliens $", "births", "digest %"},
           {"player", "alien"},
           {{Sense::sight, "energion"},
            {Sense::hearing, "a shot"},

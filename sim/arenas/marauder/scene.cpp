@@ -54,7 +54,7 @@ Legend legend() {
   const std::vector<std::string> actions{"buy", "sell", "pirate", "flee"};
   return {Backdrop::space,
           actions,
-          {"player", "marauders", "kills"},
+          {"player $", "marauders $", "kills"},
           {"player", "marauder", "corsair", "freighter"},
           {{Sense::sight, "a ship"},
            {Sense::sight, "a bullet"},
