@@ -16,7 +16,7 @@ add_custom_command(OUTPUT ready_files.cpp
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cli/main|library/tune)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|cluster/mpi_post|library/tune)\\.cpp$")
 
 add_library(brood_evolve STATIC ${sources} ready_files.cpp)
 target_link_libraries(brood_evolve
@@ -25,9 +25,19 @@ target_link_libraries(brood_evolve
           TBB::tbb tomlplusplus::tomlplusplus)
 brood_group_by_folder(brood_evolve)
 
-add_executable(brood cli/main.cpp)
+add_executable(brood cli/main.cpp cluster/mpi_post.cpp)
+set_target_properties(brood PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(brood PRIVATE brood_evolve brood_options CLI11::CLI11)
+
+if(BROOD_MPI)
+  set(MPI_CXX_SKIP_MPICXX ON)
+  find_package(MPI COMPONENTS CXX)
+endif()
+if(MPI_CXX_FOUND)
+  target_compile_definitions(brood PRIVATE BROOD_HAS_MPI)
+  target_link_libraries(brood PRIVATE MPI::MPI_CXX)
+endif()
 
 # Shared, with all else inside it, so that a program that links it needs no other package.
 add_library(brood_tune SHARED library/tune.cpp)

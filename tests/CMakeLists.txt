@@ -2,7 +2,7 @@ find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/bench/")
+list(FILTER sources EXCLUDE REGEX "/tests/(bench|soak)/")
 if(NOT BROOD_VIEWER)
   list(FILTER sources EXCLUDE REGEX "/viewer/[^/]*$")
 endif()

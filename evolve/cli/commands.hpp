@@ -6,6 +6,10 @@
 #include <string>
 #include <vector>
 
+namespace brood {
+class Cluster;
+}
+
 namespace brood::cli {
 
 /// Every command takes those of these that it offers.
@@ -20,6 +24,7 @@ struct Arguments {
   std::string level;
   std::string walls;
   std::string time;
+  std::string game_folder;
   std::string gif;
   std::string png;
   std::vector<std::string> settings;
@@ -28,9 +33,11 @@ struct Arguments {
   std::optional<std::string> budget;
   std::optional<std::string> episodes;
   std::optional<std::string> tick;
-  int threads = 1;
+  Cluster* cluster = nullptr;  // under mpirun, the other ranks
+  int threads = 0;             // 0 until it is given, or the default is known
   int scale = 1;
   bool json = false;
+  bool trust = false;
   bool verify = false;
   bool gallery = false;
 };

@@ -4,7 +4,7 @@ _brood() {
   if ((COMP_CWORD == 1)); then
     words=$("$program" --help | sed -n '/^Subcommands/,/^$/s/^  \([a-z]*\) .*/\1/p')
   elif [[ $word == -* ]]; then
-    words=$("$program" "$command" --help 2>/dev/null | grep -oE -- '--[a-z]+')
+    words=$("$program" "$command" --help 2>/dev/null | grep -oE -- '--[a-z-]+')
   elif [[ $before == --format ]]; then
     words=$("$program" export --help | sed -n 's/.*--format.*One of: //p' | tr -d ,)
   elif ((COMP_CWORD == 2)) && [[ $command == @(init|genes|bench|play) ]]; then

@@ -5,6 +5,7 @@
 
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/ranks.hpp"
 #include "evolve/evaluator/thread_evaluator.hpp"
 #include "evolve/export/exports.hpp"
 #include "sim/support/names.hpp"
@@ -16,7 +17,6 @@ class CommandLine {
  public:
   explicit CommandLine(const std::string& program) {
     arguments_.program = program;
-    arguments_.threads = available_threads();
     app_.set_version_flag("--version", "brood " BROOD_VERSION);
     app_.footer("Start with: brood init dungeon");
     add_searching_commands();
@@ -42,6 +42,12 @@ class CommandLine {
                        ("; see brood " + (chosen.empty() ? "" : chosen[0]->get_name() + " ")) +
                        "--help");
     }
+    if (chosen_ == evolve || chosen_ == resume || chosen_ == score) {
+      if (const std::unique_ptr<Post> post = join_ranks()) {
+        return run_on_ranks(*post, chosen_, arguments_);
+      }
+    }
+    arguments_.threads = arguments_.threads > 0 ? arguments_.threads : available_threads();
     return chosen_(arguments_);
   }
 
@@ -109,6 +115,10 @@ class CommandLine {
     CLI::App& to_resume = add("resume", resume, "Continue a run, or extend it");
     subject(to_resume, "RUN", "A run's folder");
     option(to_resume, "--budget", arguments_.budget, "N", "A new budget, counted from the start");
+    to_resume.add_flag("--trust", arguments_.trust,
+                       "Start the game of a run that was made elsewhere, without asking");
+    option(to_resume, "--game-folder", arguments_.game_folder, "DIR",
+           "Where the run's game is now");
     time(to_resume);
     threads(to_resume);
     json(to_resume);

@@ -10,7 +10,7 @@
 #include "evolve/document/toml.hpp"
 #include "evolve/game/worker.hpp"
 #include "evolve/genes/gene_values.hpp"
-#include "evolve/job/stages.hpp"
+#include "evolve/run/evaluators.hpp"
 #include "evolve/run/summary.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/store/stored_values.hpp"
@@ -78,14 +78,15 @@ int score(const Arguments& arguments) {
                          personalities_in(arguments.personality)[0].name.empty();
   const Genome genome = genome_to_play(arguments, job, only_rung ? "" : arguments.member);
   rehearse(arguments, job, episodes);
-  GameLog log({}, warn);
+  GameLog log(std::filesystem::path(), warn);
   if (episodes < job.plan.problem.levels) {
     print_notes({fmt::format("{} episodes play only the first of the {} levels", episodes,
                              job.plan.problem.levels)});
   }
   const Problem problem = job.plan.problem_of(rung);
-  const Scores estimates = measure(problem, *Stages(job).evaluator(arguments.threads, log), genome,
-                                   job.plan.holdout_trials().against(rung.player), episodes);
+  const Scores estimates = measure(
+      problem, *evaluator_for(job, Stages(job), {arguments.threads, arguments.cluster}, log),
+      genome, job.plan.holdout_trials().against(rung.player), episodes);
   const std::size_t goal = score_column(problem);
   if (arguments.json) {
     print_json(Node::table({{"episodes", episodes},

@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <iostream>
 
 #include "evolve/document/json.hpp"
 #include "evolve/store/run_folder.hpp"
+#include "evolve/system/posix.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood::cli {
@@ -15,18 +17,6 @@ namespace {
 /// In characters: the bytes that continue one in UTF-8 do not count.
 std::size_t width_of(const std::string& text) {
   return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
-std::string quoted_word(const std::string& text) {
-  if (!text.empty() && lower_case(text).find_first_not_of(
-                           "abcdefghijklmnopqrstuvwxyz0123456789_-+./:@") == std::string::npos) {
-    return text;
-  }
-  std::string word = "'";
-  for (const char letter : text) {
-    word += letter == '\'' ? "'\\''" : std::string(1, letter);
-  }
-  return word + "'";
 }
 
 }  // namespace
@@ -41,6 +31,16 @@ void print_notes(const Names& notes) {
   for (const std::string& note : notes) {
     tell("note: " + note + "\n");
   }
+}
+
+bool user_agrees(const std::string& question) {
+  std::string answer;
+  if (input_comes_from_a_terminal()) {
+    tell(question + " [y/N] ");
+    std::getline(std::cin, answer);
+  }
+  answer = lower_case(trimmed(answer));
+  return answer == "y" || answer == "yes";
 }
 
 void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
@@ -67,18 +67,6 @@ std::string table_text(const std::vector<Names>& rows, std::string_view alignmen
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";
   }
   return text;
-}
-
-std::string shell_word(const std::filesystem::path& path) {
-  return quoted_word((path.string().starts_with('-') ? "./" : "") + path.string());
-}
-
-std::string shell_line(const Names& command) {
-  std::string line;
-  for (const std::string& word : command) {
-    line += (line.empty() ? "" : " ") + quoted_word(word);
-  }
-  return line;
 }
 
 std::string duration_text(std::int64_t seconds) {

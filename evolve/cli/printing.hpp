@@ -9,6 +9,7 @@
 
 #include "evolve/document/node.hpp"
 #include "evolve/words/figures.hpp"
+#include "evolve/words/shell_words.hpp"
 
 namespace brood::cli {
 
@@ -20,17 +21,15 @@ void tell(const std::string& text);
 /// A line each.
 void print_notes(const Names& notes);
 
+/// Asks at the terminal. With no terminal, the answer is no.
+bool user_agrees(const std::string& question);
+
 /// Writes a file that the user has named, unless it is the `input` or part of a run, and says so.
 void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
                   std::string_view content);
 
 /// Columns, indented. `alignment` has `l` or `r` for each.
 std::string table_text(const std::vector<Names>& rows, std::string_view alignment);
-
-/// The path as one word that a shell passes on unchanged.
-std::string shell_word(const std::filesystem::path& path);
-
-std::string shell_line(const Names& command);
 
 /// Such as "3 min 20 s".
 std::string duration_text(std::int64_t seconds);

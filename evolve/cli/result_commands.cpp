@@ -28,7 +28,7 @@ Overlays overlays_of(const Names& names) {
 
 void expect_one_subject(const Arguments& arguments) {
   if (arguments.gallery != arguments.subject.empty()) {
-    throw InputError("expected either a run or a replay, or --gallery");
+    throw InputError("expected either a run or a file, such as runs/dungeon, or --gallery");
   }
 }
 
@@ -145,6 +145,9 @@ int report(const Arguments& arguments) {
   Names notes;
   const std::string page = report_page(run, notes);
   print_notes(notes);
+  if (arguments.out.empty()) {
+    expect_no_links(run);
+  }
   write_output(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
                run, page);
   return exit_done;

@@ -10,7 +10,9 @@
 #include "evolve/cli/printing.hpp"
 #include "evolve/cli/progress_bar.hpp"
 #include "evolve/cli/verdict_text.hpp"
+#include "evolve/cluster/cluster.hpp"
 #include "evolve/document/toml.hpp"
+#include "evolve/game/trust.hpp"
 #include "evolve/job/ready.hpp"
 #include "evolve/run/run.hpp"
 #include "evolve/run/summary.hpp"
@@ -45,6 +47,27 @@ std::optional<std::chrono::steady_clock::time_point> deadline_of(const Arguments
   return deadline;
 }
 
+std::string machines_text(const Arguments& arguments) {
+  return arguments.cluster != nullptr
+             ? fmt::format("{} ranks", arguments.cluster->ranks())
+             : fmt::format("{} thread{}", arguments.threads, arguments.threads == 1 ? "" : "s");
+}
+
+/// A run can be mailed, and its command could be anything.
+void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
+  const Game& game = run.job().game.value();
+  tell("This run's game is " + shell_line(game.command) + ", in " + shell_word(game.folder) + "\n");
+  if (is_trusted(run.identity(), game)) {
+    return;
+  }
+  if (!arguments.trust && !user_agrees("The run was made elsewhere. Start that command?")) {
+    throw InputError({run.folder().string()},
+                     "this run was made elsewhere, so its command was not started; if you trust "
+                     "it, add --trust");
+  }
+  trust(run.identity(), game);
+}
+
 void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict) {
   if (arguments.json) {
     print_json(result_node(run.job(), verdict, run.folder()));
@@ -68,18 +91,20 @@ int finish(const Arguments& arguments, Run& run,
                      grouped(job.plan.budget)));
   } else {
     const std::vector<Rung>& ladder = job.plan.ladder;
-    tell(fmt::format("Breeding {} in {}: {} episodes{} on {} thread{}, saved in {}\n",
+    tell(fmt::format("Breeding {} in {}: {} episodes{} on {}, saved in {}\n",
                      ladder.empty() ? "for " + goal_text(job, job.plan.problem.goal)
                                     : joined_by_and(names_of(ladder)),
                      job.game ? "your game" : job.subject(), grouped(job.plan.budget),
-                     ladder.empty() ? "" : " each", arguments.threads,
-                     arguments.threads == 1 ? "" : "s", run.folder().string()));
+                     ladder.empty() ? "" : " each", machines_text(arguments),
+                     run.folder().string()));
   }
   Verdict verdict;
   try {
     ProgressBar bar(job.plan.all_episodes());
-    verdict = run.finish(
-        {arguments.threads, [&](const Progress& progress) { bar.show(progress); }, warn, deadline});
+    verdict = run.finish({{arguments.threads, arguments.cluster},
+                          [&](const Progress& progress) { bar.show(progress); },
+                          warn,
+                          deadline});
   } catch (const Interrupted&) {
     if (deadline && std::chrono::steady_clock::now() > *deadline) {
       print_notes(
@@ -119,6 +144,9 @@ int evolve(const Arguments& arguments) {
   Run run(std::move(job), arguments.out.empty()
                               ? unused_path("runs" / fs::path(arguments.subject).stem())
                               : fs::path(arguments.out));
+  if (run.job().game) {
+    trust(run.identity(), *run.job().game);
+  }
   return finish(arguments, run, deadline);
 }
 
@@ -128,13 +156,24 @@ int resume(const Arguments& arguments) {
   if (arguments.budget) {
     budget = parse_toml_value(*arguments.budget, "--budget").whole(smallest_budget, most_episodes);
   }
-  catch_interrupts();
   Run run(arguments.subject, budget);
-  if (const std::optional<Game>& game = run.job().game;
-      game && !game->command.empty() && !run.finished()) {
-    tell("This run's game is " + shell_line(game->command) + ", in " + shell_word(game->folder) +
-         "\n");
+  const std::optional<Game>& game = run.job().game;
+  const bool has_command = game && !game->command.empty();
+  if (!arguments.game_folder.empty()) {
+    if (!has_command || !fs::is_directory(arguments.game_folder)) {
+      throw InputError(has_command ? "--game-folder: there is no folder " + arguments.game_folder
+                                   : "--game-folder is for a run that starts your own game");
+    }
+    run.play_in(fs::canonical(arguments.game_folder));
   }
+  if (has_command && !run.finished()) {
+    expect_leave_to_start_game(arguments, run);
+    if (!fs::is_directory(game->folder)) {
+      throw InputError({arguments.subject},
+                       "its game's folder does not exist; say where it is with --game-folder");
+    }
+  }
+  catch_interrupts();
   return finish(arguments, run, deadline);
 }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "sim/level/lines.hpp"
+
 namespace brood {
 namespace {
 
@@ -52,6 +54,15 @@ Node node_of(const toml::node& source, const PlaceOf& place_of) {
 }
 
 Node parse(std::string_view text, const PlaceOf& place_of) {
+  // The parser would use the stack for each part of a dotted key.
+  constexpr int most_dots = 4096;
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (std::count(line->begin(), line->end(), '.') > most_dots) {
+      toml::source_region region{};
+      region.begin.line = lines.number();
+      throw InputError(place_of(region), "this line is over the limit of 4,096 dots");
+    }
+  }
   try {
     return node_of(toml::parse(text), place_of);
   } catch (const toml::parse_error& error) {

@@ -18,6 +18,9 @@ class Results {
   /// For each candidate.
   [[nodiscard]] std::size_t episodes() const { return episodes_; }
 
+  /// Candidate by candidate, and within each, episode by episode.
+  [[nodiscard]] std::span<const double> values() const { return values_; }
+
   [[nodiscard]] std::span<double> at(std::size_t candidate, std::size_t episode) {
     return std::span(values_).subspan(start_of(candidate, episode), metrics_);
   }

@@ -17,16 +17,20 @@ class GameLog {
  public:
   using Warn = std::function<void(const std::string&)>;
 
+  using Print = std::function<void(std::string_view)>;
+
   /// With no `path`, only `warn` hears anything.
   explicit GameLog(const std::filesystem::path& path = {}, Warn warn = {})
       : file_(path, std::ios::app | std::ios::binary), warn_(std::move(warn)) {}
+  /// For a log that is kept elsewhere: all goes to these, one call at a time.
+  GameLog(Print print, Warn warn) : print_(std::move(print)), warn_(std::move(warn)) {}
 
   /// Output past the limit is dropped.
   void output(std::string_view text) {
     const std::lock_guard lock(mutex_);
     written_ += text.size();
     if (written_ <= most_output) {
-      file_ << text << std::flush;
+      print_ ? print_(text) : void(file_ << text << std::flush);
     }
   }
 
@@ -34,7 +38,7 @@ class GameLog {
   void failure(const std::string& text) {
     const std::lock_guard lock(mutex_);
     file_ << "\nbrood: " << text << '\n' << std::flush;
-    if (warn_ && ++failures_ <= most_warnings) {
+    if (warn_ && (print_ || ++failures_ <= most_warnings)) {
       warn_(text);
     }
   }
@@ -45,6 +49,7 @@ class GameLog {
 
   std::mutex mutex_;
   std::ofstream file_;
+  Print print_;
   Warn warn_;
   std::size_t written_ = 0;
   int failures_ = 0;

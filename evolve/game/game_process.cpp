@@ -171,7 +171,9 @@ class Sessions {
     if (game_->protocol == Game::Protocol::once) {
       const TemporaryFolder folder;
       const std::filesystem::path reply = folder.path() / "reply.json";
-      write_file(folder.path() / "request.json", request);
+      if (!(std::ofstream(folder.path() / "request.json") << request << std::flush)) {
+        throw std::runtime_error("cannot write a request in " + folder.path().string());
+      }
       return start({"BROOD_REQUEST=" + (folder.path() / "request.json").string(),
                     "BROOD_REPLY=" + reply.string()})
           ->ask_by_file(reply, id, id == 1 ? game_->startup_timeout : game_->timeout);

@@ -3,7 +3,6 @@
 #include <filesystem>
 
 #include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/game/game_evaluator.hpp"
 
 namespace brood {
 
@@ -49,10 +48,6 @@ std::unique_ptr<Evaluator> Stages::evaluator(int threads) const {
     measure(genome, trial, metrics);
   };
   return thread_evaluator(episode, job_->arena->metrics.size(), threads);
-}
-
-std::unique_ptr<Evaluator> Stages::evaluator(int threads, GameLog& log) const {
-  return job_->game ? game_evaluator(*job_, threads, log) : evaluator(threads);
 }
 
 }  // namespace brood

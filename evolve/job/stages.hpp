@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "evolve/evaluator/evaluator.hpp"
-#include "evolve/game/game_log.hpp"
 #include "evolve/job/job.hpp"
 #include "sim/replay/replay.hpp"
 
@@ -30,9 +29,7 @@ class Stages {
   [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Trial trial) const;
   [[nodiscard]] Replay replay(const Genome& genome, Trial trial, const std::string& title) const;
 
-  /// It plays the user's own game, if the job has one. This and `log` must outlive it.
-  [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads, GameLog& log) const;
-  /// For an arena.
+  /// For an arena. This must outlive it.
   [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads) const;
 
  private:

@@ -120,12 +120,15 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
       throw InputError({options.out},
                        "this run was made from another config; only the budget may change");
     }
+    if (run->job().game.value().protocol != Game::Protocol::in_process) {
+      throw InputError({options.out}, "this run starts a command; only brood resume continues it");
+    }
     run->play_by(job.game->function);
   } else {
     run.emplace(
         job, options.out.empty() ? unused_path("runs/game") : std::filesystem::path(options.out));
   }
-  Run::Settings settings{options.threads > 0 ? options.threads : available_threads()};
+  Run::Settings settings{{options.threads > 0 ? options.threads : available_threads()}};
   std::optional<cli::ProgressBar> bar;
   if (!options.quiet) {
     cli::print_notes(job.notes);

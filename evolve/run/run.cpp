@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "evolve/run/run_files.hpp"
 #include "evolve/store/background_saver.hpp"
 #include "evolve/store/run_folder.hpp"
@@ -19,7 +21,8 @@ void expect_unused(const fs::path& folder) {
                      "a run is already here, and Brood never overwrites one; continue it with "
                      "brood resume, or give another --out");
   }
-  if (fs::exists(folder) && !(fs::is_directory(folder) && fs::is_empty(folder))) {
+  if (fs::exists(folder) &&
+      !(fs::is_directory(folder) && std::all_of(fs::directory_iterator(folder), {}, is_draft))) {
     throw InputError({folder.string()},
                      "this exists and is not an empty folder; give another --out");
   }
@@ -33,6 +36,7 @@ Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)
   make_folder(folder);
   lock_.emplace(folder);
   expect_unused(folder);  // again, now that no one else can be writing
+  remove_drafts(folder);
   RunStore::create(folder / store_file, job_);
   store_.emplace(folder / store_file, Access::write);
 }
@@ -40,6 +44,7 @@ Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)
 Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(folder) {
   expect_run(folder);
   lock_.emplace(folder);
+  expect_no_links(folder);
   store_.emplace(folder / store_file, Access::write);
   job_ = store_->job();
   store_->expect_todays_rules(job_);
@@ -64,12 +69,14 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
 Verdict Run::finish(const Settings& settings) {
   const RunFiles files(folder_, job_, *stages_);
   const std::optional<Verdict> stored = store_->verdict();
+  remove_drafts(folder_);
   if (stored && finished_) {
     notes_ = files.restore(*stored);
     return *stored;
   }
   GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
-  const std::unique_ptr<Evaluator> evaluator = stages_->evaluator(settings.threads, log);
+  const std::unique_ptr<Evaluator> evaluator =
+      evaluator_for(job_, *stages_, settings.machines, log);
   store_->begin_writing(job_);
   BackgroundSaver saver(*store_);
   const auto save = [&saver](const Checkpoint& checkpoint, const Generation& generation) {

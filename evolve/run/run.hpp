@@ -5,7 +5,7 @@
 #include <functional>
 #include <optional>
 
-#include "evolve/job/stages.hpp"
+#include "evolve/run/evaluators.hpp"
 #include "evolve/store/run_store.hpp"
 #include "evolve/system/posix.hpp"
 
@@ -15,7 +15,7 @@ namespace brood {
 class Run {
  public:
   struct Settings {
-    int threads = 1;
+    Machines machines;
     std::function<void(const Progress&)> report = [](const Progress&) {};
     GameLog::Warn warn = {};
     /// When it should have ended, with a smaller budget if need be.
@@ -31,11 +31,14 @@ class Run {
 
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+  [[nodiscard]] std::string identity() const { return store_->identity(); }
   /// Whether it had already spent its budget when it was opened.
   [[nodiscard]] bool finished() const { return finished_; }
   /// What its user should be told of the files that `finish` wrote.
   [[nodiscard]] const Names& notes() const { return notes_; }
 
+  /// For a game that has moved.
+  void play_in(const std::filesystem::path& folder) { job_.game.value().folder = folder; }
   /// Gives a run that a program made its function again.
   void play_by(GamePlay function) { job_.game.value().function = std::move(function); }
 

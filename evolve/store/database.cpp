@@ -2,6 +2,7 @@
 
 #include <sqlite3.h>
 
+#include <cerrno>
 #include <stdexcept>
 
 #include "sim/support/input_error.hpp"
@@ -35,6 +36,13 @@ Database::Database(const std::filesystem::path& path, Access access)
   handle_.reset(handle);
   check(status);
   sqlite3_busy_timeout(handle, patience);
+  // A store may come from anyone, so none of its own SQL is run.
+  for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
+                            SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
+    sqlite3_db_config(handle, feature, 0, nullptr);
+  }
+  // Or closing a store that was found damaged would write its log into it.
+  sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
 Database::Statement Database::prepare(std::string_view sql) const {
@@ -59,7 +67,16 @@ void Database::check(int status) const {
   if (status == SQLITE_NOTADB || status == SQLITE_CORRUPT || status == SQLITE_ERROR) {
     throw InputError({name_}, "this is not a run's store, or it is damaged: " + cause);
   }
-  if (status == SQLITE_READONLY) {
+  if (status == SQLITE_FULL || status == SQLITE_IOERR) {
+    throw std::runtime_error(name_ + ": " + cause +
+                             "; if the disk is full, make room, and brood resume goes on from the "
+                             "last generation that was saved");
+  }
+  if (status == SQLITE_CONSTRAINT) {  // a folder's lock does not reach other machines
+    throw InputError({name_}, "another Brood is working on this run");
+  }
+  if (status == SQLITE_READONLY ||
+      (status == SQLITE_CANTOPEN && sqlite3_system_errno(handle_.get()) != ENOENT)) {
     throw std::runtime_error(name_ +
                              ": cannot write here; copy the run to a folder that you can write to");
   }

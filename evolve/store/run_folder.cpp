@@ -1,8 +1,11 @@
 #include "evolve/store/run_folder.hpp"
 
-#include "evolve/cli/printing.hpp"
+#include <algorithm>
+#include <array>
+
 #include "evolve/game/request.hpp"
 #include "evolve/store/run_store.hpp"
+#include "evolve/words/shell_words.hpp"
 #include "sim/replay/replay_file.hpp"
 
 namespace brood {
@@ -35,6 +38,16 @@ std::vector<Member> named_members(const fs::path& path) {
   return verdict ? verdict->members : std::vector<Member>{};
 }
 
+/// A draft's, a log's or a journal's name begins with that of its file.
+bool is_runs_own(const fs::path& path) {
+  const std::array names{
+      store_file,           log_file,         report_file, champion_file, champion_replay_file,
+      baseline_replay_file, rival_replay_file};
+  return std::any_of(names.begin(), names.end(), [&](std::string_view name) {
+    return path.filename().string().starts_with(name);
+  });
+}
+
 }  // namespace
 
 // Any other name might not be fit for a folder.
@@ -59,9 +72,35 @@ void expect_run(const fs::path& path) {
   if (!fs::exists(path)) {
     throw InputError({path.string()}, "there is no such run");
   }
+  if (fs::is_directory(path) && std::all_of(fs::directory_iterator(path), {}, is_draft)) {
+    throw InputError({path.string()}, "no run has begun here; brood evolve can use this folder");
+  }
   if (!fs::is_regular_file(path / store_file)) {
     throw InputError({path.string()},
                      "this is not a run: expected a folder that holds " + std::string(store_file));
+  }
+}
+
+bool is_draft(const fs::path& path) {
+  return is_runs_own(path) && path.extension().string().starts_with(".part");
+}
+
+void remove_drafts(const fs::path& run) {
+  for (const fs::path& path : std::vector<fs::path>(fs::recursive_directory_iterator(run), {})) {
+    if (std::error_code if_read_only; is_draft(path)) {
+      fs::remove(path, if_read_only);
+    }
+  }
+}
+
+void expect_no_links(const fs::path& run) {
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(run)) {
+    const fs::path& path = entry.path();
+    if (entry.is_symlink() &&
+        (is_runs_own(path) || *path.lexically_relative(run).begin() == "members")) {
+      throw InputError({path.string()},
+                       "this is a link, and Brood writes no run's file through one; remove it");
+    }
   }
 }
 
@@ -165,11 +204,11 @@ std::optional<std::string> how_to_show(const fs::path& path, const std::string& 
   if (game.protocol == Game::Protocol::in_process) {
     return text;
   }
-  return text + "To play it, save that line as request.json in " + cli::shell_word(game.folder) +
+  return text + "To play it, save that line as request.json in " + shell_word(game.folder) +
          " and run there:\n  " +
          (game.protocol == Game::Protocol::once
-              ? "BROOD_REQUEST=request.json BROOD_REPLY=reply.json " + cli::shell_line(game.command)
-              : cli::shell_line(game.command) + " < request.json") +
+              ? "BROOD_REQUEST=request.json BROOD_REPLY=reply.json " + shell_line(game.command)
+              : shell_line(game.command) + " < request.json") +
          "\n";
 }
 

@@ -29,6 +29,14 @@ std::size_t place_of_member(const Names& names, const std::string& wanted,
 /// Throws InputError unless `path` is a run's folder.
 void expect_run(const std::filesystem::path& path);
 
+/// Whether it is what a kill has left of one of a run's files, half written.
+bool is_draft(const std::filesystem::path& path);
+/// Only the holder of the run's lock may call it.
+void remove_drafts(const std::filesystem::path& run);
+/// Throws InputError if one of a run's own files is a link, through which a mailed run could have
+/// Brood write anywhere.
+void expect_no_links(const std::filesystem::path& run);
+
 /// Each of a run's or a file's personalities, or only the one that `member` names.
 std::vector<Personality> personalities_in(const std::filesystem::path& path,
                                           const std::string& member = "");

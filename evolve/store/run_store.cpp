@@ -3,13 +3,15 @@
 #include <fmt/compile.h>
 #include <fmt/format.h>
 
+#include <random>
 #include <thread>
 
 #include "evolve/document/json.hpp"
-#include "evolve/job/config.hpp"
+#include "evolve/job/job_record.hpp"
 #include "evolve/store/stored_values.hpp"
-#include "sim/level/level_record.hpp"
+#include "evolve/system/posix.hpp"
 #include "sim/support/checksum.hpp"
+#include "sim/support/compression.hpp"
 
 namespace brood {
 namespace {
@@ -18,8 +20,9 @@ constexpr int format = 1;
 constexpr int application_id = 0x62726F64;  // "brod"
 
 constexpr std::array schema{
-    "CREATE TABLE job (config TEXT NOT NULL, rules_version INTEGER NOT NULL,"
-    " search_state TEXT, verdict TEXT, finished INTEGER NOT NULL DEFAULT 0)",
+    "CREATE TABLE job (identity TEXT NOT NULL, config TEXT NOT NULL, job_crc INTEGER NOT NULL,"
+    " rules_version INTEGER NOT NULL, search_state TEXT, state_crc INTEGER, verdict TEXT,"
+    " verdict_crc INTEGER, finished INTEGER NOT NULL DEFAULT 0)",
     "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
     "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
     " trials INTEGER NOT NULL, digest TEXT NOT NULL, failures INTEGER NOT NULL,"
@@ -43,6 +46,40 @@ Database::Row row_of(const Database& database, std::string_view sql, const std::
   return rows[0];
 }
 
+// SQLite notices damage to its own structure, but not a changed digit in a row.
+std::int64_t crc_of_record(const JobRecord& record) {
+  std::uint32_t crc = crc_of(record.config);
+  for (const std::string& level : record.levels) {
+    crc = crc_of(level, crc);
+  }
+  return crc;
+}
+
+std::int64_t crc_of_checkpoint(const Checkpoint& checkpoint, std::string_view state) {
+  const Position& at = checkpoint.position;
+  return crc_of(fmt::format("{} {} {} {} {} {}", at.generations, at.episodes, at.trials,
+                            at.failures, checkpoint.least_budget, hex_text(checkpoint.digest)),
+                crc_of(state));
+}
+
+void expect_crc(std::int64_t found, const std::string& stored, const std::string& what,
+                const std::string& name) {
+  if (std::to_string(found) != stored) {
+    throw InputError({name}, "this run's store is damaged: its " + what + " fails its checksum");
+  }
+}
+
+std::int64_t whole_in(const std::string& text) { return std::strtoll(text.c_str(), nullptr, 10); }
+
+std::string new_identity() {
+  std::random_device device;
+  std::string identity;
+  for (int part = 0; part < 4; ++part) {
+    identity += fmt::format("{:08x}", device());
+  }
+  return identity;
+}
+
 }  // namespace
 
 Genome GenerationBest::genome() const {
@@ -51,21 +88,28 @@ Genome GenerationBest::genome() const {
 
 void RunStore::create(const std::filesystem::path& path, const Job& job) {
   const std::filesystem::path draft = path.string() + ".part";
-  {
+  try {
     Database database(draft, Access::write);
+    database.run("PRAGMA journal_mode = MEMORY");  // a draft that fails is thrown away
     database.transaction([&] {
       database.run(fmt::format("PRAGMA application_id = {}", application_id));
       database.run(fmt::format("PRAGMA user_version = {}", format));
       for (const char* table : schema) {
         database.run(table);
       }
-      database.run(
-          "INSERT INTO job (config, rules_version) VALUES (?, ?)",
-          {json_text(describe_job(job)), job.arena != nullptr ? job.arena->rules_version : 0});
-      for (const Level& level : job.levels) {
-        database.run("INSERT INTO levels (cells) VALUES (?)", {level_record(level)});
+      const JobRecord record = record_of(job);
+      database.run("INSERT INTO job (identity, config, job_crc, rules_version) VALUES (?, ?, ?, ?)",
+                   {new_identity(), record.config, crc_of_record(record),
+                    job.arena != nullptr ? job.arena->rules_version : 0});
+      for (const std::string& level : record.levels) {
+        database.run("INSERT INTO levels (cells) VALUES (?)", {level});
       }
     });
+  } catch (const std::exception& error) {
+    std::error_code ignored;
+    std::filesystem::remove(draft, ignored);
+    const std::string cause = error.what();
+    throw std::runtime_error("cannot begin the run: " + cause.substr(0, cause.rfind(';')));
   }
   std::filesystem::rename(draft, path);
 }
@@ -75,9 +119,12 @@ RunStore::RunStore(const std::filesystem::path& path, Access access)
   if (row_of(database_, "PRAGMA application_id", name_)[0] != std::to_string(application_id)) {
     throw InputError({name_}, "this is not a run's store, or it is damaged");
   }
-  const long long stored = std::stoll(row_of(database_, "PRAGMA user_version", name_)[0]);
+  const long long stored = whole_in(row_of(database_, "PRAGMA user_version", name_)[0]);
   if (stored > format) {
     throw newer_format({name_}, "run", stored, format);
+  }
+  if (access == Access::write && row_of(database_, "PRAGMA quick_check(1)", name_)[0] != "ok") {
+    throw InputError({name_}, "this run's store is damaged: its pages do not fit together");
   }
 }
 
@@ -92,13 +139,17 @@ RunStore::~RunStore() {
 }
 
 Job RunStore::job() const {
-  const Node config = parse_json(row_of(database_, "SELECT config FROM job", name_)[0], name_);
-  const std::vector<Database::Row> levels =
-      database_.run("SELECT cells FROM levels ORDER BY position");
-  std::size_t next = 0;
-  return read_job(config, [&](const Node& name, const std::string& /*walls*/) {
-    return parse_level_record(next < levels.size() ? levels[next++][0] : "", name.text());
-  });
+  const Database::Row row = row_of(database_, "SELECT config, job_crc FROM job", name_);
+  JobRecord record{row[0], {}};
+  for (Database::Row& level : database_.run("SELECT cells FROM levels ORDER BY position")) {
+    record.levels.push_back(std::move(level[0]));
+  }
+  expect_crc(crc_of_record(record), row[1], "job", name_);
+  return job_in_record(record, name_);
+}
+
+std::string RunStore::identity() const {
+  return row_of(database_, "SELECT identity FROM job", name_)[0];
 }
 
 std::optional<std::string> RunStore::other_rules_notice(const Job& job) const {
@@ -123,8 +174,8 @@ std::vector<GenerationBest> RunStore::bests_after(std::int64_t known) const {
        database_.run("SELECT generation, rung, score, genome FROM generations CROSS JOIN candidates"
                      " USING (generation) WHERE generation > ? AND rank = 1 ORDER BY generation",
                      {known})) {
-    bests.push_back({std::stoll(row[0]), std::stoull(row[1]), parse_json(row[2], name_).number(),
-                     std::move(row[3])});
+    bests.push_back({whole_in(row[0]), static_cast<std::size_t>(whole_in(row[1])),
+                     parse_json(row[2], name_).number(), std::move(row[3])});
   }
   return bests;
 }
@@ -133,30 +184,37 @@ std::vector<Milestone> RunStore::history() const {
   std::vector<Milestone> history;
   for (const Database::Row& row :
        database_.run("SELECT episodes, rung, progress FROM generations ORDER BY generation")) {
-    history.push_back(
-        {std::stoll(row[0]), std::stoull(row[1]), numbers_from(parse_json(row[2], name_))});
+    history.push_back({whole_in(row[0]), static_cast<std::size_t>(whole_in(row[1])),
+                       numbers_from(parse_json(row[2], name_))});
   }
   return history;
 }
 
 std::optional<Checkpoint> RunStore::checkpoint() const {
-  const std::vector<Database::Row> rows = database_.run(
-      "SELECT generation, episodes, trials, digest, search_state, failures, least_budget"
-      " FROM generations, job ORDER BY generation DESC LIMIT 1");
-  if (rows.empty()) {
+  const Database::Row row =
+      row_of(database_,
+             "SELECT generation, episodes, trials, failures, digest, search_state, least_budget,"
+             " state_crc FROM job LEFT JOIN generations ORDER BY generation DESC LIMIT 1",
+             name_);
+  if (row[0].empty() && row[7].empty()) {
     return std::nullopt;
   }
-  const Database::Row& row = rows[0];
-  return Checkpoint{
-      {std::stoll(row[0]), std::stoll(row[1]), std::stoll(row[2]), std::stoll(row[5])},
-      std::stoull(row[3], nullptr, 16),
-      numbers_from(parse_json(row[4], name_)),
-      std::stoll(row[6])};
+  Checkpoint checkpoint{{whole_in(row[0]), whole_in(row[1]), whole_in(row[2]), whole_in(row[3])},
+                        std::strtoull(row[4].c_str(), nullptr, 16),
+                        {},
+                        whole_in(row[6])};
+  expect_crc(crc_of_checkpoint(checkpoint, row[5]), row[7], "last generation", name_);
+  checkpoint.state = numbers_from(parse_json(row[5], name_));
+  return checkpoint;
 }
 
 std::optional<Verdict> RunStore::verdict() const {
-  const std::string text = row_of(database_, "SELECT verdict FROM job", name_)[0];
-  return text.empty() ? std::nullopt : std::optional(verdict_from(parse_json(text, name_)));
+  const Database::Row row = row_of(database_, "SELECT verdict, verdict_crc FROM job", name_);
+  if (row[0].empty() && row[1].empty()) {
+    return std::nullopt;
+  }
+  expect_crc(crc_of(row[0]), row[1], "result", name_);
+  return verdict_from(parse_json(row[0], name_));
 }
 
 bool RunStore::finished() const {
@@ -165,9 +223,13 @@ bool RunStore::finished() const {
 
 void RunStore::begin_writing(const Job& job) {
   writing_ = true;
-  database_.run("PRAGMA journal_mode = WAL");
-  database_.run("PRAGMA synchronous = NORMAL");
-  database_.run("UPDATE job SET config = ?, finished = 0", {json_text(describe_job(job))});
+  if (!is_on_a_network(name_)) {  // where WAL's shared memory is not shared
+    database_.run("PRAGMA journal_mode = WAL");
+    database_.run("PRAGMA synchronous = NORMAL");
+  }
+  const JobRecord record = record_of(job);
+  database_.run("UPDATE job SET config = ?, job_crc = ?, finished = 0",
+                {record.config, crc_of_record(record)});
 }
 
 void RunStore::save(const Checkpoint& checkpoint, const Generation& generation) {
@@ -183,13 +245,16 @@ void RunStore::save(const Checkpoint& checkpoint, const Generation& generation) 
       insert.run({position.generations, place + 1, standing.episodes, generation.scores[place],
                   list_text(standing.genome)});
     }
-    database_.run("UPDATE job SET search_state = ?", {list_text(checkpoint.state)});
+    const std::string state = list_text(checkpoint.state);
+    database_.run("UPDATE job SET search_state = ?, state_crc = ?",
+                  {state, crc_of_checkpoint(checkpoint, state)});
   });
 }
 
 void RunStore::save(const Verdict& verdict, bool finished) {
-  database_.run("UPDATE job SET verdict = ?, finished = ?",
-                {json_text(verdict_node(verdict)), finished ? 1 : 0});
+  const std::string text = json_text(verdict_node(verdict));
+  database_.run("UPDATE job SET verdict = ?, verdict_crc = ?, finished = ?",
+                {text, std::int64_t{crc_of(text)}, finished ? 1 : 0});
 }
 
 }  // namespace brood

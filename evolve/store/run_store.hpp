@@ -41,6 +41,8 @@ class RunStore {
   ~RunStore();
 
   [[nodiscard]] Job job() const;
+  /// Drawn by chance when the run was made. It decides nothing in the search.
+  [[nodiscard]] std::string identity() const;
   /// A sentence on the rules that made the run, if they are not today's.
   [[nodiscard]] std::optional<std::string> other_rules_notice(const Job& job) const;
   /// Throws InputError if the arena's rules have changed since the run began.

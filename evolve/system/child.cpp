@@ -13,6 +13,8 @@
 #include <system_error>
 #include <utility>
 
+#include "evolve/system/posix.hpp"
+
 namespace brood {
 namespace {
 
@@ -56,11 +58,11 @@ struct Pipe {
   _exit(0);
 }
 
-std::vector<char*> pointers_to(std::vector<std::string>& texts) {
-  std::vector<char*> pointers(texts.size() + 1);
-  std::transform(texts.begin(), texts.end(), pointers.begin(),
-                 [](std::string& text) { return text.data(); });
-  return pointers;
+/// A game is no rank of an MPI job, and may have its own request.
+bool is_inherited(std::string_view setting) {
+  constexpr std::array withheld{"BROOD_RE", "OMPI_", "PMIX_", "PMI_"};
+  return std::none_of(withheld.begin(), withheld.end(),
+                      [&](const char* start) { return setting.starts_with(start); });
 }
 
 /// Returns false at the end of the stream.
@@ -101,11 +103,12 @@ Child::Child(std::vector<std::string> command, const std::filesystem::path& fold
   sigset_t restored;
   sigemptyset(&restored);
   sigaddset(&restored, SIGPIPE);
+  sigaddset(&restored, SIGXFSZ);
   posix_spawnattr_setsigdefault(&attributes, &restored);
   posix_spawnattr_setpgroup(&attributes, guard_);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
   for (char** setting = environ; *setting != nullptr; ++setting) {
-    if (settings.empty() || !std::string_view(*setting).starts_with("BROOD_RE")) {
+    if (is_inherited(*setting)) {
       settings.emplace_back(*setting);
     }
   }

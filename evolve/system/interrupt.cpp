@@ -21,13 +21,20 @@ void catch_interrupts() {
     std::signal(SIGHUP, SIG_IGN);  // under nohup
   }
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
 }
 
 void interrupt_at(std::chrono::steady_clock::time_point deadline) { last_moment = deadline; }
 
 void throw_if_interrupted() {
-  if (interrupted.load(std::memory_order_relaxed) ||
-      (last_moment && std::chrono::steady_clock::now() > *last_moment)) {
+  throw_if_signalled();
+  if (last_moment && std::chrono::steady_clock::now() > *last_moment) {
+    throw Interrupted();
+  }
+}
+
+void throw_if_signalled() {
+  if (interrupted.load(std::memory_order_relaxed)) {
     throw Interrupted();
   }
 }

@@ -12,12 +12,14 @@ class Interrupted : public std::exception {
 };
 
 /// From now on SIGINT, SIGTERM and SIGHUP no longer end the process, but are noted. Nor does a
-/// closed pipe end it.
+/// closed pipe end it, or a file that outgrows its limit.
 void catch_interrupts();
 
 /// From then on it is as if the user had interrupted.
 void interrupt_at(std::chrono::steady_clock::time_point deadline);
 
 void throw_if_interrupted();
+/// It pays no heed to the deadline.
+void throw_if_signalled();
 
 }  // namespace brood

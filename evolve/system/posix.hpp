@@ -21,6 +21,13 @@ class FolderLock {
 };
 
 bool errors_go_to_a_terminal();
+bool input_comes_from_a_terminal();
+
+/// Whether other machines may share the file system that holds `path`.
+bool is_on_a_network(const std::filesystem::path& path);
+
+/// The list that `exec` takes. `texts` must outlive it.
+std::vector<char*> pointers_to(std::vector<std::string>& texts);
 
 /// The folder that holds the running program.
 std::filesystem::path program_folder();

@@ -1,5 +1,6 @@
 #include "sim/replay/replay_file.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <stdexcept>
 
@@ -15,7 +16,20 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int format = 1;
-constexpr std::size_t largest_unpacked = 256 * mebibyte;
+constexpr std::size_t largest_unpacked = 64 * mebibyte;
+constexpr std::ptrdiff_t most_parts = 1'000'000;  // each costs far more in memory than in the file
+
+InputError damaged(const Place& place, const std::exception& cause) {
+  return {place, std::string("this is not a replay, or it is damaged: ") + cause.what()};
+}
+
+// Turning a huge real into a whole number is undefined, and no replay holds a real.
+bool check_value(int depth, Json::parse_event_t /*event*/, Json& value) {
+  return depth < 16 && !value.is_number_float()
+             ? true
+             : throw std::out_of_range(
+                   "it holds a number that is not whole, or nests past the limit");
+}
 
 Json recipe_json(const Recipe& recipe) {
   Json inputs = Json::array();
@@ -40,6 +54,9 @@ Recipe recipe_from(const Json& json) {
   recipe.level = parse_level_record(json.at("level").get<std::string>(), json.at("level_name"));
   json.at("traits").get_to(recipe.traits);
   json.at("seed").get_to(recipe.seed);
+  if (recipe.seed > INT32_MAX) {
+    throw std::out_of_range("its seed has more than 31 bits");
+  }
   for (const Json& input : json.at("inputs")) {
     std::optional<Input>& own = recipe.inputs.emplace_back();
     if (!input.is_null()) {
@@ -111,7 +128,7 @@ Replay replay_from(const Json& json) {
 
 }  // namespace
 
-void save_replay(const std::filesystem::path& path, const Replay& replay) {
+std::string replay_text(const Replay& replay) {
   Json json{{"format", format},
             {"recipe", recipe_json(replay.recipe)},
             {"title", replay.title},
@@ -123,23 +140,40 @@ void save_replay(const std::filesystem::path& path, const Replay& replay) {
   for (const std::uint64_t checksum : replay.checksums) {
     json["checksums"].push_back(hex_text(checksum));
   }
-  write_file(path, compress(json.dump(-1, ' ', false, Json::error_handler_t::replace)));
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
-Replay load_replay(const std::filesystem::path& path) {
-  const std::string packed = read_file(path, 64 * mebibyte);
+Replay parse_replay(std::string_view text, const Place& place) {
   int stored_format = 0;
   try {
-    const Json json = Json::parse(decompress(packed, largest_unpacked));
+    if (std::count_if(text.begin(), text.end(),
+                      [](char c) { return c == '[' || c == '{' || c == '"'; }) > most_parts) {
+      throw std::length_error("it is over the limit of a million lists and texts");
+    }
+    const Json json = Json::parse(text, check_value);
     json.at("format").get_to(stored_format);
     if (stored_format <= format) {
       return replay_from(json);
     }
   } catch (const std::exception& error) {
-    throw InputError({path.string()},
-                     std::string("this is not a replay, or it is damaged: ") + error.what());
+    throw damaged(place, error);
   }
-  throw newer_format({path.string()}, "replay", stored_format, format);
+  throw newer_format(place, "replay", stored_format, format);
+}
+
+void save_replay(const std::filesystem::path& path, const Replay& replay) {
+  write_file(path, compress(replay_text(replay)));
+}
+
+Replay load_replay(const std::filesystem::path& path) {
+  const std::string packed = read_file(path, largest_unpacked);
+  std::string text;
+  try {
+    text = decompress(packed, largest_unpacked);
+  } catch (const std::runtime_error& error) {
+    throw damaged({path.string()}, error);
+  }
+  return parse_replay(text, {path.string()});
 }
 
 }  // namespace brood

@@ -7,6 +7,10 @@
 
 namespace brood {
 
+/// The JSON within the file, and back.
+std::string replay_text(const Replay& replay);
+Replay parse_replay(std::string_view text, const Place& place);
+
 void save_replay(const std::filesystem::path& path, const Replay& replay);
 
 /// Throws InputError if the file is damaged or of a newer format.

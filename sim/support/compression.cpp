@@ -3,6 +3,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 #include <zstd.h>
+#include <zstd_errors.h>
 
 #include <memory>
 #include <stdexcept>
@@ -17,6 +18,9 @@ namespace brood {
 namespace {
 
 std::size_t checked(std::size_t result) {
+  if (ZSTD_getErrorCode(result) == ZSTD_error_srcSize_wrong) {
+    throw std::runtime_error("it is cut short");
+  }
   if (ZSTD_isError(result) != 0) {
     throw std::runtime_error(ZSTD_getErrorName(result));
   }
@@ -24,6 +28,11 @@ std::size_t checked(std::size_t result) {
 }
 
 }  // namespace
+
+std::uint32_t crc_of(std::string_view bytes, std::uint32_t so_far) {
+  return static_cast<std::uint32_t>(
+      crc32_z(so_far, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
 
 std::string compress(std::string_view plain) {
   const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context(ZSTD_createCCtx(),
@@ -38,7 +47,7 @@ std::string compress(std::string_view plain) {
 std::string decompress(std::string_view packed, std::size_t limit) {
   const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
   if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN) {
-    throw std::runtime_error("it does not begin with a Zstandard frame of a stated size");
+    throw std::runtime_error("it does not begin as one does");
   }
   if (size > limit) {
     throw std::runtime_error("it would unpack to more than the limit of " +

@@ -1,12 +1,16 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace brood {
 
 /// One Zstandard frame, with its checksum.
+/// CRC-32, going on from that of what came before.
+std::uint32_t crc_of(std::string_view bytes, std::uint32_t so_far = 0);
+
 std::string compress(std::string_view plain);
 
 /// Throws std::runtime_error if the frame is damaged or would unpack to more than `limit` bytes.

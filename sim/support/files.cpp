@@ -1,8 +1,12 @@
 #include "sim/support/files.hpp"
 
+#include <unistd.h>
+
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <fstream>
+#include <memory>
 #include <system_error>
 
 #include "sim/support/input_error.hpp"
@@ -13,11 +17,14 @@ namespace {
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-std::error_code write_directly(const fs::path& path, std::string_view content) {
-  std::ofstream out(path, std::ios::binary);
-  out << content;
-  out.close();
-  return out ? std::error_code{} : last_error();
+/// What is `durable` is on the disk when it returns, and so outlasts a loss of power.
+std::error_code write_directly(const fs::path& path, std::string_view content, bool durable) {
+  const std::unique_ptr<std::FILE, int (*)(std::FILE*)> out(std::fopen(path.c_str(), "wbe"),
+                                                            std::fclose);
+  const bool written =
+      out && (content.empty() || std::fwrite(content.data(), content.size(), 1, out.get()) == 1) &&
+      std::fflush(out.get()) == 0 && (!durable || fsync(fileno(out.get())) == 0);
+  return written ? std::error_code{} : last_error();
 }
 
 std::error_code write_then_rename(const fs::path& path, std::string_view content) {
@@ -26,7 +33,7 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
     return last_error();  // renaming would pass over the file's own permissions
   }
   const fs::path draft = unused_path(path.string() + ".part");
-  std::error_code error = write_directly(draft, content);
+  std::error_code error = write_directly(draft, content, true);
   if (!error && replacing) {
     fs::permissions(draft, fs::status(path).permissions(), error);
   }
@@ -45,11 +52,13 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
 std::string read_file(const fs::path& path, std::size_t limit) {
   const Place place{path.string()};
   std::ifstream in(path, std::ios::binary);
+  std::error_code if_no_size;
+  const std::uintmax_t size = fs::file_size(path, if_no_size);
   std::string content;
   std::array<char, 65536> block{};
   while (in.read(block.data(), block.size()) || in.gcount() > 0) {
     content.append(block.data(), in.gcount());
-    if (content.size() > limit) {
+    if (content.size() > limit || (!if_no_size && size > limit)) {
       throw InputError(
           place, "the file is over the limit of " + std::to_string(limit / mebibyte) + " MiB");
     }
@@ -65,7 +74,7 @@ void write_file(const fs::path& path, std::string_view content) {
   std::error_code ignored;
   const fs::file_status status = fs::symlink_status(path, ignored);
   const std::error_code error = fs::exists(status) && !fs::is_regular_file(status)
-                                    ? write_directly(path, content)
+                                    ? write_directly(path, content, false)
                                     : write_then_rename(path, content);
   const std::string cause = path.string() + ": cannot write the file";
   if (error == std::errc::no_such_file_or_directory) {

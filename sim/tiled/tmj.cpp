@@ -1,4 +1,5 @@
 // Tiled's JSON.
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "sim/support/files.hpp"
@@ -11,8 +12,16 @@ using Json = nlohmann::json;
 
 template <class Read>
 auto with_json(const std::filesystem::path& path, const Read& read) {
+  const auto check_value = [&](int depth, Json::parse_event_t /*event*/, Json& value) {
+    if (value.is_number_float()) {  // so that it can be read as a whole number
+      value = std::clamp(value.get<double>(), -2e9, 2e9);
+    }
+    return depth < 128
+               ? true
+               : throw InputError({path.string()}, "values nest past the limit of 128 deep");
+  };
   try {
-    return read(Json::parse(read_file(path, largest_file)));
+    return read(Json::parse(read_file(path, largest_file), check_value));
   } catch (const Json::exception& error) {
     throw InputError({path.string()}, "this is not Tiled's JSON, or it is cut short: " +
                                           std::string(error.what()).substr(0, 240));

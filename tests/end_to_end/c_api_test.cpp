@@ -26,9 +26,9 @@ std::string run_c_program(const Scratch& scratch, const std::string& name) {
   }
   const Ended ended =
       shell(scratch, "cc -std=c99 -Wall -Wextra -pedantic -Werror " BROOD_C_FLAGS " -I. -I" +
-                         cli::shell_word(source_folder / "ai/include") + " " +
-                         cli::shell_word(source_folder / "tests/end_to_end" / name) + " " +
-                         cli::shell_word(BROOD_C_LIBRARY) + " -o program && ./program");
+                         shell_word(source_folder / "ai/include") + " " +
+                         shell_word(source_folder / "tests/end_to_end" / name) + " " +
+                         shell_word(BROOD_C_LIBRARY) + " -o program && ./program");
   INFO(ended.errors);
   REQUIRE(ended.status == 0);
   return ended.out;

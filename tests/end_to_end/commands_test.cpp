@@ -35,8 +35,8 @@ TEST_CASE("brood map agrees with the published size of every public level") {
       rule = (row[4].starts_with("rectangles") ? "objects:" : "layer:") +
              row[4].substr(first, end - first);
     }
-    const Ended ended = shell(scratch, "brood map --json " + cli::shell_word(*maps / row[0]) +
-                                           " --walls " + cli::shell_word(rule));
+    const Ended ended = shell(
+        scratch, "brood map --json " + shell_word(*maps / row[0]) + " --walls " + shell_word(rule));
     if (row[3] == "-") {
       CHECK_THAT(ended.errors, has(row[5].substr(0, row[5].find(' '))) && has("only orthogonal"));
     } else {
@@ -118,7 +118,7 @@ TEST_CASE("Wrong input ends with status 2 and its cause, and writes nothing") {
            {"replay .", "this is not a run"},
            {"replay typo.toml", "this is not a replay"},
            {"export typo.toml --format yaml", "unknown format"},
-           {"replay typo.toml --gallery --gif a", "either a run or a replay, or --gallery"},
+           {"replay typo.toml --gallery --gif a", "expected either a run or a file"},
            {"score typo.toml --personality ''", "it is empty"},
            {"genes dungen", "did you mean \"dungeon\""},
            {"bench --episodes 0", "--episodes"}}) {

@@ -68,7 +68,7 @@ TEST_CASE("A job plays a Tiled map by its rule for walls") {
         "world.levels=[\"" + (*maps / "tiled/tmwa/maps/011-3.tmx").string() + "\"]";
     CHECK(found_gain(evolve_briefly(
         Scratch(),
-        "--budget 2000 --set world.walls=layer:Collision --set " + cli::shell_line({level}))));
+        "--budget 2000 --set world.walls=layer:Collision --set " + shell_line({level}))));
   }
 }
 

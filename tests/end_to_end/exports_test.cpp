@@ -91,7 +91,7 @@ TEST_CASE("Each export gives its real tool the champion's values exactly, and na
     scratch.write("paths", paths);
     for (const Reader& reader : readers) {
       const Ended ended =
-          shell(scratch, "brood export " + cli::shell_word(file) + " --name t --format " +
+          shell(scratch, "brood export " + shell_word(file) + " --name t --format " +
                              reader.format + " >export; " + reader.command);
       CAPTURE(file, reader.format, ended.errors);
       std::istringstream lines(ended.out);
@@ -112,11 +112,11 @@ TEST_CASE("Each export gives its real tool the champion's values exactly, and na
 TEST_CASE("Exports state units") {
   const Scratch scratch;
   for (const Reader& reader : readers) {
-    CHECK_THAT(shell(scratch, "brood export " +
-                                  cli::shell_word(source_folder / "configs/champions/maze.json") +
-                                  " --format " + reader.format)
-                   .out,
-               has("px/tick"));
+    CHECK_THAT(
+        shell(scratch, "brood export " + shell_word(source_folder / "configs/champions/maze.json") +
+                           " --format " + reader.format)
+            .out,
+        has("px/tick"));
   }
 }
 

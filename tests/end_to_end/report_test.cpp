@@ -7,7 +7,7 @@ namespace {
 
 Node browse(const Scratch& scratch, const std::string& page_width_and_scheme) {
   return shell(scratch, "timeout 120 python3 " +
-                            cli::shell_word(source_folder / "tests/support/browse.py") + " " +
+                            shell_word(source_folder / "tests/support/browse.py") + " " +
                             page_width_and_scheme)
       .json();
 }

@@ -28,9 +28,9 @@ TEST_CASE("Each exported header compiles as C99 and as C++, and holds the toolki
   std::string expected;
   for (const Arena& arena : all_arenas()) {
     const std::string name(arena.name);
-    const std::string command =
-        "brood export " + cli::shell_word(source_folder / "configs/champions" / (name + ".json")) +
-        " --format c";
+    const std::string command = "brood export " +
+                                shell_word(source_folder / "configs/champions" / (name + ".json")) +
+                                " --format c";
     REQUIRE(shell(scratch, command + " >" + name + ".h && " + command + " --name other_" + name +
                                " >>" + name + ".h")
                 .status == 0);
@@ -104,7 +104,7 @@ TEST_CASE(
     "A brain taught from recorded decisions agrees with 90% of held-out ones, and plays alike") {
   const Scratch scratch;
   const std::string champion =
-      " --personality " + cli::shell_word(source_folder / "configs/champions/marauder.json");
+      " --personality " + shell_word(source_folder / "configs/champions/marauder.json");
   for (const std::string& teacher : {std::string(), champion}) {
     const Node taught = shell(scratch, "brood teach " + ready("marauder") + teacher +
                                            " --episodes 40 --out pupil.json --json")

@@ -9,7 +9,7 @@ namespace brood::test {
 
 /// The path of a ready job, as a word of a command.
 inline std::string ready(std::string_view arena) {
-  return cli::shell_word(source_folder / "configs" / (std::string(arena) + ".toml"));
+  return shell_word(source_folder / "configs" / (std::string(arena) + ".toml"));
 }
 
 /// A short run, whose JSON it returns.

@@ -22,8 +22,9 @@ Node Ended::json() const {
 }
 
 Process::Process(const std::filesystem::path& folder, const std::string& command) {
-  using cli::shell_word;
-  std::string script = "PATH=" + shell_word(std::filesystem::path(BROOD_PROGRAM).parent_path()) +
+  static const Scratch state;  // so that no test adds to the user's list of trusted runs
+  std::string script = "export XDG_STATE_HOME=" + shell_word(state.path()) +
+                       "; PATH=" + shell_word(std::filesystem::path(BROOD_PROGRAM).parent_path()) +
                        ":$PATH; cd " + shell_word(folder) + "; exec </dev/null >" +
                        shell_word(streams_.write("out", "")) + " 2>" +
                        shell_word(streams_.write("errors", "")) + "; " + command;

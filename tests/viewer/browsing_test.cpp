@@ -17,7 +17,10 @@ using namespace std::chrono_literals;
 using viewer::Key;
 
 void alter_run(const Scratch& scratch, const std::string& sql) {
-  Database(scratch / "run/run.db", Access::write).run(sql);
+  const Database database(scratch / "run/run.db", Access::write);
+  database.run(sql);
+  database.run("UPDATE job SET verdict_crc = ?",
+               {std::int64_t{crc_of(database.run("SELECT verdict FROM job")[0][0])}});
 }
 
 /// Each file's name, time and content.

@@ -154,7 +154,7 @@ TEST_CASE("A match played with real keys and a real mouse passes replay --verify
   const Desktop desktop(scratch);
   Process program = desktop.start("brood play dungeon --seed 3 --personality " +
                                   write_champion(scratch, "dungeon") + " --level " +
-                                  cli::shell_word(source_folder / "configs/levels/crypt.txt"));
+                                  shell_word(source_folder / "configs/levels/crypt.txt"));
   REQUIRE(desktop.title_becomes("dungeon dungeon.json, you are the player"));
   desktop.move_to({400, 150});
   desktop.input("keydown Right keydown s mousedown 1");

@@ -189,7 +189,7 @@ Setup::Setup(const Level& level) : terrain(level), rooms(level, terrain) {
   using enum MarkKind;
   Marks marks{level.marks_of({gem, shells}), level.marks_of({exit}),
               level.marks_of({bat, guard, stalker, monster})};
-  if (!level.sectors.empty()) {
+  if (!level.sectors.empty() && !level.marks_of({start}).empty()) {
     fit_to_an_episode(level, terrain, marks);
   }
   check_count(level, marks.pickups, most_pickups, "pickups");

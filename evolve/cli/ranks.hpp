@@ -1,0 +1,12 @@
+// Running a command as one of several ranks.
+#pragma once
+
+#include "evolve/cli/commands.hpp"
+#include "evolve/cluster/post.hpp"
+
+namespace brood::cli {
+
+/// Rank 0 runs the command, and the others play its episodes. Returns the exit status.
+int run_on_ranks(Post& post, int (*command)(const Arguments&), Arguments arguments);
+
+}  // namespace brood::cli

@@ -1,0 +1,175 @@
+#include "evolve/cluster/cluster.hpp"
+
+#include <fmt/core.h>
+
+#include <future>
+
+#include "evolve/cluster/follower.hpp"
+#include "evolve/job/job_record.hpp"
+
+namespace brood {
+
+class Cluster::Sharer final : public Evaluator {
+ public:
+  Sharer(Cluster& cluster, std::unique_ptr<Evaluator> own, std::size_t metrics, GameLog& log)
+      : cluster_(&cluster),
+        dealer_(&cluster.dealer_.value()),
+        own_(std::move(own)),
+        metrics_(metrics),
+        log_(&log),
+        loans_(cluster.ranks()) {}
+
+  // This thread only deals, so that no rank waits while rank 0 is in an episode.
+  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
+    Batch batch{candidates, trials, {candidates.size(), trials.size(), metrics_}};
+    dealer_->begin(candidates.size(), trials.size());
+    std::future<void> own =
+        std::async(std::launch::async, [&] { or_give_up([&] { play_own_hands(batch); }); });
+    or_give_up([&] { deal_to_others(batch); });
+    own.get();
+    return std::move(batch.results);
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+
+  struct Batch {
+    std::span<const Genome> candidates;
+    std::span<const Trial> trials;
+    Results results;
+  };
+  struct Loan {
+    Hand hand;
+    Clock::time_point since = Clock::now();
+  };
+
+  template <class Work>
+  void or_give_up(const Work& work) {
+    try {
+      work();
+    } catch (...) {
+      dealer_->give_up();
+      throw;
+    }
+  }
+
+  void play_own_hands(Batch& batch) {
+    while (const std::optional<Hand> hand = dealer_->deal(0)) {
+      const Loan loan{*hand};
+      const Results played =
+          own_->play(batch.candidates.subspan(hand->first_candidate, hand->candidates),
+                     batch.trials.subspan(hand->first_trial, hand->trials));
+      settle(0, loan, played.values(), batch);
+    }
+  }
+
+  void deal_to_others(Batch& batch) {
+    for (int rank = 1; rank < cluster_->ranks(); ++rank) {
+      lend(rank, batch);
+    }
+    while (cluster_->is_owed()) {
+      auto [rank, parcel] = cluster_->answer();
+      settle(rank, loans_[rank], parcel.take<std::vector<double>>(), batch);
+      pass_on_notes(rank, parcel, *log_);
+      lend(rank, batch);
+    }
+  }
+
+  void lend(int rank, const Batch& batch) {
+    if (const std::optional<Hand> hand = dealer_->deal(rank)) {
+      Parcel parcel(Topic::play);
+      parcel.put(batch.trials.subspan(hand->first_trial, hand->trials));
+      for (const Genome& genome :
+           batch.candidates.subspan(hand->first_candidate, hand->candidates)) {
+        parcel.put(genome);
+      }
+      loans_[rank] = {*hand};
+      cluster_->ask(rank, parcel);
+    }
+  }
+
+  void settle(int rank, const Loan& loan, std::span<const double> values, Batch& batch) {
+    const Hand& hand = loan.hand;
+    if (values.size() != hand.episodes() * metrics_) {
+      throw std::runtime_error(fmt::format("rank {} has answered for other episodes", rank));
+    }
+    // A hand's slots lie side by side.
+    std::copy(values.begin(), values.end(),
+              batch.results.at(hand.first_candidate, hand.first_trial).data());
+    dealer_->note_played(rank, hand,
+                         std::chrono::duration<double>(Clock::now() - loan.since).count());
+  }
+
+  Cluster* cluster_;
+  Dealer* dealer_;
+  std::unique_ptr<Evaluator> own_;
+  std::size_t metrics_;
+  GameLog* log_;
+  std::vector<Loan> loans_;
+};
+
+// After a signal some ranks may be dead, and the launcher is about to end the rest.
+Cluster::~Cluster() {
+  try {
+    throw_if_signalled();
+    while (is_owed()) {
+      owed_[await_letter(*post_).from] = false;
+    }
+    for (int rank = 1; rank < ranks(); ++rank) {
+      post_->send(rank, Parcel(Topic::stop).bytes());
+    }
+    post_->close();
+  } catch (const std::exception&) {
+    return;
+  }
+}
+
+std::unique_ptr<Evaluator> Cluster::evaluator(const Job& job, std::unique_ptr<Evaluator> own,
+                                              int threads, GameLog& log) {
+  const JobRecord record = record_of(job);
+  Parcel parcel(Topic::job);
+  parcel.put(record.config);
+  for (const std::string& level : record.levels) {
+    parcel.put(level);
+  }
+  for (int rank = 1; rank < ranks(); ++rank) {
+    ask(rank, parcel);
+  }
+  const std::vector<double> expected = probe(job, *own);
+  threads_.assign(ranks(), threads);
+  while (is_owed()) {
+    auto [rank, ready] = answer();
+    threads_[rank] = ready.take<std::vector<int>>().at(0);
+    const bool agrees = ready.take<std::vector<double>>() == expected;
+    pass_on_notes(rank, ready, log);
+    const std::string difference =
+        fmt::format("ranks 0 and {} give different results for one episode", rank);
+    if (!agrees && !job.game) {
+      throw std::runtime_error(difference + "; do they run the same Brood?");
+    }
+    if (!agrees) {
+      log.failure("warning: " + difference + ", so this run cannot be repeated exactly");
+    }
+  }
+  dealer_.emplace(threads_);
+  return std::make_unique<Sharer>(*this, std::move(own), job.plan.problem.metrics, log);
+}
+
+void Cluster::ask(int rank, const Parcel& parcel) {
+  post_->send(rank, parcel.bytes());
+  owed_[rank] = true;
+}
+
+bool Cluster::is_owed() const { return std::find(owed_.begin(), owed_.end(), true) != owed_.end(); }
+
+std::pair<int, Parcel> Cluster::answer() {
+  Post::Delivery delivery = await_letter(*post_);
+  owed_[delivery.from] = false;
+  Parcel parcel(std::move(delivery.bytes));
+  if (parcel.topic() == Topic::trouble) {
+    throw std::runtime_error(fmt::format("on rank {}: {}", delivery.from, parcel.take()));
+  }
+  return {delivery.from, std::move(parcel)};
+}
+
+}  // namespace brood

@@ -1,0 +1,95 @@
+#include "evolve/cluster/follower.hpp"
+
+#include <array>
+#include <utility>
+
+#include "evolve/job/job_record.hpp"
+#include "evolve/run/evaluators.hpp"
+
+namespace brood {
+namespace {
+
+Job job_in(Parcel& parcel) {
+  JobRecord record{parcel.take(), {}};
+  while (!parcel.spent()) {
+    record.levels.push_back(parcel.take());
+  }
+  return job_in_record(record, "the job from rank 0");
+}
+
+class Follower {
+ public:
+  explicit Follower(int threads) : threads_(threads) {}
+
+  Parcel answer(Parcel request) {
+    try {
+      Parcel parcel = request.topic() == Topic::job ? take_job(request) : play(request);
+      parcel.put(std::exchange(printed_, {}));
+      for (const std::string& failure : std::exchange(failures_, {})) {
+        parcel.put(failure);
+      }
+      return parcel;
+    } catch (const Interrupted&) {
+      throw;
+    } catch (const std::exception& error) {
+      return Parcel(Topic::trouble)
+          .put(error.what() + (failures_.empty() ? "" : "\n" + failures_.back()));
+    }
+  }
+
+ private:
+  Parcel take_job(Parcel& request) {
+    job_ = job_in(request);
+    evaluator_ = evaluator_for(job_, stages_.emplace(job_), {threads_}, log_);
+    return Parcel(Topic::ready).put(std::array{threads_}).put(probe(job_, *evaluator_));
+  }
+
+  Parcel play(Parcel& request) {
+    const auto trials = request.take<std::vector<Trial>>();
+    std::vector<Genome> candidates;
+    while (!request.spent()) {
+      candidates.push_back(request.take<Genome>());
+    }
+    return Parcel(Topic::played).put(evaluator_->play(candidates, trials).values());
+  }
+
+  int threads_;
+  std::string printed_;
+  Names failures_;
+  GameLog log_{[this](std::string_view text) { printed_ += text; },
+               [this](const std::string& text) { failures_.push_back(text); }};
+  Job job_;
+  std::optional<Stages> stages_;
+  std::unique_ptr<Evaluator> evaluator_;
+};
+
+}  // namespace
+
+void follow(Post& post, int threads) {
+  Follower follower(threads);
+  for (Parcel request(await_letter(post).bytes); request.topic() != Topic::stop;
+       request = Parcel(await_letter(post).bytes)) {
+    post.send(0, follower.answer(request).bytes());
+  }
+  post.close();
+}
+
+std::vector<double> probe(const Job& job, Evaluator& evaluator) {
+  const Results results =
+      evaluator.play(std::array{job.genes().baseline()},
+                     Trials(job.plan.problem.seed, Trials::Use::search, 1).slice(0, 1));
+  if (failed(results.values())) {
+    throw std::runtime_error(
+        "the game failed its trial episode; it must be in the same folder on every machine");
+  }
+  return {results.values().begin(), results.values().end()};
+}
+
+void pass_on_notes(int rank, Parcel& answer, GameLog& log) {
+  log.output(answer.take());
+  while (!answer.spent()) {
+    log.failure("on rank " + std::to_string(rank) + ", " + answer.take());
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,23 @@
+// The side of every rank but 0. It reads no file, and writes none.
+#pragma once
+
+#include <vector>
+
+#include "evolve/cluster/parcel.hpp"
+#include "evolve/evaluator/evaluator.hpp"
+#include "evolve/game/game_log.hpp"
+#include "evolve/job/job.hpp"
+
+namespace brood {
+
+/// Plays what rank 0 sends, on `threads`, until it is sent home. Throws Interrupted on a signal.
+void follow(Post& post, int threads);
+
+/// The metrics of one episode of the baseline, on which all ranks must agree. Throws if it fails,
+/// since a rank without the game would otherwise count its failures against the candidates.
+std::vector<double> probe(const Job& job, Evaluator& evaluator);
+
+/// Gives `log` the rest of a rank's answer: what its game printed, and its failures.
+void pass_on_notes(int rank, Parcel& answer, GameLog& log);
+
+}  // namespace brood

@@ -1,0 +1,45 @@
+#include "evolve/game/trust.hpp"
+
+#include <cstdlib>
+#include <fstream>
+
+#include "evolve/words/shell_words.hpp"
+
+namespace brood {
+namespace {
+
+std::filesystem::path trust_list() {
+  const auto folder_in = [](const char* name) {
+    const char* const value = std::getenv(name);
+    return std::filesystem::path(value != nullptr ? value : "");
+  };
+  const std::filesystem::path state = folder_in("XDG_STATE_HOME").is_absolute()
+                                          ? folder_in("XDG_STATE_HOME")
+                                          : folder_in("HOME") / ".local/state";
+  return state.is_absolute() ? state / "brood/trusted" : "";
+}
+
+std::string trust_line(const std::string& run_identity, const Game& game) {
+  return shell_line({run_identity, game.folder.string()}) + " " + shell_line(game.command);
+}
+
+}  // namespace
+
+bool is_trusted(const std::string& run_identity, const Game& game) {
+  const std::string wanted = trust_line(run_identity, game);
+  std::ifstream list(trust_list());
+  for (std::string line; std::getline(list, line);) {
+    if (line == wanted) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void trust(const std::string& run_identity, const Game& game) {
+  std::error_code ignored;
+  std::filesystem::create_directories(trust_list().parent_path(), ignored);
+  std::ofstream(trust_list(), std::ios::app) << trust_line(run_identity, game) + "\n";
+}
+
+}  // namespace brood

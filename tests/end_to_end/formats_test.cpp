@@ -1,0 +1,53 @@
+// What each format version has stored, in tests/formats. Those files never change.
+#include "evolve/document/json.hpp"
+#include "evolve/store/run_store.hpp"
+#include "tests/support/commands.hpp"
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+namespace fs = std::filesystem;
+
+TEST_CASE("The stored config, personality and replay of every format still open") {
+  for (const fs::path& version : fs::directory_iterator(source_folder / "tests/formats")) {
+    const Scratch scratch;
+    fs::copy(version, scratch.path(), fs::copy_options::recursive);
+    CHECK(shell(scratch, "brood export champion.json --format csv").out ==
+          text_of(version / "champion.csv"));
+    CHECK(shell(scratch, "brood score config.toml --personality champion.json --json")
+              .json()
+              .at("episodes")
+              .whole() == 8);
+    CHECK(shell(scratch, "brood replay champion.replay --png a.png").out ==
+          text_of(version / "replay.txt"));
+  }
+}
+
+TEST_CASE("The stored runs of every format still give their results, a report, and a longer run") {
+  int runs = 0;
+  for (const fs::path& store : fs::recursive_directory_iterator(source_folder / "tests/formats")) {
+    if (store.filename() != "run.db") {
+      continue;
+    }
+    CAPTURE(store);
+    ++runs;
+    const Scratch scratch;
+    fs::copy(store.parent_path(), scratch / "run");
+    const Node stored = parse_json(text_of(scratch / "run/result.json"), "result.json");
+    const Node opened = shell(scratch, "brood resume run --json").json();
+    for (const Node& value : stored.members()) {
+      CHECK(json_text(opened.at(value.key())) == json_text(value));
+    }
+    CHECK(shell(scratch, "brood report run && brood export run --format c").status == 0);
+    const std::string game =
+        RunStore(store).job().game
+            ? " --trust --game-folder " + shell_word(source_folder / "configs/games/python")
+            : "";
+    CHECK(shell(scratch, "brood resume run --json --budget 1000" + game)
+              .json()
+              .at("generations")
+              .whole() > stored.at("generations").whole());
+  }
+  CHECK(runs >= 8);
+}
+
+}  // namespace brood::test

@@ -1,0 +1,20 @@
+# The toolkit, the arenas and the search, with no library to link, for any compiler and CPU.
+cmake_minimum_required(VERSION 3.25)
+project(brood_portable LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_UNITY_BUILD ON)
+cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
+include("${root}/cmake/options.cmake")
+find_path(eigen Eigen/Core PATHS /usr/include/eigen3 REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/sim/*.cpp" "${root}/evolve/*.cpp")
+list(FILTER sources INCLUDE REGEX
+  "/(sim/(arenas?|terrain|level/(text_)?level.cpp|support/names.cpp)|evolve/(explain|genes|goal|scoring|search|statistics|run/(evolution|judging|plan|searches).cpp))")
+list(FILTER sources EXCLUDE REGEX "/genes/(declarations|gene_values).cpp")
+
+add_executable(fingerprints fingerprints.cpp "${root}/ai/c_api.cpp" ${sources})
+target_include_directories(fingerprints PRIVATE "${root}" "${root}/ai/include")
+target_include_directories(fingerprints SYSTEM PRIVATE "${eigen}")
+target_link_libraries(fingerprints PRIVATE brood_options)
+brood_group_by_folder(fingerprints)

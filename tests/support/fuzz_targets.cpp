@@ -1,0 +1,166 @@
+#include "tests/support/fuzz_targets.hpp"
+
+#include <stdexcept>
+
+#include "brood/instruction_pattern.hpp"
+#include "brood/letter_pattern.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/level/level_record.hpp"
+#include "sim/level/moving_ai.hpp"
+#include "sim/level/text_level.hpp"
+#include "sim/picture/frame.hpp"
+#include "sim/replay/replay_file.hpp"
+#include "sim/wad/wad_level.hpp"
+
+namespace brood::test {
+namespace {
+
+constexpr std::size_t most_cells_played = 1024;  // a larger level would slow the search for faults
+
+constexpr std::string_view marked_room =
+    "; a room\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n"
+    "#.O..X.....#\n";
+
+std::string bare_room() {
+  std::string rows;
+  for (int row = 0; row < 10; ++row) {
+    rows += row % 2 == 0 ? "....................\n" : ".##.##.###.##.###.#.\n";
+  }
+  return rows;
+}
+
+void insist(bool holds, const char* what) {
+  if (!holds) {
+    throw std::logic_error(what);
+  }
+}
+
+void use_level(const Level& level, std::size_t choice) {
+  const std::string record = level_record(level);
+  try {
+    insist(level_record(parse_level_record(record, "")) == record, "a stored level has changed");
+  } catch (const InputError& error) {
+    throw std::logic_error(std::string("a stored level is refused: ") + error.what());
+  }
+  if (level.floor.size() <= most_cells_played) {
+    const Arena& arena = all_arenas()[choice % all_arenas().size()];
+    static_cast<void>(
+        arena.prepare(level)->play({arena.hand_set(), arena.player_models[0].values}, choice));
+  }
+}
+
+void feed_text_level(std::string_view text) {
+  use_level(
+      text.starts_with("type") ? parse_moving_ai(text, "a.map") : parse_level_record(text, "a.txt"),
+      text.size());
+}
+
+Names text_level_samples() {
+  return {std::string(marked_room), bare_room(),
+          "%%%%%%%\r\n%P. oG%\r\n% %%% %\r\n%....1%\r\n%%%%%%%\r\n",
+          "P..G\n..#E\n\n;sectors 2 0 3 1 5\n;reject 2 1\n",
+          "type octile\nheight 6\nwidth 9\nmap\n.........\n..@@.....\n..T....W.\n.........\n"
+          "....G....\n.........\n"};
+}
+
+void feed_wad(std::string_view bytes) {
+  use_level(wad::level_of(wad::read_map(bytes, "E1M1", {"a.wad"}), "medium", "a.wad"),
+            bytes.size());
+}
+
+std::string shorts(std::initializer_list<int> numbers) {
+  std::string bytes;
+  for (const int number : numbers) {
+    bytes += {static_cast<char>(number), static_cast<char>(number >> 8)};
+  }
+  return bytes;
+}
+
+/// Two rooms side by side, with a start in one and an imp in the other.
+Names wad_samples() {
+  const auto line = [](int from, int to, int front, int back = -1) {
+    return shorts({from, to, 0, 0, 0, front, back});
+  };
+  const std::string textures(28, '\0');
+  const std::vector<std::pair<std::string, std::string>> lumps{
+      {"E1M1", ""},
+      {"THINGS", shorts({24, 24, 0, 1, 7, 200, 100, 0, 3001, 7})},
+      {"LINEDEFS", line(0, 1, 0) + line(1, 2, 0) + line(3, 0, 0) + line(2, 4, 1) + line(4, 5, 1) +
+                       line(5, 3, 1) + line(3, 2, 1, 0)},
+      {"SIDEDEFS", textures + shorts({0}) + textures + shorts({1})},
+      {"VERTEXES", shorts({0, 0, 0, 128, 128, 128, 128, 0, 256, 128, 256, 0})},
+      {"SECTORS", std::string(52, '\0')},
+      {"REJECT", "\2"}};
+  std::string bytes = "PWAD" + shorts({static_cast<int>(lumps.size()), 0, 12, 0});
+  std::string contents;
+  for (const auto& [name, content] : lumps) {
+    bytes += shorts({static_cast<int>(12 + 16 * lumps.size() + contents.size()), 0,
+                     static_cast<int>(content.size()), 0}) +
+             name + std::string(8 - name.size(), '\0');
+    contents += content;
+  }
+  return {bytes + contents};
+}
+
+template <class Pattern>
+bool spells(const std::optional<Pattern>& pattern, std::string_view alphabet, std::string text) {
+  if (pattern) {
+    std::string spelt;
+    for (const auto step : *pattern) {
+      spelt += alphabet.at(static_cast<std::size_t>(step));
+    }
+    text.resize(std::max(text.size(), spelt.size() + 1), alphabet[0]);
+    insist(text == spelt + alphabet[0], "a pattern does not spell its text");
+  }
+  return pattern.has_value();
+}
+
+void feed_pattern(std::string_view text) {
+  const bool letters = spells(parse_letters(text), letter_alphabet, std::string(text));
+  if (!spells(parse_instructions(text), instruction_alphabet, std::string(text)) && !letters) {
+    throw InputError("not a pattern");
+  }
+}
+
+Names pattern_samples() { return {"rrddxlluux.", "xrflxlfr.", "."}; }
+
+void feed_replay(std::string_view text) {
+  const Replay replay = parse_replay(text, {"a.replay"});
+  static_cast<void>(draw_frame(replay, liveliest_tick(replay), {true, true, true}));
+  if (replay.recipe.level.floor.size() <= most_cells_played) {
+    Recorder(replay.recipe, *find_arena(replay.recipe.arena).prepare(replay.recipe.level), "")
+        .step(std::nullopt);
+  }
+}
+
+Names replay_samples() {
+  Names samples;
+  for (const Arena& arena : all_arenas()) {
+    Recipe recipe = recipe_for(arena, parse_text_level(bare_room(), "room"),
+                               {arena.hand_set(), arena.player_models[0].values}, 1);
+    recipe.inputs = {std::nullopt, Input{}};
+    Replay replay = record(recipe, "sample");
+    replay.scenes = {replay.scenes[replay.scenes.size() / 2], replay.scenes.back()};
+    replay.checksums.resize(2);
+    samples.push_back(replay_text(replay));
+  }
+  return samples;
+}
+
+}  // namespace
+
+const std::vector<FuzzTarget>& fuzz_targets() {
+  static const std::vector<FuzzTarget> all{{"wad", feed_wad, wad_samples},
+                                           {"text", feed_text_level, text_level_samples},
+                                           {"pattern", feed_pattern, pattern_samples},
+                                           {"replay", feed_replay, replay_samples}};
+  return all;
+}
+
+}  // namespace brood::test
