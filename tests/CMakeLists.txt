@@ -25,8 +25,13 @@ if(BROOD_VIEWER)
   add_dependencies(brood_tests brood-viewer)
 endif()
 
-# One entry for each folder. A test's tag is the name of its file.
-foreach(folder IN ITEMS ai sim evolve viewer end_to_end source)
+# A test's tag is the name of its file. The slow ones have an entry each, to run side by side.
+file(GLOB slow CONFIGURE_DEPENDS end_to_end/*_test.cpp)
+foreach(file IN LISTS slow)
+  cmake_path(GET file STEM name)
+  add_test(NAME end_to_end/${name} COMMAND brood_tests --filenames-as-tags "[#${name}]")
+endforeach()
+foreach(folder IN ITEMS sim viewer evolve ai source)
   set(own ${sources})
   list(FILTER own INCLUDE REGEX "/${folder}/[^/]*$")
   list(TRANSFORM own REPLACE ".*/([^/]*)\\.cpp$" "[#\\1]")

@@ -7,7 +7,7 @@
 #include <iostream>
 
 #include "evolve/document/json.hpp"
-#include "evolve/store/run_folder.hpp"
+#include "evolve/store/run_guards.hpp"
 #include "evolve/system/posix.hpp"
 #include "sim/support/files.hpp"
 

@@ -3,11 +3,13 @@
 
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/how_to_show.hpp"
 #include "evolve/cli/printing.hpp"
 #include "evolve/document/toml.hpp"
 #include "evolve/export/exports.hpp"
 #include "evolve/report/report.hpp"
 #include "evolve/store/run_folder.hpp"
+#include "evolve/store/run_guards.hpp"
 #include "evolve/system/posix.hpp"
 #include "sim/gallery/gallery.hpp"
 #include "sim/picture/frame.hpp"

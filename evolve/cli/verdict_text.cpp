@@ -10,6 +10,7 @@
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/roster_words.hpp"
+#include "evolve/words/tables.hpp"
 
 namespace brood::cli {
 namespace {
@@ -22,7 +23,7 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
   std::vector<Names> rows{{"trait", "baseline"}};
   std::vector<Genome> genomes{genes.baseline()};
   for (const Member& member : members) {
-    rows[0].push_back(member.name.empty() ? "champion" : member.name);
+    rows[0].push_back(member.title());
     genomes.push_back(member.genome);
   }
   const auto add_row = [&](const std::string& name, const auto& cell, const std::string& unit) {
@@ -103,13 +104,7 @@ std::string scores_text(const Job& job, const Comparison& comparison, std::strin
 }
 
 std::string aims_text(const Job& job, const Member& member) {
-  std::vector<Names> rows{{"goal", "baseline", member.name.empty() ? "champion" : member.name}};
-  for (const Aim& aim : job.problem_of(member).goal.aims) {
-    const Estimate value = member.holdout.champion_at(aim);
-    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline_at(aim)),
-                    estimate_text(value), aim_finding(aim, value)});
-  }
-  return table_text(rows, "lrrl");
+  return table_text(aim_rows(job, member), "lrrl");
 }
 
 std::string hall_text(const Job& job, const Verdict& verdict) {
@@ -173,24 +168,15 @@ std::string ladder_text(const Job& job, const Verdict& verdict) {
 }
 
 std::string members_text(const Job& job, const Verdict& verdict) {
-  const Problem& problem = job.plan.problem;
-  const std::vector<std::size_t> columns = member_columns(problem);
-  std::vector<Names> rows{{"member"}, {"(baseline)"}};
-  for (const std::size_t column : columns) {
-    rows[0].push_back(column_name(job, problem.goal, column));
-    rows[1].push_back(estimate_text(verdict.champion().holdout.baseline[column]));
-  }
+  const std::vector<Names> rows = member_rows(job, verdict);
   std::vector<Names> descriptions;
+  descriptions.reserve(verdict.members.size());
   for (const Member& member : verdict.members) {
-    Names& row = rows.emplace_back(Names{member.name});
-    for (const std::size_t column : columns) {
-      row.push_back(estimate_text(member.holdout.champion[column]));
-    }
     descriptions.push_back({member.name, description_of(job, verdict.members, member)});
   }
   return fmt::format(
       "\nIn {} episodes on held-out seeds, with 95% intervals:\n{}\n{}", grouped(job.plan.holdout),
-      table_text(rows, "l" + std::string(columns.size(), 'r')), table_text(descriptions, "ll"));
+      table_text(rows, "l" + std::string(rows[0].size(), 'r')), table_text(descriptions, "ll"));
 }
 
 }  // namespace

@@ -50,7 +50,7 @@ std::vector<Card> cards_of(const Findings& run) {
   std::vector<Card> cards;
   for (const Member& member : run.verdict.members) {
     const bool described = job.plan.algorithm->yield != Yield::champion;
-    cards.push_back({title_of(member),
+    cards.push_back({member.title(),
                      described ? description_of(job, run.verdict.members, member) : "",
                      score_text(job, member, member.holdout.champion),
                      cards.size() < most_films ? file_of(member, champion_replay_file) : ""});
@@ -123,7 +123,7 @@ Html cast_cards(const Findings& run, Names& notes) {
       run.job.plan.ladder.empty()
           ? "All films are of one held-out seed: that of the median episode of "
           : "Each rung's film is its median held-out episode. The baseline plays the seed of ";
-  note += (run.verdict.champion().name.empty() ? "the " : "") + title_of(run.verdict.champion()) +
+  note += (run.verdict.champion().name.empty() ? "the " : "") + run.verdict.champion().title() +
           "." +
           (frames < longest ? fmt::format(" They are cut to {} s.", frames * 60 / ticks_per_minute)
                             : "");

@@ -6,6 +6,7 @@
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/roster_words.hpp"
+#include "evolve/words/tables.hpp"
 
 namespace brood::report {
 namespace {
@@ -84,17 +85,10 @@ void shade_by_merit(const Findings& run, Chart& chart) {
       "A larger, stronger dot is better in " + objective_name(run.job, goal.objectives[0]) + ".";
 }
 
-Html members_table(const Findings& run, const std::vector<std::size_t>& columns) {
-  std::vector<Row> rows{{"member"}, {"baseline"}};
-  for (const std::size_t column : columns) {
-    rows[0].emplace_back(column_name(run.job, run.job.plan.problem.goal, column));
-    rows[1].emplace_back(estimate_text(run.verdict.champion().holdout.baseline[column]));
-  }
-  for (const Member& member : run.verdict.members) {
-    Row& row = rows.emplace_back(Row{member.name});
-    for (const std::size_t column : columns) {
-      row.emplace_back(estimate_text(member.holdout.champion[column]));
-    }
+Html members_table(const Findings& run) {
+  std::vector<Row> rows;
+  for (const Names& row : member_rows(run.job, run.verdict)) {
+    rows.emplace_back(row.begin(), row.end());
   }
   return table(rows);
 }
@@ -118,11 +112,10 @@ Html field_overview(const Findings& run) {
       cards += chart_card(chart);
     }
   }
-  const std::vector<std::size_t> columns = member_columns(problem);
   const Names alike = roster ? alike_pairs(problem.goal, run.verdict.members) : Names{};
   return section(
       roster ? "The roster's map" : "The front",
-      tag("div.grid.wide", cards + members_table(run, columns)) +
+      tag("div.grid.wide", cards + members_table(run)) +
           tag("p", alike.empty()
                        ? ""
                        : "These differ by no more than the noise: " + listed(alike) + "."));

@@ -1,24 +1,22 @@
 #include "evolve/report/sections.hpp"
 #include "evolve/words/figures.hpp"
-#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
+#include "evolve/words/tables.hpp"
 
 namespace brood::report {
 namespace {
 
-Html aims_table(const Job& job, const Goal& goal, const Member& member) {
-  std::vector<Row> rows{{"goal", "baseline", title_of(member), ""}};
-  for (const Aim& aim : goal.aims) {
-    const Estimate value = member.holdout.champion_at(aim);
-    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline_at(aim)),
-                    estimate_text(value), tag("span.words", aim_finding(aim, value))});
+Html aims_table(const Job& job, const Member& member) {
+  std::vector<Row> rows;
+  for (const Names& row : aim_rows(job, member)) {
+    rows.push_back({row[0], row[1], row[2], tag("span.words", row[3])});
   }
-  return goal.aims.empty() ? Html() : table(rows);
+  return rows.size() == 1 ? Html() : table(rows);
 }
 
 Html places_table(const Job& job, const Problem& problem, const Member& member,
                   std::size_t column) {
-  std::vector<Row> rows{{column_name(job, problem.goal, column), "baseline", title_of(member)}};
+  std::vector<Row> rows{{column_name(job, problem.goal, column), "baseline", member.title()}};
   const auto add = [&](const std::string& name, const auto& scores) {
     rows.push_back({name, estimate_text(scores.baseline.at(column)),
                     estimate_text(scores.champion.at(column))});
@@ -45,7 +43,7 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
 }
 
 Html metrics_table(const Job& job, const Member& member) {
-  std::vector<Row> rows{{"metric", "baseline", title_of(member)}};
+  std::vector<Row> rows{{"metric", "baseline", member.title()}};
   for (const std::string& name : job.metric_names()) {
     const std::size_t metric = rows.size() - 1;
     rows.push_back({Html(name) + " " + tag("small", job.unit_of(metric)),
@@ -62,7 +60,7 @@ Html scores_section(const Findings& run) {
   for (const Member& member : run.verdict.members) {
     const Problem problem = run.job.problem_of(member);
     const std::vector<std::size_t> columns = goal_columns(problem);
-    Html own = aims_table(run.job, problem.goal, member);
+    Html own = aims_table(run.job, member);
     for (const std::size_t column : columns) {
       own += places_table(run.job, problem, member, column);
     }

@@ -16,10 +16,6 @@ struct Findings {
   std::vector<Milestone> history;
 };
 
-inline std::string title_of(const Member& member) {
-  return member.name.empty() ? "champion" : member.name;
-}
-
 /// Each champion and the baseline, moving if there are replays. It adds to `notes` any that it
 /// could not read.
 Html cast_cards(const Findings& run, Names& notes);

@@ -43,12 +43,13 @@ Html matrix_of(const Gene& gene, const Member& member) {
     rows.back().push_back(value_cell(number_text(gene, gene.in(member.genome)[i]), baseline) + " " +
                           tag("small", "(" + baseline + ")"));
   }
-  return tag("h3", gene.name + " of " + title_of(member)) + table(rows);
+  return tag("h3", gene.name + " of " + member.title()) + table(rows);
 }
 
 Html traits_table(const GeneSet& genes, const std::vector<Member>& members) {
   std::vector<Row> rows{{"trait", "baseline"}};
-  std::transform(members.begin(), members.end(), std::back_inserter(rows[0]), title_of);
+  std::transform(members.begin(), members.end(), std::back_inserter(rows[0]),
+                 std::mem_fn(&Member::title));
   const bool alone = members.size() == 1;
   if (alone) {
     rows[0].push_back(tag("span.roomy", "in its range"));

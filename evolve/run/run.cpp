@@ -7,6 +7,7 @@
 #include "evolve/run/run_files.hpp"
 #include "evolve/store/background_saver.hpp"
 #include "evolve/store/run_folder.hpp"
+#include "evolve/store/run_guards.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood {

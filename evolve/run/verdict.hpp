@@ -20,6 +20,8 @@ struct Member {
   std::optional<Comparison> on_holdout_levels = {};
   std::vector<Comparison> against_others = {};  // player models, which their `typical` names
   Explanation explanation = {};
+
+  [[nodiscard]] std::string title() const { return name.empty() ? "champion" : name; }
 };
 
 /// An era's held-out scores against opponents that stay the same from era to era.

@@ -1,11 +1,9 @@
 #include "evolve/store/run_folder.hpp"
 
 #include <algorithm>
-#include <array>
 
-#include "evolve/game/request.hpp"
+#include "evolve/store/run_guards.hpp"
 #include "evolve/store/run_store.hpp"
-#include "evolve/words/shell_words.hpp"
 #include "sim/replay/replay_file.hpp"
 
 namespace brood {
@@ -38,16 +36,6 @@ std::vector<Member> named_members(const fs::path& path) {
   return verdict ? verdict->members : std::vector<Member>{};
 }
 
-/// A draft's, a log's or a journal's name begins with that of its file.
-bool is_runs_own(const fs::path& path) {
-  const std::array names{
-      store_file,           log_file,         report_file, champion_file, champion_replay_file,
-      baseline_replay_file, rival_replay_file};
-  return std::any_of(names.begin(), names.end(), [&](std::string_view name) {
-    return path.filename().string().starts_with(name);
-  });
-}
-
 }  // namespace
 
 // Any other name might not be fit for a folder.
@@ -78,29 +66,6 @@ void expect_run(const fs::path& path) {
   if (!fs::is_regular_file(path / store_file)) {
     throw InputError({path.string()},
                      "this is not a run: expected a folder that holds " + std::string(store_file));
-  }
-}
-
-bool is_draft(const fs::path& path) {
-  return is_runs_own(path) && path.extension().string().starts_with(".part");
-}
-
-void remove_drafts(const fs::path& run) {
-  for (const fs::path& path : std::vector<fs::path>(fs::recursive_directory_iterator(run), {})) {
-    if (std::error_code if_read_only; is_draft(path)) {
-      fs::remove(path, if_read_only);
-    }
-  }
-}
-
-void expect_no_links(const fs::path& run) {
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(run)) {
-    const fs::path& path = entry.path();
-    if (entry.is_symlink() &&
-        (is_runs_own(path) || *path.lexically_relative(run).begin() == "members")) {
-      throw InputError({path.string()},
-                       "this is a link, and Brood writes no run's file through one; remove it");
-    }
   }
 }
 
@@ -166,50 +131,6 @@ Replay champion_replay(const fs::path& path, Names& notes) {
   }
   note_edits(path, notes);
   return replay;
-}
-
-void expect_harmless(const fs::path& out, const fs::path& input) {
-  std::error_code ignored;
-  if (fs::equivalent(out, input, ignored)) {
-    throw InputError({out.string()}, "this is the file being read; write to another");
-  }
-  const fs::path folder = fs::weakly_canonical(out, ignored).parent_path();
-  const bool in_run = fs::exists(folder / store_file, ignored) ||
-                      fs::exists(folder.parent_path().parent_path() / store_file, ignored);
-  for (const std::string_view name :
-       {store_file, champion_file, champion_replay_file, baseline_replay_file, rival_replay_file}) {
-    if (in_run && fs::equivalent(out, folder / name, ignored)) {
-      throw InputError({out.string()}, "this file is part of a run; write to another");
-    }
-  }
-}
-
-std::optional<std::string> how_to_show(const fs::path& path, const std::string& member) {
-  if (!fs::is_regular_file(path / store_file) || fs::exists(path / champion_replay_file)) {
-    return std::nullopt;
-  }
-  const RunStore store(path / store_file);
-  const Job job = store.job();
-  const std::optional<Verdict> verdict = store.verdict();
-  if (!job.game || !verdict) {
-    return std::nullopt;
-  }
-  const Game& game = *job.game;
-  const Member& shown =
-      verdict->members.at(place_of_member(names_of(verdict->members), member, path));
-  const std::string text =
-      "This run is of your own game, so Brood has no pictures of it. A held-out episode of the " +
-      trimmed(shown.name + " champion") + " is:\n" +
-      RequestWriter(job).line(1, shown.genome, shown.holdout.typical);
-  if (game.protocol == Game::Protocol::in_process) {
-    return text;
-  }
-  return text + "To play it, save that line as request.json in " + shell_word(game.folder) +
-         " and run there:\n  " +
-         (game.protocol == Game::Protocol::once
-              ? "BROOD_REQUEST=request.json BROOD_REPLY=reply.json " + shell_line(game.command)
-              : shell_line(game.command) + " < request.json") +
-         "\n";
 }
 
 }  // namespace brood

@@ -29,14 +29,6 @@ std::size_t place_of_member(const Names& names, const std::string& wanted,
 /// Throws InputError unless `path` is a run's folder.
 void expect_run(const std::filesystem::path& path);
 
-/// Whether it is what a kill has left of one of a run's files, half written.
-bool is_draft(const std::filesystem::path& path);
-/// Only the holder of the run's lock may call it.
-void remove_drafts(const std::filesystem::path& run);
-/// Throws InputError if one of a run's own files is a link, through which a mailed run could have
-/// Brood write anywhere.
-void expect_no_links(const std::filesystem::path& run);
-
 /// Each of a run's or a file's personalities, or only the one that `member` names.
 std::vector<Personality> personalities_in(const std::filesystem::path& path,
                                           const std::string& member = "");
@@ -51,13 +43,5 @@ std::filesystem::path member_to_watch(const std::filesystem::path& path, const s
 void note_edits(const std::filesystem::path& folder, Names& notes);
 /// From a champion's folder or the file itself. It adds to `notes` what the watcher should be told.
 Replay champion_replay(const std::filesystem::path& path, Names& notes);
-
-/// For a finished run of the user's own game, which has no pictures: the request and the command
-/// that show a champion in the game itself. Nothing for any other path. It starts no program.
-std::optional<std::string> how_to_show(const std::filesystem::path& path,
-                                       const std::string& member);
-
-/// Throws InputError if writing to `out` would replace a file of any run, or the `input`.
-void expect_harmless(const std::filesystem::path& out, const std::filesystem::path& input);
 
 }  // namespace brood

@@ -23,7 +23,7 @@ inline void push_apart(Thing& a, const ThingType& a_type, Thing& b, const ThingT
 }
 
 inline void jostle(Thing& a, Thing& b, std::span<const ThingType> types, const Terrain& terrain) {
-  if (are_near(a.position, b.position, widest_thing)) [[unlikely]] {
+  if (detail::are_near(a.position, b.position, widest_thing)) [[unlikely]] {
     push_apart(a, types[a.type], b, types[b.type], terrain);
   }
 }

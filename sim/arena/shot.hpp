@@ -29,7 +29,7 @@ struct Shot {
 
   [[nodiscard]] bool strikes(const Thing& thing, const ThingType& type) const {
     constexpr Fixed own_radius = Fixed::whole(2);
-    return are_near(position, thing.position, Fixed::whole(cell_size)) &&
+    return detail::are_near(position, thing.position, Fixed::whole(cell_size)) &&
            within(thing.position - position, type.radius + own_radius);
   }
 

@@ -97,9 +97,9 @@ TEST_CASE("The quick tests of nearness agree with the plain ones") {
   for (int i = 0; i < 50'000; ++i) {
     const Vec2 a = any_offset(random, 16);
     const Vec2 b = any_offset(random, 16);
-    boxes.add(are_near(a, b, Fixed::whole(9)) == in_box(b - a, Fixed::whole(9)),
-              are_near(a, b, Fixed::whole(9)));
-    cells.add(in_same_cell(a, b) == (cell_of(a) == cell_of(b)), in_same_cell(a, b));
+    boxes.add(detail::are_near(a, b, Fixed::whole(9)) == in_box(b - a, Fixed::whole(9)),
+              detail::are_near(a, b, Fixed::whole(9)));
+    cells.add(detail::in_same_cell(a, b) == (cell_of(a) == cell_of(b)), detail::in_same_cell(a, b));
     const Contact shot{a * 5, b};
     const bool plain = Cone(Fixed::whole(64), 40).holds(-shot.offset, heading(shot.velocity));
     threats.add(Gunner::threatens(shot) == plain, plain);

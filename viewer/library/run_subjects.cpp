@@ -10,8 +10,7 @@ namespace {
 
 // A rung may be called anything, even "baseline".
 std::string listed_name(const Member& member) {
-  return member.name == "baseline" ? "baseline rung"
-                                   : (member.name.empty() ? "champion" : member.name);
+  return member.name == "baseline" ? "baseline rung" : member.title();
 }
 
 Subject member_subject(const Lab& lab, const Verdict& verdict, const Member& member) {

@@ -72,9 +72,13 @@ constexpr Cell cell_of(Vec2 position) {
   return {detail::lane_of(position.x.raw()), detail::lane_of(position.y.raw())};
 }
 
+namespace detail {
+
 constexpr bool in_same_cell(Vec2 a, Vec2 b) {
   return detail::lane_of((a.x.raw() ^ b.x.raw()) | (a.y.raw() ^ b.y.raw())) == 0;
 }
+
+}  // namespace detail
 
 constexpr Vec2 centre_of(Cell cell) {
   return {detail::lane_centre(cell.x), detail::lane_centre(cell.y)};

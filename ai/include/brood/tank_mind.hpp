@@ -181,8 +181,9 @@ class TankMind {
     if (senses.sound) {
       return TankTask::listen;
     }
-    return within_diamond(senses.squad, Fixed::whole(self.regroup_distance)) ? TankTask::wander
-                                                                             : TankTask::regroup;
+    return detail::within_diamond(senses.squad, Fixed::whole(self.regroup_distance))
+               ? TankTask::wander
+               : TankTask::regroup;
   }
 
   constexpr Vec2 wanted_step(const TankPersonality& self, const TankSenses& senses) {

@@ -40,6 +40,8 @@ constexpr bool in_box(Vec2 offset, Fixed reach) {
          static_cast<std::uint32_t>(offset.y.raw()) + half <= 2 * half;
 }
 
+namespace detail {
+
 /// `in_box(b - a, reach)`, but it looks no further if they are far apart along x.
 constexpr bool are_near(const Vec2& a, const Vec2& b, Fixed reach) {
   if (!in_box({b.x - a.x, {}}, reach)) [[likely]] {
@@ -47,6 +49,8 @@ constexpr bool are_near(const Vec2& a, const Vec2& b, Fixed reach) {
   }
   return in_box({{}, b.y - a.y}, reach);
 }
+
+}  // namespace detail
 
 /// Whether `offset` is no longer than `radius`.
 constexpr bool within(Vec2 offset, Fixed radius) {

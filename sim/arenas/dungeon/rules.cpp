@@ -135,7 +135,7 @@ void jostle_everyone(World& world) {
   for (const std::int32_t number : world.active) {
     Monster& monster = world.monsters[number];
     jostle(world.player.body, monster.body, world.types, world.terrain());
-    if (!in_same_cell(monster.body.position, monster.entered)) [[unlikely]] {
+    if (!detail::in_same_cell(monster.body.position, monster.entered)) [[unlikely]] {
       const Cell cell = cell_of(monster.body.position);
       monster.entered = monster.body.position;
       monster.cell = cell;

@@ -156,7 +156,7 @@ void fly_shots(World& world, Observer& observer) {
 
 void jostle_everyone(World& world) {
   const auto part = [&](Thing& a, Thing& b) {
-    if (are_near(a.position, b.position, hull.radius * 2) && a.present() && b.present())
+    if (detail::are_near(a.position, b.position, hull.radius * 2) && a.present() && b.present())
         [[unlikely]] {
       push_apart(a, hull, b, hull, world.terrain());
     }

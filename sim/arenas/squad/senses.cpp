@@ -36,7 +36,7 @@ Situation::Situation(const World& world) {
     player_power = world.player.velocity == Vec2{} ? idle_power : full_power;
     player_power = flashing(world, world.player) ? shot_power : player_power;
   }
-  Centroid centroid;
+  detail::Centroid centroid;
 #pragma GCC unroll 4
   for (const Tank& tank : world.tanks) {
     if (tank.body.present()) {

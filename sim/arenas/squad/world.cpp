@@ -43,7 +43,7 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
 
 void World::survey() {
   const auto changed_cell = [this](Vehicle& vehicle) {
-    if (in_same_cell(vehicle.body.position, vehicle.entered)) [[likely]] {
+    if (detail::in_same_cell(vehicle.body.position, vehicle.entered)) [[likely]] {
       return false;
     }
     vehicle.entered = vehicle.body.position;

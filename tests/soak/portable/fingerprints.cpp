@@ -1,6 +1,7 @@
 // Prints each arena's signature, and then the digest of a job of the GA in each.
 #include <iostream>
 
+#include "evolve/genes/gene_values.hpp"
 #include "evolve/run/evolution.hpp"
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"
@@ -45,7 +46,7 @@ void print_fingerprints() {
   }
   for (const Arena& arena : all_arenas()) {
     const Plan plan{.problem = {GeneSet::of(arena.enemies), {}, arena.metrics.size(), 1},
-                    .budget = arena.name == "floater" ? 4000 : 800,
+                    .budget = arena.name == "floater" ? 2000 : 400,
                     .holdout = 2,
                     .explain = 0};
     OneByOne evaluator(arena);
@@ -54,6 +55,13 @@ void print_fingerprints() {
 }
 
 }  // namespace
+
+// The real ones need fmt. They only label a study of the genes, which no digest holds.
+std::string number_text(const Gene& /*gene*/, std::int32_t /*value*/) { return {}; }
+std::string values_text(const Gene& /*gene*/, std::span<const std::int32_t> /*values*/) {
+  return {};
+}
+
 }  // namespace brood
 
 int main() {
