@@ -61,7 +61,8 @@ void expect_run(const fs::path& path) {
     throw InputError({path.string()}, "there is no such run");
   }
   if (fs::is_directory(path) && std::all_of(fs::directory_iterator(path), {}, is_draft)) {
-    throw InputError({path.string()}, "no run has begun here; brood evolve can use this folder");
+    throw InputError({path.string()},
+                     "this is not a run: none has begun here, so brood evolve can use the folder");
   }
   if (!fs::is_regular_file(path / store_file)) {
     throw InputError({path.string()},

@@ -79,7 +79,7 @@ TEST_CASE("Each search that is killed at random moments ends as an undisturbed o
 TEST_CASE("What a kill leaves half written neither blocks a run nor stays in it") {
   const Scratch scratch;
   scratch.write("run/run.db.part", "half");
-  CHECK_THAT(shell(scratch, "brood resume run").errors, has("no run has begun here"));
+  CHECK_THAT(shell(scratch, "brood resume run").errors, has("none has begun here"));
   evolve_briefly(scratch, "--out run --budget 200", "floater");
   const std::string files = files_of(scratch, "run");
   fs::rename(scratch / "run/champion.json", scratch / "run/champion.json.part");
