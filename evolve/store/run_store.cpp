@@ -46,6 +46,14 @@ Database::Row row_of(const Database& database, std::string_view sql, const std::
   return rows[0];
 }
 
+Names levels_in(const Database& database) {
+  Names levels;
+  for (Database::Row& row : database.run("SELECT cells FROM levels ORDER BY position")) {
+    levels.push_back(std::move(row[0]));
+  }
+  return levels;
+}
+
 // SQLite notices damage to its own structure, but not a changed digit in a row.
 std::int64_t crc_of_record(const JobRecord& record) {
   std::uint32_t crc = crc_of(record.config);
@@ -140,10 +148,7 @@ RunStore::~RunStore() {
 
 Job RunStore::job() const {
   const Database::Row row = row_of(database_, "SELECT config, job_crc FROM job", name_);
-  JobRecord record{row[0], {}};
-  for (Database::Row& level : database_.run("SELECT cells FROM levels ORDER BY position")) {
-    record.levels.push_back(std::move(level[0]));
-  }
+  const JobRecord record{row[0], levels_in(database_)};
   expect_crc(crc_of_record(record), row[1], "job", name_);
   return job_in_record(record, name_);
 }
@@ -227,7 +232,7 @@ void RunStore::begin_writing(const Job& job) {
     database_.run("PRAGMA journal_mode = WAL");
     database_.run("PRAGMA synchronous = NORMAL");
   }
-  const JobRecord record = record_of(job);
+  const JobRecord record{record_of(job).config, levels_in(database_)};
   database_.run("UPDATE job SET config = ?, job_crc = ?, finished = 0",
                 {record.config, crc_of_record(record)});
 }
