@@ -62,11 +62,12 @@ void feed_text_level(std::string_view text) {
 }
 
 Names text_level_samples() {
-  return {std::string(marked_room), bare_room(),
+  const std::string moving_ai =
+      "type octile\nheight 6\nwidth 9\nmap\n.........\n..@@.....\n..T....W.\n.........\n"
+      "....G....\n.........\n";
+  return {std::string(marked_room), bare_room(), moving_ai,
           "%%%%%%%\r\n%P. oG%\r\n% %%% %\r\n%....1%\r\n%%%%%%%\r\n",
-          "P..G\n..#E\n\n;sectors 2 0 3 1 5\n;reject 2 1\n",
-          "type octile\nheight 6\nwidth 9\nmap\n.........\n..@@.....\n..T....W.\n.........\n"
-          "....G....\n.........\n"};
+          "P..G\n..#E\n\n;sectors 2 0 3 1 5\n;reject 2 1\n"};
 }
 
 void feed_wad(std::string_view bytes) {
