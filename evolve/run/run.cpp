@@ -73,6 +73,7 @@ Verdict Run::finish(const Settings& settings) {
   remove_drafts(folder_);
   if (stored && finished_) {
     notes_ = files.restore(*stored);
+    store_->settle();
     return *stored;
   }
   GameLog log(job_.game ? folder_ / log_file : "", settings.warn);

@@ -58,6 +58,9 @@ class RunStore {
   /// Whether it has ended under its present budget.
   [[nodiscard]] bool finished() const;
 
+  /// For a finished run whose writer was killed while it closed the store. It is one file again
+  /// once this object goes.
+  void settle() { writing_ = true; }
   /// Call before the first save.
   void begin_writing(const Job& job);
   void save(const Checkpoint& checkpoint, const Generation& generation);

@@ -82,6 +82,7 @@ TEST_CASE("What a kill leaves half written neither blocks a run nor stays in it"
   CHECK_THAT(shell(scratch, "brood resume run").errors, has("none has begun here"));
   evolve_briefly(scratch, "--out run --budget 200", "floater");
   const std::string files = files_of(scratch, "run");
+  Database(scratch / "run/run.db", Access::write).run("PRAGMA journal_mode = WAL");
   fs::rename(scratch / "run/champion.json", scratch / "run/champion.json.part");
   CHECK(shell(scratch, "brood resume run").status == 0);
   CHECK(files_of(scratch, "run") == files);
