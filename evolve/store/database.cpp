@@ -72,6 +72,9 @@ void Database::check(int status) const {
                              "; if the disk is full, make room, and brood resume goes on from the "
                              "last generation that was saved");
   }
+  if (sqlite3_extended_errcode(handle_.get()) == SQLITE_READONLY_ROLLBACK) {
+    throw std::runtime_error(name_ + ": its writer was killed while saving; brood resume mends it");
+  }
   if (status == SQLITE_CONSTRAINT) {  // a folder's lock does not reach other machines
     throw InputError({name_}, "another Brood is working on this run");
   }

@@ -16,7 +16,7 @@ namespace {
 using Json = nlohmann::json;
 
 constexpr int format = 1;
-constexpr std::size_t largest_unpacked = 64 * mebibyte;
+constexpr std::size_t largest_unpacked = 256 * mebibyte;
 constexpr std::ptrdiff_t most_parts = 1'000'000;  // each costs far more in memory than in the file
 
 InputError damaged(const Place& place, const std::exception& cause) {

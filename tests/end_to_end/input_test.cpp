@@ -93,7 +93,7 @@ TEST_CASE("Input past a limit is refused within 400 MB of memory") {
   scratch.write("wide.tmx",
                 "<map orientation='orthogonal' width='999999' height='999999' tilewidth='8' "
                 "tileheight='8'/>");
-  scratch.write("bomb.replay", compress(std::string(65 * mebibyte, ' ')));
+  scratch.write("bomb.replay", compress(std::string(257 * mebibyte, ' ')));
   scratch.write("deep.replay", compress(std::string(60 * mebibyte, '[')));
   shell(scratch,
         "truncate -s 20G huge.toml huge.json huge.txt huge.map huge.tmx huge.tmj huge.wad "

@@ -83,15 +83,18 @@ TEST_CASE("After a lost rank or Ctrl-C, the job resumes on any number of ranks")
   const std::string evolve = "brood evolve " + job + " --out run --budget 1e9";
   Process process(scratch.path(), "exec " + mpirun + "-n 2 " + evolve + " : -n 1 sh -c " +
                                       shell_line({"echo $$ >last; exec " + evolve}));
-  const auto spent = [&] {
-    const std::optional<Checkpoint> saved = RunStore(scratch / "run/run.db").checkpoint();
+  const auto spent = [&](Access access) {
+    const std::optional<Checkpoint> saved = RunStore(scratch / "run/run.db", access).checkpoint();
     return saved ? saved->position.episodes : 0;
   };
-  REQUIRE(eventually([&] { return fs::exists(scratch / "run/run.db-wal") && spent() > 1000; }));
+  REQUIRE(eventually(
+      [&] { return fs::exists(scratch / "run/run.db-wal") && spent(Access::read) > 1000; }));
   lost ? void(shell(scratch, "kill -9 $(cat last)")) : process.signal(SIGINT);
   CHECK(process.wait().status != 0);
 
-  const std::string budget = " --json --budget " + std::to_string(spent() * 5 / 4 + 2000);
+  // Rank 0 may have been killed as it closed the store, which only a writer can mend.
+  const std::string budget =
+      " --json --budget " + std::to_string(spent(Access::write) * 5 / 4 + 2000);
   CHECK(shell(scratch, (lost ? mpirun + "-n 2 " : "") + "brood resume run" + budget)
             .json()
             .at("digest")
