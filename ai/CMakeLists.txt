@@ -2,7 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(brood_ai LANGUAGES CXX)
 
-file(GLOB headers CONFIGURE_DEPENDS include/brood/*)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/brood/*)
 
 add_library(brood_ai INTERFACE)
 add_library(brood::ai ALIAS brood_ai)

@@ -3,6 +3,7 @@
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/printing.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
 

@@ -15,8 +15,12 @@ std::optional<std::string> how_to_show(const fs::path& path, const std::string& 
   const RunStore store(path / store_file);
   const Job job = store.job();
   const std::optional<Verdict> verdict = store.verdict();
-  if (!job.game || !verdict) {
+  if (!job.game) {
     return std::nullopt;
+  }
+  if (!verdict) {
+    throw InputError({path.string()},
+                     "this run of your own game has no champion yet; brood resume finishes it");
   }
   const Game& game = *job.game;
   const Member& shown =

@@ -50,6 +50,4 @@ void rehearse(const Arguments& arguments, Job& job, std::int64_t episodes) {
   }
 }
 
-void warn(const std::string& text) { print_notes({text}); }
-
 }  // namespace brood::cli

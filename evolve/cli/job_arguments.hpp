@@ -15,6 +15,4 @@ Job job_of(const Arguments& arguments);
 /// Tries the user's game, and says how long so many episodes will take.
 void rehearse(const Arguments& arguments, Job& job, std::int64_t episodes);
 
-void warn(const std::string& text);
-
 }  // namespace brood::cli

@@ -89,9 +89,12 @@ class CommandLine {
     return option(command, "--walls", arguments_.walls, "RULE",
                   "For Tiled: layer:NAME, objects:NAME or property:NAME");
   }
+  void seed(CLI::App& command) {
+    option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
+  }
   void config(CLI::App& command) {
     subject(command, "CONFIG", "A job, in TOML");
-    option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");
+
     option(command, "--set", arguments_.settings, "KEY=VALUE",
            "In place of any value of the config")
         ->allow_extra_args(false);
@@ -106,6 +109,7 @@ class CommandLine {
 
     CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
     config(to_evolve);
+    seed(to_evolve);
     option(to_evolve, "--out", arguments_.out, "RUN", "A new folder; by default one under runs/");
     option(to_evolve, "--budget", arguments_.budget, "N", "In place of the config's budget");
     time(to_evolve);
@@ -125,21 +129,24 @@ class CommandLine {
 
     CLI::App& to_score = add("score", score, "Score one personality on held-out seeds");
     config(to_score);
+    seed(to_score);
     option(to_score, "--personality", arguments_.personality, "FILE",
            "A personality or a run; by default the baseline");
     option(to_score, "--episodes", arguments_.episodes, "N", "By default the config's holdout");
-    member(to_score, "the first rung");
+    member(to_score, "the rung that the personality was bred for");
     threads(to_score);
     json(to_score);
 
     CLI::App& to_teach =
         add("teach", teach, "Teach a neural brain to decide as a personality does");
     config(to_teach);
+    seed(to_teach);
     option(to_teach, "--personality", arguments_.personality, "FILE",
            "The teacher; by default the baseline");
     option(to_teach, "--episodes", arguments_.episodes, "N", "How many to record; by default 100");
     option(to_teach, "--out", arguments_.out, "FILE", "Where to write the taught personality")
         ->required();
+    member(to_teach, "the only one");
     json(to_teach);
 
     config(add("worker", worker, "Serve an arena over the lines protocol, as a game would"));

@@ -20,8 +20,7 @@ int map(const Arguments& arguments) {
   if (!arguments.png.empty()) {
     write_output(arguments.png, file_of_level(arguments.subject), encode_png(draw_level(level)));
   }
-  const std::int64_t monsters = std::ssize(
-      level.marks_of({MarkKind::bat, MarkKind::guard, MarkKind::stalker, MarkKind::monster}));
+  const std::int64_t monsters = std::ssize(level.monsters());
   Node facts = Node::table({{"width", level.width},
                             {"height", level.height},
                             {"walkable", level.walkable()},

@@ -1,6 +1,7 @@
 // The commands that play a job without searching: score, teach and worker.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "evolve/cli/exit_status.hpp"
@@ -20,11 +21,12 @@
 namespace brood::cli {
 namespace {
 
-Genome genome_to_play(const Arguments& arguments, const Job& job, const std::string& member = "") {
-  if (arguments.personality.empty()) {
+Genome genome_to_play(const Arguments& arguments, const Job& job,
+                      const std::optional<Personality>& given) {
+  if (!given) {
     return job.genes().baseline();
   }
-  const Personality personality = champion_personality(arguments.personality, member);
+  const Personality& personality = *given;
   if (personality.arena != job.arena) {
     throw InputError({arguments.personality},
                      fmt::format("this is a personality for {}, but the job is for {}",
@@ -36,33 +38,47 @@ Genome genome_to_play(const Arguments& arguments, const Job& job, const std::str
     const Node traits = parse_json(json_text(genome_node(personality.genes(), personality.genome)),
                                    arguments.personality + ", among its traits");
     if (const Names missing = read_genome(job.genes(), traits, "gene", genome); !missing.empty()) {
-      print_notes(
-          {"these genes are not in the personality, and keep their defaults: " + listed(missing)});
+      print_note("these genes are not in the personality, and keep their defaults: " +
+                 listed(missing));
     }
     return genome;
   }
   if (job.genes().baseline() != job.arena->hand_set()) {
-    print_notes({"the personality plays as it is; the job's [genes] do not apply to it"});
+    print_note("the personality plays as it is; the job's [genes] do not apply to it");
   }
   for (const GeneGroup& group : job.genes().groups) {
     if (const int points = group.points(personality.genome); points > group.allowance) {
-      print_notes({fmt::format("this {} spends {} points, over the job's allowance of {}",
-                               group.role, points, group.allowance)});
+      print_note(fmt::format("this {} spends {} points, over the job's allowance of {}", group.role,
+                             points, group.allowance));
     }
   }
   return personality.genome;
 }
 
 /// `--member` picks a rung of a ladder, a member of the personality, or both.
-Rung rung_to_score(const Arguments& arguments, const Job& job) {
-  const std::vector<Rung>& ladder = job.plan.ladder;
-  if (!arguments.member.empty() && !ladder.empty()) {
-    return ladder[index_of_name(names_of(ladder), arguments.member, "rung")];
+std::optional<Personality> personality_of(const Arguments& arguments, const Job& job) {
+  const bool has_rungs = !job.plan.ladder.empty();
+  if (arguments.personality.empty()) {
+    return arguments.member.empty() || has_rungs
+               ? std::nullopt
+               : throw InputError(
+                     "--member needs a job with a ladder, or a --personality that has members");
   }
-  if (!arguments.member.empty() && arguments.personality.empty()) {
-    throw InputError("--member needs a job with a ladder, or a --personality that has members");
+  const bool only_rung = has_rungs && personalities_in(arguments.personality)[0].name.empty();
+  return champion_personality(arguments.personality, only_rung ? "" : arguments.member);
+}
+
+/// The one that `--member` names, or else that the personality was bred for, or else the first.
+Rung rung_to_score(const Arguments& arguments, const Job& job,
+                   const std::optional<Personality>& personality) {
+  const std::vector<Rung> rungs = job.plan.rungs();
+  if (!arguments.member.empty() && !job.plan.ladder.empty()) {
+    return rungs[index_of_name(names_of(rungs), arguments.member, "rung")];
   }
-  return job.plan.rungs()[0];
+  const auto own = std::find_if(rungs.begin(), rungs.end(), [&](const Rung& rung) {
+    return personality && rung.name == personality->bred_as;
+  });
+  return own != rungs.end() ? *own : rungs[0];
 }
 
 }  // namespace
@@ -73,15 +89,14 @@ int score(const Arguments& arguments) {
       arguments.episodes
           ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
           : job.plan.holdout;
-  const Rung rung = rung_to_score(arguments, job);
-  const bool only_rung = !job.plan.ladder.empty() && !arguments.personality.empty() &&
-                         personalities_in(arguments.personality)[0].name.empty();
-  const Genome genome = genome_to_play(arguments, job, only_rung ? "" : arguments.member);
+  const std::optional<Personality> personality = personality_of(arguments, job);
+  const Rung rung = rung_to_score(arguments, job, personality);
+  const Genome genome = genome_to_play(arguments, job, personality);
   rehearse(arguments, job, episodes);
-  GameLog log(std::filesystem::path(), warn);
+  GameLog log = GameLog::in_file({}, print_note);
   if (episodes < job.plan.problem.levels) {
-    print_notes({fmt::format("{} episodes play only the first of the {} levels", episodes,
-                             job.plan.problem.levels)});
+    print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
+                           job.plan.problem.levels));
   }
   const Problem problem = job.plan.problem_of(rung);
   const Scores estimates = measure(
@@ -90,6 +105,8 @@ int score(const Arguments& arguments) {
   const std::size_t goal = score_column(problem);
   if (arguments.json) {
     print_json(Node::table({{"episodes", episodes},
+                            {"rung", rung.name},
+                            {"player", job.players[rung.player]},
                             {"score", estimate_node(estimates[goal])},
                             {"metrics", metrics_node(job, estimates)}}));
     return exit_done;
@@ -118,7 +135,8 @@ int teach(const Arguments& arguments) {
   const Job job = job_of(arguments);
   const std::int64_t episodes =
       parse_toml_value(arguments.episodes.value_or("100"), "--episodes").whole(1, most_recorded);
-  const Teaching teaching = brood::teach(job, genome_to_play(arguments, job), episodes);
+  const Teaching teaching =
+      brood::teach(job, genome_to_play(arguments, job, personality_of(arguments, job)), episodes);
   Node result = Node::table({{"lessons", teaching.lessons},
                              {"tested", teaching.tested},
                              {"agreement", teaching.agreement}});

@@ -27,11 +27,9 @@ void print_json(const Node& node) { print(json_text(node)); }
 
 void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
 
-void print_notes(const Names& notes) {
-  for (const std::string& note : notes) {
-    tell("note: " + note + "\n");
-  }
-}
+void print_note(const std::string& note) { tell("note: " + note + "\n"); }
+
+void print_notes(const Names& notes) { std::for_each(notes.begin(), notes.end(), print_note); }
 
 bool user_agrees(const std::string& question) {
   std::string answer;

@@ -18,7 +18,7 @@ void print_json(const Node& node);
 
 /// On standard error. A failure is ignored, so that a closed pipe does not end a run.
 void tell(const std::string& text);
-/// A line each.
+void print_note(const std::string& note);
 void print_notes(const Names& notes);
 
 /// Asks at the terminal. With no terminal, the answer is no.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cstdlib>
-#include <numeric>
 
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/printing.hpp"
@@ -19,21 +18,20 @@ int share_of_cores(const Post& post) {
       std::max(static_cast<int>(std::thread::hardware_concurrency()) / post.neighbours(), 1);
   if (post.rank() == 0 && available_threads() < share &&
       std::getenv("OMPI_MCA_orte_bound_at_launch") != nullptr) {
-    print_notes({fmt::format("mpirun has bound this rank to {} of its {} cores; add --bind-to none",
-                             available_threads(), share)});
+    print_note(fmt::format("mpirun has bound this rank to {} of its {} cores; add --bind-to none",
+                           available_threads(), share));
   }
   return std::min(available_threads(), share);
 }
 
-void tell_shares(const Cluster& cluster) {
+void tell_shares(const Dealer& dealer) {
   constexpr std::size_t most_listed = 16;
-  std::vector<std::int64_t> played = cluster.played();
+  const std::vector<std::int64_t> played = dealer.played();
   Names counts;
   for (std::size_t rank = 0; rank < std::min(played.size(), most_listed); ++rank) {
     counts.push_back(grouped(played[rank]));
   }
-  tell(fmt::format("Episodes by rank, on {} threads in all: {}{}\n",
-                   std::reduce(cluster.threads().begin(), cluster.threads().end()),
+  tell(fmt::format("Episodes by rank, on {} threads in all: {}{}\n", dealer.threads(),
                    joined_by_and(counts), played.size() > most_listed ? ", and so on" : ""));
 }
 
@@ -54,8 +52,8 @@ int run_on_ranks(Post& post, int (*command)(const Arguments&), Arguments argumen
   arguments.cluster = &cluster;
   // The message must be out before the other ranks are waited for.
   const int status = exit_status_of([&] { return command(arguments); });
-  if (status == exit_done && !cluster.threads().empty()) {
-    tell_shares(cluster);
+  if (status == exit_done && cluster.dealer()) {
+    tell_shares(*cluster.dealer());
   }
   return status;
 }

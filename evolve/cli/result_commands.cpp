@@ -112,8 +112,8 @@ int replay(const Arguments& arguments) {
   write_pictures(arguments, replay);
   const Recipe& recipe = replay.recipe;
   fmt::print("The {} in {}, on {} with seed {}: {} ticks ({} s). {}.\n", replay.title, recipe.arena,
-             recipe.level.name, recipe.seed, replay.last_tick(),
-             replay.last_tick() * 60 / ticks_per_minute, replay.ending);
+             recipe.level.name, recipe.seed, replay.last_tick(), whole_seconds(replay.last_tick()),
+             replay.ending);
   if (arguments.verify) {
     if (const std::optional<Ticks> tick = first_difference(replay)) {
       throw std::runtime_error(

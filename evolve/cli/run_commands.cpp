@@ -57,13 +57,17 @@ std::string machines_text(const Arguments& arguments) {
 void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
   const Game& game = run.job().game.value();
   tell("This run's game is " + shell_line(game.command) + ", in " + shell_word(game.folder) + "\n");
+  if (!fs::is_directory(game.folder)) {
+    throw InputError({run.folder().string()},
+                     "its game's folder does not exist; say where it is with --game-folder");
+  }
   if (is_trusted(run.identity(), game)) {
     return;
   }
-  if (!arguments.trust && !user_agrees("The run was made elsewhere. Start that command?")) {
+  tell("The run was made elsewhere, or its game has moved.\n");
+  if (!arguments.trust && !user_agrees("Start that command?")) {
     throw InputError({run.folder().string()},
-                     "this run was made elsewhere, so its command was not started; if you trust "
-                     "it, add --trust");
+                     "its command was not started; --trust starts it without asking");
   }
   trust(run.identity(), game);
 }
@@ -103,13 +107,13 @@ int finish(const Arguments& arguments, Run& run,
     ProgressBar bar(job.plan.all_episodes());
     verdict = run.finish({{arguments.threads, arguments.cluster},
                           [&](const Progress& progress) { bar.show(progress); },
-                          warn,
+                          print_note,
                           deadline});
   } catch (const Interrupted&) {
     if (deadline && std::chrono::steady_clock::now() > *deadline) {
-      print_notes(
-          {"--time ran out before a champion could be measured; allow more, or set a smaller "
-           "holdout"});
+      print_note(
+          "--time ran out before a champion could be measured; allow more, or set a smaller "
+          "holdout");
     }
     tell(fmt::format("Stopped. Every finished generation is saved. To go on:\n  {} resume {}\n",
                      shell_word(arguments.program), shell_word(run.folder())));
@@ -120,8 +124,8 @@ int finish(const Arguments& arguments, Run& run,
   }
   print_notes(run.notes());
   if (verdict.budget < job.plan.budget) {
-    print_notes({fmt::format("time allowed a budget of {}; brood resume goes on to {}",
-                             grouped(verdict.budget), grouped(job.plan.budget))});
+    print_note(fmt::format("time allowed a budget of {}; brood resume goes on to {}",
+                           grouped(verdict.budget), grouped(job.plan.budget)));
   }
   print_result(arguments, run, verdict);
   return exit_done;
@@ -164,14 +168,13 @@ int resume(const Arguments& arguments) {
       throw InputError(has_command ? "--game-folder: there is no folder " + arguments.game_folder
                                    : "--game-folder is for a run that starts your own game");
     }
+    if (run.finished()) {
+      print_note("--game-folder has no effect until a larger --budget extends this run");
+    }
     run.play_in(fs::canonical(arguments.game_folder));
   }
   if (has_command && !run.finished()) {
     expect_leave_to_start_game(arguments, run);
-    if (!fs::is_directory(game->folder)) {
-      throw InputError({arguments.subject},
-                       "its game's folder does not exist; say where it is with --game-folder");
-    }
   }
   catch_interrupts();
   return finish(arguments, run, deadline);

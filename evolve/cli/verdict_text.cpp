@@ -6,9 +6,10 @@
 #include <cmath>
 
 #include "evolve/cli/printing.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
+#include "evolve/words/headline.hpp"
 #include "evolve/words/roster_words.hpp"
 #include "evolve/words/tables.hpp"
 
@@ -51,15 +52,10 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
 }
 
 std::string matrix_text(const Gene& gene, const Genome& champion) {
-  std::vector<Names> rows{{""}};
-  rows[0].insert(rows[0].end(), gene.labels.begin(), gene.labels.end());
-  for (std::size_t i = 0; i < gene.size(); ++i) {
-    if (i % gene.labels.size() == 0) {
-      rows.push_back({gene.rows[i / gene.labels.size()]});
-    }
-    rows.back().push_back(fmt::format("{} ({})", number_text(gene, gene.in(champion)[i]),
-                                      number_text(gene, gene.baseline[i])));
-  }
+  const auto rows =
+      weight_rows<Names>(gene, champion, [](const std::string& value, const std::string& baseline) {
+        return value + " (" + baseline + ")";
+      });
   return "\nThe champion's " + gene.name + ", with the baseline's in brackets:\n" +
          table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
 }
@@ -153,7 +149,7 @@ std::string ladder_text(const Job& job, const Verdict& verdict) {
   std::string text;
   for (const Member& member : verdict.members) {
     const Problem problem = job.problem_of(member);
-    const std::string& player = job.players[member.holdout.typical.player];
+    const std::string& player = job.player_in(member.holdout);
     text += fmt::format("\n{}{}, in {} held-out episodes, with 95% intervals:\n", member.name,
                         player.empty() ? "" : " against " + player, grouped(job.plan.holdout));
     if (!problem.goal.objectives.empty()) {

@@ -136,10 +136,10 @@ std::unique_ptr<Evaluator> Cluster::evaluator(const Job& job, std::unique_ptr<Ev
     ask(rank, parcel);
   }
   const std::vector<double> expected = probe(job, *own);
-  threads_.assign(ranks(), threads);
+  std::vector<int> all_threads(ranks(), threads);
   while (is_owed()) {
     auto [rank, ready] = answer();
-    threads_[rank] = ready.take<std::vector<int>>().at(0);
+    all_threads[rank] = ready.take<std::vector<int>>().at(0);
     const bool agrees = ready.take<std::vector<double>>() == expected;
     pass_on_notes(rank, ready, log);
     const std::string difference =
@@ -151,7 +151,7 @@ std::unique_ptr<Evaluator> Cluster::evaluator(const Job& job, std::unique_ptr<Ev
       log.failure("warning: " + difference + ", so this run cannot be repeated exactly");
     }
   }
-  dealer_.emplace(threads_);
+  dealer_.emplace(all_threads);
   return std::make_unique<Sharer>(*this, std::move(own), job.plan.problem.metrics, log);
 }
 

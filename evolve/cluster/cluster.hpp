@@ -29,9 +29,8 @@ class Cluster {
                                        GameLog& log);
 
   [[nodiscard]] int ranks() const { return post_->ranks(); }
-  /// Each has an entry for each rank, once there has been an evaluator.
-  [[nodiscard]] const std::vector<int>& threads() const { return threads_; }
-  [[nodiscard]] std::vector<std::int64_t> played() const { return dealer_.value().played(); }
+  /// Nothing until there has been an evaluator.
+  [[nodiscard]] const std::optional<Dealer>& dealer() const { return dealer_; }
 
  private:
   class Sharer;
@@ -44,7 +43,6 @@ class Cluster {
 
   Post* post_;
   std::vector<bool> owed_;
-  std::vector<int> threads_;
   std::optional<Dealer> dealer_;
 };
 

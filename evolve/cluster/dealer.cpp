@@ -57,6 +57,14 @@ void Dealer::note_played(std::size_t rank, const Hand& hand, double seconds) {
   seat.recent_seconds = kept * seat.recent_seconds + seconds;
 }
 
+int Dealer::threads() const {
+  int all = 0;
+  for (const Seat& seat : seats_) {
+    all += seat.threads;
+  }
+  return all;
+}
+
 std::vector<std::int64_t> Dealer::played() const {
   const std::lock_guard lock(mutex_);
   std::vector<std::int64_t> episodes(seats_.size());

@@ -31,6 +31,8 @@ class Dealer {
   void give_up();
   void note_played(std::size_t rank, const Hand& hand, double seconds);
 
+  /// Of all ranks together.
+  [[nodiscard]] int threads() const;
   /// The episodes of each rank so far.
   [[nodiscard]] std::vector<std::int64_t> played() const;
 

@@ -76,8 +76,7 @@ void follow(Post& post, int threads) {
 
 std::vector<double> probe(const Job& job, Evaluator& evaluator) {
   const Results results =
-      evaluator.play(std::array{job.genes().baseline()},
-                     Trials(job.plan.problem.seed, Trials::Use::search, 1).slice(0, 1));
+      evaluator.play(std::array{job.genes().baseline()}, job.plan.probe_trials().slice(0, 1));
   if (failed(results.values())) {
     throw std::runtime_error(
         "the game failed its trial episode; it must be in the same folder on every machine");

@@ -11,7 +11,7 @@
 namespace brood {
 namespace {
 
-// Starting MPI takes a third of a second, so it is started only under a launcher.
+// Starting MPI is slow beside most commands, so it is started only under a launcher.
 bool launched_with_others() {
   const auto is_several = [](const char* name) {
     const char* const count = std::getenv(name);

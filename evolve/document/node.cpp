@@ -9,9 +9,12 @@ namespace brood {
 namespace {
 
 constexpr double largest_exact = 9e15;
+constexpr std::size_t most_keys = 4096;  // each is looked for among the others
 
 auto has_key(std::string_view key) {
-  return [wanted = lower_case(key)](const Node& node) { return lower_case(node.key()) == wanted; };
+  return [wanted = lower_case(key)](const Node& node) {
+    return node.key().size() == wanted.size() && lower_case(node.key()) == wanted;
+  };
 }
 
 }  // namespace
@@ -125,6 +128,9 @@ Node& Node::add(std::string_view key, Node member) {
     throw InputError(member.place_, fmt::format("the key {} is given twice; see line {}",
                                                 quoted_text(key), first->place_.line));
   }
+  if (children_.size() == most_keys) {
+    throw InputError(member.place_, fmt::format("a table is over the limit of {} keys", most_keys));
+  }
   member.set_key(key);
   return children_.emplace_back(std::move(member));
 }
@@ -172,7 +178,7 @@ std::string Node::shown() const {
     case Kind::text:
       return quoted_text(text_);
     case Kind::list:
-      return children_.empty() ? "an empty list" : "a list";
+      return children_.empty() ? "an empty list" : fmt::format("a list of {}", children_.size());
     case Kind::table:
       return "a table";
     case Kind::null:

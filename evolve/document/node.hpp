@@ -46,6 +46,10 @@ class Node {
   [[nodiscard]] double number() const;
   [[nodiscard]] const std::string& text() const;
   [[nodiscard]] const std::vector<Node>& items() const;
+  /// The items of a list, or else this alone.
+  [[nodiscard]] std::vector<Node> one_or_many() const {
+    return kind_ == Kind::list ? children_ : std::vector{*this};
+  }
   [[nodiscard]] const std::vector<Node>& members() const;
 
   /// Where its text stands among `known`, in any letter case.

@@ -20,7 +20,7 @@ struct Trial {
 /// so the bit that parts the search's seeds from held-out ones is hidden. Arenas scramble theirs
 /// anyway.
 inline std::int32_t disguised(std::int32_t seed) {
-  return seed ^ static_cast<std::int32_t>(scramble(seed / 2 + 1) & 1);
+  return seed ^ static_cast<std::int32_t>(detail::scramble(seed / 2 + 1) & 1);
 }
 
 /// An endless numbered series of trials, which takes its levels in turn. No seed comes twice in the
@@ -30,7 +30,7 @@ class Trials {
   enum class Use : std::uint8_t { search, holdout };
 
   Trials(Seed seed, Use use, std::int32_t levels, std::int32_t first_level = 0)
-      : key_(scramble(seed + 1)), use_(use), levels_(levels), first_level_(first_level) {}
+      : key_(detail::scramble(seed + 1)), use_(use), levels_(levels), first_level_(first_level) {}
 
   [[nodiscard]] Trials against(std::int32_t player) const {
     Trials trials = *this;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "evolve/explain/variants.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 
 namespace brood {
 namespace {
@@ -60,7 +60,7 @@ double size_of(const Effect& effect) {
 
 class Study {
  public:
-  Study(const GeneSet& genes, const Genome& champion) : champion_(&champion) {
+  Study(const GeneSet& genes, const Genome& champion) : genes_(&genes), champion_(&champion) {
     for (const Gene* gene : genes.all()) {
       if (!gene->pinned && gene->active(champion)) {
         plan_probes(*gene);
@@ -90,7 +90,7 @@ class Study {
       if (const auto [safe, harmful] = edge.bracket(); harmful - safe > 1) {
         const std::int32_t middle = safe + (harmful - safe) / 2;
         open.emplace_back(&edge, middle);
-        genomes.push_back(edge.dial.turned(*champion_, edge.here + edge.way * middle));
+        genomes.push_back(edge.dial.turned_to(*champion_, edge.here + edge.way * middle));
       }
     }
     const std::int64_t each = std::min(budget / (std::ssize(open) + 1), most_each);
@@ -176,7 +176,7 @@ class Study {
             trimmed(dial.label() + " " + number_text(gene, gene.value_at(rung)));
         probes_.push_back({edge.effect,
                            rungs == near ? Probe::Use::nudge : Probe::Use::range,
-                           {label, dial.turned(*champion_, rung)},
+                           {label, dial.turned_to(*champion_, rung)},
                            edges_.size() - 1,
                            rungs});
       }
@@ -191,7 +191,9 @@ class Study {
           return std::abs(change.mean) > clear_change * change.ci95;
         });
     if (probe.use == Probe::Use::nudge) {
-      effect.nudges.push_back({probe.variant.label, difference});
+      const std::span<const std::int32_t> values =
+          genes_->named(effect.gene).in(probe.variant.genome);
+      effect.nudges.push_back({probe.variant.label, {values.begin(), values.end()}, difference});
     } else if (probe.use == Probe::Use::reset) {
       effect.reset = difference.changes;
     }
@@ -203,6 +205,7 @@ class Study {
     }
   }
 
+  const GeneSet* genes_;
   const Genome* champion_;
   std::vector<Effect> effects_;
   std::vector<Probe> probes_;

@@ -12,7 +12,8 @@ namespace brood {
 
 /// A small change to a gene.
 struct Nudge {
-  std::string label;  // what the gene became
+  std::string label;  // what the gene became, in a word or two
+  std::vector<std::int32_t> values;
   Difference difference;
 };
 

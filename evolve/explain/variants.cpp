@@ -3,8 +3,7 @@
 #include <algorithm>
 
 #include "brood/random.hpp"
-#include "evolve/genes/gene_values.hpp"
-#include "evolve/genes/table_entry.hpp"
+#include "evolve/genes/gene_text.hpp"
 
 namespace brood {
 namespace {
@@ -37,15 +36,6 @@ Genome nudged(const Gene& gene, Genome genome, std::int32_t rungs) {
 }
 
 }  // namespace
-
-Genome Dial::turned(Genome genome, std::int32_t rung) const {
-  if (gene->kind == TraitKind::table) {
-    set_entry(gene->in(genome), part, gene->value_at(rung));
-  } else {
-    genome[gene->offset] = gene->value_at(rung);
-  }
-  return genome;
-}
 
 std::vector<Dial> dials_of(const Gene& gene) {
   std::vector<Dial> dials;

@@ -5,25 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "evolve/genes/dial.hpp"
 #include "evolve/genes/gene.hpp"
 
 namespace brood {
 
-/// A number, or one entry of a table, whose others then make up the sum in their old proportions.
-struct Dial {
-  const Gene* gene = nullptr;
-  std::size_t part = 0;
-
-  [[nodiscard]] std::int32_t rung_in(const Genome& genome) const {
-    return gene->nearest_rung(gene->in(genome)[part]);
-  }
-  [[nodiscard]] Genome turned(Genome genome, std::int32_t rung) const;
-  /// Empty unless it is an entry.
-  [[nodiscard]] std::string label() const {
-    return gene->kind == TraitKind::table ? gene->labels[part] : "";
-  }
-};
-
+/// One for a number, one for each entry of a table, and none for other genes.
 std::vector<Dial> dials_of(const Gene& gene);
 
 struct Variant {

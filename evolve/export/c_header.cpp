@@ -39,7 +39,7 @@ std::string field(const Gene& gene) {
   if (!gene.rows.empty()) {
     shape = fmt::format("[{}][{}]", gene.rows.size(), gene.labels.size());
   }
-  std::string note = in_thousandths(gene.kind) ? " /* 16.16 fixed point */" : "";
+  std::string note = detail::in_thousandths(gene.kind) ? " /* 16.16 fixed point */" : "";
   if (gene.kind == TraitKind::pattern) {
     note = fmt::format(" /* places in \"{}\" */", gene.alphabet);
   }
@@ -49,7 +49,7 @@ std::string field(const Gene& gene) {
 std::string initialiser(const Gene& gene, Row values) {
   std::vector<std::int32_t> held(values.begin(), values.end());
   for (std::int32_t& value : held) {
-    value = in_thousandths(gene.kind) ? Fixed::thousandths(value).raw() : value;
+    value = detail::in_thousandths(gene.kind) ? Fixed::thousandths(value).raw() : value;
   }
   if (gene.rows.empty()) {
     return fmt::format(fmt::runtime(held.size() > 1 ? "{{{}}}" : "{}"), fmt::join(held, ", "));

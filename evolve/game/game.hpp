@@ -39,16 +39,18 @@ struct Game {
   std::size_t needed = 0;  // the first so many are the goal's, and every episode must report them
   GamePlay function;       // for `in_process`
 
-  /// Gives a metric's place, where it is added if it is new and there is room.
-  std::size_t add_metric(const std::string& name) {
+  /// Gives a metric's place, where it is added if it is new. Throws InputError if there is no room.
+  std::size_t add_metric(const std::string& name, const Place& where) {
     const auto same = [&](const std::string& other) {
       return lower_case(other) == lower_case(name);
     };
     const auto place = static_cast<std::size_t>(std::find_if(metrics.begin(), metrics.end(), same) -
                                                 metrics.begin());
-    if (place == metrics.size() && place < most_game_metrics) {
-      metrics.push_back(name);
+    if (place == most_game_metrics) {
+      throw InputError(where, "with " + quoted_text(name) + ", the metrics are over the limit of " +
+                                  std::to_string(most_game_metrics));
     }
+    metrics.resize(std::max(metrics.size(), place + 1), name);
     return place;
   }
 };

@@ -76,8 +76,10 @@ void read_game(const Node& config, const Node& world, Job& job) {
 void read_further_metrics(const Node& config, Job& job) {
   Game& game = job.game.value();
   game.needed = game.metrics.size();
-  for (const std::string& name : texts_of(config.at("game").find("metrics"))) {
-    game.add_metric(name);
+  if (const Node* const further = config.at("game").find("metrics")) {
+    for (const Node& name : further->items()) {
+      game.add_metric(name.text(), name.place());
+    }
   }
   job.plan.problem.metrics = game.metrics.size();
 }

@@ -8,10 +8,10 @@ namespace brood {
 /// Reads `[game]`, `[genes]`, the goal's metric and the names in `world` into `job`.
 void read_game(const Node& config, const Node& world, Job& job);
 
-/// Adds `[game]`, `[genes]` and `[world]` to `config`.
 /// Adds `game.metrics` to those that the goal has named.
 void read_further_metrics(const Node& config, Job& job);
 
+/// Adds `[game]`, `[genes]` and `[world]` to `config`.
 void describe_game(const Job& job, Node& config);
 
 }  // namespace brood

@@ -57,8 +57,18 @@ void read_metrics(const Node& reply, const Game& game, std::span<double> metrics
   }
 }
 
-Trial known_trial(const Plan& plan, int number) {
-  return Trials(plan.problem.seed, Trials::Use::search, 1).at(number);
+void adopt_metrics(const Node& reply, Job& job) {
+  Game& game = job.game.value();
+  try {
+    for (const Node& metric : reply.members()) {
+      if (is_measure(metric)) {
+        game.add_metric(metric.key(), {"the trial episode"});
+      }
+    }
+  } catch (const InputError& error) {
+    job.notes.push_back(error.what() + std::string(", so that one and any later are left out"));
+  }
+  job.plan.problem.metrics = game.metrics.size();
 }
 
 class Referee {
@@ -76,8 +86,8 @@ class Referee {
                               levels.empty() ? "" : " on " + quoted_text(levels[trial.level]),
                               *cause));
     if (++streak_ % suspicious_streak == 0) {
-      if (const auto broken =
-              play_twice_at_most(job_->genes().baseline(), known_trial(job_->plan, 0), metrics)) {
+      if (const auto broken = play_twice_at_most(job_->genes().baseline(),
+                                                 job_->plan.probe_trials().at(0), metrics)) {
         throw std::runtime_error(
             "the game now fails even with the baseline, so the run has stopped: " + *broken);
       }
@@ -132,13 +142,8 @@ double try_game(Job& job) {
   bool repeats = false;
   double seconds = 0;
   try {
-    const Node reply = play(baseline, known_trial(job.plan, 0));
-    for (const Node& metric : reply.members()) {
-      if (is_measure(metric)) {
-        job.game->add_metric(metric.key());
-      }
-    }
-    job.plan.problem.metrics = names.size();
+    const Node reply = play(baseline, job.plan.probe_trials().at(0));
+    adopt_metrics(reply, job);
     first = row_of(reply);
     for (const std::string& name : names) {
       if (reply.find(name) == nullptr) {
@@ -147,7 +152,7 @@ double try_game(Job& job) {
       }
     }
     const auto start = std::chrono::steady_clock::now();
-    repeats = row_of(play(baseline, known_trial(job.plan, 0))) == first;
+    repeats = row_of(play(baseline, job.plan.probe_trials().at(0))) == first;
     seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   } catch (const EpisodeFailure& failure) {
     throw InputError(std::string("the game failed its trial episode: ") + failure.what());
@@ -155,7 +160,7 @@ double try_game(Job& job) {
   bool varies = !repeats;
   for (int number = 1; number <= other_seeds && !varies; ++number) {
     try {
-      varies = row_of(play(baseline, known_trial(job.plan, number))) != first;
+      varies = row_of(play(baseline, job.plan.probe_trials().at(number))) != first;
     } catch (const EpisodeFailure&) {
       varies = true;
     }

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "evolve/document/json.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 
 namespace brood {
 namespace {

@@ -8,7 +8,7 @@ Gene::Gene(const Trait& trait, std::string dotted_name)
     : name(std::move(dotted_name)),
       kind(trait.kind),
       range(trait.range),
-      scale(in_thousandths(trait.kind) ? 1000 : 1),
+      scale(detail::in_thousandths(trait.kind) ? 1000 : 1),
       free_up_to(trait.range.min),
       cost(trait.cost),
       unit(trait.unit),

@@ -55,6 +55,9 @@ struct Gene {
     return kind == TraitKind::integer || kind == TraitKind::real;
   }
   [[nodiscard]] bool fractional() const { return scale > 1 || kind == TraitKind::real; }
+  [[nodiscard]] double in_unit(std::int32_t value) const {
+    return static_cast<double>(value) / scale;
+  }
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
     return std::span(genome).subspan(offset, size());

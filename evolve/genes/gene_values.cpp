@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <numeric>
+
+#include "evolve/genes/gene_text.hpp"
 
 namespace brood {
 namespace {
@@ -13,8 +14,6 @@ namespace {
 using Row = std::vector<std::int32_t>;
 
 const Names trend_names{"rising", "falling"};
-
-double scale_of(const Gene& gene) { return gene.scale; }
 
 /// An error in a part of a gene, such as its `min`, also names the gene.
 InputError wrong(const Gene& gene, const Node& node, const std::string& expected) {
@@ -113,7 +112,7 @@ std::int32_t read_number(const Gene& gene, const Node& node) {
                   number_text(gene, gene.range.min), number_text(gene, gene.range.max));
   double scaled = 0;
   try {
-    scaled = node.number() * scale_of(gene);
+    scaled = node.number() * gene.scale;
   } catch (const InputError&) {
     throw wrong(gene, node, expected);
   }
@@ -160,7 +159,7 @@ void describe_trend(const Gene& gene, Node& setting) {
 }
 
 Node number_node(const Gene& gene, std::int32_t value) {
-  return gene.fractional() ? Node(value / scale_of(gene)) : Node(value);
+  return gene.fractional() ? Node(gene.in_unit(value)) : Node(value);
 }
 
 Node values_node(const Gene& gene, std::span<const std::int32_t> values) {
@@ -184,55 +183,6 @@ Node genome_node(const GeneSet& set, const Genome& genome) {
     node.set(gene->name, values_node(*gene, gene->in(genome)));
   }
   return node;
-}
-
-std::string values_text(const Gene& gene, std::span<const std::int32_t> values) {
-  if (gene.kind == TraitKind::choice) {
-    return gene.labels[values[0]];
-  }
-  std::string text;
-  for (const std::int32_t value : values) {
-    if (gene.kind != TraitKind::pattern) {
-      text += (text.empty() ? "" : "/") + number_text(gene, value);
-    } else if (value != 0) {
-      text += gene.alphabet[value];
-    }
-  }
-  return gene.kind == TraitKind::pattern ? text + gene.alphabet[0] : text;
-}
-
-std::string number_text(const Gene& gene, std::int32_t value) {
-  return fmt::format("{}", value / scale_of(gene));
-}
-
-std::string number_literal(const Gene& gene, std::int32_t value) {
-  std::string digits = std::to_string(std::abs(std::int64_t{value}));
-  if (gene.fractional()) {
-    const std::size_t decimals = std::to_string(gene.scale).size() - 1;
-    digits.insert(0, decimals + 1 - std::min(digits.size(), decimals + 1), '0');
-    digits.insert(digits.size() - decimals, ".");
-    digits.erase(digits.find_last_not_of('0') + 1);
-    digits += digits.back() == '.' ? "0" : "";
-  }
-  return value < 0 ? "-" + digits : digits;
-}
-
-std::string range_text(const Gene& gene) {
-  if (gene.kind == TraitKind::choice) {
-    return listed(gene.labels);
-  }
-  if (gene.kind == TraitKind::table) {
-    return "sum to " + number_text(gene, gene.range.max);
-  }
-  if (gene.kind == TraitKind::pattern) {
-    return fmt::format("1 to {} of {}", gene.size(), gene.alphabet.substr(1));
-  }
-  return number_text(gene, gene.range.min) + " to " + number_text(gene, gene.range.max);
-}
-
-std::string kind_name(TraitKind kind) {
-  constexpr std::array names{"integer", "real", "choice", "table", "pattern", "weights"};
-  return names.at(static_cast<std::size_t>(kind));
 }
 
 std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what) {

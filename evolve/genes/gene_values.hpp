@@ -1,4 +1,4 @@
-// A gene's values as users write and read them, in the gene's unit.
+// A gene's values in a TOML or JSON document, in the gene's unit.
 #pragma once
 
 #include <cstdint>
@@ -27,18 +27,6 @@ Node values_node(const Gene& gene, std::span<const std::int32_t> values);
 
 /// Every gene by name, nested by role if there are several.
 Node genome_node(const GeneSet& set, const Genome& genome);
-
-/// Such as "1.55", "sine", "50/20/20/10" or "rrdd.". A matrix gives its numbers in order.
-std::string values_text(const Gene& gene, std::span<const std::int32_t> values);
-std::string number_text(const Gene& gene, std::int32_t value);
-
-/// For code: exact, and with a point if the gene is fractional, such as "2.0".
-std::string number_literal(const Gene& gene, std::int32_t value);
-
-/// What the gene may be, such as "0.8 to 3.2".
-std::string range_text(const Gene& gene);
-
-std::string kind_name(TraitKind kind);
 
 /// What a table of genes gives for each of `set.all()`, or null. Genes may nest by role or be
 /// dotted. Throws InputError at a name that is no gene.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "evolve/genes/allowance.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/genes/gene_values.hpp"
 
 namespace brood {
@@ -13,7 +14,7 @@ namespace {
 constexpr std::int64_t largest_allowance = 1'000'000;
 
 bool has_range(const Gene& gene) {
-  return gene.kind == TraitKind::integer || in_thousandths(gene.kind);
+  return gene.kind == TraitKind::integer || detail::in_thousandths(gene.kind);
 }
 
 bool is_pin(const Gene& gene, const Node& setting) {

@@ -21,14 +21,12 @@ double goal_number(const Node& node) {
                                             : throw node.wrong("a number within 1e15 of zero");
 }
 
-std::vector<Node> one_or_many(const Node* given) {
+std::vector<Node> metrics_given(const Node* given) {
   if (given == nullptr) {
     return {};
   }
-  if (given->kind() != Node::Kind::list) {
-    return {*given};
-  }
-  return given->items().empty() ? throw given->wrong("at least one metric") : given->items();
+  const std::vector<Node> all = given->one_or_many();
+  return all.empty() ? throw given->wrong("at least one metric") : all;
 }
 
 const std::vector<Node>& by_metric(const Node& table, const std::string& example) {
@@ -44,7 +42,7 @@ class GoalReader {
 
   Goal read(const Node& table) {
     for (const bool minimize : {false, true}) {
-      for (const Node& given : one_or_many(table.find(minimize ? "minimize" : "maximize"))) {
+      for (const Node& given : metrics_given(table.find(minimize ? "minimize" : "maximize"))) {
         read_objective(given, minimize);
       }
     }
@@ -54,7 +52,7 @@ class GoalReader {
       }
     }
     read_limits(table.find("require"), table.find("each_level"));
-    for (const Node& name : one_or_many(table.find("vary"))) {
+    for (const Node& name : metrics_given(table.find("vary"))) {
       read_varied(name);
     }
     if (goal_.objectives.empty() && goal_.aims.empty()) {
@@ -69,15 +67,8 @@ class GoalReader {
 
  private:
   std::size_t metric_named(const std::string& name, const Place& place) {
-    if (!job_->game) {
-      return index_of_name(job_->metric_names(), name, "metric", place);
-    }
-    const std::size_t metric = job_->game->add_metric(name);
-    if (metric == most_game_metrics) {
-      throw InputError(place,
-                       fmt::format("the metrics are over the limit of {}", most_game_metrics));
-    }
-    return metric;
+    return job_->game ? job_->game->add_metric(name, place)
+                      : index_of_name(job_->metric_names(), name, "metric", place);
   }
 
   void read_objective(const Node& given, bool minimize) {

@@ -41,6 +41,10 @@ struct Job {
     const std::vector<PlayerModel>& models = arena->player_models;
     return models[index_of_name(names_of(models), players[player], "player model")];
   }
+  /// The player model that was met. Empty if it has no name.
+  [[nodiscard]] const std::string& player_in(const Comparison& comparison) const {
+    return players.at(comparison.typical.player);
+  }
   [[nodiscard]] Problem problem_of(const Member& member) const {
     return plan.problem_of(plan.rungs().at(member.rung));
   }

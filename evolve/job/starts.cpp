@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "evolve/genes/allowance.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "evolve/store/run_folder.hpp"
 
@@ -89,8 +90,7 @@ Genome read_start(const Node& start, Job& job) {
 }  // namespace
 
 void read_starts(const Node& given, Job& job) {
-  const std::vector<Node> starts =
-      given.kind() == Node::Kind::list ? given.items() : std::vector{given};
+  const std::vector<Node> starts = given.one_or_many();
   if (starts.size() > most_starts) {
     throw given.wrong("at most " + std::to_string(most_starts) + " runs or personalities");
   }

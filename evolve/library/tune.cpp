@@ -13,6 +13,7 @@
 #include "evolve/run/run.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "sim/support/checksum.hpp"
+#include "sim/support/files.hpp"
 
 namespace brood {
 namespace {
@@ -65,7 +66,7 @@ class LiveEpisode final : public Episode {
   }
   [[nodiscard]] double number(std::string_view gene) const override {
     const std::size_t offset = directory_->offset_of(gene, false);
-    return static_cast<double>((*genome_)[offset]) / directory_->owners[offset]->scale;
+    return directory_->owners[offset]->in_unit((*genome_)[offset]);
   }
   [[nodiscard]] std::string_view choice(std::string_view gene) const override {
     const std::size_t offset = directory_->offset_of(gene, true);
@@ -135,7 +136,7 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
     settings.report = [&bar = bar.emplace(job.plan.all_episodes())](const Progress& progress) {
       bar.show(progress);
     };
-    settings.warn = [](const std::string& text) { cli::print_notes({text}); };
+    settings.warn = cli::print_note;
   }
   const Verdict verdict = run->finish(settings);
   bar.reset();

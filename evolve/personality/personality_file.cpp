@@ -6,6 +6,7 @@
 #include "evolve/genes/declarations.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "sim/support/bounded_json.hpp"
 #include "sim/support/checksum.hpp"
 #include "sim/support/files.hpp"
 
@@ -27,6 +28,17 @@ void expect_known_format(const Node& document) {
   if (stored_format.whole(1, INT32_MAX) > format) {
     throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
   }
+}
+
+// There is room for a hundred members of a thousand genes.
+Node document_in(const std::filesystem::path& path) {
+  const std::string text = read_file(path, 64 * mebibyte);
+  try {
+    expect_few(text, ",", 2, "values");
+  } catch (const std::length_error& error) {
+    throw InputError({path.string()}, error.what());
+  }
+  return parse_json(text, path.string());
 }
 
 }  // namespace
@@ -79,6 +91,9 @@ Personality read_personality(const Node& document) {
     personality.edited = checksum->text() != checksum_text(personality.genome);
     personality.origin = personality.edited ? Node() : *origin;
   }
+  if (origin != nullptr && origin->is_table() && origin->find("member") != nullptr) {
+    personality.bred_as = origin->at("member").text();
+  }
   if (personality.edited) {
     personality.notes.push_back(
         document.place().file +
@@ -94,11 +109,11 @@ Personality read_personality(const Node& document) {
 }
 
 Personality load_personality(const std::filesystem::path& path) {
-  return read_personality(parse_json(read_file(path, mebibyte), path.string()));
+  return read_personality(document_in(path));
 }
 
 std::vector<Personality> load_personalities(const std::filesystem::path& path) {
-  const Node document = parse_json(read_file(path, mebibyte), path.string());
+  const Node document = document_in(path);
   const Node* const members = document.find("members");
   if (members == nullptr) {
     return {read_personality(document)};

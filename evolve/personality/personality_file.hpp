@@ -11,11 +11,12 @@ namespace brood {
 struct Personality {
   const Arena* arena = nullptr;  // null for the user's own game
   Genome genome;
-  Node origin{};        // where it came from, for people to read; null if that is not known
-  Names notes{};        // what its reader should be told
-  bool edited = false;  // since Brood wrote it, so that its origin no longer holds and is dropped
-  GeneSet declared{};   // the genes of the user's own game
-  std::string name{};   // if it is one of several
+  Node origin{};          // where it came from, for people to read; null if that is not known
+  Names notes{};          // what its reader should be told
+  bool edited = false;    // since Brood wrote it, so that its origin no longer holds and is dropped
+  GeneSet declared{};     // the genes of the user's own game
+  std::string bred_as{};  // the member that it was of its run, even if it has been edited
+  std::string name{};     // if it is one of several
 
   [[nodiscard]] GeneSet genes() const {
     return arena != nullptr ? GeneSet::of(arena->enemies) : declared;

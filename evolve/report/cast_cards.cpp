@@ -10,7 +10,7 @@
 #include "sim/picture/frame.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/replay/replay_file.hpp"
-#include "sim/support/compression.hpp"
+#include "sim/support/codecs.hpp"
 
 namespace brood::report {
 namespace {
@@ -37,7 +37,7 @@ std::string score_text(const Job& job, const Member& member, const Scores& score
     parts.push_back(column_name(job, problem.goal, column) + " " +
                     estimate_text(scores.at(column)));
   }
-  const std::string& player = job.players.at(member.holdout.typical.player);
+  const std::string& player = job.player_in(member.holdout);
   return listed(parts) + (job.plan.ladder.empty() || player.empty() ? "" : " against " + player) +
          ".";
 }
@@ -83,9 +83,8 @@ Html film_of(const Card& card, Ticks first, Ticks frames) {
              lone_tag("source",
                       {{"media", "(prefers-reduced-motion: reduce)"}, {"srcset", still}}) +
                  lone_tag("img", {{"src", film}, {"alt", "An episode: " + card.title}})) +
-         tag("p.note",
-             fmt::format("On {}, {} after {}\u00a0s.", replay.recipe.level.name,
-                         lower_case(replay.ending), replay.last_tick() * 60 / ticks_per_minute));
+         tag("p.note", fmt::format("On {}, {} after {}\u00a0s.", replay.recipe.level.name,
+                                   lower_case(replay.ending), whole_seconds(replay.last_tick())));
 }
 
 }  // namespace
@@ -125,8 +124,7 @@ Html cast_cards(const Findings& run, Names& notes) {
           : "Each rung's film is its median held-out episode. The baseline plays the seed of ";
   note += (run.verdict.champion().name.empty() ? "the " : "") + run.verdict.champion().title() +
           "." +
-          (frames < longest ? fmt::format(" They are cut to {} s.", frames * 60 / ticks_per_minute)
-                            : "");
+          (frames < longest ? fmt::format(" They are cut to {} s.", whole_seconds(frames)) : "");
   return tag(cards.size() > 2 ? "div.grid" : "div.grid.wide", html) +
          tag("p.note", films == 0 ? "" : note);
 }

@@ -15,7 +15,6 @@ constexpr double plot_left = 44;
 constexpr double plot_right = 346;
 constexpr double plot_top = 22;
 constexpr double plot_bottom = 204;
-constexpr int colours = 5;
 
 std::string pixels(double number) { return fmt::format("{:.1f}", number); }
 
@@ -146,8 +145,7 @@ Html chart_card(const Chart& chart) {
   Html drawing = frame_of(chart, x, y);
   Html legend;
   for (const Series& series : chart.series) {
-    const std::string colour =
-        series.colour < 0 ? ".plain" : ".c" + std::to_string(series.colour % colours);
+    const std::string colour = series.colour < 0 ? ".plain" : ".c" + std::to_string(series.colour);
     drawing += tag("g" + colour, drawing_of(series, x, y));
     if (!series.name.empty()) {
       const char* const line = series.form == Series::Form::level ? "- - " : "— ";

@@ -21,7 +21,7 @@ struct Series {
   enum class Form : std::uint8_t { line, dots, joined_dots, level };
 
   std::string name;  // for the legend, if it is to be there
-  int colour = 0;    // -1 for grey
+  int colour = 0;    // 0 to 2, or -1 for grey
   Form form = Form::line;
   std::vector<Spot> spots = {};  // a level has one, whose x is ignored
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/report/sections.hpp"
 #include "evolve/words/figures.hpp"
 #include "evolve/words/findings.hpp"

@@ -3,7 +3,6 @@
 #include "evolve/report/chart.hpp"
 #include "evolve/report/sections.hpp"
 #include "evolve/words/figures.hpp"
-#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/roster_words.hpp"
 #include "evolve/words/tables.hpp"
@@ -33,7 +32,7 @@ Html ladder_overview(const Findings& run) {
     rungs.spots.push_back({place, value_in(member.holdout.champion),
                            shared ? member.holdout.champion[column].ci95 : 0, mark});
     baseline.spots.push_back({place, value_in(member.holdout.baseline)});
-    const std::string& player = job.players.at(member.holdout.typical.player);
+    const std::string& player = job.player_in(member.holdout);
     rows.push_back({mark + ". " + member.name,
                     tag("span.words", goal_text(job, problem.goal) +
                                           (player.empty() ? "" : ", against " + player)),

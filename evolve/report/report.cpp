@@ -6,8 +6,8 @@
 #include "evolve/report/style.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/words/figures.hpp"
-#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
+#include "evolve/words/headline.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood {
@@ -26,7 +26,6 @@ Findings findings_in(const std::filesystem::path& folder, Names& notes) {
     notes.emplace_back("this is the run as it last ended; brood resume finishes its extension");
     run.history.resize(verdict->generations);
   }
-  run.job.plan.budget = verdict->budget;
   for (const Member& member : verdict->members) {
     note_edits(folder / member_folder(member), notes);
   }

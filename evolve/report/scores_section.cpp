@@ -28,7 +28,7 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
       add("on " + names.at(first + i) + aside, comparison.by_level[i]);
     }
   };
-  const std::string& player = job.players.at(member.holdout.typical.player);
+  const std::string& player = job.player_in(member.holdout);
   add(job.players.size() > 1 && !player.empty() ? "against " + player + ", as bred" : "over all",
       member.holdout);
   add_levels(member.holdout, 0, "");
@@ -37,7 +37,7 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
     add_levels(*member.on_holdout_levels, problem.levels, ", held out");
   }
   for (const Comparison& other : member.against_others) {
-    add("against " + job.players.at(other.typical.player), other);
+    add("against " + job.player_in(other), other);
   }
   return table(rows);
 }

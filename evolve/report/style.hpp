@@ -8,12 +8,12 @@ inline constexpr std::string_view style_sheet = R"css(
 :root {
   color-scheme: light dark;
   --paper: #fbfaf7; --card: #fff; --ink: #22201c; --faint: #66615a; --rule: #dfdbd2;
-  --c0: #0b62b8; --c1: #b4500a; --c2: #17784a; --c3: #8a3fb0; --c4: #b02a55; --plain: #77726a;
+  --c0: #0b62b8; --c1: #b4500a; --c2: #17784a; --plain: #77726a;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --paper: #16171b; --card: #1f2127; --ink: #e9e7e2; --faint: #a8a59e; --rule: #383b44;
-    --c0: #6db3ff; --c1: #ffa85c; --c2: #5fd09a; --c3: #d09bf0; --c4: #ff8aa8; --plain: #9a978f;
+    --c0: #6db3ff; --c1: #ffa85c; --c2: #5fd09a; --plain: #9a978f;
   }
 }
 * { box-sizing: border-box; }
@@ -66,8 +66,7 @@ svg .level { stroke-width: 1; stroke-dasharray: 4 3; }
 svg .interval { stroke: currentColor; }
 svg circle { fill: currentColor; }
 svg text.mark { fill: var(--card); font-size: 10px; font-weight: 700; }
-.c0 { color: var(--c0); } .c1 { color: var(--c1); } .c2 { color: var(--c2); }
-.c3 { color: var(--c3); } .c4 { color: var(--c4); } .plain { color: var(--plain); }
+.c0 { color: var(--c0); } .c1 { color: var(--c1); } .c2 { color: var(--c2); } .plain { color: var(--plain); }
 .legend { display: flex; flex-wrap: wrap; gap: 0 1rem; font-size: .8125rem; }
 )css";
 

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/report/sections.hpp"
+#include "evolve/words/tables.hpp"
 
 namespace brood::report {
 namespace {
@@ -33,16 +34,10 @@ Html gene_heading(const Gene& gene) {
 }
 
 Html matrix_of(const Gene& gene, const Member& member) {
-  std::vector<Row> rows{{""}};
-  rows[0].insert(rows[0].end(), gene.labels.begin(), gene.labels.end());
-  for (std::size_t i = 0; i < gene.size(); ++i) {
-    if (i % gene.labels.size() == 0) {
-      rows.push_back({gene.rows[i / gene.labels.size()]});
-    }
-    const std::string baseline = number_text(gene, gene.baseline[i]);
-    rows.back().push_back(value_cell(number_text(gene, gene.in(member.genome)[i]), baseline) + " " +
-                          tag("small", "(" + baseline + ")"));
-  }
+  const auto rows = weight_rows<Row>(
+      gene, member.genome, [](const std::string& value, const std::string& baseline) {
+        return value_cell(value, baseline) + " " + tag("small", "(" + baseline + ")");
+      });
   return tag("h3", gene.name + " of " + member.title()) + table(rows);
 }
 

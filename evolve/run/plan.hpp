@@ -42,6 +42,11 @@ struct Plan {
     own.goal = rung.goal;
     return own;
   }
+  [[nodiscard]] Trials search_trials() const {
+    return {problem.seed, Trials::Use::search, problem.levels};
+  }
+  /// Those with which a game or a rank is tried out: all on the first level.
+  [[nodiscard]] Trials probe_trials() const { return {problem.seed, Trials::Use::search, 1}; }
   [[nodiscard]] Trials holdout_trials() const {
     return {problem.seed, Trials::Use::holdout, problem.levels};
   }

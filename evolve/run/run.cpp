@@ -65,18 +65,18 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
                                  checkpoint->position.episodes, checkpoint->least_budget));
   }
   stages_.emplace(job_);
+  remove_drafts(folder);
 }
 
 Verdict Run::finish(const Settings& settings) {
   const RunFiles files(folder_, job_, *stages_);
   const std::optional<Verdict> stored = store_->verdict();
-  remove_drafts(folder_);
   if (stored && finished_) {
     notes_ = files.restore(*stored);
     store_->settle();
     return *stored;
   }
-  GameLog log(job_.game ? folder_ / log_file : "", settings.warn);
+  GameLog log = GameLog::in_file(job_.game ? folder_ / log_file : "", settings.warn);
   const std::unique_ptr<Evaluator> evaluator =
       evaluator_for(job_, *stages_, settings.machines, log);
   store_->begin_writing(job_);

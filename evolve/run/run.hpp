@@ -17,7 +17,7 @@ class Run {
   struct Settings {
     Machines machines;
     std::function<void(const Progress&)> report = [](const Progress&) {};
-    GameLog::Warn warn = {};
+    GameLog::Warn warn = [](const std::string&) {};
     /// When it should have ended, with a smaller budget if need be.
     std::optional<std::chrono::steady_clock::time_point> deadline = {};
   };

@@ -79,7 +79,7 @@ void RunFiles::write_personality(const Verdict& verdict, const Member& member) c
   }
   origin.set("budget", verdict.budget);
   origin.set("goal", describe_goal(*job_, job_->problem_of(member).goal));
-  origin.set("world.player", job_->players[member.holdout.typical.player]);
+  origin.set("world.player", job_->player_in(member.holdout));
   if (!member.name.empty()) {
     origin.add("member", member.name);
   }

@@ -10,10 +10,9 @@ Searches::Searches(const Plan& plan, Evaluator& evaluator)
     : evaluator_(&evaluator),
       genes_(&plan.problem.genes),
       held_(plan.rungs().size(), genes_->baseline()) {
-  const Trials trials(plan.problem.seed, Trials::Use::search, plan.problem.levels);
   for (const Rung& rung : plan.rungs()) {
-    Climber& climber =
-        climbers_.emplace_back(Climber{plan.problem_of(rung), trials.against(rung.player)});
+    Climber& climber = climbers_.emplace_back(
+        Climber{plan.problem_of(rung), plan.search_trials().against(rung.player)});
     climber.search =
         plan.rivalry ? std::make_unique<ArmsRace>(climber.problem, *plan.rivalry, *plan.algorithm)
                      : plan.algorithm->start(climber.problem);

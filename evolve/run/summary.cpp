@@ -6,6 +6,7 @@
 #include "evolve/store/stored_values.hpp"
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
+#include "evolve/words/headline.hpp"
 #include "evolve/words/roster_words.hpp"
 #include "sim/support/checksum.hpp"
 
@@ -66,13 +67,13 @@ Node changes_node(const Job& job, const Problem& problem, const std::vector<Esti
 
 Node effect_node(const Job& job, const Problem& problem, const Member& member,
                  const Effect& effect) {
+  const Gene& gene = job.genes().named(effect.gene);
   Node nudges = Node::list();
-  for (const auto& [label, difference] : effect.nudges) {
-    nudges.push(Node::table({{"to", label},
+  for (const auto& [label, values, difference] : effect.nudges) {
+    nudges.push(Node::table({{"to", values_node(gene, values)},
                              {"change", changes_node(job, problem, difference.changes)},
                              {"harmful", difference.harmful}}));
   }
-  const Gene& gene = job.genes().named(effect.gene);
   Node safe = Node::list();
   for (const auto& [entry, min, max] : effect.safe) {
     Node& range =
@@ -110,7 +111,7 @@ void add_details(const Job& job, const Member& member, const std::filesystem::pa
   node.add("levels", levels);
   Node players = Node::list();
   for (const Comparison& other : member.against_others) {
-    players.push(goal_scores(problem, other)).add("player", job.players.at(other.typical.player));
+    players.push(goal_scores(problem, other)).add("player", job.player_in(other));
   }
   node.add("other_players", players);
   Node& effects = node.add("effects", Node::list());
@@ -124,7 +125,7 @@ Node members_node(const Job& job, const Verdict& verdict, const std::filesystem:
   for (const Member& member : verdict.members) {
     Node node = member_scores(job, member);
     node.add("name", member.name);
-    node.add("player", job.players.at(member.holdout.typical.player));
+    node.add("player", job.player_in(member.holdout));
     if (job.plan.ladder.empty()) {
       node.add("description", description_of(job, verdict.members, member));
     }
@@ -132,6 +133,17 @@ Node members_node(const Job& job, const Verdict& verdict, const std::filesystem:
     list.push(node);
   }
   return list;
+}
+
+/// A run has met its goal only if every member has.
+void sum_up_aims(const Job& job, const Verdict& verdict, Node& node) {
+  bool met = true;
+  for (const Member& member : verdict.members) {
+    if (const Goal goal = job.problem_of(member).goal; !goal.aims.empty()) {
+      met = met && meets_aims(goal, member.holdout);
+      node.set("met", met);
+    }
+  }
 }
 
 Node field_node(const Job& job, const std::vector<Standing>& field) {
@@ -151,13 +163,13 @@ Node field_node(const Job& job, const std::vector<Standing>& field) {
 Node hall_node(const Job& job, const std::vector<EraScores>& hall) {
   Node list = Node::list();
   for (const EraScores& scores : hall) {
-    list.push(
-        Node::table({{"generations", scores.era.generations},
-                     {"enemy_against_model", estimate_node(scores.enemy_against_model)},
-                     {"enemy_against_last", estimate_node(scores.enemy_against_last)},
-                     {"baseline_against_player", estimate_node(scores.baseline_against_player)},
-                     {"traits", genome_node(job.genes(), scores.era.enemy)},
-                     {"player", genome_node(job.plan.rivalry.value().genes, scores.era.player)}}));
+    list.push(Node::table(
+        {{"generations", scores.era.generations},
+         {"enemy_against_model", estimate_node(scores.enemy_against_model)},
+         {"enemy_against_last", estimate_node(scores.enemy_against_last)},
+         {"baseline_against_player", estimate_node(scores.baseline_against_player)},
+         {"traits", genome_node(job.genes(), scores.era.enemy)},
+         {"player_traits", genome_node(job.plan.rivalry.value().genes, scores.era.player)}}));
   }
   return list;
 }
@@ -186,10 +198,13 @@ Node result_node(const Job& job, const Verdict& verdict, const std::filesystem::
   const Member& first = verdict.champion();
   Node node = scores_node(job, verdict, first);
   node.add("run", folder.string());
+  node.add("budget", verdict.budget);
+  node.add("finished", verdict.budget == job.plan.budget);
   node.add("verdict", headline(job, verdict));
   add_details(job, first, folder / member_folder(first), node);
   if (!first.name.empty()) {
     node.add("members", members_node(job, verdict, folder));
+    sum_up_aims(job, verdict, node);
   }
   if (job.plan.algorithm->yield != Yield::champion) {
     node.add(job.plan.algorithm->yield == Yield::front ? "front" : "cells",

@@ -32,9 +32,9 @@ std::unique_ptr<Search> populate(const Problem& problem) {
 }
 
 constexpr std::array algorithms{
-    Algorithm{"ga", breed<gene_pool>},
+    Algorithm{"ga", breed<gene_pool>, Yield::champion, true},
     Algorithm{"random", draw_lots},
-    Algorithm{"cmaes", breed<cmaes_cloud>, Yield::champion, most_cmaes_numbers},
+    Algorithm{"cmaes", breed<cmaes_cloud>, Yield::champion, true, most_cmaes_numbers},
     Algorithm{"nsga2", populate<nsga2_selection>, Yield::front},
     Algorithm{"map-elites", populate<map_elites_selection>, Yield::roster},
 };

@@ -19,7 +19,7 @@ inline Yield yield_for(const Goal& goal) {
   return goal.objectives.size() > 1 ? Yield::front : Yield::champion;
 }
 
-/// Whether `ga` and `cmaes` steer one line toward its aims, and measure that line's centre.
+/// Whether it calls for one line that is steered toward its aims, and whose centre is measured.
 inline bool is_steered(const Problem& problem) {
   return !problem.goal.aims.empty() || !problem.genes.ordered().empty();
 }
@@ -29,6 +29,7 @@ struct Algorithm {
   /// `problem` must outlive the search.
   std::unique_ptr<Search> (*start)(const Problem& problem);
   Yield yield = Yield::champion;
+  bool steers = false;                  // where the problem `is_steered`
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
 };
 

@@ -30,7 +30,7 @@ ArmsRace::ArmsRace(const Problem& enemies, const Rivalry& rivalry, const Algorit
   Problem& players = problems_[1];
   players.genes = rivalry.genes;
   players.goal.objectives[0].minimize = !enemies.goal.objectives[0].minimize;
-  players.seed = scramble(enemies.seed + 1);
+  players.seed = detail::scramble(enemies.seed + 1);
   players.starts.clear();
   for (std::size_t side = 0; side < sides_.size(); ++side) {
     problems_[side].restarts = false;
@@ -48,7 +48,7 @@ Era ArmsRace::present() const {
 }
 
 const Era& ArmsRace::opponent_in(std::int64_t trial) const {
-  const std::uint64_t lot = scramble(trial + 1);
+  const std::uint64_t lot = detail::scramble(trial + 1);
   return lot % 2 == 0 ? leaders_ : hall_[lot / 2 % hall_.size()];
 }
 
@@ -76,7 +76,7 @@ void ArmsRace::next_batch() {
   }
 }
 
-bool ArmsRace::done() const { return side_ == side_count_ && yardstick_->done(); }
+bool ArmsRace::done() const { return side_ == side_count_ && (!yardstick_ || yardstick_->done()); }
 
 Batch ArmsRace::ask() const {
   if (side_ == side_count_) {
@@ -138,8 +138,7 @@ void ArmsRace::begin_playoff(std::vector<Genome> field, const Position& position
                              std::int64_t budget) {
   leaders_ = present();
   sides_[0]->begin_playoff(std::move(field), position, budget);
-  yardstick_.emplace(problems_[0], std::vector<Genome>{}, std::vector<std::int64_t>{}, 0,
-                     Race::Cut{});
+  yardstick_.reset();
   side_ = 0;
   side_count_ = 1;
   next_batch();

@@ -24,7 +24,7 @@ Genome pitted(Genome enemy, const Genome& player);
 /// from all through the run, so that neither forgets what it once could beat.
 class ArmsRace final : public Search {
  public:
-  /// `enemies` must outlive it, and its goal must be plain.
+  /// The goal of `enemies` must be plain.
   ArmsRace(const Problem& enemies, const Rivalry& rivalry, const Algorithm& algorithm);
   ArmsRace(const ArmsRace&) = delete;
   ArmsRace& operator=(const ArmsRace&) = delete;
@@ -66,8 +66,8 @@ class ArmsRace final : public Search {
   std::size_t side_count_ = 0;  // that play in this generation or playoff
   Batch batch_;                 // of that side, which is played a trial at a time
   std::optional<Results> results_;
-  std::int64_t played_ = 0;  // of its trials
-  std::optional<Race> yardstick_;
+  std::int64_t played_ = 0;        // of its trials
+  std::optional<Race> yardstick_;  // which a playoff lacks
 };
 
 }  // namespace brood

@@ -9,8 +9,6 @@ namespace {
 constexpr Line::Outset from_anywhere{0.25, 1};
 
 constexpr std::size_t elder_count = 2;
-/// Streams from here on are for new lines; those below, for generations.
-constexpr std::uint64_t line_streams = 1ULL << 32;
 
 }  // namespace
 

@@ -7,6 +7,9 @@
 
 namespace brood {
 
+/// Random streams from here on are for new lines; those below, for generations.
+inline constexpr std::uint64_t line_streams = 1ULL << 32;
+
 /// A line of generations: a cloud of numbers and the odds of each choice, from which children are
 /// drawn, and which move toward the better ranks.
 class Line {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <numeric>
 
 namespace brood {
 namespace {
@@ -29,8 +28,7 @@ Places strongest_first(const Problem& problem, const std::vector<Standing>& stan
   for (const Standing& standing : standings) {
     keys.emplace_back(faults_of(problem, standing), -cautious_merit(standing, 0));
   }
-  Places places(standings.size());
-  std::iota(places.begin(), places.end(), 0);
+  Places places = every_place(standings.size());
   std::stable_sort(places.begin(), places.end(),
                    [&](std::size_t a, std::size_t b) { return keys[a] < keys[b]; });
   return places;
@@ -99,12 +97,9 @@ Finish choose_roster(const Problem& problem, std::vector<Standing> standings) {
   for (const std::size_t place : strong) {
     points.push_back(behaviour_of(problem, standings[place]));
   }
-  Finish finish{standings, far_apart(points, {0}, problem.members), std::move(standings)};
+  Finish finish{standings, those_at(strong, far_apart(points, {0}, problem.members)),
+                std::move(standings)};
   finish.field.pop_back();
-  std::sort(finish.champions.begin(), finish.champions.end());
-  for (std::size_t& champion : finish.champions) {
-    champion = strong[champion];
-  }
   return finish;
 }
 

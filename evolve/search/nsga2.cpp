@@ -1,7 +1,6 @@
 #include "evolve/search/nsga2.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace brood {
 namespace {
@@ -65,8 +64,7 @@ void sort_by_crowding(const std::vector<Contender>& all, Places& front) {
 Places front_survivors(const Problem& problem, const std::vector<Standing>& standings,
                        std::size_t room) {
   const std::vector<Contender> all = contenders_of(problem, standings);
-  Places rest(all.size());
-  std::iota(rest.begin(), rest.end(), 0);
+  Places rest = every_place(all.size());
   Places survivors;
   while (!rest.empty() && survivors.size() < room) {
     Places front = take_front(all, rest);
@@ -98,8 +96,7 @@ std::vector<double> front_progress(const Problem& problem,
 
 Finish choose_from_front(const Problem& problem, std::vector<Standing> standings) {
   const std::vector<Contender> all = contenders_of(problem, standings);
-  Places rest(all.size());
-  std::iota(rest.begin(), rest.end(), 0);
+  Places rest = every_place(all.size());
   Places front = take_front(all, rest);
   std::stable_sort(front.begin(), front.end(),
                    [&](std::size_t a, std::size_t b) { return all[a].merits > all[b].merits; });
@@ -119,11 +116,7 @@ Finish choose_from_front(const Problem& problem, std::vector<Standing> standings
       ends.push_back(end);
     }
   }
-  finish.champions = far_apart(points, ends, problem.members);
-  std::sort(finish.champions.begin(), finish.champions.end());
-  for (std::size_t& champion : finish.champions) {
-    champion = front[champion];
-  }
+  finish.champions = those_at(front, far_apart(points, ends, problem.members));
   return finish;
 }
 

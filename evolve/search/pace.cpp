@@ -13,7 +13,7 @@ constexpr double wanted_clarity = 2;
 /// Without noise, one generation in so many looks for it again.
 constexpr std::int64_t noise_check = 8;
 
-std::int64_t root_of(const Position& position) { return integer_root(position.episodes); }
+std::int64_t root_of(const Position& position) { return detail::integer_root(position.episodes); }
 
 }  // namespace
 

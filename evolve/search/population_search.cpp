@@ -1,7 +1,6 @@
 #include "evolve/search/population_search.hpp"
 
 #include <array>
-#include <numeric>
 #include <utility>
 
 #include "evolve/genes/random_genome.hpp"
@@ -48,7 +47,7 @@ PopulationSearch::PopulationSearch(const Problem& problem, Selection selection)
 PopulationSearch::Size PopulationSearch::size_at(const Position& position) const {
   constexpr std::size_t largest_room = 100;
   const std::size_t field = Pace::field(position);
-  const std::int64_t root = integer_root(position.episodes);
+  const std::int64_t root = detail::integer_root(position.episodes);
   if (!noisy_ && position.generations > 0) {
     return {field, position.generations % noise_watch == 0 ? 2 : 1, 0, 0,
             std::min<std::size_t>(field + root / 3, largest_room)};
@@ -114,8 +113,7 @@ void PopulationSearch::begin_second_race(const std::vector<Standing>& children) 
   challengers.resize(std::min(challengers.size(),
                               size_.replayed - std::min(population_.size(), size_.replayed / 3)));
 
-  Places veterans(population_.size());
-  std::iota(veterans.begin(), veterans.end(), 0);
+  Places veterans = every_place(population_.size());
   std::stable_sort(veterans.begin(), veterans.end(), [&](std::size_t a, std::size_t b) {
     return population_[a].episodes < population_[b].episodes;
   });

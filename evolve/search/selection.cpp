@@ -70,4 +70,12 @@ Places far_apart(const Points& points, Places kept, std::size_t count) {
   return chosen;
 }
 
+Places those_at(const Places& all, Places chosen) {
+  std::sort(chosen.begin(), chosen.end());
+  for (std::size_t& place : chosen) {
+    place = all[place];
+  }
+  return chosen;
+}
+
 }  // namespace brood

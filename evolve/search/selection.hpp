@@ -5,11 +5,10 @@
 #include <functional>
 #include <vector>
 
+#include "evolve/search/places.hpp"
 #include "evolve/search/search.hpp"
 
 namespace brood {
-
-using Places = std::vector<std::size_t>;
 
 struct Selection {
   /// The places of those who deserve to stay, the likelier parents first.
@@ -30,5 +29,8 @@ std::pair<double, double> faults_of(const Problem& problem, const Standing& stan
 /// `count` of the `points`, as far apart as can be, with each axis scaled to its range. The `kept`
 /// are among them, and come first.
 Places far_apart(const std::vector<std::vector<double>>& points, Places kept, std::size_t count);
+
+/// Those of `all` that stand at the places `chosen`, in the order of `all`.
+Places those_at(const Places& all, Places chosen);
 
 }  // namespace brood

@@ -131,8 +131,7 @@ bool SteeredSearch::too_narrow() const {
 
 // Widely round the baseline or round a random genome.
 void SteeredSearch::look_elsewhere() {
-  constexpr std::uint64_t streams = 1ULL << 32;
-  Random random(problem_->seed, streams + begun_.generations);
+  Random random(problem_->seed, line_streams + begun_.generations);
   const bool home = random.chance(50);
   line_.begin(home ? problem_->genes.baseline() : random_genome(problem_->genes, random), widely);
   stranded_ = 0;

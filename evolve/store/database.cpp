@@ -68,9 +68,9 @@ void Database::check(int status) const {
     throw InputError({name_}, "this is not a run's store, or it is damaged: " + cause);
   }
   if (status == SQLITE_FULL || status == SQLITE_IOERR) {
-    throw std::runtime_error(name_ + ": " + cause +
-                             "; if the disk is full, make room, and brood resume goes on from the "
-                             "last generation that was saved");
+    throw WriteFailure(name_ + ": " + cause,
+                       "if the disk is full, make room, and brood resume goes on from the last "
+                       "generation that was saved");
   }
   if (sqlite3_extended_errcode(handle_.get()) == SQLITE_READONLY_ROLLBACK) {
     throw std::runtime_error(name_ + ": its writer was killed while saving; brood resume mends it");
@@ -80,8 +80,8 @@ void Database::check(int status) const {
   }
   if (status == SQLITE_READONLY ||
       (status == SQLITE_CANTOPEN && sqlite3_system_errno(handle_.get()) != ENOENT)) {
-    throw std::runtime_error(name_ +
-                             ": cannot write here; copy the run to a folder that you can write to");
+    throw WriteFailure(name_ + ": cannot write here",
+                       "copy the run to a folder that you can write to");
   }
   throw std::runtime_error(name_ + ": " + cause);
 }

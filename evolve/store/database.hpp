@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <initializer_list>
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -16,6 +17,14 @@ struct sqlite3_stmt;
 namespace brood {
 
 enum class Access : std::uint8_t { read, write };
+
+/// The disk has refused. Its message goes on to say how a run that has begun is saved.
+struct WriteFailure : std::runtime_error {
+  WriteFailure(const std::string& why, const std::string& advice)
+      : std::runtime_error(why + "; " + advice), cause(why) {}
+
+  std::string cause;
+};
 
 class Database {
  public:

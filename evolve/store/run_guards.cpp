@@ -9,14 +9,17 @@ namespace brood {
 namespace fs = std::filesystem;
 namespace {
 
-/// A draft's, a log's or a journal's name begins with that of its file.
+/// Those that hold its results. Its log and its report are not among them.
+constexpr std::array result_files{store_file, champion_file, champion_replay_file,
+                                  baseline_replay_file, rival_replay_file};
+
+/// A draft's or a journal's name begins with that of its file.
 bool is_runs_own(const fs::path& path) {
-  const std::array names{
-      store_file,           log_file,         report_file, champion_file, champion_replay_file,
-      baseline_replay_file, rival_replay_file};
-  return std::any_of(names.begin(), names.end(), [&](std::string_view name) {
-    return path.filename().string().starts_with(name);
-  });
+  const auto begins = [name = path.filename().string()](std::string_view file) {
+    return name.starts_with(file);
+  };
+  return begins(log_file) || begins(report_file) ||
+         std::any_of(result_files.begin(), result_files.end(), begins);
 }
 
 }  // namespace
@@ -52,8 +55,7 @@ void expect_harmless(const fs::path& out, const fs::path& input) {
   const fs::path folder = fs::weakly_canonical(out, ignored).parent_path();
   const bool in_run = fs::exists(folder / store_file, ignored) ||
                       fs::exists(folder.parent_path().parent_path() / store_file, ignored);
-  for (const std::string_view name :
-       {store_file, champion_file, champion_replay_file, baseline_replay_file, rival_replay_file}) {
+  for (const std::string_view name : result_files) {
     if (in_run && fs::equivalent(out, folder / name, ignored)) {
       throw InputError({out.string()}, "this file is part of a run; write to another");
     }

@@ -7,11 +7,12 @@
 #include <thread>
 
 #include "evolve/document/json.hpp"
+#include "evolve/job/config.hpp"
 #include "evolve/job/job_record.hpp"
 #include "evolve/store/stored_values.hpp"
 #include "evolve/system/posix.hpp"
 #include "sim/support/checksum.hpp"
-#include "sim/support/compression.hpp"
+#include "sim/support/codecs.hpp"
 
 namespace brood {
 namespace {
@@ -113,11 +114,10 @@ void RunStore::create(const std::filesystem::path& path, const Job& job) {
         database.run("INSERT INTO levels (cells) VALUES (?)", {level});
       }
     });
-  } catch (const std::exception& error) {
+  } catch (const WriteFailure& error) {
     std::error_code ignored;
     std::filesystem::remove(draft, ignored);
-    const std::string cause = error.what();
-    throw std::runtime_error("cannot begin the run: " + cause.substr(0, cause.rfind(';')));
+    throw std::runtime_error("cannot begin the run: " + error.cause);
   }
   std::filesystem::rename(draft, path);
 }
@@ -232,7 +232,7 @@ void RunStore::begin_writing(const Job& job) {
     database_.run("PRAGMA journal_mode = WAL");
     database_.run("PRAGMA synchronous = NORMAL");
   }
-  const JobRecord record{record_of(job).config, levels_in(database_)};
+  const JobRecord record{json_text(describe_job(job)), levels_in(database_)};
   database_.run("UPDATE job SET config = ?, job_crc = ?, finished = 0",
                 {record.config, crc_of_record(record)});
 }

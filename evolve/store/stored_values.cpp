@@ -70,7 +70,8 @@ Comparison comparison_from(const Node& node) {
 
 Node stored_effect(const Effect& effect) {
   const auto nudge_node = [](const Nudge& nudge) {
-    return Node::table({{"to", nudge.label},
+    return Node::table({{"label", nudge.label},
+                        {"values", numbers_node(nudge.values)},
                         {"changes", estimates_node(nudge.difference.changes)},
                         {"harmful", nudge.difference.harmful}});
   };
@@ -86,7 +87,8 @@ Node stored_effect(const Effect& effect) {
 
 Effect effect_from(const Node& node) {
   const auto nudge_from = [](const Node& nudge) {
-    return Nudge{nudge.at("to").text(),
+    return Nudge{nudge.at("label").text(),
+                 genome_from(nudge.at("values")),
                  {estimates_from(nudge.at("changes")), nudge.at("harmful").boolean()}};
   };
   const auto range_from = [](const Node& range) {

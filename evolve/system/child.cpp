@@ -177,18 +177,4 @@ std::optional<int> Child::status() {
   return status_;
 }
 
-TemporaryFolder::TemporaryFolder() {
-  std::string name =
-      std::filesystem::absolute(std::filesystem::temp_directory_path()) / "brood-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) {
-    fail(errno, "cannot make a temporary folder");
-  }
-  path_ = name;
-}
-
-TemporaryFolder::~TemporaryFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 }  // namespace brood

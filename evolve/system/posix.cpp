@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <cstdlib>
 #include <system_error>
 
 #include "sim/support/input_error.hpp"
@@ -28,6 +29,20 @@ FolderLock::FolderLock(const std::filesystem::path& folder)
 }
 
 FolderLock::~FolderLock() { close(descriptor_); }
+
+TemporaryFolder::TemporaryFolder() {
+  std::string name =
+      std::filesystem::absolute(std::filesystem::temp_directory_path()) / "brood-XXXXXX";
+  if (mkdtemp(name.data()) == nullptr) {
+    throw std::system_error(errno, std::generic_category(), "cannot make a temporary folder");
+  }
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }
 

@@ -1,4 +1,4 @@
-// All that Brood asks of the operating system beyond the standard library.
+// What Brood asks of the system beyond the standard library, apart from children and signals.
 #pragma once
 
 #include <filesystem>
@@ -18,6 +18,20 @@ class FolderLock {
 
  private:
   int descriptor_;
+};
+
+/// An empty folder, removed with all in it when this object goes.
+class TemporaryFolder {
+ public:
+  TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
 };
 
 bool errors_go_to_a_terminal();

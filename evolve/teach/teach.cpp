@@ -26,9 +26,8 @@ Teaching teach(const Job& job, const Genome& teacher, std::int64_t episodes) {
   }
   const Plan& plan = job.plan;
   const Stages stages(job);
-  const std::vector<Lesson> lessons = recorded_lessons(
-      stages, teacher,
-      Trials(plan.problem.seed, Trials::Use::search, plan.problem.levels).slice(0, episodes));
+  const std::vector<Lesson> lessons =
+      recorded_lessons(stages, teacher, plan.search_trials().slice(0, episodes));
   const std::vector<Lesson> exam =
       recorded_lessons(stages, teacher, plan.holdout_trials().slice(0, episodes));
   const Taught taught = job.arena->teach(lessons, exam, teacher, plan.problem.seed);

@@ -12,9 +12,6 @@ std::string aim_finding(const Aim& aim, const Estimate& value);
 /// Whether the champion beats the baseline.
 std::string gain_finding(const Estimate& gain);
 
-/// The verdict in a sentence.
-std::string headline(const Job& job, const Verdict& verdict);
-
 /// The values between which a gene can be moved, or the choices that it can take, without harm.
 std::string safe_text(const Gene& gene, const Effect& effect, const Genome& champion);
 /// The share of the champion's lead over the baseline that goes with a reset. Nothing if the gene

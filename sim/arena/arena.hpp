@@ -10,14 +10,18 @@
 #include <string_view>
 #include <vector>
 
+#include "brood/detail/trait_rows.hpp"
 #include "brood/random.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 #include "sim/arena/input.hpp"
 #include "sim/arena/scene.hpp"
 #include "sim/level/level.hpp"
 
 namespace brood {
+
+// For the tables of players' traits.
+using detail::integer_trait;
+using detail::joined;
 
 /// A personality as a row of values, in the order of its traits.
 using Values = std::vector<std::int32_t>;

@@ -9,8 +9,8 @@
 #include "brood/contact.hpp"
 #include "brood/random.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 #include "brood/vision.hpp"
+#include "sim/arena/arena.hpp"
 
 namespace brood {
 

@@ -3,10 +3,10 @@
 #include <deque>
 #include <string>
 
+#include "brood/detail/pattern_text.hpp"
 #include "brood/letter_pattern.hpp"
 #include "brood/number_pattern.hpp"
 #include "brood/offset_pattern.hpp"
-#include "brood/pattern_text.hpp"
 #include "sim/gallery/props.hpp"
 #include "sim/picture/backdrop.hpp"
 #include "sim/picture/sprites.hpp"
@@ -116,8 +116,9 @@ class NumberInsects final : public Exhibit {
  public:
   void step(const Cue& /*cue*/) override {
     for (Insect& insect : insects_) {
-      const Vec2 hop = insect.walker.hop(
-          parse_pattern<NumberPattern>(insect.text, number_alphabet).value_or(NumberPattern{}));
+      const Vec2 hop =
+          insect.walker.hop(detail::parse_pattern<NumberPattern>(insect.text, number_alphabet)
+                                .value_or(NumberPattern{}));
       if (hop != Vec2{}) {
         insect.trail.add(insect.position);
         insect.position = stage.wrap(insect.position + hop);

@@ -17,27 +17,34 @@ std::int64_t Level::walkable() const {
   return std::ssize(floor) - std::count(floor.begin(), floor.end(), 0);
 }
 
-std::vector<bool> Level::reached_from(Cell start) const {
-  std::vector<bool> reached(floor.size());
-  for (std::vector<Cell> front{start}; !front.empty();) {
-    const Cell cell = front.back();
-    front.pop_back();
-    if (open(cell) && !reached[index_of(cell)]) {
-      reached[index_of(cell)] = true;
-      for (const Cell side : four_sides) {
-        front.push_back(cell + side);
-      }
+std::vector<Cell> Level::flood(Cell first, std::vector<bool>& counted) const {
+  std::vector<Cell> area;
+  const auto reach = [&](Cell cell) {
+    if (open(cell) && !counted[index_of(cell)]) {
+      counted[index_of(cell)] = true;
+      area.push_back(cell);
+    }
+  };
+  reach(first);
+  for (std::size_t next = 0; next < area.size(); ++next) {
+    for (const Cell side : four_sides) {
+      reach(area[next] + side);
     }
   }
+  return area;
+}
+
+std::vector<bool> Level::reached_from(Cell start) const {
+  std::vector<bool> reached(floor.size());
+  flood(start, reached);
   return reached;
 }
 
 std::int64_t Level::stranded_monsters() const {
-  using enum MarkKind;
-  const std::vector<Mark> starts = marks_of({start});
+  const std::vector<Mark> starts = marks_of({MarkKind::start});
   const std::vector<bool> reached = reached_from(starts.empty() ? Cell{-1, -1} : starts[0].cell);
-  const std::vector<Mark> monsters = marks_of({bat, guard, stalker, monster});
-  return std::count_if(monsters.begin(), monsters.end(),
+  const std::vector<Mark> all = monsters();
+  return std::count_if(all.begin(), all.end(),
                        [&](const Mark& mark) { return !reached[index_of(mark.cell)]; });
 }
 

@@ -62,7 +62,12 @@ struct Level {
   }
   [[nodiscard]] Place place_of(const Mark& mark) const { return {name, mark.line}; }
   [[nodiscard]] std::vector<Mark> marks_of(std::initializer_list<MarkKind> kinds) const;
+  [[nodiscard]] std::vector<Mark> monsters() const {
+    return marks_of({MarkKind::bat, MarkKind::guard, MarkKind::stalker, MarkKind::monster});
+  }
   [[nodiscard]] std::int64_t walkable() const;
+  /// The floor that joins `first` and is not yet `counted`, nearest first. It counts those cells.
+  std::vector<Cell> flood(Cell first, std::vector<bool>& counted) const;
 
   /// For each cell, whether one can walk to it from `start`.
   [[nodiscard]] std::vector<bool> reached_from(Cell start) const;

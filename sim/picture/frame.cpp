@@ -92,7 +92,7 @@ void draw_status_bar(Picture& picture, const Replay& replay, Ticks tick) {
     draw_text(picture, pen, std::to_string(replay.scenes[tick].gauges[i]), white);
     pen.x += std::max(21, text_width(std::to_string(replay.scenes[tick].gauges[i])) + 9);
   }
-  std::string clock = std::to_string(tick * 60 / ticks_per_minute) + " s";
+  std::string clock = std::to_string(whole_seconds(tick)) + " s";
   if (pen.x + text_width(replay.title + "  00 s") < screen_width) {
     clock = replay.title + ", " + clock;
   }

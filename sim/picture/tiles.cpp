@@ -137,7 +137,7 @@ TilePixels pixels_of(const Tile& tile, Backdrop backdrop) {
 int speckle(int x, int y, int count) {
   const std::uint64_t place =
       std::uint64_t{static_cast<std::uint32_t>(x)} << 32 | static_cast<std::uint32_t>(y);
-  return static_cast<int>(scramble(place + 1) % count);
+  return static_cast<int>(detail::scramble(place + 1) % count);
 }
 
 }  // namespace brood

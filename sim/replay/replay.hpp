@@ -14,6 +14,8 @@
 
 namespace brood {
 
+inline std::int32_t whole_seconds(Ticks ticks) { return ticks * 60 / ticks_per_minute; }
+
 struct Recipe {
   std::string arena;
   int rules_version = 0;

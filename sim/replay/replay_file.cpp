@@ -6,8 +6,9 @@
 
 #include "sim/level/level_record.hpp"
 #include "sim/replay/scene_numbers.hpp"
+#include "sim/support/bounded_json.hpp"
 #include "sim/support/checksum.hpp"
-#include "sim/support/compression.hpp"
+#include "sim/support/codecs.hpp"
 #include "sim/support/files.hpp"
 
 namespace brood {
@@ -17,18 +18,9 @@ using Json = nlohmann::json;
 
 constexpr int format = 1;
 constexpr std::size_t largest_unpacked = 256 * mebibyte;
-constexpr std::ptrdiff_t most_parts = 1'000'000;  // each costs far more in memory than in the file
 
 InputError damaged(const Place& place, const std::exception& cause) {
   return {place, std::string("this is not a replay, or it is damaged: ") + cause.what()};
-}
-
-// Turning a huge real into a whole number is undefined, and no replay holds a real.
-bool check_value(int depth, Json::parse_event_t /*event*/, Json& value) {
-  return depth < 16 && !value.is_number_float()
-             ? true
-             : throw std::out_of_range(
-                   "it holds a number that is not whole, or nests past the limit");
 }
 
 Json recipe_json(const Recipe& recipe) {
@@ -146,11 +138,9 @@ std::string replay_text(const Replay& replay) {
 Replay parse_replay(std::string_view text, const Place& place) {
   int stored_format = 0;
   try {
-    if (std::count_if(text.begin(), text.end(),
-                      [](char c) { return c == '[' || c == '{' || c == '"'; }) > most_parts) {
-      throw std::length_error("it is over the limit of a million lists and texts");
-    }
-    const Json json = Json::parse(text, check_value);
+    expect_few(text, "[{\"", 1, "brackets and quotes");
+    Json json = Json::parse(text);
+    each_real(json, [](Json&) { throw std::out_of_range("it holds a number that is not whole"); });
     json.at("format").get_to(stored_format);
     if (stored_format <= format) {
       return replay_from(json);

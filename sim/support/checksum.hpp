@@ -24,7 +24,7 @@ class Checksum {
  private:
   template <class Number>
   void add_one(Number number) {
-    value_ = scramble(value_ + 1) ^ static_cast<std::uint64_t>(number);
+    value_ = detail::scramble(value_ + 1) ^ static_cast<std::uint64_t>(number);
   }
   void add_one(Angle angle) { add_one(angle.raw()); }
   void add_one(Vec2 v) { add(v.x.raw(), v.y.raw()); }

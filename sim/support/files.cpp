@@ -51,17 +51,20 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
 
 std::string read_file(const fs::path& path, std::size_t limit) {
   const Place place{path.string()};
-  std::ifstream in(path, std::ios::binary);
-  std::error_code if_no_size;
-  const std::uintmax_t size = fs::file_size(path, if_no_size);
-  std::string content;
-  std::array<char, 65536> block{};
-  while (in.read(block.data(), block.size()) || in.gcount() > 0) {
-    content.append(block.data(), in.gcount());
-    if (content.size() > limit || (!if_no_size && size > limit)) {
+  const auto expect_within_limit = [&](std::uintmax_t size) {
+    if (size > limit) {
       throw InputError(
           place, "the file is over the limit of " + std::to_string(limit / mebibyte) + " MiB");
     }
+  };
+  if (std::error_code ignored; fs::is_regular_file(path, ignored)) {
+    expect_within_limit(fs::file_size(path));
+  }
+  std::ifstream in(path, std::ios::binary);
+  std::string content;
+  std::array<char, 65536> block{};
+  while (in.read(block.data(), block.size()) || in.gcount() > 0) {
+    expect_within_limit(content.append(block.data(), in.gcount()).size());  // a pipe has no size
   }
   if (!in.eof()) {
     throw InputError(place, "cannot read the file: " + last_error().message());

@@ -10,31 +10,13 @@ namespace {
 constexpr std::size_t smallest_area = 40;  // cells
 constexpr int tries = 6;
 
-std::vector<Cell> flood(const Terrain& terrain, Cell first, std::vector<bool>& counted) {
-  std::vector<Cell> area{first};
-  counted[terrain.index_of(first)] = true;
-  for (std::size_t next = 0; next < area.size(); ++next) {
-    for (const Cell side : four_sides) {
-      const Cell cell = area[next] + side;
-      if (terrain.open(cell) && !counted[terrain.index_of(cell)]) {
-        counted[terrain.index_of(cell)] = true;
-        area.push_back(cell);
-      }
-    }
-  }
-  return area;
-}
-
-std::vector<Cell> largest_area(const Terrain& terrain) {
-  std::vector<bool> counted(terrain.cells());
+std::vector<Cell> largest_area(const Level& level) {
+  std::vector<bool> counted(level.floor.size());
   std::vector<Cell> largest;
-  for (std::int32_t y = 0; y < terrain.height(); ++y) {
-    for (std::int32_t x = 0; x < terrain.width(); ++x) {
-      if (terrain.open({x, y}) && !counted[terrain.index_of({x, y})]) {
-        std::vector<Cell> area = flood(terrain, {x, y}, counted);
-        if (area.size() > largest.size()) {
-          largest = std::move(area);
-        }
+  for (std::int32_t y = 0; y < level.height; ++y) {
+    for (std::int32_t x = 0; x < level.width; ++x) {
+      if (std::vector<Cell> area = level.flood({x, y}, counted); area.size() > largest.size()) {
+        largest = std::move(area);
       }
     }
   }
@@ -66,19 +48,23 @@ std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
                                                        static_cast<char>(own_marks[0].kind) +
                                                        " but not where the player starts; add a P");
   }
-  std::vector<Cell> area = largest_area(terrain);
+  std::vector<Cell> area = largest_area(level);
   check_area({level.name}, "the largest connected area", area.size());
   return area;
+}
+
+InputError out_of_reach(const Level& level, const Mark& mark, const std::string& too_far) {
+  return {level.place_of(mark), std::string("the player cannot reach the ") +
+                                    static_cast<char>(mark.kind) + " in column " +
+                                    std::to_string(mark.cell.x + 1) + ": it is walled off, or " +
+                                    too_far};
 }
 
 std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const Mark& mark) {
   const std::int32_t steps = from_start.at(mark.cell);
   if (steps == DistanceMap::unreached) {
-    throw InputError(level.place_of(mark), std::string("the player cannot reach the ") +
-                                               static_cast<char>(mark.kind) + " in column " +
-                                               std::to_string(mark.cell.x + 1) +
-                                               ": it is walled off, or more than " +
-                                               std::to_string(from_start.limit()) + " steps away");
+    throw out_of_reach(level, mark,
+                       "more than " + std::to_string(from_start.limit()) + " steps away");
   }
   return steps;
 }

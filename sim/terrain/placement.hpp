@@ -27,6 +27,9 @@ inline Random layout_stream(int layout) { return {0, static_cast<std::uint64_t>(
 std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
                                   const std::vector<Mark>& own_marks, bool placing);
 
+/// For a mark that is walled off, or else `too_far`.
+InputError out_of_reach(const Level& level, const Mark& mark, const std::string& too_far);
+
 /// The steps from the source of `from_start` to `mark`. Throws InputError if it is not reached.
 std::int32_t steps_to(const DistanceMap& from_start, const Level& level, const Mark& mark);
 

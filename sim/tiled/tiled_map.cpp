@@ -2,11 +2,7 @@
 
 #include <cstdlib>
 
-#include "sim/support/compression.hpp"
-
-extern "C" {
-#include <b64/cdecode.h>
-}
+#include "sim/support/codecs.hpp"
 
 namespace brood::tiled {
 namespace {
@@ -14,15 +10,6 @@ namespace {
 constexpr std::int64_t most_tiles = 32'000'000;  // over all layers
 constexpr std::int64_t farthest_tile = 1'000'000;
 constexpr std::uint32_t flip_bits = 0xF0000000;
-
-std::string from_base64(std::string_view text) {
-  std::string bytes(text.size() + 1, '\0');
-  base64_decodestate state;
-  base64_init_decodestate(&state);
-  bytes.resize(
-      base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-  return bytes;
-}
 
 }  // namespace
 

@@ -1,7 +1,13 @@
 // Tiled's JSON.
 #include <algorithm>
+// So that an error names its key. GCC 12 then warns wrongly of the library's own code.
+#define JSON_DIAGNOSTICS 1
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Warray-bounds"
 #include <nlohmann/json.hpp>
+#pragma GCC diagnostic pop
 
+#include "sim/support/bounded_json.hpp"
 #include "sim/support/files.hpp"
 #include "sim/tiled/tiled_map.hpp"
 
@@ -12,16 +18,15 @@ using Json = nlohmann::json;
 
 template <class Read>
 auto with_json(const std::filesystem::path& path, const Read& read) {
-  const auto check_value = [&](int depth, Json::parse_event_t /*event*/, Json& value) {
-    if (value.is_number_float()) {  // so that it can be read as a whole number
-      value = std::clamp(value.get<double>(), -2e9, 2e9);
-    }
-    return depth < 128
-               ? true
-               : throw InputError({path.string()}, "values nest past the limit of 128 deep");
-  };
   try {
-    return read(Json::parse(read_file(path, largest_file), check_value));
+    const std::string text = read_file(path, largest_file);
+    expect_few(text, ",", 8, "values; save its layers as Base64");
+    expect_few(text, "[{\"", 2, "brackets and quotes");
+    Json json = Json::parse(text);
+    each_real(json, [](Json& real) { real = std::clamp(real.get<double>(), -2e9, 2e9); });
+    return read(json);
+  } catch (const std::length_error& error) {
+    throw InputError({path.string()}, error.what());
   } catch (const Json::exception& error) {
     throw InputError({path.string()}, "this is not Tiled's JSON, or it is cut short: " +
                                           std::string(error.what()).substr(0, 240));

@@ -1,14 +1,26 @@
 // Tiled's XML.
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <optional>
 #include <pugixml.hpp>
 #include <sstream>
+#include <type_traits>
 
 #include "sim/support/files.hpp"
 #include "sim/tiled/tiled_map.hpp"
 
 namespace brood::tiled {
 namespace {
+
+template <class Number>
+std::optional<Number> parse_number(std::string_view text) {
+  Number value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  return error == std::errc{} && end == text.data() + text.size() && std::isfinite(value)
+             ? std::optional(value)
+             : std::nullopt;
+}
 
 class XmlFile {
  public:
@@ -29,6 +41,28 @@ class XmlFile {
   /// Asked in the order of the file, it counts each line once.
   Place place_of(pugi::xml_node node) { return place_at(node.offset_debug()); }
 
+  /// `text` is of the node's attribute `name`. pugixml's own conversions follow the locale, and
+  /// take any other text for 0.
+  template <class Number>
+  Number number_in(std::string_view text, pugi::xml_node node, const char* name) {
+    const std::optional<Number> value = parse_number<Number>(text);
+    return value
+               ? *value
+               : throw InputError(place_of(node),
+                                  std::string(name) + " is " + quoted_text(text) + "; expected a " +
+                                      (std::is_integral_v<Number> ? "whole " : "") + "number");
+  }
+
+  template <class Number>
+  Number number(pugi::xml_node node, const char* name, Number usual = 0) {
+    const pugi::xml_attribute given = node.attribute(name);
+    return given.empty() ? usual : number_in<Number>(given.value(), node, name);
+  }
+
+  Position position(pugi::xml_node node, const char* x, const char* y, Position usual = {}) {
+    return {number(node, x, usual.x), number(node, y, usual.y)};
+  }
+
   pugi::xml_node root;
 
  private:
@@ -46,24 +80,14 @@ class XmlFile {
   int line_ = 1;
 };
 
-/// pugixml's own conversion follows the locale.
-double decimal_in(std::string_view text) {
-  double value = 0;
-  std::from_chars(text.data(), text.data() + text.size(), value);
-  return value;
-}
-
-Position position_in(pugi::xml_node node, const char* x, const char* y) {
-  return {decimal_in(node.attribute(x).value()), decimal_in(node.attribute(y).value())};
-}
-
-Properties properties_in(pugi::xml_node tileset) {
+Properties properties_in(XmlFile& file, pugi::xml_node tileset) {
   Properties properties;
   for (const pugi::xml_node tile : tileset.children("tile")) {
     for (const pugi::xml_node property : tile.child("properties").children("property")) {
       const std::string value = lower_case(property.attribute("value").as_string("set"));
-      if (value != "false" && value != "0") {
-        properties[property.attribute("name").value()].push_back(tile.attribute("id").as_uint());
+      if (value != "false" && parse_number<double>(value) != 0.0) {
+        properties[property.attribute("name").value()].push_back(
+            file.number<std::uint32_t>(tile, "id"));
       }
     }
   }
@@ -88,13 +112,13 @@ std::vector<std::uint32_t> tiles_in_csv(std::string_view text, const Place& plac
 void add_xml_block(XmlFile& file, Map& map, pugi::xml_node data, pugi::xml_node sized,
                    pugi::xml_node holder) {
   const Place place = file.place_of(holder);
-  Block& block =
-      map.add_block(place, sized.attribute("x").as_llong(), sized.attribute("y").as_llong(),
-                    sized.attribute("width").as_llong(), sized.attribute("height").as_llong());
+  Block& block = map.add_block(
+      place, file.number<std::int64_t>(sized, "x"), file.number<std::int64_t>(sized, "y"),
+      file.number<std::int64_t>(sized, "width"), file.number<std::int64_t>(sized, "height"));
   if (data.attribute("encoding").empty()) {
     std::vector<std::uint32_t> tiles;
     for (const pugi::xml_node tile : holder.children("tile")) {
-      tiles.push_back(tile.attribute("gid").as_uint());
+      tiles.push_back(file.number<std::uint32_t>(tile, "gid"));
     }
     fill_from_numbers(block, std::move(tiles), place);
   } else if (index_of_name({"csv", "base64"}, data.attribute("encoding").value(), "encoding",
@@ -105,18 +129,14 @@ void add_xml_block(XmlFile& file, Map& map, pugi::xml_node data, pugi::xml_node 
   }
 }
 
-Object object_in(pugi::xml_node node, Object object) {
+Object object_in(XmlFile& file, pugi::xml_node node, Object object) {
   using enum Object::Shape;
   object.shape = node.attribute("gid").empty() ? object.shape : tile;
   object.type = std::string(
       node.attribute("type").as_string(node.attribute("class").as_string(object.type.c_str())));
-  for (const auto& [name, number] : {std::pair("x", &object.at.x),
-                                     {"y", &object.at.y},
-                                     {"width", &object.size.x},
-                                     {"height", &object.size.y},
-                                     {"rotation", &object.rotation}}) {
-    *number = node.attribute(name).empty() ? *number : decimal_in(node.attribute(name).value());
-  }
+  object.at = file.position(node, "x", "y", object.at);
+  object.size = file.position(node, "width", "height", object.size);
+  object.rotation = file.number(node, "rotation", object.rotation);
   if (!node.child("polygon").empty()) {
     object.corners.clear();
   }
@@ -129,7 +149,10 @@ Object object_in(pugi::xml_node node, Object object) {
   }
   std::istringstream points(node.child("polygon").attribute("points").value());
   for (std::string pair; points >> pair;) {
-    object.corners.push_back({decimal_in(pair), decimal_in(pair.substr(pair.find(',') + 1))});
+    const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+    object.corners.push_back(
+        {file.number_in<double>(pair.substr(0, comma), node, "a corner's x"),
+         file.number_in<double>(pair.substr(comma + 1), node, "a corner's y")});
   }
   return object;
 }
@@ -137,7 +160,7 @@ Object object_in(pugi::xml_node node, Object object) {
 void add_xml_layers(XmlFile& file, Map& map, pugi::xml_node parent, const Layer& outer) {
   for (const pugi::xml_node node : parent.children()) {
     const std::string_view kind = node.name();
-    const Position offset = position_in(node, "offsetx", "offsety");
+    const Position offset = file.position(node, "offsetx", "offsety");
     Layer layer{
         outer.names, {outer.offset.x + offset.x, outer.offset.y + offset.y}, kind == "objectgroup"};
     layer.names.emplace_back(node.attribute("name").value());
@@ -150,9 +173,10 @@ void add_xml_layers(XmlFile& file, Map& map, pugi::xml_node parent, const Layer&
       for (const pugi::xml_node object : node.children("object")) {
         const std::string model = object.attribute("template").value();
         layer.objects.push_back(object_in(
-            object, model.empty()
-                        ? Object{}
-                        : template_object(std::filesystem::path(map.file).parent_path() / model)));
+            file, object,
+            model.empty()
+                ? Object{}
+                : template_object(std::filesystem::path(map.file).parent_path() / model)));
       }
       map.layers.push_back(layer);
     } else if (kind == "layer") {
@@ -176,14 +200,14 @@ Map read_tmx(const std::filesystem::path& path) {
   Map map{path.string(),
           root.attribute("orientation").value(),
           root.attribute("infinite").as_bool(),
-          root.attribute("width").as_llong(),
-          root.attribute("height").as_llong(),
-          position_in(root, "tilewidth", "tileheight")};
+          file.number<std::int64_t>(root, "width"),
+          file.number<std::int64_t>(root, "height"),
+          file.position(root, "tilewidth", "tileheight")};
   for (const pugi::xml_node tileset : root.children("tileset")) {
-    const std::uint32_t first = tileset.attribute("firstgid").as_uint();
+    const std::uint32_t first = file.number<std::uint32_t>(tileset, "firstgid");
     map.tilesets.push_back(
         tileset.attribute("source").empty()
-            ? Tileset{first, [properties = properties_in(tileset)] { return properties; }}
+            ? Tileset{first, [properties = properties_in(file, tileset)] { return properties; }}
             : external_tileset(first, path.parent_path() / tileset.attribute("source").value()));
   }
   add_xml_layers(file, map, root, {});
@@ -191,11 +215,13 @@ Map read_tmx(const std::filesystem::path& path) {
 }
 
 Object read_tx(const std::filesystem::path& path) {
-  return object_in(XmlFile(path, "template").root.child("object"), {});
+  XmlFile file(path, "template");
+  return object_in(file, file.root.child("object"), {});
 }
 
 Properties read_tsx(const std::filesystem::path& path) {
-  return properties_in(XmlFile(path, "tileset").root);
+  XmlFile file(path, "tileset");
+  return properties_in(file, file.root);
 }
 
 }  // namespace brood::tiled

@@ -44,7 +44,7 @@ TEST_CASE("Each entry of a table owns exactly its share of the tickets") {
   for (const ProbabilityTable<4> table : {ProbabilityTable<4>{50, 20, 20, 10}, {0, 100, 0, 0}}) {
     ProbabilityTable<4> owned{};
     for (int ticket = 0; ticket < 100; ++ticket) {
-      ++owned.at(entry_at(table, ticket));
+      ++owned.at(detail::entry_at(table, ticket));
     }
     CHECK(owned == table);
   }

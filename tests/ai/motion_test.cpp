@@ -126,7 +126,7 @@ TEST_CASE("Jitter is fresh each tick, within five pixels on each axis, and goes 
   CHECK(seen.size() == 11 * 11);
   CHECK(*seen.begin() == std::pair(-5, -5));
   CHECK(*seen.rbegin() == std::pair(5, 5));
-  CHECK(in_box(sum, Fixed::whole(1200)));  // four standard deviations
+  CHECK(detail::in_box(sum, Fixed::whole(1200)));  // four standard deviations
 }
 
 TEST_CASE("A wanderer holds each velocity for 5 to 54 ticks, and leaves vapour one tick in ten") {

@@ -61,14 +61,14 @@ TEST_CASE("The distance between far corners of the largest level does not overfl
   CHECK(length_along(span, heading(span)) == Fixed::largest());
   CHECK(heading(span) == Angle::degrees(45));
   CHECK(heading(-span) == Angle::degrees(225));
-  CHECK_FALSE(in_box(span, Fixed::whole(16)));
+  CHECK_FALSE(detail::in_box(span, Fixed::whole(16)));
   CHECK(length(Vec2::whole(-3000, 4000)) == Fixed::whole(5000));
 }
 
 TEST_CASE("A box holds what is shorter than its reach on both axes") {
-  CHECK(in_box(Vec2::whole(-15, 15), Fixed::whole(16)));
-  CHECK_FALSE(in_box(Vec2::whole(-16, 0), Fixed::whole(16)));
-  CHECK_FALSE(in_box(Vec2::whole(0, 16), Fixed::whole(16)));
+  CHECK(detail::in_box(Vec2::whole(-15, 15), Fixed::whole(16)));
+  CHECK_FALSE(detail::in_box(Vec2::whole(-16, 0), Fixed::whole(16)));
+  CHECK_FALSE(detail::in_box(Vec2::whole(0, 16), Fixed::whole(16)));
 }
 
 TEST_CASE("Every sine is that of the nearest of 1,024 directions, and mirrors exactly") {
@@ -104,8 +104,8 @@ TEST_CASE("The heading of (0, 0) is zero") {
 
 TEST_CASE("The scramble is SplitMix64's") {
   // The published first outputs of that generator from a state of zero.
-  CHECK(scramble(0x9E3779B97F4A7C15) == 0xE220A8397B1DCDAF);
-  CHECK(scramble(2 * 0x9E3779B97F4A7C15) == 0x6E789E6AA1B965F4);
+  CHECK(detail::scramble(0x9E3779B97F4A7C15) == 0xE220A8397B1DCDAF);
+  CHECK(detail::scramble(2 * 0x9E3779B97F4A7C15) == 0x6E789E6AA1B965F4);
 }
 
 TEST_CASE("A draw depends only on its seed, stream and counter") {

@@ -80,7 +80,7 @@ double print_traffic(Job job, const Stages& stages) {
   evolve(job.plan, *evaluator_for(job, stages, {1, &cluster}, log));
   const auto [letters, bytes] = ranks.traffic();
   const double bytes_an_episode =
-      static_cast<double>(bytes) / static_cast<double>(cluster.played()[1]);
+      static_cast<double>(bytes) / static_cast<double>(cluster.dealer().value().played()[1]);
   fmt::print(
       "Measured: a message has {} bytes on average, which is {:.0f} for each episode that is sent "
       "away.\n",

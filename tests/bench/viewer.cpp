@@ -104,7 +104,7 @@ void print_row(const std::string& name, const Challenge& challenge) {
   const double slide = time_of([&] {
     way = -way;
     theatre.tune(
-        turned_to(theatre.reels()[0].subject.genome, dial, dial.gene->top_rung() / 2 + way));
+        dial.turned_to(theatre.reels()[0].subject.genome, dial.gene->top_rung() / 2 + way));
     draw_all(studio);
   });
   fmt::print("| {} | {} | {} | {:.1f} | {:.0f} |\n", name, one, two, seek, slide);

@@ -2,7 +2,7 @@
 #include <sstream>
 
 #include "evolve/document/json.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/store/database.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/commands.hpp"

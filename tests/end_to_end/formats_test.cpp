@@ -47,7 +47,19 @@ TEST_CASE("The stored runs of every format still give their results, a report, a
               .at("generations")
               .whole() > stored.at("generations").whole());
   }
-  CHECK(runs >= 8);
+  CHECK(runs >= 12);
+}
+
+TEST_CASE("Every flag, key of JSON and name that a release has had is still there") {
+  for (const fs::path& version : fs::directory_iterator(source_folder / "tests/formats")) {
+    const Scratch scratch;
+    fs::copy(version, scratch.path(), fs::copy_options::recursive);
+    const Ended lost =
+        shell(scratch, "python3 " + shell_word(source_folder / "tests/support/surface.py") +
+                           " >today && ! grep -vxFf today public.txt");
+    INFO(lost.out << lost.errors);
+    CHECK(lost.status == 0);
+  }
 }
 
 }  // namespace brood::test

@@ -188,10 +188,11 @@ TEST_CASE("A run that --time ends is the run of a smaller budget, and resumes") 
   const Scratch scratch;
   const std::string evolve = "brood evolve " + ready("floater") + " --set holdout=20 --json ";
   const Node timed = shell(scratch, evolve + "--budget 1e9 --time 4s --out timed").json();
-  const std::int64_t budget =
-      parse_json(text_of(scratch / "timed/champion.json"), "").at("origin").at("budget").whole();
-  CHECK(shell(scratch, evolve + "--budget " + std::to_string(budget)).json().at("digest").text() ==
-        timed.at("digest").text());
+  const std::int64_t budget = timed.at("budget").whole();
+  const Node smaller = shell(scratch, evolve + "--budget " + std::to_string(budget)).json();
+  CHECK(smaller.at("digest").text() == timed.at("digest").text());
+  CHECK(smaller.at("finished").boolean());
+  CHECK_FALSE(timed.at("finished").boolean());
   CHECK(shell(scratch, "brood resume timed --time 3s --json").json().at("episodes").whole() >
         budget);
   CHECK_THAT(shell(scratch, evolve + "--time soon").errors,
@@ -228,6 +229,22 @@ TEST_CASE("The C# game and the Godot project are tuned by their real programs") 
       shell(scratch,
             "HOME=$PWD brood evolve godot/turret.toml --budget 200 --set holdout=12 --json")
           .json()));
+}
+
+TEST_CASE("No metric is left out without a word") {
+  const Scratch scratch;
+  write_game(scratch, R"lua(
+      local many = {score = 1}
+      for i = 1, 70 do many["m" .. i] = i end
+      print(require("dkjson").encode({id = id, metrics = many}))
+      io.flush()
+      os.exit())lua");
+  CHECK_THAT(shell(scratch, "brood score game.toml --episodes 2").errors,
+             has("over the limit of 64, so that one and any later are left out"));
+  const Ended refused = shell(
+      scratch, R"sh(brood score game.toml --set "game.metrics=[$(seq -s, -f "'m%g'" 64)]")sh");
+  CHECK(refused.status == 2);
+  CHECK_THAT(refused.errors, has(R"(with "m64", the metrics are over the limit of 64)"));
 }
 
 }  // namespace brood::test

@@ -1,5 +1,8 @@
 // Files as people save them, and files past the limits.
-#include "sim/support/compression.hpp"
+#include "evolve/document/json.hpp"
+#include "evolve/genes/declarations.hpp"
+#include "evolve/personality/personality_file.hpp"
+#include "sim/support/codecs.hpp"
 #include "sim/support/files.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/fuzz_targets.hpp"
@@ -80,6 +83,23 @@ TEST_CASE("Every kind of file gives the same result however and wherever it is s
   }
 }
 
+TEST_CASE("An export of many members of many genes reads back") {
+  Personality personality{.genome = Genome(1000), .name = {}};
+  Node genes = Node::table();
+  for (int gene = 0; gene < 1000; ++gene) {
+    genes.add("gene" + std::to_string(gene), Node::table({{"min", 0}, {"max", 9}}));
+  }
+  personality.declared = read_declarations(genes);
+  std::vector<Personality> members(12, personality);
+  for (std::size_t member = 0; member < members.size(); ++member) {
+    members[member].name = "enemy-" + std::to_string(member);
+  }
+  const Scratch scratch;
+  const std::string text = json_text(personalities_node(members));
+  REQUIRE(text.size() > 2 * mebibyte);
+  CHECK(load_personalities(scratch.write("roster.json", text)).size() == 12);
+}
+
 TEST_CASE("Input past a limit is refused within 400 MB of memory") {
   const Scratch scratch;
   const std::string cap = std::string(BROOD_C_FLAGS).empty() ? "ulimit -d 400000; " : "";
@@ -87,6 +107,14 @@ TEST_CASE("Input past a limit is refused within 400 MB of memory") {
   scratch.write("nested.toml", "a = " + repeated("[", 400'000));
   scratch.write("deep.json", repeated("[", 1'000'000));
   scratch.write("deep.tmj", repeated("[", 30'000'000));
+  scratch.write("long.tmj", "[" + repeated("0,", 30'000'000) + "0]");
+  scratch.write("many.tmj", "[" + repeated("{},", 3'000'000) + "0]");
+  scratch.write("long.json", "[" + repeated("0,", 3'000'000) + "0]");
+  std::string keys;
+  for (int key = 0; key < 50'000; ++key) {
+    keys += "k" + std::to_string(key) + " = 1\n";
+  }
+  scratch.write("keys.toml", keys);
   scratch.write("wide.txt", repeated(".", 4'000'000));
   scratch.write("tall.txt", repeated(".\n", 2'000'000));
   scratch.write("wide.map", "type octile\nheight 99999999\nwidth 99999999\nmap\n");
@@ -98,12 +126,29 @@ TEST_CASE("Input past a limit is refused within 400 MB of memory") {
   shell(scratch,
         "truncate -s 20G huge.toml huge.json huge.txt huge.map huge.tmx huge.tmj huge.wad "
         "huge.replay");
-  for (const char* command :
-       {"score deep.toml", "score nested.toml", "score huge.toml", "score /dev/zero",
-        "export --format c deep.json", "export --format c huge.json", "map wide.txt",
-        "map tall.txt", "map huge.txt", "map wide.map", "map huge.map",
-        "map wide.tmx --walls layer:a", "map huge.tmx", "map deep.tmj", "map huge.tmj",
-        "map 'huge.wad#E1M1'", "replay bomb.replay", "replay deep.replay", "replay huge.replay"}) {
+  for (const char* command : {"score deep.toml",
+                              "score nested.toml",
+                              "score huge.toml",
+                              "score /dev/zero",
+                              "export --format c deep.json",
+                              "export --format c huge.json",
+                              "map wide.txt",
+                              "map tall.txt",
+                              "map huge.txt",
+                              "map wide.map",
+                              "map huge.map",
+                              "map wide.tmx --walls layer:a",
+                              "map huge.tmx",
+                              "map deep.tmj",
+                              "map huge.tmj",
+                              "map long.tmj",
+                              "map many.tmj",
+                              "export --format c long.json",
+                              "score keys.toml",
+                              "map 'huge.wad#E1M1'",
+                              "replay bomb.replay",
+                              "replay deep.replay",
+                              "replay huge.replay"}) {
     CAPTURE(command);
     const Ended ended = shell(scratch, cap + "brood " + command);
     CHECK(ended.status == 2);

@@ -147,4 +147,22 @@ TEST_CASE(
   CHECK(shell(scratch, "ls").out == "game.py\ngame.toml\n");
 }
 
+TEST_CASE("A ladder has met its goal only if every rung has, and a rung is scored as it was bred") {
+  const Scratch scratch;
+  scratch.write("ladder.toml", R"(arena = "maze"
+      budget = 200
+      holdout = 10
+      ladder = [{name = "a", player = "novice", require.seconds.min = 1},
+                {name = "b", player = "expert", target.seconds = 5000}])");
+  const Node result = shell(scratch, "brood evolve ladder.toml --out run --json").json();
+  CHECK(result.at("members").items()[0].at("met").boolean());
+  CHECK_FALSE(result.at("met").boolean());
+
+  const std::string score = "brood score ladder.toml --json --personality run/members/b";
+  const Node own = shell(scratch, score).json();
+  CHECK(own.at("rung").text() == "b");
+  CHECK(json_text(own.at("score")) == json_text(result.at("members").items()[1].at("holdout")));
+  CHECK(shell(scratch, score + " --member a").json().at("player").text() == "novice");
+}
+
 }  // namespace brood::test

@@ -1,4 +1,5 @@
 // Runs that someone else has made.
+#include "brood/tune.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 
@@ -40,9 +41,22 @@ TEST_CASE("A mailed run's command starts only when the user has seen it and agre
 
   fs::rename(scratch / "job", scratch / "moved");
   CHECK_THAT(shell(scratch, "brood resume run --budget 500").errors, has("--game-folder"));
-  CHECK(shell(scratch, "brood resume run --budget 500 --game-folder moved").status == 2);
+  const Ended moved = shell(scratch, "brood resume run --budget 500 --game-folder moved");
+  CHECK(moved.status == 2);
+  CHECK_THAT(moved.errors, has("its game has moved"));
   CHECK(shell(scratch, "brood resume run --budget 500 --game-folder moved --trust").status == 0);
   CHECK(shell(scratch, "brood resume run --budget 600").status == 0);
+}
+
+TEST_CASE("A program that resumes a mailed run does not start its command") {
+  const Scratch scratch;
+  receive_run(scratch);
+  const std::string config = shell(scratch, "sed 's/^holdout.*/holdout = 8/' job/game.toml").out;
+  const TuneOptions options{.out = scratch / "run", .resume = true, .quiet = true};
+  CHECK_THROWS_WITH(tune(
+                        config, [](Episode& episode) { episode.report("damage", 1); }, options),
+                    has("only brood resume"));
+  CHECK_FALSE(fs::exists(scratch / "started"));
 }
 
 TEST_CASE("Brood writes through no link in a mailed run") {

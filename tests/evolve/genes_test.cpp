@@ -32,7 +32,8 @@ Genome genome_anywhere(const GeneSpace& space, Random& random) {
 }  // namespace
 
 TEST_CASE("A table bred 100,000 times always sums exactly, and reaches every bound") {
-  const GeneSet genes = genes_of(std::array{table_trait("odds", 0, toy_labels, toy_odds, "")});
+  const GeneSet genes =
+      genes_of(std::array{detail::table_trait("odds", 0, toy_labels, toy_odds, "")});
   const GeneSpace space(genes);
   Random random(1, 0);
   std::array<std::set<int>, 4> seen;
@@ -101,7 +102,7 @@ TEST_CASE("An excess of points is taken from the numbers with the wider spreads"
 }
 
 TEST_CASE("A value costs points for each step above the minimum, rounded up") {
-  const Gene speed(real_trait("speed", 0, {800, 3200, 50}, 1800, 2, "", ""), "speed");
+  const Gene speed(detail::real_trait("speed", 0, {800, 3200, 50}, 1800, 2, "", ""), "speed");
   CHECK(speed.points(800) == 0);
   CHECK(speed.points(1800) == 40);
   CHECK(speed.points(1801) == 41);

@@ -39,8 +39,8 @@ TEST_CASE("Without noise, breeding finds the exact best of bounds, small integer
   plan.problem.genes = genes_of(std::array{integer_trait("top", 0, {0, 1000}, 500, 0, "", ""),
                                            integer_trait("flag", 0, {0, 1}, 0, 0, "", ""),
                                            integer_trait("small", 0, {0, 3}, 0, 0, "", ""),
-                                           choice_trait("way", 0, toy_ways, 0, ""),
-                                           table_trait("odds", 0, toy_ways, even, "")});
+                                           detail::choice_trait("way", 0, toy_ways, 0, ""),
+                                           detail::table_trait("odds", 0, toy_ways, even, "")});
   const Genome best{1000, 1, 2, 2, 0, 85, 15};
   const auto nearness = [&](const Genome& genome, Trial, std::span<double> metrics) {
     for (std::size_t i = 0; i < best.size(); ++i) {
@@ -82,7 +82,7 @@ TEST_CASE("A search that has settled begins again, and finds a choice that lost 
   plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   constexpr Trait number = integer_trait("x", 0, {0, 100}, 10, 0, "", "");
   plan.problem.genes =
-      genes_of(std::array{choice_trait("way", 0, toy_ways, 0, ""), number, number});
+      genes_of(std::array{detail::choice_trait("way", 0, toy_ways, 0, ""), number, number});
   CHECK(evolve_toy(plan, two_hills).champion().holdout.champion[0].mean == 0);
   plan.budget = 30'000;
   CHECK(evolve_toy(plan, two_hills).champion().holdout.champion[0].mean == 20);

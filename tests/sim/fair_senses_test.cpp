@@ -109,7 +109,8 @@ struct SquadSenses {
                      });
     const double engine = world.player.velocity == Vec2{} ? std::sqrt(0.15) : 1;
     return std::any_of(world.tanks.begin(), world.tanks.end(), [&](const squad::Tank& tank) {
-      const TankPersonality& self = world.personality_of(tank);
+      const TankPersonality& self =
+          tank.body.type == squad::leader ? world.leading : world.following.tank;
       return px_between(tank.body.position, at) <
                  std::max(self.hearing * (flash ? 2 : engine), 24.0) + sense_slack ||
              (lit && in_cone(level, tank.body, self.sight_radius, self.field_of_view, at));

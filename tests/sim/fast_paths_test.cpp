@@ -97,7 +97,7 @@ TEST_CASE("The quick tests of nearness agree with the plain ones") {
   for (int i = 0; i < 50'000; ++i) {
     const Vec2 a = any_offset(random, 16);
     const Vec2 b = any_offset(random, 16);
-    boxes.add(detail::are_near(a, b, Fixed::whole(9)) == in_box(b - a, Fixed::whole(9)),
+    boxes.add(detail::are_near(a, b, Fixed::whole(9)) == detail::in_box(b - a, Fixed::whole(9)),
               detail::are_near(a, b, Fixed::whole(9)));
     cells.add(detail::in_same_cell(a, b) == (cell_of(a) == cell_of(b)), detail::in_same_cell(a, b));
     const Contact shot{a * 5, b};
@@ -207,7 +207,8 @@ TEST_CASE("A squad's survey and lighting hold what plain looks would find") {
     for (const squad::Tank& tank : world.tanks) {
       const Vec2 here = tank.body.position;
       lines.add(tank.in_line == terrain.sees(cell_of(here), player), tank.in_line);
-      const std::int32_t depth = world.personality_of(tank).look_ahead;
+      const std::int32_t depth =
+          (tank.body.type == squad::leader ? world.leading : world.following.tank).look_ahead;
       const bool blocked =
           Pyramid(cell_of(here), tank.mind.course(), depth)
               .obstacle([&](Cell cell) { return terrain.contains(cell) && terrain.open(cell); })
@@ -238,7 +239,7 @@ TEST_CASE("A tank that is told only what it heeds decides as one that is told ev
               : sense(world, situation, number);
       TankSenses all = sense(world, situation, number);
       all.sound = hear(world.player.body.position - tank.body.position, situation.player_power,
-                       world.personality_of(tank).hearing);
+                       world.personality_of(number).hearing);
       tally.add(decision_of(world, number, usual) == decision_of(world, number, all),
                 usual.sound != all.sound && usual.obstacle != all.obstacle);
     }

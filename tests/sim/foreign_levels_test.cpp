@@ -116,6 +116,35 @@ TEST_CASE("A Tiled map that cannot be played says what it has, or which limit it
       has("past the limit of the 32 bytes"));
 }
 
+TEST_CASE("What should be a number in a Tiled map is never guessed") {
+  for (const char* object :
+       {"<object width='abc'/>", "<object x='1,5'/>", "<object rotation='nan'/>",
+        "<object><polygon points='0,0 4,x'/></object>",
+        "<object><polygon points='0,0 4'/></object>"}) {
+    CHECK_THAT(cells_of("a.tmx",
+                        tmx_of("<objectgroup name='a'>\n" + std::string(object) + "</objectgroup>"),
+                        "objects:a"),
+               has("a.tmx:3: ") && has("expected a number"));
+  }
+  CHECK_THAT(cells_of("a.tmx", tmx_of("", "width='4.5' height='2'"), "layer:a"),
+             has(R"(width is "4.5"; expected a whole number)"));
+  CHECK_THAT(
+      cells_of(
+          "a.tmj",
+          R"({"orientation": "orthogonal", "width": 1, "height": 1, "layers": [{"type": "objectgroup", "objects": [{"x": "n/a"}]}]})",
+          "layer:a"),
+      has("/layers/0/objects/0/x"));
+  const std::string tileset =
+      "<tileset firstgid='1'><tile id='0'><properties><property name='p' "
+      "value='0.0'/></properties></tile>"
+      "<tile id='1'><properties><property name='p' value='0.5'/></properties></tile></tileset>";
+  CHECK(cells_of(
+            "a.tmx",
+            tmx_of(tileset + "<layer width='2' height='1'><data encoding='csv'>1,2</data></layer>",
+                   "width='2' height='1'"),
+            "property:p") == ".#\n");
+}
+
 TEST_CASE("A Pac-Man maze has dots only where it shows them") {
   const Level level = parse_text_level("%%%%%%\r\n%P. o%\r\n  %G. \r\n%%%%%%\r\n", "a.lay");
   CHECK(level_text(level) == "######\n#P._O#\n__#G._\n######\n");

@@ -49,9 +49,9 @@ inline Goal target_of(double value, std::size_t metric = 0) {
 inline double luck(const Genome& genome, Trial trial) {
   std::uint64_t bits = trial.seed;
   for (const std::int32_t value : genome) {
-    bits = scramble(bits + 1) ^ value;
+    bits = detail::scramble(bits + 1) ^ value;
   }
-  return static_cast<double>(scramble(bits) >> 11) / 0x1p53;
+  return static_cast<double>(detail::scramble(bits) >> 11) / 0x1p53;
 }
 
 /// Best when every number is 80.

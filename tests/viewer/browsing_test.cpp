@@ -4,7 +4,7 @@
 
 #include "evolve/store/run_store.hpp"
 #include "sim/replay/replay_file.hpp"
-#include "sim/support/compression.hpp"
+#include "sim/support/codecs.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/test.hpp"

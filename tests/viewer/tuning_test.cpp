@@ -1,6 +1,5 @@
-#include "viewer/theatre/tuning.hpp"
-
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/dial.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/personality/personality_file.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/commands.hpp"
@@ -62,10 +61,10 @@ TEST_CASE("The other entries of a table give way in proportion") {
   const Gene& odds = genes.named("state_odds");
   const auto text = [&](const Genome& genome) { return values_text(odds, odds.in(genome)); };
   REQUIRE(text(genes.baseline()) == "50/20/20/10");
-  CHECK(text(viewer::turned_to(genes.baseline(), {&odds, 0}, 75)) == "75/10/10/5");
-  const Genome all = viewer::turned_to(genes.baseline(), {&odds, 3}, 100);
+  CHECK(text(Dial{&odds, 0}.turned_to(genes.baseline(), 75)) == "75/10/10/5");
+  const Genome all = Dial{&odds, 3}.turned_to(genes.baseline(), 100);
   CHECK(text(all) == "0/0/0/100");
-  CHECK(text(viewer::turned_to(all, {&odds, 3}, 10)) == "30/30/30/10");
+  CHECK(text(Dial{&odds, 3}.turned_to(all, 10)) == "30/30/30/10");
 }
 
 TEST_CASE("However its dials are turned, a personality saves and loads to the same bits") {
@@ -76,11 +75,10 @@ TEST_CASE("However its dials are turned, a personality saves and loads to the sa
     Genome genome = genes.baseline();
     for (int turn = 1; turn <= 3000; ++turn) {
       const Gene* const gene = all[random.below(static_cast<std::int32_t>(all.size()))];
-      const viewer::Dial dial{
+      const Dial dial{
           gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
       const std::int32_t rung = random.between(-1, gene->top_rung() + 1);
-      genome = turn % 2 == 0 ? viewer::turned_to(genome, dial, rung)
-                             : viewer::turned_by(genome, dial, rung % 3 - 1);
+      genome = turn % 2 == 0 ? dial.turned_to(genome, rung) : dial.turned_by(genome, rung % 3 - 1);
       if (turn % 100 == 0) {
         REQUIRE(read_personality(personality_node({&arena, genome})).genome == genome);
       }

@@ -11,9 +11,6 @@ std::string foe_of(const Subject& subject) {
   return subject.is_match() ? "the same enemies" : subject.name;
 }
 
-}  // namespace
-namespace {
-
 void draw_bout(Picture& picture, const Bout& bout) {
   if (const std::optional<Point>& target = bout.pilot.target()) {
     picture.ring(*target, 4, 12, white);

@@ -1,6 +1,6 @@
 #include <fmt/core.h>
 
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "viewer/panels/panels.hpp"
 #include "viewer/studio/commands.hpp"
 #include "viewer/studio/saving.hpp"
@@ -107,7 +107,7 @@ class TraitList {
   void draw_slider(Dial dial, Box box) const {
     const Gene& gene = *dial.gene;
     const auto x_of = [&](const Genome& genome) {
-      return x_of_step(box, gene.nearest_rung(dial.in(genome)), gene.top_rung());
+      return x_of_step(box, dial.rung_in(genome), gene.top_rung());
     };
     const int middle = box.middle().y;
     const int now = x_of(*genome_);
@@ -120,7 +120,7 @@ class TraitList {
     sheet_->fill({now - 1, middle - 3, 3, 7}, ink_of(dial));
     const auto slide = [desk = desk_, genome = genome_, dial, box](Point at, Button /*button*/) {
       desk->dial = dial;
-      desk->theatre.tune(turned_to(*genome, dial, step_under(box, at, dial.gene->top_rung())));
+      desk->theatre.tune(dial.turned_to(*genome, step_under(box, at, dial.gene->top_rung())));
     };
     sheet_->spots.push_back({box.inset(-3, 0), name_of(dial), hint_of(gene), slide, true});
   }
@@ -132,7 +132,7 @@ class TraitList {
                  ink_of(dial));
     const auto turn = [desk = desk_, genome = genome_, dial](Point /*at*/, Button button) {
       desk->dial = dial;
-      desk->theatre.tune(turned_by(*genome, dial, button == Button::left ? 1 : -1));
+      desk->theatre.tune(dial.turned_by(*genome, button == Button::left ? 1 : -1));
     };
     sheet_->spots.push_back({box, name_of(dial), "Click to change. " + hint_of(*dial.gene), turn});
   }

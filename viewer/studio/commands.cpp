@@ -107,7 +107,7 @@ void nudge_dial(Desk& desk, int rungs) {
   if (!desk.dial) {
     return desk.say("Click a trait first.");
   }
-  desk.theatre.tune(turned_by(desk.theatre.reels()[0].subject.genome, *desk.dial, rungs));
+  desk.theatre.tune(desk.dial->turned_by(desk.theatre.reels()[0].subject.genome, rungs));
 }
 
 void undo_tuning(Desk& desk) {

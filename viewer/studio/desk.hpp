@@ -5,11 +5,11 @@
 #include <optional>
 #include <string>
 
+#include "evolve/genes/dial.hpp"
 #include "viewer/theatre/bout.hpp"
 #include "viewer/theatre/lens.hpp"
 #include "viewer/theatre/surveys.hpp"
 #include "viewer/theatre/theatre.hpp"
-#include "viewer/theatre/tuning.hpp"
 
 namespace brood::viewer {
 

@@ -172,9 +172,9 @@ std::string Studio::title() const {
   std::string state = transport.ended() ? "ended" : "paused";
   state = transport.moving() ? "playing" : state + " at tick " + std::to_string(transport.tick());
   return "Brood: " + desk_.theatre.library().arena + " " + names + ", " +
-         (desk_.bout ? "you are the player, at " +
-                           std::to_string(desk_.tick() * 60 / ticks_per_minute) + " s"
-                     : state + ", speed " + transport.speed_text());
+         (desk_.bout
+              ? "you are the player, at " + std::to_string(whole_seconds(desk_.tick())) + " s"
+              : state + ", speed " + transport.speed_text());
 }
 
 const std::vector<Spot>& Studio::spots() {

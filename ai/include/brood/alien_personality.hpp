@@ -7,11 +7,11 @@
 #include <string_view>
 
 #include "brood/breeding.hpp"
+#include "brood/detail/trait_rows.hpp"
 #include "brood/number_pattern.hpp"
 #include "brood/offset_pattern.hpp"
 #include "brood/pick.hpp"
 #include "brood/probability_table.hpp"
-#include "brood/trait.hpp"
 
 namespace brood {
 
@@ -36,8 +36,8 @@ struct AlienPersonality {
   Breeding breeding;
 };
 
-// clang-format off
 namespace detail {
+// clang-format off
 inline constexpr std::array<std::string_view, 4> search_names{"wander", "numbers", "offsets", "jitter"};
 inline constexpr std::array<std::int32_t, 4> hand_set_search{40, 25, 25, 10};
 inline constexpr auto hand_set_numbers = pattern_values(*number_pattern({1, 1, 2, 2, 1, 1, 4, -1}));
@@ -45,10 +45,6 @@ inline constexpr std::array<std::string_view, 8> offset_names{"1", "2", "3", "4"
 inline constexpr std::array<std::string_view, 2> axis_names{"dx", "dy"};
 inline constexpr std::array<std::int32_t, 16> hand_set_offsets{
     -700, 0,  -700, -500,  -500, -700,  -700, -500,  -700, 0,  -700, 500,  -500, 700,  -700, 500};
-}  // namespace detail
-
-/// The points that an alien's costly traits share.
-inline constexpr std::int32_t alien_allowance = 150;
 
 #define BROOD_FIELD(name) #name, offsetof(AlienPersonality, name)
 #define BROOD_PART(name, part) #name, offsetof(AlienPersonality, part)
@@ -67,7 +63,7 @@ inline constexpr std::array alien_traits{
                   "With no more of its stamina left, it heads for its best region"),
     integer_trait(BROOD_FIELD(flee_chance), {0, 100, 5}, 60, 0, "%",
                   "The chance that it runs when it is shot at"),
-    table_trait(BROOD_FIELD(search_odds), detail::search_names, detail::hand_set_search,
+    table_trait(BROOD_FIELD(search_odds), search_names, hand_set_search,
                 "The odds of each way of searching"),
     integer_trait(BROOD_FIELD(search_time), {10, 200, 10}, 70, 0, "ticks",
                   "How long it keeps to one"),
@@ -75,10 +71,10 @@ inline constexpr std::array alien_traits{
                   "The longest that it holds a velocity when it wanders"),
     real_trait(BROOD_FIELD(jitter), {0, 5000, 250}, 3000, 0, "px",
                "How far it may jump on each axis when it jitters"),
-    pattern_trait(BROOD_FIELD(number_pattern), number_alphabet, detail::hand_set_numbers,
+    pattern_trait(BROOD_FIELD(number_pattern), number_alphabet, hand_set_numbers,
                   "1 is right, 2 down, 3 left, 4 up"),
-    weights_trait(BROOD_FIELD(offsets), detail::offset_names, detail::axis_names, {-700, 700, 100},
-                  detail::hand_set_offsets, "A table of steps, as shares of its speed"),
+    weights_trait(BROOD_FIELD(offsets), offset_names, axis_names, {-700, 700, 100},
+                  hand_set_offsets, "A table of steps, as shares of its speed"),
     integer_trait(BROOD_FIELD(step_time), {1, 36}, 10, 0, "ticks",
                   "How long each step of either pattern lasts"),
     integer_trait(BROOD_PART(pick_interval, pick.interval), {6, 240, 6}, 36, 0, "ticks",
@@ -99,5 +95,11 @@ inline constexpr std::array alien_traits{
 #undef BROOD_PART
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::alien_traits;
+
+/// The points that an alien's costly traits share.
+inline constexpr std::int32_t alien_allowance = 150;
 
 }  // namespace brood

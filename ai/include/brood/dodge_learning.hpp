@@ -6,7 +6,7 @@
 #include <cstdint>
 
 #include "brood/angle.hpp"
-#include "brood/largest.hpp"
+#include "brood/detail/largest.hpp"
 
 namespace brood {
 
@@ -30,7 +30,9 @@ class DodgeTally {
   [[nodiscard]] constexpr const std::array<std::int32_t, 3>& counts() const { return counts_; }
 
   /// Among equals, the first: with nothing seen, `none`.
-  [[nodiscard]] constexpr Dodge likeliest() const { return static_cast<Dodge>(largest(counts_)); }
+  [[nodiscard]] constexpr Dodge likeliest() const {
+    return static_cast<Dodge>(detail::largest(counts_));
+  }
 
   /// Where a player `offset` away will be after its likeliest move of `sidestep` px.
   [[nodiscard]] constexpr Vec2 expected(Vec2 offset, Fixed sidestep) const {

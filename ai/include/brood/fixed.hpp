@@ -7,6 +7,7 @@
 
 namespace brood {
 
+namespace detail {
 /// The largest whole number whose square is at most `n`.
 constexpr std::uint32_t integer_root(std::uint64_t n) {
   std::uint64_t root = 0;
@@ -18,6 +19,7 @@ constexpr std::uint32_t integer_root(std::uint64_t n) {
   }
   return static_cast<std::uint32_t>(root);
 }
+}  // namespace detail
 
 /// Sums and differences wrap round. Products and quotients are cut toward zero and saturate at
 /// plus or minus `largest()`.
@@ -109,7 +111,7 @@ constexpr Fixed sqrt(Fixed a) {
     return {};
   }
   const std::uint64_t scaled = static_cast<std::uint64_t>(a.raw()) * Fixed::raw_one;
-  return Fixed::from_raw(static_cast<std::int32_t>(integer_root(scaled)));
+  return Fixed::from_raw(static_cast<std::int32_t>(detail::integer_root(scaled)));
 }
 
 }  // namespace brood

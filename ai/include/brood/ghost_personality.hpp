@@ -5,8 +5,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "brood/detail/trait_rows.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 
 namespace brood {
 
@@ -22,9 +22,7 @@ struct GhostPersonality {
   Ticks release_time = 0;
 };
 
-/// The points that a ghost's costly traits share.
-inline constexpr std::int32_t ghost_allowance = 100;
-
+namespace detail {
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(GhostPersonality, name)
 inline constexpr std::array ghost_traits{
@@ -47,5 +45,11 @@ inline constexpr std::array ghost_traits{
 };
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::ghost_traits;
+
+/// The points that a ghost's costly traits share.
+inline constexpr std::int32_t ghost_allowance = 100;
 
 }  // namespace brood

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "brood/angle.hpp"
-#include "brood/pattern_text.hpp"
+#include "brood/detail/pattern_text.hpp"
 
 namespace brood {
 
@@ -20,7 +20,7 @@ inline constexpr std::string_view instruction_alphabet = ".rlfbsx";
 using InstructionPattern = std::array<Instruction, 12>;
 
 constexpr std::optional<InstructionPattern> parse_instructions(std::string_view text) {
-  return parse_pattern<InstructionPattern>(text, instruction_alphabet);
+  return detail::parse_pattern<InstructionPattern>(text, instruction_alphabet);
 }
 
 /// A step that also carries the game's own number for an animation or a sound. A `Sequencer` plays

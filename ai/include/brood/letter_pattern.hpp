@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "brood/angle.hpp"
-#include "brood/pattern_text.hpp"
+#include "brood/detail/pattern_text.hpp"
 
 namespace brood {
 
@@ -21,7 +21,7 @@ using LetterPattern = std::array<Letter, 12>;
 
 /// Nothing if `text` has another character, too many letters, or anything after a `.`.
 constexpr std::optional<LetterPattern> parse_letters(std::string_view text) {
-  return parse_pattern<LetterPattern>(text, letter_alphabet);
+  return detail::parse_pattern<LetterPattern>(text, letter_alphabet);
 }
 
 /// The way that a letter moves on the screen; nothing for one that does not move.

@@ -6,11 +6,11 @@
 #include <cstdint>
 #include <string_view>
 
+#include "brood/detail/trait_rows.hpp"
 #include "brood/fixed.hpp"
 #include "brood/marauder_weights.hpp"
 #include "brood/neural_brain.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 
 namespace brood {
 
@@ -32,8 +32,8 @@ struct MarauderPersonality {
   MarauderNetwork network;
 };
 
-// clang-format off
 namespace detail {
+// clang-format off
 inline constexpr std::array<std::string_view, 4> action_names{"buy", "sell", "pirate", "flee"};
 inline constexpr std::array<std::string_view, 7> factor_names{
     "bias", "buy_distance", "sell_distance", "bullet_distance", "ship_distance", "goods", "money"};
@@ -65,10 +65,6 @@ inline constexpr auto hand_set_marauder_output = [] {
   }
   return values;
 }();
-}  // namespace detail
-
-/// The points that a ship's costly traits share.
-inline constexpr std::int32_t marauder_allowance = 200;
 
 #define BROOD_FIELD(name) #name, offsetof(MarauderPersonality, name)
 inline constexpr std::array marauder_traits{
@@ -89,21 +85,27 @@ inline constexpr std::array marauder_traits{
     integer_trait(BROOD_FIELD(think_time), {9, 60, 3}, 12, 0, "ticks",
                   "How long it keeps to an action before it weighs them again"),
     only_if("brain", Brain::classic,
-    weights_trait(BROOD_FIELD(weights), detail::action_names, detail::factor_names,
-                  {-1000, 1000, 20}, detail::hand_set_weights,
+    weights_trait(BROOD_FIELD(weights), action_names, factor_names,
+                  {-1000, 1000, 20}, hand_set_weights,
                   "An action's weight is its bias plus each input, 0 to 1, times its factor")),
-    choice_trait(BROOD_FIELD(brain), detail::marauder_brains, 0,
+    choice_trait(BROOD_FIELD(brain), marauder_brains, 0,
                  "What picks its action: the weights, or the network"),
     only_if("brain", Brain::neural,
     weights_trait("hidden_layer", offsetof(MarauderPersonality, network.hidden),
-                  detail::marauder_neurons, detail::marauder_inputs, {-2000, 2000, 50},
-                  detail::hand_set_marauder_hidden, "Each hidden neuron's threshold and weights")),
+                  marauder_neurons, marauder_inputs, {-2000, 2000, 50},
+                  hand_set_marauder_hidden, "Each hidden neuron's threshold and weights")),
     only_if("brain", Brain::neural,
     weights_trait("output_layer", offsetof(MarauderPersonality, network.output),
-                  detail::action_names, detail::marauder_hidden, {-2000, 2000, 50},
-                  detail::hand_set_marauder_output, "Each action's threshold and weights")),
+                  action_names, marauder_hidden, {-2000, 2000, 50},
+                  hand_set_marauder_output, "Each action's threshold and weights")),
 };
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::marauder_traits;
+
+/// The points that a ship's costly traits share.
+inline constexpr std::int32_t marauder_allowance = 200;
 
 }  // namespace brood

@@ -6,8 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "brood/detail/largest.hpp"
 #include "brood/fixed.hpp"
-#include "brood/largest.hpp"
 
 namespace brood {
 
@@ -57,7 +57,7 @@ constexpr ActionWeights weigh(const MarauderWeights& weights, const MarauderInpu
 
 /// Of equal weights, the earlier action wins.
 constexpr MarauderAction heaviest(const ActionWeights& weights) {
-  return static_cast<MarauderAction>(largest(weights));
+  return static_cast<MarauderAction>(detail::largest(weights));
 }
 
 }  // namespace brood

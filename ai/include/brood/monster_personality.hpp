@@ -6,12 +6,12 @@
 #include <cstdint>
 #include <string_view>
 
+#include "brood/detail/trait_rows.hpp"
 #include "brood/fixed.hpp"
 #include "brood/letter_pattern.hpp"
 #include "brood/neural_brain.hpp"
 #include "brood/probability_table.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 #include "brood/zigzag.hpp"
 
 namespace brood {
@@ -72,10 +72,6 @@ inline constexpr std::array<std::int32_t, 20> hand_set_monster_output{
        0,    0, 600,    0,    0,   // move at random when hit
        0,    0,   0, 2000,    0};  // use the pattern at close quarters
 // clang-format on
-}  // namespace detail
-
-/// The points that a monster's costly traits share.
-inline constexpr std::int32_t monster_allowance = 332;
 
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(MonsterPersonality, name)
@@ -99,7 +95,7 @@ inline constexpr std::array monster_traits{
     integer_trait(BROOD_FIELD(noise_memory), {0, 200, 10}, 80, 1, "ticks",
                   "How long a loud shot draws it; 0 is deaf"),
     only_if("brain", Brain::classic,
-    table_trait(BROOD_FIELD(state_odds), detail::tactic_names, detail::hand_set_odds,
+    table_trait(BROOD_FIELD(state_odds), tactic_names, hand_set_odds,
                 "The odds of each tactic while it sees the player")),
     integer_trait(BROOD_FIELD(state_time), {8, 60}, 18, 0, "ticks",
                   "How long it keeps to a tactic"),
@@ -119,28 +115,34 @@ inline constexpr std::array monster_traits{
                   "In attack it closes in this far, then circles"),
     integer_trait(BROOD_FIELD(aim_lead), {0, 150, 5}, 50, 0, "%",
                   "How far ahead of a moving player it aims"),
-    choice_trait(BROOD_FIELD(zigzag_shape), detail::zigzag_names, 2,
+    choice_trait(BROOD_FIELD(zigzag_shape), zigzag_names, 2,
                  "The shape of its weave"),
     integer_trait(BROOD_FIELD(zigzag_angle), {0, 80, 5}, 30, 0, "degrees",
                   "How far it weaves to each side; 0 runs straight"),
     integer_trait(BROOD_FIELD(zigzag_period), {6, 60, 2}, 24, 0, "ticks",
                   "The time of one weave, there and back"),
-    pattern_trait(BROOD_FIELD(patrol_pattern), letter_alphabet, detail::hand_set_patrol,
+    pattern_trait(BROOD_FIELD(patrol_pattern), letter_alphabet, hand_set_patrol,
                   "A guard's round: r l u d move, x waits"),
-    pattern_trait(BROOD_FIELD(fight_pattern), letter_alphabet, detail::hand_set_fight,
+    pattern_trait(BROOD_FIELD(fight_pattern), letter_alphabet, hand_set_fight,
                   "Its steps in the pattern tactic; u is toward the player"),
-    choice_trait(BROOD_FIELD(brain), detail::monster_brains, 0,
+    choice_trait(BROOD_FIELD(brain), monster_brains, 0,
                  "What picks its tactic: the table of odds, or the network"),
     only_if("brain", Brain::neural,
     weights_trait("hidden_layer", offsetof(MonsterPersonality, network.hidden),
-                  detail::monster_neurons, detail::monster_inputs, {-2000, 2000, 50},
-                  detail::hand_set_monster_hidden, "Each hidden neuron's threshold and weights")),
+                  monster_neurons, monster_inputs, {-2000, 2000, 50},
+                  hand_set_monster_hidden, "Each hidden neuron's threshold and weights")),
     only_if("brain", Brain::neural,
     weights_trait("output_layer", offsetof(MonsterPersonality, network.output),
-                  detail::tactic_names, detail::monster_hidden, {-2000, 2000, 50},
-                  detail::hand_set_monster_output, "Each tactic's threshold and weights")),
+                  tactic_names, monster_hidden, {-2000, 2000, 50},
+                  hand_set_monster_output, "Each tactic's threshold and weights")),
 };
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::monster_traits;
+
+/// The points that a monster's costly traits share.
+inline constexpr std::int32_t monster_allowance = 332;
 
 }  // namespace brood

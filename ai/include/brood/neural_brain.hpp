@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <span>
 
+#include "brood/detail/largest.hpp"
 #include "brood/fixed.hpp"
-#include "brood/largest.hpp"
 #include "brood/random.hpp"
 
 namespace brood {
@@ -69,7 +69,7 @@ struct Network {
 
   /// Of equal scores, the first.
   [[nodiscard]] constexpr std::size_t choose(const Senses& senses) const {
-    return largest(scores(senses));
+    return detail::largest(scores(senses));
   }
 
   /// A network that has learnt from `lessons` draws among `examples`, which must not be empty.
@@ -98,7 +98,7 @@ struct Network {
     constexpr Fixed margin = Fixed::thousandths(200);
     Scores handicapped = scores(example.senses);
     handicapped[example.choice] -= margin;
-    const std::size_t rival = largest(handicapped);
+    const std::size_t rival = detail::largest(handicapped);
     if (rival == example.choice) {
       return;
     }

@@ -13,6 +13,7 @@ namespace brood {
 template <std::size_t Entries>
 using ProbabilityTable = std::array<std::int32_t, Entries>;
 
+namespace detail {
 /// The entry that owns `ticket`, when entries own the tickets from zero up in order.
 template <std::size_t Entries>
 constexpr std::size_t entry_at(const ProbabilityTable<Entries>& table, std::int32_t ticket) {
@@ -22,6 +23,7 @@ constexpr std::size_t entry_at(const ProbabilityTable<Entries>& table, std::int3
   }
   return entry;
 }
+}  // namespace detail
 
 template <std::size_t Entries>
 constexpr std::size_t draw(const ProbabilityTable<Entries>& table, Random& random) {
@@ -29,7 +31,7 @@ constexpr std::size_t draw(const ProbabilityTable<Entries>& table, Random& rando
   for (const std::int32_t share : table) {
     total += share;
   }
-  return entry_at(table, random.below(total));
+  return detail::entry_at(table, random.below(total));
 }
 
 }  // namespace brood

@@ -10,23 +10,26 @@ namespace brood {
 
 using Seed = std::uint64_t;
 
+namespace detail {
 /// A one-to-one scramble of 64 bits: the finaliser of SplitMix64.
 constexpr std::uint64_t scramble(std::uint64_t bits) {
   bits = (bits ^ (bits >> 30)) * 0xBF58476D1CE4E5B9;
   bits = (bits ^ (bits >> 27)) * 0x94D049BB133111EB;
   return bits ^ (bits >> 31);
 }
+}  // namespace detail
 
 /// Make one draw a statement: compilers evaluate a call's arguments in different orders.
 class Random {
  public:
   constexpr Random() = default;
   constexpr Random(Seed seed, std::uint64_t stream, std::uint64_t counter = 0)
-      : position_(scramble(scramble(seed + stride) + stream * stride) + counter * stride) {}
+      : position_(detail::scramble(detail::scramble(seed + stride) + stream * stride) +
+                  counter * stride) {}
 
   constexpr std::uint64_t bits() {
     position_ += stride;
-    return scramble(position_);
+    return detail::scramble(position_);
   }
 
   /// 0 to `count` - 1. `count` must be positive.

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "brood/bounds.hpp"
-#include "brood/largest.hpp"
+#include "brood/detail/largest.hpp"
 
 namespace brood {
 
@@ -43,7 +43,7 @@ class RegionalMemory {
     if (total_ == 0) {
       return std::nullopt;
     }
-    return middle_of(world, static_cast<std::int32_t>(largest(finds_)));
+    return middle_of(world, static_cast<std::int32_t>(detail::largest(finds_)));
   }
 
   /// Calls `visit(middle, finds)` for each region that it knows.

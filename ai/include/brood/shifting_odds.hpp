@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "brood/largest.hpp"
+#include "brood/detail/largest.hpp"
 #include "brood/probability_table.hpp"
 
 namespace brood {
@@ -41,7 +41,7 @@ class Payoffs {
   /// Each state that earned less than the best gives it `strength`% of its share. Among equals
   /// the first is best.
   constexpr void apply(ProbabilityTable<Entries>& table, std::int32_t strength) const {
-    const std::size_t best = largest(earned_);
+    const std::size_t best = detail::largest(earned_);
     for (std::size_t state = 0; state < Entries; ++state) {
       if (earned_[state] < earned_[best]) {
         shift(table, state, best, table[state] * strength / 100);

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "brood/trait.hpp"
+#include "brood/detail/trait_rows.hpp"
 
 namespace brood {
 
@@ -26,10 +26,6 @@ struct SpeederPersonality {
 
 namespace detail {
 inline constexpr std::array<std::string_view, 3> following_names{"probe", "table", "segments"};
-}  // namespace detail
-
-/// The points that a speeder's costly traits share.
-inline constexpr std::int32_t speeder_allowance = 150;
 
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(SpeederPersonality, name)
@@ -44,7 +40,7 @@ inline constexpr std::array speeder_traits{
                "How fast it can change from one to the other"),
     integer_trait(BROOD_FIELD(look_ahead), {2, 96, 2}, 32, 1, "px",
                   "How far ahead it looks at the ground, to tilt"),
-    choice_trait(BROOD_FIELD(method), detail::following_names, 2,
+    choice_trait(BROOD_FIELD(method), following_names, 2,
                  "How it follows the ground"),
     real_trait(BROOD_FIELD(hover_height), {1000, 40000, 250}, 18000, 0, "px",
                "How high it means to fly"),
@@ -53,5 +49,11 @@ inline constexpr std::array speeder_traits{
 };
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::speeder_traits;
+
+/// The points that a speeder's costly traits share.
+inline constexpr std::int32_t speeder_allowance = 150;
 
 }  // namespace brood

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "brood/detail/trait_rows.hpp"
 #include "brood/instruction_pattern.hpp"
 #include "brood/ticks.hpp"
-#include "brood/trait.hpp"
 
 namespace brood {
 
@@ -41,10 +41,6 @@ struct FollowerPersonality {
 
 namespace detail {
 inline constexpr auto hand_set_drill = pattern_values(*parse_instructions("xrflxlfr."));
-}  // namespace detail
-
-/// The points that a tank's costly traits share.
-inline constexpr std::int32_t tank_allowance = 200;
 
 // clang-format off
 #define BROOD_FIELD(name) #name, offsetof(TankPersonality, name)
@@ -71,7 +67,7 @@ inline constexpr std::array tank_traits{
                   "From there to here it runs its drill; beyond, it wanders"),
     integer_trait(BROOD_FIELD(stand_off), {0, 160, 4}, 40, 0, "px",
                   "Closing in, it stops this far away, along the two axes together"),
-    pattern_trait(BROOD_FIELD(drill), instruction_alphabet, detail::hand_set_drill,
+    pattern_trait(BROOD_FIELD(drill), instruction_alphabet, hand_set_drill,
                   "r and l turn, f is forward, b backward, s sits, x fires"),
     integer_trait(BROOD_FIELD(regroup_distance), {0, 320, 16}, 128, 0, "px",
                   "Idle and farther than this from the squad's middle, it converges on it"),
@@ -95,5 +91,12 @@ inline constexpr auto follower_traits = joined(tank_traits, std::array{
 });
 #undef BROOD_FIELD
 // clang-format on
+}  // namespace detail
+
+using detail::follower_traits;
+using detail::tank_traits;
+
+/// The points that a tank's costly traits share.
+inline constexpr std::int32_t tank_allowance = 200;
 
 }  // namespace brood

@@ -33,14 +33,13 @@ constexpr SquaredLength squared(Fixed length) {
 
 constexpr SquaredLength squared_length(Vec2 v) { return squared(v.x) + squared(v.y); }
 
+namespace detail {
 /// Whether `offset` is shorter than `reach` along each axis: a cheap first test of nearness.
 constexpr bool in_box(Vec2 offset, Fixed reach) {
   const auto half = static_cast<std::uint32_t>(reach.raw()) - 1;
   return static_cast<std::uint32_t>(offset.x.raw()) + half <= 2 * half &&
          static_cast<std::uint32_t>(offset.y.raw()) + half <= 2 * half;
 }
-
-namespace detail {
 
 /// `in_box(b - a, reach)`, but it looks no further if they are far apart along x.
 constexpr bool are_near(const Vec2& a, const Vec2& b, Fixed reach) {
@@ -59,7 +58,7 @@ constexpr bool within(Vec2 offset, Fixed radius) {
 
 /// Rounded down, and saturating at `Fixed::largest()`. It takes a root: prefer `within`.
 constexpr Fixed length(Vec2 v) {
-  const std::uint32_t root = integer_root(squared_length(v));
+  const std::uint32_t root = detail::integer_root(squared_length(v));
   return root > INT32_MAX ? Fixed::largest() : Fixed::from_raw(static_cast<std::int32_t>(root));
 }
 

@@ -187,8 +187,7 @@ void fit_to_an_episode(const Level& level, const Terrain& terrain, Marks& marks)
 
 Setup::Setup(const Level& level) : terrain(level), rooms(level, terrain) {
   using enum MarkKind;
-  Marks marks{level.marks_of({gem, shells}), level.marks_of({exit}),
-              level.marks_of({bat, guard, stalker, monster})};
+  Marks marks{level.marks_of({gem, shells}), level.marks_of({exit}), level.monsters()};
   if (!level.sectors.empty() && !level.marks_of({start}).empty()) {
     fit_to_an_episode(level, terrain, marks);
   }

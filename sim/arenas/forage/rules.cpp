@@ -151,7 +151,8 @@ void play_player(World& world, const Input& input, Observer& observer) {
     ++world.tally.player_crystals;
     observer.happened(EventKind::pickup, world.player + crystal->offset);
   }
-  if (in_box(world.meadow->patches[world.next_patch].site.centre() - world.player, patch_radius)) {
+  if (detail::in_box(world.meadow->patches[world.next_patch].site.centre() - world.player,
+                     patch_radius)) {
     world.next_patch = (world.next_patch + 1) % world.meadow->patches.size();
   }
 }
@@ -161,7 +162,7 @@ template <class Observer>
 bool zap_aliens(World& world, const Shot& zap, Observer& observer) {
   for (Alien& alien : world.aliens) {
     const Vec2 offset = alien.position - zap.position;
-    if (!in_box(offset, zap_alarm) || !alien.mind.life().alive() || alien.shot) {
+    if (!detail::in_box(offset, zap_alarm) || !alien.mind.life().alive() || alien.shot) {
       continue;
     }
     if (within(offset, zap_reach)) {
@@ -170,7 +171,7 @@ bool zap_aliens(World& world, const Shot& zap, Observer& observer) {
       observer.happened(EventKind::death, alien.position);
       return true;
     }
-    if (zap.life == zap_life - 1 || !in_box(offset + zap.velocity, zap_alarm)) {
+    if (zap.life == zap_life - 1 || !detail::in_box(offset + zap.velocity, zap_alarm)) {
       alien.shot_from = zap.origin();
     }
   }

@@ -39,7 +39,8 @@ template <class Observer>
 void trade(World& world, Ship& ship, std::size_t number, Observer& observer) {
   const Planet& planet = world.system->planets[number];
   std::int32_t& crates = world.crates[number];
-  if (!in_box(centre_of(planet.route.goal()) - ship.body.position, trade_reach) || crates == 0) {
+  if (!detail::in_box(centre_of(planet.route.goal()) - ship.body.position, trade_reach) ||
+      crates == 0) {
     return;
   }
   if (planet.trade == Trade::buy) {

@@ -92,7 +92,7 @@ void play_tick(World& world, const Input& input, Observer& observer) {
       continue;
     }
     move_ghost(world, number, observer);
-    if (!in_box(world.ghosts[number].walker.position() - player, touching)) {
+    if (!detail::in_box(world.ghosts[number].walker.position() - player, touching)) {
       continue;
     }
     observer.happened(EventKind::death, player);

@@ -19,11 +19,8 @@ std::vector<Cell> nearest_cells(const Terrain& terrain, Cell start) {
 Spot spot_of(const Board& board, const Level& level, const Mark& mark) {
   const Spot spot = board.spot_at(mark.cell);
   if (spot == no_spot) {
-    throw InputError(level.place_of(mark),
-                     std::string("the player cannot reach the ") + static_cast<char>(mark.kind) +
-                         " in column " + std::to_string(mark.cell.x + 1) +
-                         ": it is walled off, or not among the " + std::to_string(most_cells) +
-                         " cells nearest to the start");
+    throw out_of_reach(
+        level, mark, "not among the " + std::to_string(most_cells) + " cells nearest to the start");
   }
   return spot;
 }
@@ -94,7 +91,7 @@ Setup::Setup(const Level& given) {
   const Level level = without_things(given);
   using enum MarkKind;
   const Terrain terrain(level);
-  const std::vector<Mark> homes = level.marks_of({guard, bat, stalker, monster});
+  const std::vector<Mark> homes = level.monsters();
   const std::vector<Cell> starts = possible_starts(level, terrain, homes, homes.empty());
   for (int layout = 0; layout < (homes.empty() ? placed_layouts : 1); ++layout) {
     Random random = layout_stream(layout);

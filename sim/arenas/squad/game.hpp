@@ -16,7 +16,7 @@ std::string ending_of(const World& world);
 
 Legend legend();
 /// When it has just decided, and has not yet moved.
-Thought thought_of(const World& world, const Tank& tank, const TankSenses& senses);
+Thought thought_of(const World& world, std::int32_t number, const TankSenses& senses);
 Scene scene_of(const World& world, const Notebook& notebook);
 
 }  // namespace brood::squad

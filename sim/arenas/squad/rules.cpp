@@ -34,7 +34,7 @@ void act_on(World& world, const Personality& self, const TankSenses& senses, std
   Tank& tank = world.tanks[number];
   const Side last_side = tank.mind.side();
   const TankDecision decision = tank.mind.decide(self, senses);
-  observer.decided(number, [&] { return thought_of(world, tank, senses); });
+  observer.decided(number, [&] { return thought_of(world, number, senses); });
   if (decision.fire) {
     const Vec2 line = senses.player.value_or(Vec2{});
     const Ticks flight = (length_along(line, heading(line)) / shell_speed).rounded();

@@ -46,8 +46,9 @@ Legend legend() {
 }
 
 // A tank is not told of a sound that it would not heed, but it hears it.
-Thought thought_of(const World& world, const Tank& tank, const TankSenses& senses) {
-  const TankPersonality& self = world.personality_of(tank);
+Thought thought_of(const World& world, std::int32_t number, const TankSenses& senses) {
+  const Tank& tank = world.tanks[number];
+  const TankPersonality& self = world.personality_of(number);
   const Vec2 here = tank.body.position;
   const Vec2 player = world.player.body.position;
   Thought thought;
@@ -97,9 +98,9 @@ Scene scene_of(const World& world, const Notebook& notebook) {
     Figure& figure = scene.figures.emplace_back(figure_of(world, tank, number));
     if (tank.body.present()) {
       figure.state = static_cast<std::int32_t>(tank.mind.task());
-      figure.sight_radius = world.personality_of(tank).sight_radius;
-      figure.field_of_view = world.personality_of(tank).field_of_view;
-      figure.hearing_radius = world.personality_of(tank).hearing;
+      figure.sight_radius = world.personality_of(number).sight_radius;
+      figure.field_of_view = world.personality_of(number).field_of_view;
+      figure.hearing_radius = world.personality_of(number).hearing;
       figure.thought = notebook.thought_of(number);
     }
   }

@@ -24,10 +24,6 @@ bool in_line(const World& world, Vec2 from, Vec2 to) {
   return world.terrain().sees(cell_of(from), cell_of(to));
 }
 
-const TankPersonality& personality_of(const World& world, std::int32_t number) {
-  return number == 0 ? world.leading : world.following.tank;
-}
-
 }  // namespace
 
 Situation::Situation(const World& world) {
@@ -63,14 +59,14 @@ bool uneventful(const World& world, std::int32_t number) {
   const Tank& tank = world.tanks[number];
   return !tank.hit && !world.dodge &&
          (Clearance::ahead(tank.runs, tank.mind.course()) >=
-              personality_of(world, number).look_ahead ||
+              world.personality_of(number).look_ahead ||
           !tank.mind.heeds_obstacles());
 }
 
 TankSenses sense_routine(const World& world, const Situation& situation, std::int32_t number,
                          bool seen) {
   const Tank& tank = world.tanks[number];
-  const TankPersonality& self = personality_of(world, number);
+  const TankPersonality& self = world.personality_of(number);
   const Vec2 here = tank.body.position;
   const Vec2 offset = world.player.body.position - here;
   TankSenses senses{.player = std::nullopt,
@@ -105,7 +101,7 @@ TankSenses sense(const World& world, const Situation& situation, std::int32_t nu
   senses.dodge = senses.player ? world.dodge : std::nullopt;
   senses.obstacle =
       Pyramid(cell_of(tank.body.position), tank.mind.course(),
-              personality_of(world, number).look_ahead)
+              world.personality_of(number).look_ahead)
           .obstacle([&](Cell cell) { return terrain.contains(cell) && terrain.open(cell); });
   return senses;
 }

@@ -72,8 +72,8 @@ struct World {
 
   [[nodiscard]] bool over() const { return tick >= ticks_per_minute; }
   [[nodiscard]] const Terrain& terrain() const { return setup->terrain; }
-  [[nodiscard]] const TankPersonality& personality_of(const Tank& tank) const {
-    return tank.body.type == leader ? leading : following.tank;
+  [[nodiscard]] const TankPersonality& personality_of(std::int32_t number) const {
+    return number == 0 ? leading : following.tank;
   }
 
   [[nodiscard]] bool player_loaded() const { return tick - player.fired_at >= player_reload; }

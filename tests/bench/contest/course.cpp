@@ -22,7 +22,7 @@ void sphere(const Genome& genome, Trial /*trial*/, std::span<double> metrics) {
 
 Course::Course(std::string_view name, Seed seed) {
   if (name == "sphere") {
-    constexpr Trait number = real_trait("x", 0, {0, 1000}, 500, 0, "", "");
+    constexpr Trait number = detail::real_trait("x", 0, {0, 1000}, 500, 0, "", "");
     constexpr std::array traits{number, number, number, number};
     const Role role{"sphere", "sphere", traits};
     job_.plan.problem = {GeneSet::of({&role, 1}), {{{.minimize = true}}}, 1};

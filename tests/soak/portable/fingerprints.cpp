@@ -1,7 +1,7 @@
 // Prints each arena's signature, and then the digest of a job of the GA in each.
 #include <iostream>
 
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/run/evolution.hpp"
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstddef>
 
-namespace brood {
+namespace brood::detail {
 
 /// Of equal values, the first.
 template <class Value, std::size_t Count>
@@ -16,4 +16,4 @@ constexpr std::size_t largest(const std::array<Value, Count>& values) {
   return best;
 }
 
-}  // namespace brood
+}  // namespace brood::detail

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-namespace brood {
+namespace brood::detail {
 
 /// `Pattern` is an array of an enum in the order of `alphabet`, whose first character ends a
 /// pattern. Nothing if `text` has another character, too many, or anything after its end.
@@ -28,4 +28,4 @@ constexpr std::optional<Pattern> parse_pattern(std::string_view text, std::strin
   return pattern;
 }
 
-}  // namespace brood
+}  // namespace brood::detail

@@ -1,3 +1,4 @@
+// Checking, packing and encoding bytes, each by its library.
 #pragma once
 
 #include <cstddef>
@@ -7,10 +8,10 @@
 
 namespace brood {
 
-/// One Zstandard frame, with its checksum.
 /// CRC-32, going on from that of what came before.
 std::uint32_t crc_of(std::string_view bytes, std::uint32_t so_far = 0);
 
+/// One Zstandard frame, with its checksum.
 std::string compress(std::string_view plain);
 
 /// Throws std::runtime_error if the frame is damaged or would unpack to more than `limit` bytes.
@@ -23,5 +24,6 @@ std::string unpack_zlib(std::string_view packed, std::size_t size);
 
 /// On one line.
 std::string base64_text(std::string_view bytes);
+std::string from_base64(std::string_view text);
 
 }  // namespace brood

@@ -1,4 +1,4 @@
-#include "sim/support/compression.hpp"
+#include "sim/support/codecs.hpp"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -11,6 +11,7 @@
 #include "sim/support/files.hpp"
 
 extern "C" {
+#include <b64/cdecode.h>
 #include <b64/cencode.h>
 }
 
@@ -89,6 +90,15 @@ std::string base64_text(std::string_view bytes) {
   text.resize(length + base64_encode_blockend(text.data() + length, &state));
   std::erase(text, '\n');
   return text;
+}
+
+std::string from_base64(std::string_view text) {
+  std::string bytes(text.size() + 1, '\0');
+  base64_decodestate state;
+  base64_init_decodestate(&state);
+  bytes.resize(
+      base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+  return bytes;
 }
 
 }  // namespace brood
