@@ -238,7 +238,7 @@ TEST_CASE("No metric is left out without a word") {
       for i = 1, 70 do many["m" .. i] = i end
       print(require("dkjson").encode({id = id, metrics = many}))
       io.flush()
-      os.exit())lua");
+      local print = tostring)lua");
   CHECK_THAT(shell(scratch, "brood score game.toml --episodes 2").errors,
              has("over the limit of 64, so that one and any later are left out"));
   const Ended refused = shell(
