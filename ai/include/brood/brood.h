@@ -48,7 +48,7 @@ typedef struct brood_decision {
   bool attack; /* true on one tick for each bite, shot or meal */
   brood_angle aim;
   int32_t
-      state; /* the value of the mind's own enum: Tactic, MarauderAction, GhostMood and so on */
+      state; /* a value of the mind's own enum, such as Tactic or GhostMood */
 } brood_decision;
 
 /* Any one mind. */
