@@ -1,3 +1,7 @@
+// A failed assertion of libstdc++, which some systems turn on, would call into the C++ library.
+#undef _GLIBCXX_ASSERTIONS
+#define _GLIBCXX_NO_ASSERTIONS
+
 #include <utility>
 
 #include "brood/alien_mind.hpp"

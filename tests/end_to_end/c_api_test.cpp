@@ -45,6 +45,16 @@ MonsterSenses all_senses(const dungeon::World& world, dungeon::Monster& monster)
 
 }  // namespace
 
+TEST_CASE("Compiled as the manual says, the C API needs no C++ library, even in a hardened build") {
+  const Ended ended =
+      shell(Scratch(), "c++ -std=c++20 -fno-exceptions -D_GLIBCXX_ASSERTIONS -fPIC -c -I" +
+                           shell_word(source_folder / "ai/include") + " " +
+                           shell_word(source_folder / "ai/c_api.cpp") +
+                           " && cc -shared -Wl,--no-undefined c_api.o");
+  INFO(ended.errors);
+  CHECK(ended.status == 0);
+}
+
 TEST_CASE("A C program with the export makes the same decisions as the simulation did") {
   const Scratch scratch;
   const Arena& arena = find_arena("dungeon");

@@ -47,8 +47,7 @@ typedef struct brood_decision {
   brood_angle facing;
   bool attack; /* true on one tick for each bite, shot or meal */
   brood_angle aim;
-  int32_t
-      state; /* a value of the mind's own enum, such as Tactic or GhostMood */
+  int32_t state; /* its mind's own enum, such as Tactic or GhostMood */
 } brood_decision;
 
 /* Any one mind. */
