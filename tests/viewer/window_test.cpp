@@ -17,7 +17,10 @@ class Desktop {
         server_(scratch.path(),
                 "exec Xvfb -displayfd 1 -screen 0 1600x1024x24 -nolisten tcp -noreset") {
     REQUIRE(eventually([&] { return server_.out_so_far().ends_with('\n'); }));
-    setting_ = "unset WAYLAND_DISPLAY SDL_VIDEODRIVER; export DISPLAY=:" + server_.out_so_far();
+    // D-Bus and the display's drivers, which SDL loads, do not free all that they take.
+    setting_ =
+        "unset WAYLAND_DISPLAY SDL_VIDEODRIVER; export ASAN_OPTIONS=detect_leaks=0 DISPLAY=:" +
+        server_.out_so_far();
   }
 
   [[nodiscard]] Process start(const std::string& command) const {
