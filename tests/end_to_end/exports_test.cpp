@@ -1,7 +1,10 @@
 // Each export, read back by its real tool.
 #include <sstream>
 
+#include "evolve/document/json.hpp"
 #include "evolve/export/fields.hpp"
+#include "evolve/genes/gene_set.hpp"
+#include "evolve/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
@@ -118,6 +121,67 @@ TEST_CASE("Exports state units") {
             .out,
         has("px/tick"));
   }
+}
+
+TEST_CASE("The exported JSON scores exactly as the champion did, and no file as the baseline did") {
+  const Scratch scratch;
+  const Node run = evolve_briefly(scratch);
+  REQUIRE(shell(scratch, "brood export run --format json --out tuned.json").status == 0);
+  const std::string score = "brood score " + ready("dungeon") + " --episodes 200 --json";
+  const Node tuned = shell(scratch, score + " --personality tuned.json").json();
+  CHECK(tuned.at("episodes").whole() == 200);
+  CHECK(json_text(tuned.at("score")) == json_text(run.at("holdout")));
+  CHECK(json_text(tuned.at("metrics")) == json_text(run.at("metrics")));
+  CHECK(json_text(shell(scratch, score).json().at("score")) == json_text(run.at("baseline")));
+  CHECK_THAT(shell(scratch, "brood score " + ready("marauder") + " --personality run").errors,
+             has("a personality for dungeon"));
+}
+
+TEST_CASE("Each exported header compiles as C99 and as C++, and holds the toolkit's own bits") {
+  const Scratch scratch;
+  std::string includes = "#include <stdio.h>\n";
+  std::string body;
+  std::string expected;
+  for (const Arena& arena : all_arenas()) {
+    const std::string name(arena.name);
+    const std::string command = "brood export " +
+                                shell_word(source_folder / "configs/champions" / (name + ".json")) +
+                                " --format c";
+    REQUIRE(shell(scratch, command + " >" + name + ".h && " + command + " --name other_" + name +
+                               " >>" + name + ".h")
+                .status == 0);
+    includes += "#include \"" + name + ".h\"\n";
+    const Genome champion = ready_champion(arena);
+    std::span<const std::int32_t> values = champion;
+    for (const Role& role : arena.enemies) {
+      body += "{ brood_" + std::string(role.kind) + " p = " + name + "_" + std::string(role.name) +
+              "(); fwrite(&p, sizeof p, 1, stdout); }\n";
+      const std::size_t count = hand_set_values(role.traits).size();
+      const auto bytes = personality_from<std::array<char, 4096>>(role.traits, values.first(count));
+      expected.append(bytes.data(), 4 * count);
+      values = values.subspan(count);
+    }
+  }
+  scratch.write("use.c", includes + "int main(void) {\n" + body + "return 0; }\n");
+  for (const std::string compiler : {"cc -std=c99", "c++ -x c++"}) {
+    const Ended ended =
+        shell(scratch, compiler + " -Wall -Wextra -pedantic -Werror use.c -o use && ./use");
+    CHECK(ended.errors.empty());
+    CHECK((ended.out == expected));
+  }
+}
+
+TEST_CASE("An exported header gives each trait in its unit") {
+  const Scratch scratch;
+  scratch.write(
+      "p.json",
+      R"({"format": 1, "arena": "dungeon", "traits": {"speed": 1.55, "fight_pattern": "ux"}})");
+  CHECK_THAT(shell(scratch, "brood export p.json --format c --name orc").out,
+             has("#define ORC_SPEED 1.55\n") && has("#define ORC_ROAM_SPEED 1.0\n") &&
+                 has("101581, /* speed */") && has("#define ORC_STATE_ODDS_RETREAT 20\n") &&
+                 has("#define ORC_FIGHT_PATTERN \"ux.\"\n"));
+  CHECK(shell(scratch, "brood export p.json --format c --name brood").status == 2);
+  CHECK(shell(scratch, "brood export p.json --format c --name 'a */'").status == 2);
 }
 
 }  // namespace brood::test

@@ -56,7 +56,7 @@ TEST_CASE("Every flag, key of JSON and name that a release has had is still ther
     fs::copy(version, scratch.path(), fs::copy_options::recursive);
     const Ended lost =
         shell(scratch, "python3 " + shell_word(source_folder / "tests/support/surface.py") +
-                           " >today && ! grep -vxFf today public.txt");
+                           " >today && { grep -vxFf today public.txt; [ $? = 1 ]; }");
     INFO(lost.out << lost.errors);
     CHECK(lost.status == 0);
   }

@@ -137,14 +137,15 @@ TEST_CASE(
     "A game that does not answer or lacks the goal's metric is an error, before any run is made") {
   const Scratch scratch;
   const auto refusal = [&](const std::string& misdeed, const std::string& more = "") {
-    write_game(scratch, misdeed, "startup_timeout = 1");
+    write_game(scratch, misdeed);
     const Ended ended = shell(scratch, "brood evolve game.toml " + more);
     CHECK(ended.status == 2);
     return ended.errors;
   };
   CHECK_THAT(refusal("error('no such level')"),
              has("failed its trial episode") && has("no such level"));
-  CHECK_THAT(refusal("io.read()"), has("no reply in 1 s") && has("flushed") && has("Engine 1.0"));
+  CHECK_THAT(refusal("io.read()", "--set game.startup_timeout=1"),
+             has("no reply in 1 s") && has("flushed") && has("Engine 1.0"));
   CHECK_THAT(refusal("", "--set goal.maximize=kills"),
              has("lacks the goal's metric \"kills\"; it gave: score, won"));
   CHECK_THAT(refusal("", "--set 'game.command=[\"./gone\"]'"), has("cannot start ./gone"));

@@ -68,7 +68,7 @@ TEST_CASE("Each ready job, run to half its budget and resumed, leaves the files 
   CHECK(json_text(shell(scratch, "brood resume run --budget 4000 --json").json()) ==
         json_text(whole));
   CHECK(json_text(shell(scratch, "brood resume run --json").json()) == json_text(whole));
-  CHECK(shell(scratch, "diff -r -x run.db run whole").out.empty());
+  CHECK(shell(scratch, "diff -r -x run.db run whole").status == 0);
   CHECK(shell(scratch,
               "for f in $(find run -name '*.replay'); do brood replay $f --verify || exit; done")
             .status == 0);

@@ -46,7 +46,7 @@ TEST_CASE(
   CHECK(fs::is_empty(scratch / "bare"));
 }
 
-TEST_CASE("Ranks share the user's game, a slow one gets less of it, and rank 0 keeps the log") {
+TEST_CASE("Ranks of any pace share the user's game, and rank 0 keeps the log") {
   const Scratch scratch;
   scratch.write("job/game.py", R"(import json, os, sys, time
 print("hello from", os.environ.get("NAP"), flush=True)
@@ -65,8 +65,6 @@ genes.x = { min = 0, max = 99 })");
                                           "three : -n 1 env NAP=0.05 " + evolve + "three");
   CHECK(shared.json().at("digest").text() ==
         shell(scratch, evolve + "one").json().at("digest").text());
-  const std::vector<int> episodes = episodes_by_rank(shared.errors);
-  CHECK(2 * episodes[2] < episodes[1]);
   CHECK_THAT(text_of(scratch / "three/game.log"), has("hello from 0.05"));
 
   const Ended broken =

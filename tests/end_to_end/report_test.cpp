@@ -91,7 +91,8 @@ TEST_CASE("A report of the user's game starts no game, and shows every name as t
   for (const char letter : std::string(goal.starts_with("[[") ? "gmlpoucr" : "gmlpouc")) {
     CHECK_THAT(seen.at("text").text(), has(std::string("<script>") + letter));
   }
-  CHECK(shell(scratch, "brood export run --format lua | lua5.4 - && ls").out == "game.toml\nrun\n");
+  CHECK(shell(scratch, "brood export run --format lua --out run/a.lua && lua5.4 run/a.lua && ls")
+            .out == "game.toml\nrun\n");
 }
 
 }  // namespace brood::test

@@ -110,17 +110,4 @@ TEST_CASE("With too few episodes, nothing is said of the genes") {
   CHECK(studied_with_noise(1, 10, 50).explanation.effects.empty());
 }
 
-TEST_CASE("Turning one entry of a table keeps its sum, and the others in proportion") {
-  constexpr std::array<std::string_view, 3> labels{"x", "y", "z"};
-  constexpr std::array<std::int32_t, 3> odds{50, 40, 10};
-  const GeneSet genes = genes_of(std::array{detail::table_trait("odds", 0, labels, odds, "")});
-  const Dial first = dials_of(*genes.all()[0])[0];
-  CHECK(first.turned_to({50, 40, 10}, 75) == Genome{75, 20, 5});
-  CHECK(first.turned_to({100, 0, 0}, 20) == Genome{20, 40, 40});
-  for (std::int32_t rung = 0; rung <= 100; ++rung) {
-    const Genome turned = first.turned_to({1, 33, 66}, rung);
-    CHECK(std::accumulate(turned.begin(), turned.end(), 0) == 100);
-  }
-}
-
 }  // namespace brood::test

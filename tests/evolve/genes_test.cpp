@@ -2,9 +2,13 @@
 #include <set>
 
 #include "evolve/document/toml.hpp"
+#include "evolve/genes/dial.hpp"
 #include "evolve/genes/gene_space.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "evolve/genes/random_genome.hpp"
+#include "evolve/search/gene_pool.hpp"
+#include "evolve/search/line.hpp"
+#include "evolve/search/variation.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/toy_problems.hpp"
@@ -38,8 +42,11 @@ TEST_CASE("A table bred 100,000 times always sums exactly, and reaches every bou
   Random random(1, 0);
   std::array<std::set<int>, 4> seen;
   int wrong = 0;
+  Genome mother = genes.baseline();
+  Genome father = mother;
   for (int i = 0; i < 100'000; ++i) {
-    const Genome child = genome_anywhere(space, random);
+    const Genome child = child_of(space, mother, father, random);
+    father = std::exchange(mother, child);
     wrong += std::accumulate(child.begin(), child.end(), 0) != 100 ? 1 : 0;
     for (std::size_t entry = 0; entry < 4; ++entry) {
       seen.at(entry).insert(child[entry]);
@@ -56,11 +63,33 @@ TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") 
   const GeneSet genes = genes_of(std::array{integer_trait("n", 0, {0, 3}, 1, 0, "", "")});
   const GeneSpace space(genes);
   Random random(1, 0);
-  std::set<int> seen;
+  std::set<int> crossed;
+  Genome genome = genes.baseline();
   for (int i = 0; i < 200; ++i) {
-    seen.insert(genome_anywhere(space, random)[0]);
+    genome = child_of(space, genome, genome, random);
+    crossed.insert(genome[0]);
   }
-  CHECK(seen == std::set{0, 1, 2, 3});
+  CHECK(crossed == std::set{0, 1, 2, 3});
+
+  Line line(genes, gene_pool);
+  line.begin(genes.baseline(), Line::from_baseline);
+  std::set<int> mutated;
+  for (const Genome& child : line.children(400, random)) {
+    mutated.insert(child[0]);
+  }
+  CHECK(mutated == std::set{0, 1, 2, 3});
+}
+
+TEST_CASE("Turning one entry of a table keeps its sum, and the others in proportion") {
+  const GeneSet genes =
+      genes_of(std::array{detail::table_trait("odds", 0, toy_labels, toy_odds, "")});
+  const Dial first{genes.all()[0], 0};
+  CHECK(first.turned_to({50, 20, 20, 10}, 75) == Genome{75, 10, 10, 5});
+  CHECK(first.turned_to({100, 0, 0, 0}, 10) == Genome{10, 30, 30, 30});
+  for (std::int32_t rung = 0; rung <= 100; ++rung) {
+    const Genome turned = first.turned_to({1, 33, 59, 7}, rung);
+    CHECK(std::accumulate(turned.begin(), turned.end(), 0) == 100);
+  }
 }
 
 TEST_CASE("Whatever breeding makes is a valid personality within its allowance, its pins kept") {
@@ -68,8 +97,11 @@ TEST_CASE("Whatever breeding makes is a valid personality within its allowance, 
     GeneSet genes = GeneSet::of(all_arenas()[seed % all_arenas().size()].enemies);
     genes.groups[0].genes[0].pinned = true;
     Random random(seed, 0);
+    const GeneSpace space(genes);
+    const Genome drawn = random_genome(genes, random);
+    const Genome anywhere = genome_anywhere(space, random);
     for (const Genome& genome :
-         {random_genome(genes, random), genome_anywhere(GeneSpace(genes), random)}) {
+         {drawn, anywhere, child_of(space, drawn, genes.baseline(), random)}) {
       RC_ASSERT(genome[0] == genes.baseline()[0]);
       for (const GeneGroup& group : genes.groups) {
         RC_ASSERT(group.points(genome) <= group.allowance);

@@ -6,10 +6,6 @@
 namespace brood::test {
 namespace {
 
-std::string dungeon_refusal(const std::vector<std::string>& rows) {
-  return refusal_of([&] { find_arena("dungeon").prepare(level_of(rows)); });
-}
-
 /// The player, unarmed, shows itself to a stalker, runs round two corners, and waits. Returns the
 /// health that it has left.
 int health_after_hiding(int footprint_depth) {
@@ -83,13 +79,14 @@ TEST_CASE("On any level with room, the two sides meet and the player model finds
 }
 
 TEST_CASE("A dungeon in which the two sides cannot meet is refused, saying why") {
-  CHECK_THAT(dungeon_refusal({"..#..", "..#.."}), has("no room for the two sides to meet"));
-  CHECK_THAT(dungeon_refusal({"P..E", "####", ".G.."}),
+  CHECK_THAT(arena_refusal("dungeon", {"..#..", "..#.."}),
+             has("no room for the two sides to meet"));
+  CHECK_THAT(arena_refusal("dungeon", {"P..E", "####", ".G.."}),
              has("level.txt:3: the two sides cannot meet: every monster is walled off"));
-  CHECK_THAT(dungeon_refusal({"P.G.", "####", "..E."}),
+  CHECK_THAT(arena_refusal("dungeon", {"P.G.", "####", "..E."}),
              has("level.txt:3: the player cannot reach the E"));
-  CHECK_THAT(dungeon_refusal({"..G.E"}), has("add a P"));
-  CHECK_THAT(dungeon_refusal({"PE" + std::string(129, 'M')}),
+  CHECK_THAT(arena_refusal("dungeon", {"..G.E"}), has("add a P"));
+  CHECK_THAT(arena_refusal("dungeon", {"PE" + std::string(129, 'M')}),
              has("129 monsters; the limit is 128"));
 }
 

@@ -53,10 +53,17 @@ TEST_CASE("Ships of one flag do not harm each other") {
 TEST_CASE("A pirate does not take a new ship in its dead quarry's slot for the quarry") {
   ShipsInARow row;
   const Handle quarry = row.world.captains[6].ship;
+  const auto senses_quarry = [&] {
+    row.ship(6).body.position = row.ship(0).body.position + Vec2::whole(32, 0);
+    return sense_quarry(row.world, row.ship(0)).has_value();
+  };
+  row.ship(0).quarry = quarry;
+  REQUIRE(senses_quarry());
   row.shoot(0, 6);
   row.world.launch(6);
+  row.ship(0).quarry = quarry;
   CHECK(row.world.captains[6].ship.slot == quarry.slot);
-  CHECK(row.world.ships.find(quarry) == nullptr);
+  CHECK_FALSE(senses_quarry());
 }
 
 TEST_CASE("The weights decide whether a ship trades or robs") {
@@ -78,11 +85,9 @@ TEST_CASE("The weights decide whether a ship trades or robs") {
 }
 
 TEST_CASE("A level on which there can be no trade is refused, saying why") {
-  const auto refusal = [](const std::vector<std::string>& rows) {
-    return refusal_of([&] { find_arena("marauder").prepare(level_of(rows)); });
-  };
-  CHECK_THAT(refusal({"P..O"}), has("needs both a mine (O) and a market (X)"));
-  CHECK_THAT(refusal({"P.O#X"}), has("level.txt:1: the player cannot reach the X"));
+  CHECK_THAT(arena_refusal("marauder", {"P..O"}), has("needs both a mine (O) and a market (X)"));
+  CHECK_THAT(arena_refusal("marauder", {"P.O#X"}),
+             has("level.txt:1: the player cannot reach the X"));
 }
 
 }  // namespace brood::test

@@ -5,6 +5,7 @@
 #include "sim/arenas/maze/game.hpp"
 #include "sim/arenas/squad/game.hpp"
 #include "sim/arenas/squad/senses.hpp"
+#include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"
 
@@ -16,10 +17,6 @@ void play_ticks(World& world, Ticks ticks, const Input& input = {}) {
   for (Unobserved nobody; ticks > 0 && !world.over(); --ticks) {
     play_tick(world, input, nobody);
   }
-}
-
-std::string arena_refusal(std::string_view arena, const std::vector<std::string>& rows) {
-  return refusal_of([&] { find_arena(arena).prepare(level_of(rows)); });
 }
 
 }  // namespace

@@ -1,4 +1,12 @@
 // No dead traits: each one, the player models' too, moves some metric.
+#include <map>
+
+#include "brood/alien_personality.hpp"
+#include "brood/ghost_personality.hpp"
+#include "brood/marauder_personality.hpp"
+#include "brood/monster_personality.hpp"
+#include "brood/speeder_personality.hpp"
+#include "brood/tank_personality.hpp"
 #include "evolve/evaluator/thread_evaluator.hpp"
 #include "evolve/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
@@ -86,6 +94,11 @@ TEST_CASE("Each trait, moved across its range, moves some metric beyond its inte
 }
 
 TEST_CASE("Each table of traits covers its personality's struct exactly, in order") {
+  const std::map<std::string_view, std::size_t> sizes{
+      {"monster", sizeof(MonsterPersonality)},   {"marauder", sizeof(MarauderPersonality)},
+      {"ghost", sizeof(GhostPersonality)},       {"tank", sizeof(TankPersonality)},
+      {"follower", sizeof(FollowerPersonality)}, {"alien", sizeof(AlienPersonality)},
+      {"speeder", sizeof(SpeederPersonality)}};
   for (const Arena& arena : all_arenas()) {
     std::vector<Role> roles = arena.enemies;
     roles.push_back(arena.player);
@@ -96,6 +109,7 @@ TEST_CASE("Each table of traits covers its personality's struct exactly, in orde
         CHECK(trait.field == next);
         next += 4 * trait.size();
       }
+      CHECK((role.kind == "player" || next == sizes.at(role.kind)));
     }
   }
 }

@@ -1,9 +1,8 @@
 """Opens a page in Chromium and prints what happened, as JSON.
 
-usage: browse.py PAGE WIDTH light|dark [SCREENSHOT]
+usage: browse.py PAGE WIDTH light|dark
 """
 
-import base64
 import json
 import os
 import pathlib
@@ -64,7 +63,7 @@ class Browser:
         return [event["params"] for event in self.events if event["method"] == method]
 
 
-def visit(browser: Browser, page: str, width: int, scheme: str, screenshot: list[str]) -> Any:
+def visit(browser: Browser, page: str, width: int, scheme: str) -> Any:
     target = browser.call("Target.createTarget", url="about:blank")
     browser.session = browser.call("Target.attachToTarget", flatten=True, **target)
     for domain in ("Page", "Network", "Log", "Runtime"):
@@ -77,9 +76,6 @@ def visit(browser: Browser, page: str, width: int, scheme: str, screenshot: list
     browser.call("Page.navigate", url=page)
     while not browser.heard("Page.loadEventFired"):
         browser.receive()
-    for name in screenshot:
-        picture = browser.call("Page.captureScreenshot", captureBeyondViewport=True)
-        pathlib.Path(name).write_bytes(base64.b64decode(picture["data"]))
     facts = browser.call("Runtime.evaluate", expression=FACTS, returnByValue=True)
     urls = [sent["request"]["url"] for sent in browser.heard("Network.requestWillBeSent")]
     errors = [added["entry"]["text"] for added in browser.heard("Log.entryAdded")]
@@ -89,12 +85,12 @@ def visit(browser: Browser, page: str, width: int, scheme: str, screenshot: list
     return {**facts["result"]["value"], "errors": errors, "requests": requests}
 
 
-def main(page: str, width: str, scheme: str, *screenshot: str) -> None:
+def main(page: str, width: str, scheme: str) -> None:
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         browser = Browser(profile)
         try:
             address = pathlib.Path(page).resolve().as_uri()
-            print(json.dumps(visit(browser, address, int(width), scheme, list(screenshot))))
+            print(json.dumps(visit(browser, address, int(width), scheme)))
         finally:
             browser.process.terminate()
             browser.process.wait()

@@ -2,6 +2,8 @@
 
 #include "evolve/job/ready.hpp"
 #include "evolve/personality/personality_file.hpp"
+#include "tests/support/grids.hpp"
+#include "tests/support/test.hpp"
 
 namespace brood::test {
 namespace {
@@ -33,6 +35,10 @@ Estimate Experiment::measure(std::string_view metric, std::int64_t episodes) con
   return brood::measure(job_.plan.problem, *stages_.evaluator(2), genome_,
                         job_.plan.holdout_trials(), episodes)
       .at(index_of_name(names_of(job_.arena->metrics), metric, "metric"));
+}
+
+std::string arena_refusal(std::string_view arena, const std::vector<std::string>& rows) {
+  return refusal_of([&] { find_arena(arena).prepare(level_of(rows)); });
 }
 
 }  // namespace brood::test

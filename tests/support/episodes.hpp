@@ -30,6 +30,9 @@ class Experiment {
   Genome genome_;
 };
 
+/// Why the arena cannot be played on these rows.
+std::string arena_refusal(std::string_view arena, const std::vector<std::string>& rows);
+
 /// Whether the whole of one interval lies above the other.
 inline bool clearly_above(const Estimate& high, const Estimate& low) {
   return high.mean - high.ci95 > low.mean + low.ci95;

@@ -19,13 +19,13 @@ constexpr std::size_t most_cells_played = 1024;  // a larger level would slow th
 
 constexpr std::string_view marked_room =
     "; a room\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n"
-    "#.O..X.....#\n";
+    "############\n"
+    "#P..$...O..#\n"
+    "#..##..L...#\n"
+    "#.!.#..G.X.#\n"
+    "#...#......#\n"
+    "#$..B.S..ME#\n"
+    "############\n";
 
 std::string bare_room() {
   std::string rows;

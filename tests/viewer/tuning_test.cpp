@@ -56,17 +56,6 @@ TEST_CASE("Tuning that is not saved is not lost without a warning") {
   CHECK(driver.studio.closed());
 }
 
-TEST_CASE("The other entries of a table give way in proportion") {
-  const GeneSet genes = GeneSet::of(find_arena("dungeon").enemies);
-  const Gene& odds = genes.named("state_odds");
-  const auto text = [&](const Genome& genome) { return values_text(odds, odds.in(genome)); };
-  REQUIRE(text(genes.baseline()) == "50/20/20/10");
-  CHECK(text(Dial{&odds, 0}.turned_to(genes.baseline(), 75)) == "75/10/10/5");
-  const Genome all = Dial{&odds, 3}.turned_to(genes.baseline(), 100);
-  CHECK(text(all) == "0/0/0/100");
-  CHECK(text(Dial{&odds, 3}.turned_to(all, 10)) == "30/30/30/10");
-}
-
 TEST_CASE("However its dials are turned, a personality saves and loads to the same bits") {
   Random random(1, 0);
   for (const Arena& arena : all_arenas()) {

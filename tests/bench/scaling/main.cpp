@@ -7,6 +7,7 @@
 #include <sys/resource.h>
 
 #include <chrono>
+#include <fstream>
 #include <iostream>
 
 #include "evolve/evaluator/thread_evaluator.hpp"
@@ -20,6 +21,16 @@
 
 namespace brood::scaling {
 namespace {
+
+// `getrusage` would count the program that started this one.
+std::int64_t peak_kibibytes() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word && word != "VmHWM:";) {
+  }
+  std::int64_t peak = 0;
+  status >> peak;
+  return peak;
+}
 
 template <class Work>
 double seconds_for(const Work& work) {
@@ -90,7 +101,8 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
       R"({{"seconds":{},"serial":{},"saving":{},"speedup":{},"batches":[{}],"kibibytes":{}}})"
       "\n",
       all, serial, seconds_of(usage) - seconds_of(own),
-      all / (serial + playing.seconds_on_all_cores), fmt::join(last_batches, ","), usage.ru_maxrss);
+      all / (serial + playing.seconds_on_all_cores), fmt::join(last_batches, ","),
+      peak_kibibytes());
 }
 
 // The game is free and has no noise, so all of the time is the search's own.

@@ -1,0 +1,33 @@
+#include "evolve/cluster/dealer.hpp"
+
+#include "tests/support/test.hpp"
+
+namespace brood::test {
+
+TEST_CASE("A dealer gives each episode once, and to each rank by its pace") {
+  constexpr std::size_t candidates = 70;
+  constexpr std::size_t trials = 300;
+  const std::array seconds_each{0.001, 0.001, 0.01};
+  Dealer dealer({1, 1, 1});
+  dealer.begin(candidates, trials);
+  std::vector<int> dealt(candidates * trials);
+  std::array<double, 3> busy_until{};
+  for (std::size_t rank = 0; const std::optional<Hand> hand = dealer.deal(rank);
+       rank = std::min_element(busy_until.begin(), busy_until.end()) - busy_until.begin()) {
+    for (std::size_t slot = 0; slot < hand->episodes(); ++slot) {
+      ++dealt.at((hand->first_candidate + slot / hand->trials) * trials + hand->first_trial +
+                 slot % hand->trials);
+    }
+    const double seconds = static_cast<double>(hand->episodes()) * seconds_each.at(rank);
+    dealer.note_played(rank, *hand, seconds);
+    busy_until.at(rank) += seconds;
+  }
+  CHECK(dealt == std::vector(dealt.size(), 1));
+  // At 2,100 episodes a second in all, the batch takes ten seconds.
+  for (const double end : busy_until) {
+    CHECK(end == Approx(10).margin(0.05));
+  }
+  CHECK(static_cast<double>(dealer.played()[2]) == Approx(1000).margin(5));
+}
+
+}  // namespace brood::test
