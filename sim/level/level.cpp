@@ -26,9 +26,10 @@ std::vector<Cell> Level::flood(Cell first, std::vector<bool>& counted) const {
     }
   };
   reach(first);
-  for (std::size_t next = 0; next < area.size(); ++next) {
+  for (std::size_t next = 0; next < area.size();) {
+    const Cell cell = area[next++];
     for (const Cell side : four_sides) {
-      reach(area[next] + side);
+      reach(cell + side);
     }
   }
   return area;
