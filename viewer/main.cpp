@@ -34,9 +34,10 @@ void open_studio(Library library, bool to_play) {
 }
 
 Challenge challenge_of(const Names& words) {
-  Challenge challenge{words[1], words[2], words[3], words[4], words[5]};
-  if (!words[6].empty()) {
-    challenge.seed = parse_toml_value(words[6], "--seed").whole(0, INT32_MAX);
+  Challenge challenge{words[1], words[2], words[3], words[4],
+                      Names(words.begin() + 6, words.end())};
+  if (!words[5].empty()) {
+    challenge.seed = parse_toml_value(words[5], "--seed").whole(0, INT32_MAX);
   }
   return challenge;
 }
@@ -52,7 +53,7 @@ int run(const Names& words) {
     open_studio(open_library(words[0]), false);
   } else if (words.size() == 3 && words[0] == "--view") {
     open_studio(open_library(words[1], words[2]), false);
-  } else if (words.size() == 7 && words[0] == "--play") {
+  } else if (words.size() >= 6 && words[0] == "--play") {
     open_studio(library_for(challenge_of(words)), true);
   } else {
     throw InputError(usage);

@@ -22,13 +22,13 @@ struct Arguments {
   std::string format;
   std::string name;
   std::string level;
-  std::string walls;
   std::string time;
   std::string game_folder;
   std::string gif;
   std::string png;
   std::vector<std::string> settings;
   std::vector<std::string> overlays;
+  std::vector<std::string> walls;
   std::optional<std::string> seed;
   std::optional<std::string> budget;
   std::optional<std::string> episodes;

@@ -32,6 +32,9 @@ Job job_of(const Arguments& arguments) {
                      "--personality scores it");
   }
   Job job = load_job(arguments.subject, overrides);
+  for (const Level& level : job.levels) {
+    print_notes(level.notes);
+  }
   if (arguments.personality.empty()) {
     print_notes(std::exchange(job.notes, {}));
   }

@@ -86,8 +86,10 @@ class CommandLine {
            "One of a ladder, a roster or a front; by default " + usual);
   }
   CLI::Option* walls(CLI::App& command) {
-    return option(command, "--walls", arguments_.walls, "RULE",
-                  "For Tiled: layer:NAME, objects:NAME or property:NAME");
+    return option(
+               command, "--walls", arguments_.walls, "RULE",
+               "For Tiled: layer:NAME, objects:NAME, property:NAME or collision; may be repeated")
+        ->allow_extra_args(false);
   }
   void seed(CLI::App& command) {
     option(command, "--seed", arguments_.seed, "N", "In place of the config's seed");

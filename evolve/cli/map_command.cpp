@@ -13,10 +13,20 @@ namespace {
 
 constexpr std::int32_t widest_printed = 120;  // cells
 
+Node places_of(const Level& level) {
+  Node places = Node::list();
+  for (const Mark& mark : level.marks) {
+    places.push(
+        Node::table({{"kind", name_of(mark.kind)}, {"x", mark.cell.x}, {"y", mark.cell.y}}));
+  }
+  return places;
+}
+
 }  // namespace
 
 int map(const Arguments& arguments) {
   const Level level = read_level(arguments.subject, arguments.walls);
+  print_notes(level.notes);
   if (!arguments.png.empty()) {
     write_output(arguments.png, file_of_level(arguments.subject), encode_png(draw_level(level)));
   }
@@ -33,6 +43,7 @@ int map(const Arguments& arguments) {
     counts.push_back(grouped(count) + " " + name);
   }
   if (arguments.json) {
+    facts.add("places", places_of(level));
     print_json(facts);
     return exit_done;
   }

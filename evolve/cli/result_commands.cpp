@@ -87,8 +87,10 @@ int view(const Arguments& arguments) {
 }
 
 int play(const Arguments& arguments) {
-  start_viewer({"--play", arguments.subject, arguments.personality, arguments.member,
-                arguments.level, arguments.walls, arguments.seed.value_or("")});
+  Names words{"--play",         arguments.subject, arguments.personality,
+              arguments.member, arguments.level,   arguments.seed.value_or("")};
+  words.insert(words.end(), arguments.walls.begin(), arguments.walls.end());
+  start_viewer(words);
 }
 
 int replay(const Arguments& arguments) {

@@ -43,7 +43,12 @@ const std::vector<Node>& level_names(const Node& list, bool may_be_empty) {
 }
 
 void read_levels(const Node& world, const LevelSource& source, Job& job) {
-  const std::string walls = world.find("walls") != nullptr ? world.at("walls").text() : "";
+  Names walls;
+  if (const Node* const rules = world.find("walls")) {
+    for (const Node& rule : rules->one_or_many()) {
+      walls.push_back(rule.text());
+    }
+  }
   if (const Node* const levels = world.find("levels")) {
     for (const Node& name : level_names(*levels, false)) {
       job.levels.push_back(source(name, walls));

@@ -10,7 +10,7 @@ namespace brood {
 
 /// Gives the level that an item of `world.levels` or `world.holdout_levels` names. It is called
 /// once for each, in order.
-using LevelSource = std::function<Level(const Node& name, const std::string& walls)>;
+using LevelSource = std::function<Level(const Node& name, const Names& walls)>;
 
 Job read_job(const Node& config, const LevelSource& source);
 

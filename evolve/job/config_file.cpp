@@ -55,15 +55,18 @@ Job load_job(const std::filesystem::path& path, const std::vector<Override>& ove
                    .lexically_normal()
                    .string());
   }
-  return read_job(config, [&](const Node& name, const std::string& walls) {
+  LevelReader reader;
+  Job job = read_job(config, [&](const Node& name, const Names& walls) {
     const bool in_file = name.place().file == path.string();
     const std::filesystem::path level = (in_file ? path.parent_path() : "") / name.text();
     std::error_code ignored;
     if (!std::filesystem::exists(file_of_level(level), ignored)) {
       throw InputError(name.place(), "there is no level file " + level.string());
     }
-    return read_level(level, walls);
+    return reader.read(level, walls);
   });
+  reader.expect_every_rule_used();
+  return job;
 }
 
 }  // namespace brood

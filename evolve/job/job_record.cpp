@@ -16,11 +16,10 @@ JobRecord record_of(const Job& job) {
 
 Job job_in_record(const JobRecord& record, const std::string& source) {
   std::size_t next = 0;
-  return read_job(parse_json(record.config, source),
-                  [&](const Node& name, const std::string& /*walls*/) {
-                    return parse_level_record(
-                        next < record.levels.size() ? record.levels[next++] : "", name.text());
-                  });
+  return read_job(parse_json(record.config, source), [&](const Node& name, const Names& /*walls*/) {
+    return parse_level_record(next < record.levels.size() ? record.levels[next++] : "",
+                              name.text());
+  });
 }
 
 }  // namespace brood

@@ -15,7 +15,7 @@ std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).le
 
 Job ready_job(const std::string& name) {
   const Node config = parse_toml(ready_file(name + ".toml"), name + ".toml");
-  return read_job(config, [](const Node& level, const std::string& /*walls*/) {
+  return read_job(config, [](const Node& level, const Names& /*walls*/) {
     return parse_text_level(ready_file(level.text()), level.text());
   });
 }

@@ -5,6 +5,12 @@
 
 namespace brood {
 
+std::string_view name_of(MarkKind kind) {
+  return std::find_if(mark_names.begin(), mark_names.end(),
+                      [&](const auto& entry) { return entry.second == kind; })
+      ->first;
+}
+
 std::vector<Mark> Level::marks_of(std::initializer_list<MarkKind> kinds) const {
   std::vector<Mark> found;
   std::copy_if(marks.begin(), marks.end(), std::back_inserter(found), [&](const Mark& mark) {

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -32,6 +34,22 @@ enum class MarkKind : char {
   lamp = 'L',
 };
 
+/// The word for each kind, in Tiled maps and in what `brood map` prints.
+inline constexpr std::array<std::pair<std::string_view, MarkKind>, 11> mark_names{
+    {{"player", MarkKind::start},
+     {"exit", MarkKind::exit},
+     {"gem", MarkKind::gem},
+     {"shells", MarkKind::shells},
+     {"bat", MarkKind::bat},
+     {"guard", MarkKind::guard},
+     {"stalker", MarkKind::stalker},
+     {"monster", MarkKind::monster},
+     {"mine", MarkKind::mine},
+     {"market", MarkKind::market},
+     {"lamp", MarkKind::lamp}}};
+
+std::string_view name_of(MarkKind kind);
+
 /// Something that a level puts on a floor cell. An arena ignores the marks of other arenas.
 struct Mark {
   MarkKind kind = MarkKind::start;
@@ -45,6 +63,7 @@ struct Level {
   std::int32_t height = 0;
   std::vector<std::uint8_t> floor;  // row by row; 0 is wall, 1 floor, and 2 floor with no dot
   std::vector<Mark> marks;
+  std::vector<std::string> notes{};  // what the user should know of how it was read; not stored
 
   // Only a WAD's level has these.
   std::vector<Sector> sectors{};  // of each cell
@@ -73,6 +92,9 @@ struct Level {
   [[nodiscard]] std::vector<bool> reached_from(Cell start) const;
   /// How many monsters cannot walk to the player's start.
   [[nodiscard]] std::int64_t stranded_monsters() const;
+
+  /// Adds a note that begins with the level's name.
+  void note(const std::string& text) { notes.push_back(name + ": " + text); }
 
   /// Into reading order, so that a level plays as its stored text does.
   void sort_marks();

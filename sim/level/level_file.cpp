@@ -14,12 +14,11 @@ std::filesystem::path file_of_level(const std::filesystem::path& name) {
   return wad == std::string::npos ? name : std::filesystem::path(name.string().substr(0, wad + 4));
 }
 
-Level read_level(const std::filesystem::path& name, const std::string& walls) {
+Level LevelReader::read(const std::filesystem::path& name, const Names& walls) {
   const std::filesystem::path path = file_of_level(name);
   const std::string extension = lower_case(path.extension().string());
   if (extension == ".tmx" || extension == ".tmj" || extension == ".json") {
-    return tiled::level_of(extension == ".tmx" ? tiled::read_tmx(path) : tiled::read_tmj(path),
-                           walls);
+    return read_tiled(path, walls);
   }
   if (extension == ".wad") {
     const std::string part = path == name ? "" : name.string().substr(path.string().size() + 1);
@@ -39,6 +38,37 @@ Level read_level(const std::filesystem::path& name, const std::string& walls) {
       {path.string()},
       "unknown level format; expected .txt or .lay (plain text), .map (Moving AI), .tmx or "
       ".tmj (Tiled), or .wad (Doom)");
+}
+
+Level LevelReader::read_tiled(const std::filesystem::path& path, const Names& walls) {
+  const bool xml = lower_case(path.extension().string()) == ".tmx";
+  auto [level, misfits] =
+      tiled::level_of(xml ? tiled::read_tmx(path) : tiled::read_tmj(path), walls);
+  for (const std::string& rule : walls) {
+    if (!misfits.contains(rule)) {
+      used_rules_.insert(rule);
+    }
+  }
+  for (const auto& [rule, complaint] : misfits) {
+    level.note(complaint);
+    complaints_.emplace(rule, level.notes.back());
+  }
+  return std::move(level);
+}
+
+void LevelReader::expect_every_rule_used() const {
+  for (const auto& [rule, complaint] : complaints_) {
+    if (!used_rules_.contains(rule)) {
+      throw InputError(complaint);
+    }
+  }
+}
+
+Level read_level(const std::filesystem::path& name, const Names& walls) {
+  LevelReader reader;
+  Level level = reader.read(name, walls);
+  reader.expect_every_rule_used();
+  return level;
 }
 
 }  // namespace brood

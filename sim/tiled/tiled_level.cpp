@@ -149,19 +149,6 @@ class Converter {
   Level level;
 
  private:
-  static constexpr std::array<std::pair<std::string_view, MarkKind>, 11> mark_names{
-      {{"player", MarkKind::start},
-       {"exit", MarkKind::exit},
-       {"gem", MarkKind::gem},
-       {"shells", MarkKind::shells},
-       {"bat", MarkKind::bat},
-       {"guard", MarkKind::guard},
-       {"stalker", MarkKind::stalker},
-       {"monster", MarkKind::monster},
-       {"mine", MarkKind::mine},
-       {"market", MarkKind::market},
-       {"lamp", MarkKind::lamp}}};
-
   [[nodiscard]] Cell cell_at(Position p) const {
     return Cell{whole_below(p.x / map_.tile_size.x), whole_below(p.y / map_.tile_size.y)} - first_;
   }
@@ -231,7 +218,7 @@ bool build_walls(const Map& map, const std::string& kind, const std::string& nam
 
 }  // namespace
 
-Level level_of(const Map& map, const std::string& walls) {
+Conversion level_of(const Map& map, const Names& walls) {
   if (lower_case(map.orientation) != "orthogonal") {
     throw InputError({map.file}, "this map is " + quoted_text(map.orientation) +
                                      ", and Brood plays only orthogonal ones");
@@ -240,13 +227,24 @@ Level level_of(const Map& map, const std::string& walls) {
     throw InputError({map.file}, "expected a tilewidth and a tileheight of 1 or more");
   }
   Converter converter(map);
-  const std::size_t colon = walls.find(':');
-  if (colon == std::string::npos || !build_walls(map, lower_case(walls.substr(0, colon)),
-                                                 lower_case(walls.substr(colon + 1)), converter)) {
+  if (walls.empty()) {
     throw InputError({map.file},
-                     (walls.empty() ? "say what its walls are, by --walls or world.walls"
-                                    : "nothing in it fits the rule " + quoted_text(walls)) +
-                         "; it has " + rules_of(map));
+                     "say what its walls are, by --walls or world.walls; it has " + rules_of(map));
+  }
+  std::map<std::string, std::string> misfits;
+  bool any_fits = false;
+  for (const std::string& rule : walls) {
+    const std::size_t colon = rule.find(':');
+    if (colon != std::string::npos && build_walls(map, lower_case(rule.substr(0, colon)),
+                                                  lower_case(rule.substr(colon + 1)), converter)) {
+      any_fits = true;
+    } else {
+      misfits[rule] =
+          "nothing in it fits the rule " + quoted_text(rule) + "; it has " + rules_of(map);
+    }
+  }
+  if (!any_fits) {
+    throw InputError({map.file}, misfits[walls[0]]);
   }
   for (const Layer& layer : map.layers) {
     for (const Object& object : layer.objects) {
@@ -254,7 +252,7 @@ Level level_of(const Map& map, const std::string& walls) {
     }
   }
   converter.level.sort_marks();
-  return std::move(converter.level);
+  return {std::move(converter.level), misfits};
 }
 
 }  // namespace brood::tiled

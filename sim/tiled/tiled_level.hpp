@@ -6,8 +6,14 @@
 
 namespace brood::tiled {
 
-/// A cell for each tile. `walls` is layer:NAME, objects:NAME or property:NAME. Throws InputError,
-/// saying what the map has, if there is no such rule or the map is not orthogonal.
-Level level_of(const Map& map, const std::string& walls);
+struct Conversion {
+  Level level;
+  std::map<std::string, std::string>
+      misfits;  // each rule that names nothing, and what to say of it
+};
+
+/// A cell for each tile, which is wall if any of the rules in `walls` says so. Throws InputError,
+/// saying what the map has, if no rule fits or the map is not orthogonal.
+Conversion level_of(const Map& map, const Names& walls);
 
 }  // namespace brood::tiled

@@ -33,8 +33,7 @@ TEST_CASE("A described job reads back as the same job") {
       "[world]\nlevels = ['room.txt']\n[genes]\nspeed = 1.53\nsight_radius = {min = 42, max = 99}\n"
       "state_odds.default = {attack = 1, retreat = 2, random = 3, pattern = 94}\n");
   const Node described = parse_json(json_text(describe_job(job)), "stored");
-  const Job again =
-      read_job(described, [&](const Node&, const std::string&) { return job.levels[0]; });
+  const Job again = read_job(described, [&](const Node&, const Names&) { return job.levels[0]; });
   CHECK(again.genes().baseline() == job.genes().baseline());
   CHECK(json_text(describe_job(again)) == json_text(described));
 }
@@ -51,7 +50,7 @@ TEST_CASE("A start is fitted to the job's ranges, pins and allowance, with a not
   CHECK_THAT(job.notes.back(), has("job.toml:5 has new values for speed") && has("aim_lead"));
 
   const Job again = read_job(parse_json(json_text(describe_job(job)), "stored"),
-                             [&](const Node&, const std::string&) { return job.levels[0]; });
+                             [&](const Node&, const Names&) { return job.levels[0]; });
   CHECK(again.plan.problem.starts == job.plan.problem.starts);
   CHECK(again.notes.empty());
 }

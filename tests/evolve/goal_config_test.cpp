@@ -21,7 +21,7 @@ void check_reads_back(const Job& job) {
   const Node described = parse_json(json_text(describe_job(job)), "stored");
   std::size_t next = 0;
   const Job again =
-      read_job(described, [&](const Node&, const std::string&) { return job.levels[next++]; });
+      read_job(described, [&](const Node&, const Names&) { return job.levels[next++]; });
   CHECK(json_text(describe_job(again)) == json_text(described));
   CHECK(again.metric_names() == job.metric_names());
   CHECK(again.players == job.players);

@@ -27,8 +27,10 @@ std::string cells_of(const std::string& name, const std::string& text, const std
       R"({"tiles": [{"id": 1, "properties": [{"name": "solid", "value": true}]}, {"id": 0, "properties": [{"name": "solid", "value": false}]}]})");
   scratch.write("crate.tx", "<template><object width='20' height='10'/></template>");
   std::string cells;
-  const std::string refusal =
-      refusal_of([&] { cells = level_text(read_level(scratch.write(name, text), walls)); });
+  const std::string refusal = refusal_of([&] {
+    cells =
+        level_text(read_level(scratch.write(name, text), walls.empty() ? Names{} : Names{walls}));
+  });
   return cells.empty() ? refusal : cells;
 }
 

@@ -95,6 +95,9 @@ Library open_replay(const fs::path& file) {
 
 Library library_of(Job job, const fs::path& file, const std::vector<Personality>& personalities) {
   Library library{.name = file.string(), .arena = job.subject()};
+  for (const Level& level : job.levels) {
+    library.notes.insert(library.notes.end(), level.notes.begin(), level.notes.end());
+  }
   for (const Personality& personality : personalities) {
     if (personality.arena != job.arena) {
       throw InputError({file.string()}, "this is a personality for " + personality.subject() +

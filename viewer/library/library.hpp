@@ -38,7 +38,7 @@ struct Challenge {
   std::string personality = {};
   std::string member = {};
   std::string level = {};
-  std::string walls = {};
+  Names walls = {};
   std::optional<std::int32_t> seed = {};
 };
 
