@@ -1,6 +1,10 @@
 #include "evolve/document/json.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cmath>
+#include <cstdlib>
 #include <nlohmann/json.hpp>
 #include <sstream>
 
@@ -95,33 +99,68 @@ class Builder final : public nlohmann::json_sax<Json> {
   std::string key_;
 };
 
-Json json_of(const Node& node) {
-  Json json;
+/// Where the string, the comment or the bare word that begins at `start` ends. Any other character
+/// stands alone.
+std::size_t end_of_token(std::string_view text, std::size_t start) {
+  const std::string_view rest = text.substr(start);
+  std::size_t size = std::max<std::size_t>(rest.find_first_of(" \t\r\n,:[]{}\"/"), 1);
+  if (rest.starts_with('"')) {
+    while (size < rest.size() && rest[size] != '"') {
+      size += rest[size] == '\\' ? 2 : 1;
+    }
+    ++size;
+  } else if (rest.starts_with("//")) {
+    size = rest.find('\n');
+  } else if (rest.starts_with("/*")) {
+    size = std::min(rest.find("*/", 2), rest.size()) + 2;
+  }
+  return start + std::min(size, rest.size());
+}
+
+bool is_non_finite(const std::string& token) {
+  char* end = nullptr;
+  return !std::isfinite(std::strtod(token.c_str(), &end)) && end == token.data() + token.size();
+}
+
+void write_string(const std::string& text, std::string& out) {
+  out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+// The library's own writer does not always find the shortest digits.
+void write_value(const Node& node, std::size_t indent, std::string& out) {
   switch (node.kind()) {
-    case Node::Kind::boolean:
-      return node.boolean();
-    case Node::Kind::whole:
-      return node.whole();
-    case Node::Kind::real:
-      return node.number();
-    case Node::Kind::text:
-      return node.text();
-    case Node::Kind::list:
-      json = Json::array();
-      for (const Node& item : node.items()) {
-        json.push_back(json_of(item));
-      }
-      break;
-    case Node::Kind::table:
-      json = Json::object();
-      for (const Node& member : node.members()) {
-        json[member.key()] = json_of(member);
-      }
-      break;
     case Node::Kind::null:
+      out += "null";
+      return;
+    case Node::Kind::boolean:
+      out += node.boolean() ? "true" : "false";
+      return;
+    case Node::Kind::whole:
+      out += std::to_string(node.whole());
+      return;
+    case Node::Kind::real:
+      out += node.is_number() ? real_literal(node.number()) : "null";
+      return;
+    case Node::Kind::text:
+      return write_string(node.text(), out);
+    case Node::Kind::list:
+    case Node::Kind::table:
       break;
   }
-  return json;
+  const std::vector<Node>& children = node.is_table() ? node.members() : node.items();
+  out += node.is_table() ? '{' : '[';
+  for (const Node& child : children) {
+    out.append(&child == children.data() ? "\n" : ",\n").append(indent + 2, ' ');
+    if (node.is_table()) {
+      write_string(child.key(), out);
+      out += ": ";
+    }
+    write_value(child, indent + 2, out);
+  }
+  if (!children.empty()) {
+    out.append("\n").append(indent, ' ');
+  }
+  out += node.is_table() ? '}' : ']';
 }
 
 }  // namespace
@@ -130,8 +169,25 @@ Node parse_json(std::string_view text, const std::string& file) {
   return Builder(text, file).build();
 }
 
+Node parse_reply_json(std::string_view text, const std::string& source) {
+  std::string strict;
+  for (std::size_t start = 0; start < text.size();) {
+    const std::string token(text.substr(start, end_of_token(text, start) - start));
+    strict += is_non_finite(token) ? "null" : token;
+    start += token.size();
+  }
+  return parse_json(strict, source);
+}
+
 std::string json_text(const Node& node) {
-  return json_of(node).dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+  std::string text;
+  write_value(node, 0, text);
+  return text + "\n";
+}
+
+std::string real_literal(double number) {
+  const std::string digits = fmt::format("{}", number);
+  return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;
 }
 
 }  // namespace brood

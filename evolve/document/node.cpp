@@ -12,9 +12,18 @@ constexpr double largest_exact = 9e15;
 constexpr std::size_t most_keys = 4096;  // each is looked for among the others
 
 auto has_key(std::string_view key) {
-  return [wanted = lower_case(key)](const Node& node) {
+  return [key](const Node& node) { return node.key() == key; };
+}
+
+template <class Members>
+auto best_match(Members& members, std::string_view key) {
+  const auto exact = std::find_if(members.begin(), members.end(), has_key(key));
+  if (exact != members.end()) {
+    return exact;
+  }
+  return std::find_if(members.begin(), members.end(), [wanted = lower_case(key)](const Node& node) {
     return node.key().size() == wanted.size() && lower_case(node.key()) == wanted;
-  };
+  });
 }
 
 }  // namespace
@@ -42,6 +51,10 @@ Node Node::table(std::initializer_list<std::pair<std::string_view, Node>> member
   return node;
 }
 
+bool Node::is_number() const {
+  return kind_ == Kind::whole || (kind_ == Kind::real && std::isfinite(real_));
+}
+
 bool Node::boolean() const {
   if (kind_ != Kind::boolean) {
     throw wrong("true or false");
@@ -61,13 +74,10 @@ std::int64_t Node::whole(std::int64_t min, std::int64_t max) const {
 }
 
 double Node::number() const {
-  if (kind_ == Kind::whole) {
-    return static_cast<double>(whole_);
-  }
-  if (kind_ != Kind::real || !std::isfinite(real_)) {
+  if (!is_number()) {
     throw wrong("a number");
   }
-  return real_;
+  return kind_ == Kind::whole ? static_cast<double>(whole_) : real_;
 }
 
 const std::string& Node::text() const {
@@ -99,7 +109,7 @@ std::size_t Node::choice(const Names& known, std::string_view what) const {
 }
 
 const Node* Node::find(std::string_view key) const {
-  const auto found = std::find_if(members().begin(), members().end(), has_key(key));
+  const auto found = best_match(members(), key);
   return found == children_.end() ? nullptr : &*found;
 }
 
@@ -113,8 +123,13 @@ const Node& Node::at(std::string_view key) const {
 }
 
 void Node::allow_only(const Names& known, std::string_view what) const {
+  std::vector<const Node*> given(known.size());
   for (const Node& member : members()) {
-    index_of_name(known, member.key_, what, member.place_);
+    const Node*& first = given[index_of_name(known, member.key_, what, member.place_)];
+    if (first != nullptr) {
+      throw member.repeats(*first);
+    }
+    first = &member;
   }
 }
 
@@ -124,34 +139,43 @@ Node& Node::push(Node item) {
 }
 
 Node& Node::add(std::string_view key, Node member) {
-  if (const Node* const first = find(key)) {
-    throw InputError(member.place_, fmt::format("the key {} is given twice; see line {}",
-                                                quoted_text(key), first->place_.line));
+  member.set_key(key);
+  if (const auto first = std::find_if(members().begin(), members().end(), has_key(key));
+      first != children_.end()) {
+    throw member.repeats(*first);
   }
   if (children_.size() == most_keys) {
     throw InputError(member.place_, fmt::format("a table is over the limit of {} keys", most_keys));
   }
-  member.set_key(key);
   return children_.emplace_back(std::move(member));
 }
 
 void Node::set(std::string_view path, Node member) {
-  const std::string_view key = path.substr(0, path.find('.'));
-  const auto found = std::find_if(children_.begin(), children_.end(), has_key(key));
+  set_nested(split(path, '.'), std::move(member));
+}
+
+void Node::set_nested(std::span<const std::string> path, Node member) {
+  const std::string& key = path[0];
+  const auto found = best_match(children_, key);
   Node& child = found != children_.end() ? *found : add(key, Node());
-  if (key.size() == path.size()) {
+  if (path.size() == 1) {
     child = std::move(member);
   } else {
     if (!child.is_table()) {
       child = table();
       child.place_ = member.place_;
     }
-    child.set(path.substr(key.size() + 1), std::move(member));
+    child.set_nested(path.subspan(1), std::move(member));
   }
   child.set_key(key);
 }
 
 void Node::erase(std::string_view key) { std::erase_if(children_, has_key(key)); }
+
+InputError Node::repeats(const Node& first) const {
+  return {place_, fmt::format("the key {} is given twice; see line {}", quoted_text(key_),
+                              first.place_.line)};
+}
 
 InputError Node::wrong(const std::string& expected) const {
   return {place_,

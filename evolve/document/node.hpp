@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,8 @@ class Node {
 
   [[nodiscard]] Kind kind() const { return kind_; }
   [[nodiscard]] bool is_table() const { return kind_ == Kind::table; }
+  /// Whether it is whole or real, and finite.
+  [[nodiscard]] bool is_number() const;
   /// Its key in its table; an item of a list has the list's.
   [[nodiscard]] const std::string& key() const { return key_; }
   [[nodiscard]] const Place& place() const { return place_; }
@@ -55,21 +58,28 @@ class Node {
   /// Where its text stands among `known`, in any letter case.
   [[nodiscard]] std::size_t choice(const Names& known, std::string_view what) const;
 
-  /// Keys match in any letter case. Null if there is no such member.
+  /// The member with this very key, or else the first whose key differs only in letter case. Null
+  /// if there is neither.
   [[nodiscard]] const Node* find(std::string_view key) const;
   [[nodiscard]] const Node& at(std::string_view key) const;
 
-  /// Throws at the first member whose key is not `known`, and suggests the nearest.
+  /// Throws at the first member whose key is not `known`, and suggests the nearest. It also throws
+  /// if two members stand for the same known key.
   void allow_only(const Names& known, std::string_view what = "key") const;
 
   /// Adds an item to a list.
   Node& push(Node item);
-  /// Adds a member to a table. Throws if it already has that key, in any letter case.
+  /// Adds a member to a table. Throws if it already has that very key.
   Node& add(std::string_view key, Node member);
   /// Adds or replaces the member at a dotted path, making the tables on the way.
   void set(std::string_view path, Node member);
+  /// The same by the keys of the path, which may themselves hold dots.
+  void set_nested(std::span<const std::string> path, Node member);
+  /// Removes the member with this very key, if there is one.
   void erase(std::string_view key);
 
+  /// The error for a member that repeats the `first` of its table.
+  [[nodiscard]] InputError repeats(const Node& first) const;
   /// "<key> is <value>; expected <expected>", at its place.
   [[nodiscard]] InputError wrong(const std::string& expected) const;
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 
 #include "sim/level/lines.hpp"
 
@@ -23,8 +24,14 @@ Node table_of(const toml::table& table, const PlaceOf& place_of) {
     return a->source().begin < b->source().begin;
   });
   Node node = Node::table();
+  std::map<std::string, std::size_t> places;
   for (const toml::key* key : keys) {
-    node.add(key->str(), node_of(table.at(key->str()), place_of));
+    const Node& member = node.add(key->str(), node_of(table.at(key->str()), place_of));
+    // A config's keys match in any letter case, so two that differ only in that are one key.
+    const auto [first, is_new] = places.emplace(lower_case(member.key()), places.size());
+    if (!is_new) {
+      throw member.repeats(node.members()[first->second]);
+    }
   }
   return node;
 }

@@ -21,7 +21,7 @@ void drop_other_goals(const std::string& key, const std::string& file, Node& con
     Node others = *goal;
     for (const std::string& kind : kinds) {
       if (const Node* const old = goal->find(kind); old != nullptr && old->place().file == file) {
-        others.erase(kind);
+        others.erase(old->key());
       }
     }
     config.set("goal", others);

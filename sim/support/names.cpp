@@ -59,6 +59,26 @@ std::string trimmed(const std::string& text) {
                                     : text.substr(first, text.find_last_not_of(' ') + 1 - first);
 }
 
+Names split(std::string_view text, char separator) {
+  Names parts(1);
+  for (const char letter : text) {
+    if (letter == separator) {
+      parts.emplace_back();
+    } else {
+      parts.back() += letter;
+    }
+  }
+  return parts;
+}
+
+std::string joined(const Names& parts, char separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    text += &part == parts.data() ? part : separator + part;
+  }
+  return text;
+}
+
 std::string listed(const Names& names) {
   std::string text;
   for (const std::string& name : names) {
@@ -91,6 +111,9 @@ std::string shown_character(std::string_view text) {
 
 std::size_t index_of_name(const Names& known, std::string_view name, std::string_view what,
                           const Place& place) {
+  if (const auto exact = std::find(known.begin(), known.end(), name); exact != known.end()) {
+    return exact - known.begin();
+  }
   const std::string wanted = lower_case(name);
   for (std::size_t i = 0; i < known.size(); ++i) {
     if (lower_case(known[i]) == wanted) {

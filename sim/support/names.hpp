@@ -18,6 +18,10 @@ std::string upper_case(std::string_view text);
 /// Without the spaces at either end.
 std::string trimmed(const std::string& text);
 
+/// The parts between the separators, with any empty ones.
+Names split(std::string_view text, char separator);
+std::string joined(const Names& parts, char separator);
+
 /// "a, b, c"
 std::string listed(const Names& names);
 
@@ -36,8 +40,9 @@ Names names_of(const Items& items) {
   return names;
 }
 
-/// Where `name` stands among `known`, in any letter case. Otherwise throws an InputError that
-/// suggests the nearest; `what` says what kind of name it is. `place` may be empty.
+/// Where `name` stands among `known`, as it is written or else in any letter case. Otherwise throws
+/// an InputError that suggests the nearest; `what` says what kind of name it is. `place` may be
+/// empty.
 std::size_t index_of_name(const Names& known, std::string_view name, std::string_view what,
                           const Place& place = {});
 
