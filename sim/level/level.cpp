@@ -1,14 +1,37 @@
 #include "sim/level/level.hpp"
 
 #include <algorithm>
+#include <array>
 #include <iterator>
 
 namespace brood {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, MarkKind>, 11> mark_names{
+    {{"player", MarkKind::start},
+     {"exit", MarkKind::exit},
+     {"gem", MarkKind::gem},
+     {"shells", MarkKind::shells},
+     {"bat", MarkKind::bat},
+     {"guard", MarkKind::guard},
+     {"stalker", MarkKind::stalker},
+     {"monster", MarkKind::monster},
+     {"mine", MarkKind::mine},
+     {"market", MarkKind::market},
+     {"lamp", MarkKind::lamp}}};
+
+}  // namespace
 
 std::string_view name_of(MarkKind kind) {
   return std::find_if(mark_names.begin(), mark_names.end(),
                       [&](const auto& entry) { return entry.second == kind; })
       ->first;
+}
+
+std::optional<MarkKind> mark_named(std::string_view name) {
+  const auto* const found = std::find_if(mark_names.begin(), mark_names.end(),
+                                         [&](const auto& entry) { return entry.first == name; });
+  return found == mark_names.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::vector<Mark> Level::marks_of(std::initializer_list<MarkKind> kinds) const {

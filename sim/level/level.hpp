@@ -1,8 +1,8 @@
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -35,20 +35,8 @@ enum class MarkKind : char {
 };
 
 /// The word for each kind, in Tiled maps and in what `brood map` prints.
-inline constexpr std::array<std::pair<std::string_view, MarkKind>, 11> mark_names{
-    {{"player", MarkKind::start},
-     {"exit", MarkKind::exit},
-     {"gem", MarkKind::gem},
-     {"shells", MarkKind::shells},
-     {"bat", MarkKind::bat},
-     {"guard", MarkKind::guard},
-     {"stalker", MarkKind::stalker},
-     {"monster", MarkKind::monster},
-     {"mine", MarkKind::mine},
-     {"market", MarkKind::market},
-     {"lamp", MarkKind::lamp}}};
-
 std::string_view name_of(MarkKind kind);
+std::optional<MarkKind> mark_named(std::string_view name);
 
 /// Something that a level puts on a floor cell. An arena ignores the marks of other arenas.
 struct Mark {

@@ -41,9 +41,7 @@ Level LevelReader::read(const std::filesystem::path& name, const Names& walls) {
 }
 
 Level LevelReader::read_tiled(const std::filesystem::path& path, const Names& walls) {
-  const bool xml = lower_case(path.extension().string()) == ".tmx";
-  auto [level, misfits] =
-      tiled::level_of(xml ? tiled::read_tmx(path) : tiled::read_tmj(path), walls);
+  auto [level, misfits] = tiled::read_level(path, walls);
   for (const std::string& rule : walls) {
     if (!misfits.contains(rule)) {
       used_rules_.insert(rule);

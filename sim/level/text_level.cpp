@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sim/level/lines.hpp"
+#include "sim/level/notes.hpp"
 #include "sim/support/names.hpp"
 
 namespace brood {
@@ -44,19 +45,33 @@ void add_row(Level& level, std::string_view row, bool spaces, const Place& place
   ++level.height;
 }
 
+/// Whether a row is longer than the first only by more of the wall that ends it. Some of Berkeley's
+/// mazes have such rows, and all outside a level is wall anyway.
+bool overhangs(const Level& level, std::string_view row) {
+  return level.height > 0 && std::ssize(row) > level.width &&
+         row.find_first_not_of("#%", level.width - 1) == std::string_view::npos;
+}
+
 }  // namespace
 
 Level parse_text_level(std::string_view text, const std::string& name) {
   Level level;
   level.name = name;
   Lines lines(text);
+  Notes notes;
   bool closed = false;
   while (const auto line = lines.next()) {
     if (!line->starts_with(';')) {
       closed = level.height == 0 ? line->find_first_not_of("#%") == std::string_view::npos : closed;
       const std::size_t cells =
           closed ? std::max<std::size_t>(line->size(), level.width) : line->size();
-      add_row(level, lines.untrimmed().substr(0, cells), closed, {name, lines.number()});
+      const bool cut = overhangs(level, *line);
+      if (cut) {
+        notes.add("long row", "line " + std::to_string(lines.number()) +
+                                  " is longer than the first row, and its extra wall is left out");
+      }
+      add_row(level, lines.untrimmed().substr(0, cut ? level.width : cells), closed,
+              {name, lines.number()});
     }
   }
   if (level.height == 0) {
@@ -71,6 +86,7 @@ Level parse_text_level(std::string_view text, const std::string& name) {
                            std::to_string(marks[0].line));
     }
   }
+  notes.give_to(level);
   return level;
 }
 

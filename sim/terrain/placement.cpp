@@ -44,9 +44,10 @@ std::vector<Cell> possible_starts(const Level& level, const Terrain& terrain,
     return {starts[0].cell};
   }
   if (!own_marks.empty()) {
-    throw InputError(level.place_of(own_marks[0]), std::string("the level marks ") +
-                                                       static_cast<char>(own_marks[0].kind) +
-                                                       " but not where the player starts; add a P");
+    throw InputError(level.place_of(own_marks[0]),
+                     std::string("the level marks ") + static_cast<char>(own_marks[0].kind) +
+                         " but not where the player starts; add a P, or in Tiled an object of the "
+                         "class \"player\"");
   }
   std::vector<Cell> area = largest_area(level);
   check_area({level.name}, "the largest connected area", area.size());

@@ -1,19 +1,22 @@
 #pragma once
 
+#include <filesystem>
+#include <map>
 #include <string>
 
-#include "sim/tiled/tiled_map.hpp"
+#include "sim/level/level.hpp"
+#include "sim/support/names.hpp"
 
 namespace brood::tiled {
 
 struct Conversion {
   Level level;
-  std::map<std::string, std::string>
-      misfits;  // each rule that names nothing, and what to say of it
+  /// Each rule that names nothing in the map, and what to say of it.
+  std::map<std::string, std::string> misfits;
 };
 
 /// A cell for each tile, which is wall if any of the rules in `walls` says so. Throws InputError,
 /// saying what the map has, if no rule fits or the map is not orthogonal.
-Conversion level_of(const Map& map, const Names& walls);
+Conversion read_level(const std::filesystem::path& path, const Names& walls);
 
 }  // namespace brood::tiled

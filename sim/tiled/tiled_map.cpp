@@ -1,7 +1,9 @@
 #include "sim/tiled/tiled_map.hpp"
 
-#include <cstdlib>
+#include <charconv>
+#include <set>
 
+#include "sim/level/level.hpp"
 #include "sim/support/codecs.hpp"
 
 namespace brood::tiled {
@@ -9,9 +11,117 @@ namespace {
 
 constexpr std::int64_t most_tiles = 32'000'000;  // over all layers
 constexpr std::int64_t farthest_tile = 1'000'000;
-constexpr std::uint32_t flip_bits = 0xF0000000;
+constexpr int deepest_group = 32;
 
 }  // namespace
+
+bool is_on(const std::string& value) {
+  const std::string word = lower_case(trimmed(value));
+  double number = 1;
+  const char* const end = word.data() + word.size();
+  return word != "false" && (std::from_chars(word.data(), end, number).ptr != end || number != 0);
+}
+
+std::optional<bool> find_property(const Properties& properties, const std::string& name) {
+  for (const Property& property : properties) {
+    if (lower_case(property.name) == name) {
+      return property.on;
+    }
+  }
+  return std::nullopt;
+}
+
+const Tile& TileUse::tile() const {
+  static const Tile plain;
+  const auto found = tileset->tiles.find(id);
+  return found == tileset->tiles.end() ? plain : found->second;
+}
+
+const std::string& Object::class_name() const {
+  return own_class.empty() && image ? image->tile().class_name : own_class;
+}
+
+Object instance_of(const Object& model, Object instance, bool has_rotation) {
+  if (instance.name.empty()) {
+    instance.name = model.name;
+  }
+  if (instance.own_class.empty()) {
+    instance.own_class = model.own_class;
+  }
+  if (instance.shape == Object::Shape::rectangle) {
+    instance.shape = model.shape;
+    instance.points = model.points;
+  }
+  if (instance.size.x <= 0 || instance.size.y <= 0) {
+    instance.size = model.size;
+  }
+  if (!has_rotation) {
+    instance.rotation = model.rotation;
+  }
+  if (!instance.image) {
+    instance.image = model.image;
+  }
+  instance.properties.insert(instance.properties.end(), model.properties.begin(),
+                             model.properties.end());
+  return instance;
+}
+
+void Tileset::set_layout(const std::string& alignment, const std::string& render_size,
+                         const std::string& fill_mode, const Place& place) {
+  if (!alignment.empty() && lower_case(alignment) != "unspecified") {
+    const auto index =
+        static_cast<int>(index_of_name({"topleft", "top", "topright", "left", "center", "right",
+                                        "bottomleft", "bottom", "bottomright"},
+                                       alignment, "objectalignment", place));
+    const int row = index / 3;
+    anchor = {index % 3 * 0.5, row * 0.5};
+  }
+  drawn_at_grid = !render_size.empty() &&
+                  index_of_name({"tile", "grid"}, render_size, "tilerendersize", place) == 1;
+  keeps_aspect = !fill_mode.empty() && index_of_name({"stretch", "preserve-aspect-fit"}, fill_mode,
+                                                     "fillmode", place) == 1;
+}
+
+TileUse tile_of(const Tilesets& tilesets, std::uint32_t gid) {
+  const std::uint32_t plain = gid & ~flip_bits;
+  auto owner = tilesets.upper_bound(plain);
+  if (owner == tilesets.begin()) {
+    static const auto none = std::make_shared<const Tileset>();
+    return {none, plain, gid & flip_bits};
+  }
+  --owner;
+  return {owner->second, plain - owner->first, gid & flip_bits};
+}
+
+std::vector<const Tile*> Map::described_tiles() const {
+  std::vector<const Tile*> all;
+  std::set<const Tileset*> seen;
+  for (const auto& [first_gid, tileset] : tilesets) {
+    if (seen.insert(tileset.get()).second) {
+      for (const auto& [id, tile] : tileset->tiles) {
+        all.push_back(&tile);
+      }
+    }
+  }
+  return all;
+}
+
+std::size_t Map::add_layer(Layer layer, const Place& place) {
+  int depth = layer.kind == Layer::Kind::group ? 1 : 0;
+  for (auto group = layer.group; group; group = layers[*group].group) {
+    ++depth;
+  }
+  if (depth > deepest_group) {
+    throw InputError(place, "groups nest past the limit of 32 deep");
+  }
+  if (layer.group) {
+    const Layer& group = layers[*layer.group];
+    layer.offset = {layer.offset.x + group.offset.x, layer.offset.y + group.offset.y};
+    layer.parallax = layer.parallax || group.parallax;
+  }
+  layers.push_back(std::move(layer));
+  return layers.size() - 1;
+}
 
 Block& Map::add_block(const Place& place, std::int64_t x, std::int64_t y, std::int64_t across,
                       std::int64_t down) {
@@ -44,34 +154,20 @@ void fill_from_base64(Block& block, std::string_view text, std::string_view comp
                                 std::to_string(expected) +
                                 " bytes that its size needs: " + error.what());
   }
-  std::vector<std::uint32_t> tiles(bytes.size() / 4);
-  for (std::size_t i = 0; i < 4 * tiles.size(); ++i) {
-    tiles[i / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * (i % 4));
+  std::vector<std::uint32_t> gids(bytes.size() / 4);
+  for (std::size_t i = 0; i < 4 * gids.size(); ++i) {
+    gids[i / 4] |= std::uint32_t{static_cast<unsigned char>(bytes[i])} << (8 * (i % 4));
   }
-  fill_from_numbers(block, std::move(tiles), place);
+  fill_from_numbers(block, std::move(gids), place);
 }
 
-void fill_from_numbers(Block& block, std::vector<std::uint32_t> tiles, const Place& place) {
-  if (std::ssize(tiles) != std::int64_t{block.width} * block.height) {
-    throw InputError(place, "a layer has " + std::to_string(tiles.size()) + " tiles; expected " +
+void fill_from_numbers(Block& block, std::vector<std::uint32_t> gids, const Place& place) {
+  if (std::ssize(gids) != std::int64_t{block.width} * block.height) {
+    throw InputError(place, "a layer has " + std::to_string(gids.size()) + " tiles; expected " +
                                 std::to_string(block.width) + " by " +
                                 std::to_string(block.height));
   }
-  for (std::uint32_t& tile : tiles) {
-    tile &= ~flip_bits;
-  }
-  block.tiles = std::move(tiles);
-}
-
-Object template_object(const std::filesystem::path& path) {
-  return lower_case(path.extension().string()) == ".tx" ? read_tx(path) : read_tj(path);
-}
-
-Tileset external_tileset(std::uint32_t first_tile, const std::filesystem::path& path) {
-  return {first_tile, [path] {
-            const std::string extension = lower_case(path.extension().string());
-            return extension == ".tsj" || extension == ".json" ? read_tsj(path) : read_tsx(path);
-          }};
+  block.gids = std::move(gids);
 }
 
 }  // namespace brood::tiled

@@ -1,97 +1,104 @@
 // Tiled's XML.
-#include <algorithm>
-#include <charconv>
-#include <cmath>
-#include <optional>
-#include <pugixml.hpp>
 #include <sstream>
-#include <type_traits>
 
-#include "sim/support/files.hpp"
-#include "sim/tiled/tiled_map.hpp"
+#include "sim/tiled/tiled_files.hpp"
+#include "sim/tiled/xml_file.hpp"
 
 namespace brood::tiled {
 namespace {
 
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() && std::isfinite(value)
-             ? std::optional(value)
-             : std::nullopt;
+/// Tiled 1.9 alone calls it "class".
+std::string class_in(pugi::xml_node node) {
+  const std::string type = node.attribute("type").value();
+  return type.empty() ? node.attribute("class").value() : type;
 }
 
-class XmlFile {
- public:
-  XmlFile(const std::filesystem::path& path, const char* root_name)
-      : name_(path.string()), text_(read_file(path, largest_file)) {
-    if (const pugi::xml_parse_result result = document_.load_buffer(text_.data(), text_.size());
-        !result) {
-      throw InputError(
-          place_at(result.offset),
-          std::string("this is not valid XML, or it is cut short: ") + result.description());
-    }
-    root = document_.child(root_name);
-    if (root.empty()) {
-      throw InputError({name_}, std::string("expected a Tiled <") + root_name + ">");
-    }
-  }
-
-  /// Asked in the order of the file, it counts each line once.
-  Place place_of(pugi::xml_node node) { return place_at(node.offset_debug()); }
-
-  /// `text` is of the node's attribute `name`. pugixml's own conversions follow the locale, and
-  /// take any other text for 0.
-  template <class Number>
-  Number number_in(std::string_view text, pugi::xml_node node, const char* name) {
-    const std::optional<Number> value = parse_number<Number>(text);
-    return value
-               ? *value
-               : throw InputError(place_of(node),
-                                  std::string(name) + " is " + quoted_text(text) + "; expected a " +
-                                      (std::is_integral_v<Number> ? "whole " : "") + "number");
-  }
-
-  template <class Number>
-  Number number(pugi::xml_node node, const char* name, Number usual = 0) {
-    const pugi::xml_attribute given = node.attribute(name);
-    return given.empty() ? usual : number_in<Number>(given.value(), node, name);
-  }
-
-  Position position(pugi::xml_node node, const char* x, const char* y, Position usual = {}) {
-    return {number(node, x, usual.x), number(node, y, usual.y)};
-  }
-
-  pugi::xml_node root;
-
- private:
-  Place place_at(std::ptrdiff_t offset) {
-    for (; counted_ < std::min(offset, std::ssize(text_)); ++counted_) {
-      line_ += text_[counted_] == '\n' ? 1 : 0;
-    }
-    return {name_, line_};
-  }
-
-  std::string name_;
-  std::string text_;
-  pugi::xml_document document_;
-  std::ptrdiff_t counted_ = 0;
-  int line_ = 1;
-};
-
-Properties properties_in(XmlFile& file, pugi::xml_node tileset) {
+Properties properties_in(pugi::xml_node owner) {
   Properties properties;
-  for (const pugi::xml_node tile : tileset.children("tile")) {
-    for (const pugi::xml_node property : tile.child("properties").children("property")) {
-      const std::string value = lower_case(property.attribute("value").as_string("set"));
-      if (value != "false" && parse_number<double>(value) != 0.0) {
-        properties[property.attribute("name").value()].push_back(
-            file.number<std::uint32_t>(tile, "id"));
-      }
-    }
+  for (const pugi::xml_node node : owner.child("properties").children("property")) {
+    const std::string_view type = node.attribute("type").value();
+    const bool numeric = type == "bool" || type == "int" || type == "float" || type == "object";
+    // Text of several lines stands inside the element.
+    const std::string value = node.attribute("value").as_string(node.child_value());
+    properties.push_back({node.attribute("name").value(), value.empty() ? !numeric : is_on(value)});
   }
   return properties;
+}
+
+std::vector<Position> points_in(XmlFile& file, pugi::xml_node shape) {
+  std::vector<Position> points;
+  std::istringstream text(shape.attribute("points").value());
+  for (std::string pair; text >> pair;) {
+    const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
+    points.push_back({file.number_in<double>(pair.substr(0, comma), shape, "a point's x"),
+                      file.number_in<double>(pair.substr(comma + 1), shape, "a point's y")});
+  }
+  return points;
+}
+
+/// Without what its template gives.
+Object object_in(XmlFile& file, pugi::xml_node node, const Tilesets& tilesets) {
+  Object object{.id = file.number<std::int64_t>(node, "id"),
+                .name = node.attribute("name").value(),
+                .own_class = class_in(node),
+                .at = file.position(node, "x", "y"),
+                .size = file.position(node, "width", "height"),
+                .rotation = file.number<double>(node, "rotation"),
+                .properties = properties_in(node)};
+  if (const auto gid = file.number<std::uint32_t>(node, "gid"); (gid & ~flip_bits) != 0) {
+    object.image = tile_of(tilesets, gid);
+  }
+  for (const auto& [name, shape] : shape_names) {
+    if (const pugi::xml_node child = node.child(name); !child.empty()) {
+      object.shape = shape;
+      object.points = points_in(file, child);
+    }
+  }
+  return object;
+}
+
+std::vector<Object> objects_in(XmlFile& file, pugi::xml_node layer, const Tilesets& tilesets,
+                               LinkedFiles& linked) {
+  std::vector<Object> objects;
+  for (const pugi::xml_node node : layer.children("object")) {
+    Object& object = objects.emplace_back(object_in(file, node, tilesets));
+    if (*node.attribute("template").value() != '\0') {
+      object = instance_of(linked.template_object(file.path_in(node, "template")), object,
+                           !node.attribute("rotation").empty());
+    }
+  }
+  return objects;
+}
+
+Tileset tileset_in(XmlFile& file, pugi::xml_node node, LinkedFiles& linked) {
+  Tileset tileset{
+      .name = node.attribute("name").value(),
+      .tile_size = file.position(node, "tilewidth", "tileheight"),
+      .offset = file.position(node.child("tileoffset"), "x", "y"),
+      .isometric = lower_case(node.child("grid").attribute("orientation").value()) == "isometric"};
+  tileset.set_layout(node.attribute("objectalignment").value(),
+                     node.attribute("tilerendersize").value(), node.attribute("fillmode").value(),
+                     file.place_of(node));
+  for (const pugi::xml_node tile : node.children("tile")) {
+    const pugi::xml_node image = tile.child("image");
+    tileset.tiles[file.number<std::uint32_t>(tile, "id")] = {
+        class_in(tile), properties_in(tile), !image.empty(),
+        file.position(tile, "width", "height", file.position(image, "width", "height")),
+        objects_in(file, tile.child("objectgroup"), {}, linked)};
+  }
+  return tileset;
+}
+
+/// Those of a map or of a template.
+Tilesets tilesets_in(XmlFile& file, LinkedFiles& linked) {
+  Tilesets tilesets;
+  for (const pugi::xml_node node : file.root.children("tileset")) {
+    tilesets[file.number<std::uint32_t>(node, "firstgid")] =
+        node.attribute("source").empty()
+            ? std::make_shared<const Tileset>(tileset_in(file, node, linked))
+            : linked.tileset(file.path_in(node, "source"));
+  }
+  return tilesets;
 }
 
 std::vector<std::uint32_t> tiles_in_csv(std::string_view text, const Place& place) {
@@ -129,72 +136,43 @@ void add_xml_block(XmlFile& file, Map& map, pugi::xml_node data, pugi::xml_node 
   }
 }
 
-Object object_in(XmlFile& file, pugi::xml_node node, Object object) {
-  using enum Object::Shape;
-  object.shape = node.attribute("gid").empty() ? object.shape : tile;
-  object.type = std::string(
-      node.attribute("type").as_string(node.attribute("class").as_string(object.type.c_str())));
-  object.at = file.position(node, "x", "y", object.at);
-  object.size = file.position(node, "width", "height", object.size);
-  object.rotation = file.number(node, "rotation", object.rotation);
-  if (!node.child("polygon").empty()) {
-    object.corners.clear();
+void add_xml_blocks(XmlFile& file, Map& map, pugi::xml_node layer) {
+  const pugi::xml_node data = layer.child("data");
+  for (const pugi::xml_node chunk : data.children("chunk")) {
+    add_xml_block(file, map, data, chunk, chunk);
   }
-  for (const auto& [name, shape] : {std::pair("ellipse", ellipse),
-                                    {"polygon", polygon},
-                                    {"polyline", none},
-                                    {"point", none},
-                                    {"text", none}}) {
-    object.shape = node.child(name).empty() ? object.shape : shape;
+  if (data.child("chunk").empty() && !(map.infinite && data.first_child().empty())) {
+    add_xml_block(file, map, data, layer, data.empty() ? layer : data);
   }
-  std::istringstream points(node.child("polygon").attribute("points").value());
-  for (std::string pair; points >> pair;) {
-    const std::size_t comma = std::min(pair.find(','), pair.size() - 1);
-    object.corners.push_back(
-        {file.number_in<double>(pair.substr(0, comma), node, "a corner's x"),
-         file.number_in<double>(pair.substr(comma + 1), node, "a corner's y")});
-  }
-  return object;
 }
 
-void add_xml_layers(XmlFile& file, Map& map, pugi::xml_node parent, const Layer& outer) {
+void add_xml_layers(XmlFile& file, Map& map, pugi::xml_node parent,
+                    std::optional<std::size_t> group, LinkedFiles& linked) {
+  using Kind = Layer::Kind;
   for (const pugi::xml_node node : parent.children()) {
-    const std::string_view kind = node.name();
-    const Position offset = file.position(node, "offsetx", "offsety");
-    Layer layer{
-        outer.names, {outer.offset.x + offset.x, outer.offset.y + offset.y}, kind == "objectgroup"};
-    layer.names.emplace_back(node.attribute("name").value());
-    if (kind == "group" && layer.names.size() > deepest_group) {
-      throw InputError(file.place_of(node), "groups nest past the limit of 32 deep");
+    const std::string_view tag = node.name();
+    if (tag != "layer" && tag != "objectgroup" && tag != "group") {
+      continue;
     }
-    if (kind == "group") {
-      add_xml_layers(file, map, node, layer);
-    } else if (kind == "objectgroup") {
-      for (const pugi::xml_node object : node.children("object")) {
-        const std::string model = object.attribute("template").value();
-        layer.objects.push_back(object_in(
-            file, object,
-            model.empty()
-                ? Object{}
-                : template_object(std::filesystem::path(map.file).parent_path() / model)));
-      }
-      map.layers.push_back(layer);
-    } else if (kind == "layer") {
-      map.layers.push_back(layer);
-      const pugi::xml_node data = node.child("data");
-      for (const pugi::xml_node chunk : data.children("chunk")) {
-        add_xml_block(file, map, data, chunk, chunk);
-      }
-      if (!map.infinite) {
-        add_xml_block(file, map, data, node, data.empty() ? node : data);
-      }
+    const Kind kind = tag == "layer" ? Kind::tiles : tag == "group" ? Kind::group : Kind::objects;
+    const Position speed = file.position(node, "parallaxx", "parallaxy", {1, 1});
+    const std::size_t index = map.add_layer(
+        {kind, node.attribute("name").value(), node.attribute("class").value(), properties_in(node),
+         file.position(node, "offsetx", "offsety"), speed.x != 1 || speed.y != 1, group},
+        file.place_of(node));
+    if (kind == Kind::tiles) {
+      add_xml_blocks(file, map, node);
+    } else if (kind == Kind::objects) {
+      map.layers[index].objects = objects_in(file, node, map.tilesets, linked);
+    } else {
+      add_xml_layers(file, map, node, index, linked);
     }
   }
 }
 
 }  // namespace
 
-Map read_tmx(const std::filesystem::path& path) {
+Map read_tmx(const std::filesystem::path& path, LinkedFiles& linked) {
   XmlFile file(path, "map");
   const pugi::xml_node root = file.root;
   Map map{path.string(),
@@ -203,25 +181,35 @@ Map read_tmx(const std::filesystem::path& path) {
           file.number<std::int64_t>(root, "width"),
           file.number<std::int64_t>(root, "height"),
           file.position(root, "tilewidth", "tileheight")};
-  for (const pugi::xml_node tileset : root.children("tileset")) {
-    const std::uint32_t first = file.number<std::uint32_t>(tileset, "firstgid");
-    map.tilesets.push_back(
-        tileset.attribute("source").empty()
-            ? Tileset{first, [properties = properties_in(file, tileset)] { return properties; }}
-            : external_tileset(first, path.parent_path() / tileset.attribute("source").value()));
-  }
-  add_xml_layers(file, map, root, {});
+  map.tilesets = tilesets_in(file, linked);
+  add_xml_layers(file, map, root, std::nullopt, linked);
   return map;
 }
 
-Object read_tx(const std::filesystem::path& path) {
-  XmlFile file(path, "template");
-  return object_in(file, file.root.child("object"), {});
+Tileset read_tsx(const std::filesystem::path& path, LinkedFiles& linked) {
+  XmlFile file(path, "tileset");
+  return tileset_in(file, file.root, linked);
 }
 
-Properties read_tsx(const std::filesystem::path& path) {
-  XmlFile file(path, "tileset");
-  return properties_in(file, file.root);
+Object read_tx(const std::filesystem::path& path, LinkedFiles& linked) {
+  XmlFile file(path, "template");
+  if (file.root.child("object").empty()) {
+    throw InputError(file.place_of(file.root), "expected an <object> in the template");
+  }
+  return object_in(file, file.root.child("object"), tilesets_in(file, linked));
+}
+
+Classes read_xml_object_types(const std::filesystem::path& path) {
+  const XmlFile file(path, "objecttypes");
+  Classes classes;
+  for (const pugi::xml_node type : file.root.children("objecttype")) {
+    Properties& defaults = classes[type.attribute("name").value()];
+    for (const pugi::xml_node member : type.children("property")) {
+      const std::string value = member.attribute("default").value();
+      defaults.push_back({member.attribute("name").value(), !value.empty() && is_on(value)});
+    }
+  }
+  return classes;
 }
 
 }  // namespace brood::tiled

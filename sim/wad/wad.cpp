@@ -1,6 +1,9 @@
 #include "sim/wad/wad.hpp"
 
 #include <algorithm>
+#include <utility>
+
+#include "sim/level/lines.hpp"
 
 namespace brood::wad {
 namespace {
@@ -49,7 +52,7 @@ std::vector<Lump> lumps_of(std::string_view bytes, const Place& place) {
   return lumps;
 }
 
-/// The lumps after a map's marker, up to the next map's.
+/// The lumps after a map's marker, up to the next map's. As in Doom, the last of a name wins.
 std::vector<Lump> lumps_of_map(const std::vector<Lump>& lumps, const std::string& name,
                                const Place& place) {
   Names names;
@@ -60,22 +63,44 @@ std::vector<Lump> lumps_of_map(const std::vector<Lump>& lumps, const std::string
       starts.push_back(i);
     }
   }
-  const auto found = static_cast<std::size_t>(
-      std::find(names.begin(), names.end(), upper_case(name)) - names.begin());
-  if (found == names.size()) {
+  const auto last = std::find(names.rbegin(), names.rend(), upper_case(name));
+  if (last == names.rend()) {
     throw InputError(place, names.empty() ? "this WAD has no maps"
                                           : "name one of its maps after a #: " + listed(names));
   }
+  const auto found = static_cast<std::size_t>(names.rend() - last - 1);
   const std::size_t end = std::min(found + 1 < starts.size() ? starts[found + 1] - 1 : lumps.size(),
                                    starts[found] + 11);
   return {lumps.begin() + static_cast<std::ptrdiff_t>(starts[found]),
           lumps.begin() + static_cast<std::ptrdiff_t>(end)};
 }
 
+/// Most DeHackEd patches change only texts and frames. One that sets a thing's number or flags may
+/// turn a lamp into a monster.
+std::string mod_among(const std::vector<Lump>& lumps) {
+  bool seen_patch = false;
+  for (auto lump = lumps.rbegin(); lump != lumps.rend(); ++lump) {
+    if (lump->name == "DECORATE" || lump->name == "ZSCRIPT") {
+      return lump->name;
+    }
+    if (lump->name == "DEHACKED" && !std::exchange(seen_patch, true)) {
+      Lines lines(lump->bytes);
+      while (const auto line = lines.next()) {
+        const std::string start = lower_case(line->substr(0, 6));
+        if (start.starts_with("id #") || start.starts_with("bits=") || start == "bits =") {
+          return lump->name;
+        }
+      }
+    }
+  }
+  return "";
+}
+
 }  // namespace
 
 Map read_map(std::string_view bytes, const std::string& name, const Place& place) {
-  const std::vector<Lump> lumps = lumps_of_map(lumps_of(bytes, place), name, place);
+  const std::vector<Lump> directory = lumps_of(bytes, place);
+  const std::vector<Lump> lumps = lumps_of_map(directory, name, place);
   const auto find = [&](std::string_view wanted) {
     const auto found = std::find_if(lumps.begin(), lumps.end(),
                                     [&](const Lump& lump) { return lump.name == wanted; });
@@ -112,26 +137,29 @@ Map read_map(std::string_view bytes, const std::string& name, const Place& place
   Map map;
   const std::vector<std::string_view> vertices = records("VERTEXES", 4);
   const std::vector<std::string_view> sides = records("SIDEDEFS", 30);
-  map.sectors = static_cast<std::int32_t>(records("SECTORS", 26).size());
+  for (const std::string_view sector : records("SECTORS", 26)) {
+    map.sector_specials.push_back(signed_at(sector, 22));
+  }
+  const std::size_t sectors = map.sector_specials.size();
   const auto sector_of = [&](std::size_t side) {
     return side == 0xFFFF ? no_sector
                           : static_cast<Sector>(checked(
-                                unsigned_at(sides[checked(side, sides.size())], 28), map.sectors));
+                                unsigned_at(sides[checked(side, sides.size())], 28), sectors));
   };
   for (const std::string_view line : records("LINEDEFS", 14)) {
     map.linedefs.push_back({vertex_in(vertices[checked(unsigned_at(line, 0), vertices.size())]),
                             vertex_in(vertices[checked(unsigned_at(line, 2), vertices.size())]),
-                            (unsigned_at(line, 4) & 1) != 0, signed_at(line, 6),
+                            signed_at(line, 4), signed_at(line, 6),
                             sector_of(unsigned_at(line, 10)), sector_of(unsigned_at(line, 12))});
   }
   for (const std::string_view thing : records("THINGS", 10)) {
     map.things.push_back({vertex_in(thing), signed_at(thing, 6), signed_at(thing, 8)});
   }
   if (const Lump* const reject = find("REJECT")) {
-    map.reject = reject->bytes.substr(
-        0, std::min((static_cast<std::size_t>(map.sectors) * map.sectors + 7) / 8,
-                    std::size_t{4} << 20));
+    map.reject =
+        reject->bytes.substr(0, std::min((sectors * sectors + 7) / 8, std::size_t{4} << 20));
   }
+  map.mod = mod_among(directory);
   return map;
 }
 

@@ -25,21 +25,18 @@ struct Thing {
 struct Linedef {
   Vertex from;
   Vertex to;
-  bool impassable = false;
+  std::int32_t flags = 0;
   std::int32_t special = 0;
   Sector right = no_sector;
   Sector left = no_sector;
-
-  [[nodiscard]] bool is_wall() const {
-    return impassable || right == no_sector || left == no_sector;
-  }
 };
 
 struct Map {
   std::vector<Thing> things;
   std::vector<Linedef> linedefs;
-  std::int32_t sectors = 0;
+  std::vector<std::int32_t> sector_specials;
   std::string reject;  // a bit for each pair of sectors, set if neither can see the other
+  std::string mod{};   // the name of a lump that redefines things, if the WAD has one
 };
 
 /// Throws InputError if the file is damaged, or has no map of that `name` in Doom's own format.

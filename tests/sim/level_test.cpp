@@ -1,7 +1,8 @@
+#include "sim/arenas/maze/setup.hpp"
 #include "sim/level/level_file.hpp"
 #include "sim/level/moving_ai.hpp"
 #include "sim/level/text_level.hpp"
-#include "tests/support/folders.hpp"
+#include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -37,6 +38,23 @@ TEST_CASE("A broken text level is refused with its line and cause") {
   CHECK_THAT(text_refusal("P.\n.P\n"), has("a.txt:2: a second P"));
   CHECK_THAT(text_refusal("; nothing\n"), has("a.txt: the level is empty"));
   CHECK_THAT(text_refusal(std::string(2048, '.')), has("a.txt:1: a level is at most 2047 cells"));
+}
+
+TEST_CASE("A Pac-Man maze has dots only where it shows them") {
+  const Level level = parse_text_level("%%%%%%\r\n%P. o%\r\n  %G. \r\n%%%%%%\r\n", "a.lay");
+  CHECK(level_text(level) == "######\n#P._O#\n__#G._\n######\n");
+  const maze::Setup setup(level);
+  CHECK(setup.boards[0].dots.count() == 3);
+  CHECK(setup.boards[0].pills.count() == 1);
+}
+
+TEST_CASE("A row that is too long only by more wall is cut, with a note") {
+  const Level level = read_level(level_inputs / "long-last-row.lay");
+  CHECK(Cell{level.width, level.height} == Cell{11, 5});
+  CHECK_THAT(notes_of(level), has("line 5 is longer than the first row"));
+  CHECK(level_text(parse_text_level("###\r\n#P### \r\n###\r\n", "a.txt")) == "###\n#P#\n###\n");
+  CHECK_THAT(text_refusal("###\n#P.#\n###\n"), has("a.txt:2: this row has 4 cells"));
+  CHECK_THAT(text_refusal("###\n#P#.\n###\n"), has("a.txt:2: this row has 4 cells"));
 }
 
 TEST_CASE("A Moving AI map gives its cells, however it was saved") {

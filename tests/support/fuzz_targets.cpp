@@ -11,6 +11,7 @@
 #include "sim/picture/frame.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "sim/wad/wad_level.hpp"
+#include "tests/support/wad_writer.hpp"
 
 namespace brood::test {
 namespace {
@@ -75,38 +76,21 @@ void feed_wad(std::string_view bytes) {
             bytes.size());
 }
 
-std::string shorts(std::initializer_list<int> numbers) {
-  std::string bytes;
-  for (const int number : numbers) {
-    bytes += {static_cast<char>(number), static_cast<char>(number >> 8)};
-  }
-  return bytes;
-}
-
 /// Two rooms side by side, with a start in one and an imp in the other.
 Names wad_samples() {
   const auto line = [](int from, int to, int front, int back = -1) {
     return shorts({from, to, 0, 0, 0, front, back});
   };
   const std::string textures(28, '\0');
-  const std::vector<std::pair<std::string, std::string>> lumps{
-      {"E1M1", ""},
-      {"THINGS", shorts({24, 24, 0, 1, 7, 200, 100, 0, 3001, 7})},
-      {"LINEDEFS", line(0, 1, 0) + line(1, 2, 0) + line(3, 0, 0) + line(2, 4, 1) + line(4, 5, 1) +
-                       line(5, 3, 1) + line(3, 2, 1, 0)},
-      {"SIDEDEFS", textures + shorts({0}) + textures + shorts({1})},
-      {"VERTEXES", shorts({0, 0, 0, 128, 128, 128, 128, 0, 256, 128, 256, 0})},
-      {"SECTORS", std::string(52, '\0')},
-      {"REJECT", "\2"}};
-  std::string bytes = "PWAD" + shorts({static_cast<int>(lumps.size()), 0, 12, 0});
-  std::string contents;
-  for (const auto& [name, content] : lumps) {
-    bytes += shorts({static_cast<int>(12 + 16 * lumps.size() + contents.size()), 0,
-                     static_cast<int>(content.size()), 0}) +
-             name + std::string(8 - name.size(), '\0');
-    contents += content;
-  }
-  return {bytes + contents};
+  const Lumps lumps{{"E1M1", ""},
+                    {"THINGS", shorts({24, 24, 0, 1, 7, 200, 100, 0, 3001, 7})},
+                    {"LINEDEFS", line(0, 1, 0) + line(1, 2, 0) + line(3, 0, 0) + line(2, 4, 1) +
+                                     line(4, 5, 1) + line(5, 3, 1) + line(3, 2, 1, 0)},
+                    {"SIDEDEFS", textures + shorts({0}) + textures + shorts({1})},
+                    {"VERTEXES", shorts({0, 0, 0, 128, 128, 128, 128, 0, 256, 128, 256, 0})},
+                    {"SECTORS", std::string(52, '\0')},
+                    {"REJECT", "\2"}};
+  return {wad_of(lumps)};
 }
 
 template <class Pattern>
