@@ -12,6 +12,14 @@ namespace {
 
 bool has_collision(const Tile& tile) { return !tile.collision.empty(); }
 
+/// Many maps keep the player and the monsters on one layer with the walls. What makes that layer
+/// solid is not meant for them.
+bool is_creature(const Object& object) {
+  using enum MarkKind;
+  const std::optional<MarkKind> kind = mark_kind_of(object);
+  return kind == start || kind == bat || kind == guard || kind == stalker || kind == monster;
+}
+
 /// For each layer, whether it or a group that holds it passes the test.
 template <class Test>
 std::vector<bool> layers_that(const Map& map, const Test& test) {
@@ -77,7 +85,8 @@ class WallBuilder {
         found = true;
       }
       for (const Object& object : layer.objects) {
-        if (named[i] || (!name.empty() && (is_it(object.class_name()) || is_it(object.name)))) {
+        if ((named[i] && !is_creature(object)) ||
+            (!name.empty() && (is_it(object.class_name()) || is_it(object.name)))) {
           add_object(layer, object);
           found = true;
         }
@@ -99,7 +108,7 @@ class WallBuilder {
       found = found || whole[i];
       add_tiles(layer, [&](const Tile& tile) { return whole[i] || is_solid(tile); });
       for (const Object& object : layer.objects) {
-        if (whole[i] || is_solid(object)) {
+        if ((whole[i] && !is_creature(object)) || is_solid(object)) {
           add_object(layer, object);
           found = true;
         }

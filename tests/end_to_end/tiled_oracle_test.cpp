@@ -56,7 +56,7 @@ class RandomMap {
     }
     for (int plot = 0; plot < plots_across * plots_across; ++plot) {
       // Offsets are not negative, since Tiled would then move the corner of its picture.
-      content_ += "<group name='All'" + attribute("offsetx", 0, 9) + ">";
+      content_ += "<group" + attribute("offsetx", 0, 9) + ">";
       const Cell middle{plot % plots_across * plot_cells + 9, plot / plots_across * plot_cells + 9};
       if (wedges && plot % 3 == 0) {
         add_tile(middle, plot / 3 % 8);
@@ -220,10 +220,10 @@ TEST_CASE("Objects make walls and marks where Tiled draws them") {
   const Scratch scratch;
   const RandomMap map(scratch, 1, false);
   const Paint paint(scratch);
-  const Level level = read_level(scratch / "a.tmx", {"objects:All"});
+  const Level level = read_level(scratch / "a.tmx", {"objects:guard"});
   check_walls(level, paint);
   check_marks(read_level(scratch / "a.tmx", {"objects:Empty"}), paint);
-  check_as_json(scratch, level, "objects:All");
+  check_as_json(scratch, level, "objects:guard");
 }
 
 TEST_CASE("Collision shapes make walls where Tiled draws their tiles") {

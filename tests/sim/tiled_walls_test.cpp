@@ -31,6 +31,17 @@ TEST_CASE("The walls of several rules add up") {
                           {"objects:pit", "layer:Tiles"})) == ".... #... .... ##..");
 }
 
+TEST_CASE("The player and the monsters are no walls for being on a layer of walls") {
+  const std::string objects =
+      "<object name='player' width='10' height='10'/><object type='bat' x='10' width='10' "
+      "height='10'/><object type='market' y='30' width='10' height='10'/>";
+  for (const Level& level :
+       {with_shapes(objects),
+        small_map(object_layer(solid_is("true") + objects), {"property:solid"})}) {
+    CHECK(rows_of(level) == "PB.. .... X... #...");
+  }
+}
+
 TEST_CASE("An ellipse and a capsule leave their corners free") {
   CHECK(read_level(level_inputs / "capsule.tmx", {"objects:Things"}).walkable() == 20);
   CHECK(rows_of(with_shapes("<object width='40' height='40'><ellipse/></object>")) ==

@@ -177,7 +177,7 @@ TEST_CASE("REJECT keeps a sector that is no neighbour asleep") {
         std::vector{0, 1});
 }
 
-TEST_CASE("All 68 maps of Freedoom load") {
+TEST_CASE("All 68 maps of Freedoom load, each with its exit or a note of why it has none") {
   for (int i = 0; i < 68; ++i) {
     const std::string name =
         i < 36 ? "1.wad#E" + std::to_string(i / 9 + 1) + "M" + std::to_string(i % 9 + 1)
@@ -185,6 +185,9 @@ TEST_CASE("All 68 maps of Freedoom load") {
     CAPTURE(name);
     const Level level = read_level(freedoom + name);
     CHECK(level.walkable() > 1000);
+    const std::string notes = notes_of(level);
+    CHECK_THAT(notes, !has("not closed") && !has("is not Doom's"));
+    CHECK(level.marks_of({MarkKind::exit}).empty() == (notes.find("exit") != std::string::npos));
     if (i % 36 == 0) {
       using Counts = decltype(level.counts);
       CHECK(level.counts == (i == 0
