@@ -37,6 +37,7 @@ struct Arguments {
   int threads = 0;             // 0 until it is given, or the default is known
   int scale = 1;
   bool json = false;
+  bool force = false;
   bool trust = false;
   bool verify = false;
   bool gallery = false;

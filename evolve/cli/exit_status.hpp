@@ -7,6 +7,7 @@
 
 #include "evolve/system/interrupt.hpp"
 #include "sim/support/input_error.hpp"
+#include "sim/support/unicode.hpp"
 
 namespace brood::cli {
 
@@ -28,10 +29,11 @@ int exit_status_of(const Work& work) noexcept {
     std::fputs("brood: stopped before the run began\n", stderr);
     return exit_interrupted;
   } catch (const std::filesystem::filesystem_error& error) {
-    std::fprintf(stderr, "brood: %s: %s\n", error.path1().c_str(), error.code().message().c_str());
+    std::fprintf(stderr, "brood: %s: %s\n", printable(error.path1().string()).c_str(),
+                 error.code().message().c_str());
     return exit_failed;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "brood: %s\n", error.what());
+    std::fprintf(stderr, "brood: %s\n", printable(error.what()).c_str());
     return dynamic_cast<const InputError*>(&error) != nullptr ? exit_wrong_input : exit_failed;
   }
 }

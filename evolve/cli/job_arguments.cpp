@@ -21,10 +21,10 @@ Job job_of(const Arguments& arguments) {
     overrides.push_back(Override::parse(setting));
   }
   if (arguments.seed) {
-    overrides.push_back({"seed", *arguments.seed, "--seed"});
+    overrides.push_back({{"seed"}, *arguments.seed, "--seed"});
   }
   if (arguments.budget) {
-    overrides.push_back({"budget", *arguments.budget, "--budget"});
+    overrides.push_back({{"budget"}, *arguments.budget, "--budget"});
   }
   if (fs::exists(fs::path(arguments.subject) / store_file)) {
     throw InputError({arguments.subject},

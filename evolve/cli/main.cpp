@@ -74,6 +74,10 @@ class CommandLine {
   void json(CLI::App& command) {
     command.add_flag("--json", arguments_.json, "Print one JSON object");
   }
+  void force(CLI::App& command) {
+    command.add_flag("--force", arguments_.force,
+                     "Replace a file that Brood did not write, or that was edited");
+  }
   void threads(CLI::App& command) {
     option(command, "--threads", arguments_.threads, "N", "How many threads; by default one a core")
         ->check(CLI::Range(1, 1024).description(""));
@@ -108,6 +112,7 @@ class CommandLine {
             "One that brood genes lists, \"game\" for your own, or ladder, roster, tradeoff or "
             "arms-race");
     option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
+    force(to_init);
 
     CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
     config(to_evolve);
@@ -149,6 +154,7 @@ class CommandLine {
     option(to_teach, "--out", arguments_.out, "FILE", "Where to write the taught personality")
         ->required();
     member(to_teach, "the only one");
+    force(to_teach);
     json(to_teach);
 
     config(add("worker", worker, "Serve an arena over the lines protocol, as a game would"));
@@ -191,6 +197,7 @@ class CommandLine {
                   "Write the gallery's GIFs, into the folder that --gif names")
         ->needs("--gif")
         ->excludes("--png", "--verify", "--overlays");
+    force(to_replay);
 
     CLI::App& to_export = add("export", export_personality, "Write a champion for your game");
     subject(to_export, "RUN|FILE", "A run's folder, or a personality");
@@ -201,11 +208,13 @@ class CommandLine {
     option(to_export, "--out", arguments_.out, "FILE", "By default standard output");
     option(to_export, "--name", arguments_.name, "NAME",
            "What identifiers begin with; by default the arena");
+    force(to_export);
 
     CLI::App& to_report =
         add("report", report, "Write a run's result as a page that can be mailed");
     subject(to_report, "RUN", "A run's folder");
     option(to_report, "--out", arguments_.out, "FILE", "By default RUN/report.html");
+    force(to_report);
   }
 
   void add_inspecting_commands() {
@@ -217,6 +226,7 @@ class CommandLine {
     subject(to_map, "FILE", "A level: .txt, .lay, .map, .tmx, .tmj, or FILE.wad#MAP");
     walls(to_map);
     option(to_map, "--png", arguments_.png, "OUT", "Write a picture of it");
+    force(to_map);
     json(to_map);
 
     CLI::App& to_bench = add("bench", bench, "Measure this machine");

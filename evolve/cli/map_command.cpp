@@ -2,6 +2,7 @@
 
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
+#include "evolve/cli/outputs.hpp"
 #include "evolve/cli/printing.hpp"
 #include "sim/level/level_file.hpp"
 #include "sim/level/text_level.hpp"
@@ -25,10 +26,12 @@ Node places_of(const Level& level) {
 }  // namespace
 
 int map(const Arguments& arguments) {
+  Outputs outputs(arguments);
   const Level level = read_level(arguments.subject, arguments.walls);
   print_notes(level.notes);
   if (!arguments.png.empty()) {
-    write_output(arguments.png, file_of_level(arguments.subject), encode_png(draw_level(level)));
+    outputs.add(arguments.png, OutputKind::png, encode_png(draw_level(level)));
+    outputs.write();
   }
   const std::int64_t monsters = std::ssize(level.monsters());
   Node facts = Node::table({{"width", level.width},

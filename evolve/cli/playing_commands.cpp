@@ -6,6 +6,7 @@
 
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/job_arguments.hpp"
+#include "evolve/cli/outputs.hpp"
 #include "evolve/cli/printing.hpp"
 #include "evolve/document/json.hpp"
 #include "evolve/document/toml.hpp"
@@ -121,17 +122,18 @@ int score(const Arguments& arguments) {
                       name == goal_name ? "(the goal)" : ""});
     }
   }
-  fmt::print("{}{}, in {} episodes, with 95% intervals:\n{}",
-             arguments.personality.empty() ? "The baseline" : arguments.personality,
-             job.game || job.model().values.empty()
-                 ? ""
-                 : fmt::format(" against the {} player model", job.players[rung.player]),
-             grouped(episodes), table_text(rows, "lrll"));
+  print(fmt::format("{}{}, in {} episodes, with 95% intervals:\n{}",
+                    arguments.personality.empty() ? "The baseline" : arguments.personality,
+                    job.game || job.model().values.empty()
+                        ? ""
+                        : fmt::format(" against the {} player model", job.players[rung.player]),
+                    grouped(episodes), table_text(rows, "lrll")));
   return exit_done;
 }
 
 int teach(const Arguments& arguments) {
   constexpr std::int64_t most_recorded = 2000;
+  Outputs outputs(arguments);
   const Job job = job_of(arguments);
   const std::int64_t episodes =
       parse_toml_value(arguments.episodes.value_or("100"), "--episodes").whole(1, most_recorded);
@@ -140,8 +142,9 @@ int teach(const Arguments& arguments) {
   Node result = Node::table({{"lessons", teaching.lessons},
                              {"tested", teaching.tested},
                              {"agreement", teaching.agreement}});
-  write_output(arguments.out, arguments.subject,
-               json_text(personality_node({job.arena, teaching.pupil, result})));
+  outputs.add(arguments.out, OutputKind::document,
+              personality_text(personality_node({job.arena, teaching.pupil, result})));
+  outputs.write();
   if (arguments.json) {
     result.add("personality", arguments.out);
     print_json(result);

@@ -7,9 +7,8 @@
 #include <iostream>
 
 #include "evolve/document/json.hpp"
-#include "evolve/store/run_guards.hpp"
 #include "evolve/system/posix.hpp"
-#include "sim/support/files.hpp"
+#include "sim/support/unicode.hpp"
 
 namespace brood::cli {
 namespace {
@@ -21,11 +20,13 @@ std::size_t width_of(const std::string& text) {
 
 }  // namespace
 
-void print(std::string_view text) { fmt::print("{}", text); }
+void print(std::string_view text) { print_verbatim(printable(text)); }
 
-void print_json(const Node& node) { print(json_text(node)); }
+void print_verbatim(std::string_view bytes) { fmt::print("{}", bytes); }
 
-void tell(const std::string& text) { std::fputs(text.c_str(), stderr); }
+void print_json(const Node& node) { print_verbatim(json_text(node)); }
+
+void tell(const std::string& text) { std::fputs(printable(text).c_str(), stderr); }
 
 void print_note(const std::string& note) { tell("note: " + note + "\n"); }
 
@@ -41,17 +42,11 @@ bool user_agrees(const std::string& question) {
   return answer == "y" || answer == "yes";
 }
 
-void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
-                  std::string_view content) {
-  expect_harmless(out, input);
-  write_file(out, content);
-  tell("Wrote " + out.string() + "\n");
-}
-
-std::string table_text(const std::vector<Names>& rows, std::string_view alignment) {
+std::string table_text(std::vector<Names> rows, std::string_view alignment) {
   std::vector<std::size_t> widths(alignment.size());
-  for (const Names& row : rows) {
+  for (Names& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
+      row[column] = printable_line(row[column]);
       widths[column] = std::max(widths[column], width_of(row[column]));
     }
   }

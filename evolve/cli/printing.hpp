@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,8 +12,13 @@
 
 namespace brood::cli {
 
+/// Like `tell` and `table_text`, it shows control characters as escapes, since a name could hold
+/// any.
 void print(std::string_view text);
 void print_json(const Node& node);
+
+/// For the content of a file, which is not changed.
+void print_verbatim(std::string_view bytes);
 
 /// On standard error. A failure is ignored, so that a closed pipe does not end a run.
 void tell(const std::string& text);
@@ -24,12 +28,8 @@ void print_notes(const Names& notes);
 /// Asks at the terminal. With no terminal, the answer is no.
 bool user_agrees(const std::string& question);
 
-/// Writes a file that the user has named, unless it is the `input` or part of a run, and says so.
-void write_output(const std::filesystem::path& out, const std::filesystem::path& input,
-                  std::string_view content);
-
 /// Columns, indented. `alignment` has `l` or `r` for each.
-std::string table_text(const std::vector<Names>& rows, std::string_view alignment);
+std::string table_text(std::vector<Names> rows, std::string_view alignment);
 
 /// Such as "3 min 20 s".
 std::string duration_text(std::int64_t seconds);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cstdio>
 #include <string>
 
 #include "evolve/cli/printing.hpp"
@@ -40,7 +41,7 @@ ProgressBar::ProgressBar(std::int64_t total_episodes)
 
 ProgressBar::~ProgressBar() {
   if (terminal_) {
-    tell(clear_line);
+    std::fputs(clear_line, stderr);
   }
 }
 
@@ -65,7 +66,8 @@ void ProgressBar::show(const Progress& progress) {
       "[{:-<{}}] {:3}%  {}{}  {} left", std::string(progress.episodes * width / total_, '#'), width,
       progress.episodes * 100 / total_, phase_text(progress), best_text(progress),
       duration_text(static_cast<std::int64_t>(left + 0.99)));
-  tell(terminal_ ? clear_line + line : line + "\n");
+  std::fputs(terminal_ ? clear_line : "", stderr);
+  tell(terminal_ ? line : line + "\n");
 }
 
 }  // namespace brood::cli

@@ -4,6 +4,7 @@
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/how_to_show.hpp"
+#include "evolve/cli/outputs.hpp"
 #include "evolve/cli/printing.hpp"
 #include "evolve/document/toml.hpp"
 #include "evolve/export/exports.hpp"
@@ -34,12 +35,10 @@ void expect_one_subject(const Arguments& arguments) {
   }
 }
 
-void write_pictures(const Arguments& arguments, const Replay& replay) {
-  if (arguments.png == arguments.gif &&
-      (!arguments.png.empty() || !arguments.overlays.empty() || arguments.scale > 1)) {
-    throw InputError(arguments.png.empty()
-                         ? "--overlays and --scale are for pictures; add --gif or --png"
-                         : "--gif and --png name the same file");
+void write_pictures(const Arguments& arguments, const Replay& replay, Outputs& outputs) {
+  if (arguments.png.empty() && arguments.gif.empty() &&
+      (!arguments.overlays.empty() || arguments.scale > 1)) {
+    throw InputError("--overlays and --scale are for pictures; add --gif or --png");
   }
   const Overlays overlays = overlays_of(arguments.overlays);
   const auto draw = [&](Ticks tick) {
@@ -49,19 +48,25 @@ void write_pictures(const Arguments& arguments, const Replay& replay) {
     const auto tick = static_cast<Ticks>(
         arguments.tick ? parse_toml_value(*arguments.tick, "--tick").whole(0, replay.last_tick())
                        : liveliest_tick(replay));
-    write_output(arguments.png, arguments.subject, encode_png(draw(tick)));
+    outputs.add(arguments.png, OutputKind::png, encode_png(draw(tick)));
   }
   if (!arguments.gif.empty()) {
-    write_output(arguments.gif, arguments.subject, encode_gif(replay.last_tick() + 1, draw));
+    outputs.add(arguments.gif, OutputKind::gif, encode_gif(replay.last_tick() + 1, draw));
   }
+  outputs.write();
 }
 
 void write_gallery(const Arguments& arguments) {
-  make_folder(arguments.gif);
-  for (const gallery::Entry& entry : gallery::entries()) {
-    write_output(std::filesystem::path(arguments.gif) / (std::string(entry.name) + ".gif"), {},
-                 gallery::gif_of(entry, arguments.scale));
+  if (belongs_to_a_run(arguments.gif)) {
+    throw InputError({arguments.gif}, "this name is part of a run; write to another folder");
   }
+  make_folder(arguments.gif);
+  Outputs outputs(arguments);
+  for (const gallery::Entry& entry : gallery::entries()) {
+    outputs.add(std::filesystem::path(arguments.gif) / (std::string(entry.name) + ".gif"),
+                OutputKind::gif, gallery::gif_of(entry, arguments.scale));
+  }
+  outputs.write();
 }
 
 [[noreturn]] void start_viewer(const Names& words) {
@@ -107,15 +112,16 @@ int replay(const Arguments& arguments) {
     print(*how);
     return exit_done;
   }
+  Outputs outputs(arguments);
   Names notes;
   const Replay replay =
       champion_replay(member_to_watch(arguments.subject, arguments.member, notes), notes);
   print_notes(notes);
-  write_pictures(arguments, replay);
+  write_pictures(arguments, replay, outputs);
   const Recipe& recipe = replay.recipe;
-  fmt::print("The {} in {}, on {} with seed {}: {} ticks ({} s). {}.\n", replay.title, recipe.arena,
-             recipe.level.name, recipe.seed, replay.last_tick(), whole_seconds(replay.last_tick()),
-             replay.ending);
+  print(fmt::format("The {} in {}, on {} with seed {}: {} ticks ({} s). {}.\n", replay.title,
+                    recipe.arena, recipe.level.name, recipe.seed, replay.last_tick(),
+                    whole_seconds(replay.last_tick()), replay.ending));
   if (arguments.verify) {
     if (const std::optional<Ticks> tick = first_difference(replay)) {
       throw std::runtime_error(
@@ -129,6 +135,7 @@ int replay(const Arguments& arguments) {
 int export_personality(const Arguments& arguments) {
   const ExportFormat& format =
       export_formats()[index_of_name(names_of(export_formats()), arguments.format, "format")];
+  Outputs outputs(arguments);
   const Shipment shipment(personalities_in(arguments.subject, arguments.member));
   for (const Personality& personality : shipment.members) {
     print_notes(personality.notes);
@@ -137,23 +144,26 @@ int export_personality(const Arguments& arguments) {
   check_export_name(name);
   const std::string text = format.write(shipment, name);
   if (arguments.out.empty()) {
-    print(text);
+    print_verbatim(text);
   } else {
-    write_output(arguments.out, arguments.subject, text);
+    outputs.add(arguments.out, OutputKind::document, text);
+    outputs.write();
   }
   return exit_done;
 }
 
 int report(const Arguments& arguments) {
   const std::filesystem::path run = arguments.subject;
+  Outputs outputs(arguments);
   Names notes;
   const std::string page = report_page(run, notes);
   print_notes(notes);
   if (arguments.out.empty()) {
     expect_no_links(run);
   }
-  write_output(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
-               run, page);
+  outputs.add(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
+              OutputKind::document, page);
+  outputs.write();
   return exit_done;
 }
 

@@ -7,6 +7,7 @@
 
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/job_arguments.hpp"
+#include "evolve/cli/outputs.hpp"
 #include "evolve/cli/printing.hpp"
 #include "evolve/cli/progress_bar.hpp"
 #include "evolve/cli/verdict_text.hpp"
@@ -79,12 +80,12 @@ void print_result(const Arguments& arguments, const Run& run, const Verdict& ver
   }
   print(verdict_text(run.job(), verdict));
   const std::string& member = verdict.champion().name;
-  fmt::print(
-      "\nWatch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
-      "Export it:  {0} export {1} --format c --out {2}.h\n",
-      shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
-      run.job().game ? "replay" : "view",
-      member.empty() ? "" : " " + shell_line({"--member", member}));
+  print(
+      fmt::format("\nWatch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
+                  "Export it:  {0} export {1} --format c --out {2}.h\n",
+                  shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
+                  run.job().game ? "replay" : "view",
+                  member.empty() ? "" : " " + shell_line({"--member", member})));
 }
 
 int finish(const Arguments& arguments, Run& run,
@@ -134,9 +135,19 @@ int finish(const Arguments& arguments, Run& run,
 }  // namespace
 
 int init(const Arguments& arguments) {
-  const fs::path config = copy_ready_job(arguments.subject, arguments.out);
-  fmt::print("Wrote {} and what it needs. To run it:\n  {} evolve {}\n", config.string(),
-             shell_word(arguments.program), shell_word(config));
+  const fs::path folder = arguments.out;
+  const std::vector<ReadyFile> files = files_of_ready_job(arguments.subject);
+  Outputs outputs(arguments);
+  for (const ReadyFile& file : files) {
+    outputs.add(folder / file.name, std::nullopt, std::string(file.text));
+  }
+  for (const ReadyFile& file : files) {
+    make_folder((folder / file.name).parent_path());
+  }
+  outputs.write_quietly();
+  const fs::path config = folder / files[0].name;
+  print(fmt::format("Wrote {} and what it needs. To run it:\n  {} evolve {}\n", config.string(),
+                    shell_word(arguments.program), shell_word(config)));
   return exit_done;
 }
 

@@ -8,12 +8,14 @@
 #include <nlohmann/json.hpp>
 #include <sstream>
 
+#include "sim/support/unicode.hpp"
+
 namespace brood {
 namespace {
 
 using Json = nlohmann::ordered_json;
 
-constexpr std::size_t deepest = 32;
+constexpr std::size_t deepest = 128;
 
 /// Receives the parser's events, and notes how far it has read at each.
 class Builder final : public nlohmann::json_sax<Json> {
@@ -123,7 +125,8 @@ bool is_non_finite(const std::string& token) {
 }
 
 void write_string(const std::string& text, std::string& out) {
-  out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+  out += with_controls_escaped(Json(text).dump(-1, ' ', false, Json::error_handler_t::replace),
+                               unicode_escape);
 }
 
 // The library's own writer does not always find the shortest digits.

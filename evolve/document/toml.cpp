@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <charconv>
 #include <functional>
 #include <map>
 
@@ -99,7 +100,13 @@ Node parse_toml_value(std::string_view text, const std::string& source) {
                                    "leaves on, as in 'world.levels=[\"a.txt\"]'"));
     }
   }
-  Node bare(text);
+  // TOML wants a digit on each side of a point, but people type .5 and 5. too.
+  const std::string_view digits = text.substr(text.starts_with('+') ? 1 : 0);
+  double number = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  const bool is_number = error == std::errc() && end == digits.data() + digits.size() &&
+                         digits.find('.') != std::string_view::npos;
+  Node bare = is_number ? Node(number) : Node(text);
   bare.set_place({source});
   return bare;
 }

@@ -11,7 +11,7 @@ namespace brood {
 Node parse_toml(std::string_view text, const std::string& file);
 
 /// One value, as it would stand after `=`. Text needs no quotes unless it looks like something
-/// else.
+/// else, and a number may begin or end with its point.
 Node parse_toml_value(std::string_view text, const std::string& source);
 
 }  // namespace brood

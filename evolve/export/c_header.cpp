@@ -4,10 +4,22 @@
 
 #include <algorithm>
 
+#include "evolve/document/stamp.hpp"
+#include "evolve/export/identifiers.hpp"
+#include "sim/support/unicode.hpp"
+
 namespace brood {
 namespace {
 
 using Row = std::span<const std::int32_t>;
+
+std::string octal_escapes(char32_t character) {
+  std::string escapes;
+  for (const char byte : utf8_text({&character, 1})) {
+    escapes += fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+  }
+  return escapes;
+}
 
 std::string macros(const std::string& prefix, const std::vector<Field>& fields) {
   const Names identifiers = identifiers_of(fields);
@@ -20,10 +32,9 @@ std::string macros(const std::string& prefix, const std::vector<Field>& fields) 
     }
     std::string value = field.text[0] == '-' ? "(" + field.text + ")" : field.text;
     if (field.is_text) {
-      value = string_literal(field.text,
-                             [](unsigned char byte) { return fmt::format("\\{:03o}", byte); });
+      value = string_literal(field.text, octal_escapes);
     }
-    const std::string name = upper_case(prefix + "_" + identifiers[i]);
+    const std::string name = macro_case(prefix + "_" + identifiers[i]);
     text += fmt::format("#define {} {}\n", name, value);
     if (field.gene->kind == TraitKind::choice) {
       text += fmt::format("#define {}_INDEX {}\n", name, field.value);
@@ -32,7 +43,7 @@ std::string macros(const std::string& prefix, const std::vector<Field>& fields) 
   return text;
 }
 
-std::string field_name(const Gene& gene) { return gene.name.substr(gene.name.rfind('.') + 1); }
+std::string field_name(const Gene& gene) { return gene.path.back(); }
 
 std::string field(const Gene& gene) {
   std::string shape = gene.size() > 1 ? fmt::format("[{}]", gene.size()) : "";
@@ -98,7 +109,7 @@ std::string c_header(const Shipment& shipment, const std::string& name) {
                         shipment.members[member].genome);
     }
   }
-  return text + "\n#endif\n";
+  return stamped(text + "\n#endif\n");
 }
 
 }  // namespace brood

@@ -2,15 +2,15 @@
 
 #include <array>
 
-#include "evolve/document/json.hpp"
 #include "evolve/export/c_header.hpp"
+#include "evolve/export/csv.hpp"
 #include "evolve/export/scripts.hpp"
 
 namespace brood {
 namespace {
 
 std::string json_export(const Shipment& shipment, const std::string& /*name*/) {
-  return json_text(personalities_node(shipment.members));
+  return personality_text(personalities_node(shipment.members));
 }
 
 constexpr std::array formats{

@@ -1,7 +1,6 @@
 // Personalities as a flat list of named values, which every export is written from.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -32,18 +31,10 @@ struct Shipment {
 /// The gene's meaning and unit, with nothing that could end a comment in any language.
 std::string remark_on(const Gene& gene);
 
-/// For each field, its words in lower case, joined by `_`: only letters and digits, and all
-/// different.
-Names identifiers_of(const std::vector<Field>& fields);
+/// In double quotes. `escape` writes a character that must not stand as it is.
+std::string string_literal(const std::string& text, std::string (*escape)(char32_t));
 
-/// The same for each member's name; empty for one with none.
-Names member_identifiers(const Shipment& shipment);
-
-/// In double quotes. `escape` writes a byte that must not stand as it is.
-std::string string_literal(const std::string& text,
-                           const std::function<std::string(unsigned char)>& escape);
-
-/// Such as "Tuned by Brood in its maze arena. A tick is 1/18.2 of a second."
+/// Such as "Tuned by Brood in its maze arena. A tick is 1/18.2 of a second.", and a blank stamp.
 std::string provenance_of(const Shipment& shipment);
 
 }  // namespace brood

@@ -4,37 +4,28 @@
 
 #include <algorithm>
 
+#include "evolve/document/stamp.hpp"
+#include "evolve/export/identifiers.hpp"
+#include "sim/support/unicode.hpp"
+
 namespace brood {
 namespace {
 
 std::string unicode_literal(const std::string& text) {
-  std::string literal = string_literal(text, [](unsigned char byte) {
-    return byte == '"' || byte == '\\' ? std::string{'\\', static_cast<char>(byte)}
-                                       : fmt::format("\\u{:04x}", byte);
+  return string_literal(text, [](char32_t character) {
+    return character == '"' || character == '\\' ? "\\" + utf8_text({&character, 1})
+                                                 : unicode_escape(character);
   });
-  // C# takes these for the ends of lines.
-  for (const auto& [raw, escaped] : {std::pair<std::string, std::string>{"\u0085", "\\u0085"},
-                                     {"\u2028", "\\u2028"},
-                                     {"\u2029", "\\u2029"}}) {
-    for (std::size_t at = literal.find(raw); at != std::string::npos; at = literal.find(raw, at)) {
-      literal.replace(at, raw.size(), escaped);
-    }
-  }
-  return literal;
 }
 
 std::string lua_literal(const std::string& text) {
-  return string_literal(text, [](unsigned char byte) { return fmt::format("\\{:03}", byte); });
-}
-
-std::string pascal_case(const std::string& words) {
-  std::string name = words[0] < 'A' ? "_" : "";
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    if (words[i] != '_') {
-      name += i == 0 || words[i - 1] == '_' ? upper_case(words.substr(i, 1)) : words.substr(i, 1);
+  return string_literal(text, [](char32_t character) {
+    std::string escapes;
+    for (const char byte : utf8_text({&character, 1})) {
+      escapes += fmt::format("\\{:03}", static_cast<unsigned char>(byte));
     }
-  }
-  return name;
+    return escapes;
+  });
 }
 
 /// How a language writes a dictionary.
@@ -71,58 +62,56 @@ struct Dictionary {
   }
 };
 
-/// A spreadsheet would run text that begins like a formula, unless a quote comes first.
-std::string csv_cell(const std::string& text) {
-  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-  for (const char c : text) {
-    cell += c == '"' ? "\"\"" : std::string(1, c);
-  }
-  return cell + "\"";
-}
-
 }  // namespace
 
+// C# assigns no double to a float, which is what most engines take. So the fractions are floats in
+// one class, and doubles in its twin.
 std::string csharp_class(const Shipment& shipment, const std::string& name) {
   const std::vector<Field>& fields = shipment.fields;
   const Names identifiers = identifiers_of(fields);
   const std::string type = pascal_case(name) + "Traits";
-  std::string text =
-      fmt::format("// {}\npublic static class {}\n{{\n", provenance_of(shipment), type);
+  const Names reserved{type,      type + "Exact", "Equals",          "ToString",
+                       "GetType", "GetHashCode",  "ReferenceEquals", "MemberwiseClone"};
+  std::string floats;
+  std::string doubles;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Field& field = fields[i];
     if (const std::string remark = remark_on(*field.gene);
         !remark.empty() && (i == 0 || fields[i - 1].gene != field.gene)) {
-      text += "    // " + remark + "\n";
+      floats += "    // " + remark + "\n";
     }
-    const std::string member = pascal_case(identifiers[i]);
-    const bool inherited = member == "Equals" || member == "ToString" || member == "GetType" ||
-                           member == "GetHashCode";
-    const std::string_view number = field.gene->fractional() ? "double" : "int";
-    text += fmt::format("    public const {} {}{} = {};\n", field.is_text ? "string" : number,
-                        member, member == type || inherited ? "_" : "",
-                        field.is_text ? unicode_literal(field.text) : field.text);
+    std::string member = pascal_case(identifiers[i]);
+    member += std::count(reserved.begin(), reserved.end(), member) > 0 ? "_" : "";
+    const auto constant = [&](std::string_view kind, const std::string& value) {
+      return fmt::format("    public const {} {} = {};\n", kind, member, value);
+    };
+    if (field.is_text || !field.gene->fractional()) {
+      const std::string line = field.is_text ? constant("string", unicode_literal(field.text))
+                                             : constant("int", field.text);
+      floats += line;
+      doubles += line;
+    } else {
+      floats += constant("float", field.text + "f");
+      doubles += constant("double", field.text);
+    }
   }
-  return text + "}\n";
+  return stamped(
+      fmt::format("// {0}\npublic static class {1}\n{{\n{2}}}\n\n"
+                  "// The same values, with doubles in place of floats.\n"
+                  "public static class {1}Exact\n{{\n{3}}}\n",
+                  provenance_of(shipment), type, floats, doubles));
 }
 
 std::string gdscript_file(const Shipment& shipment, const std::string& /*name*/) {
-  return fmt::format("# {}\nconst TRAITS = {}\n", provenance_of(shipment),
-                     Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(shipment.fields));
+  return stamped(
+      fmt::format("# {}\nconst TRAITS = {}\n", provenance_of(shipment),
+                  Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(shipment.fields)));
 }
 
 std::string lua_file(const Shipment& shipment, const std::string& /*name*/) {
-  return fmt::format("-- {}\nreturn {}\n", provenance_of(shipment),
-                     Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(shipment.fields));
-}
-
-std::string csv_file(const Shipment& shipment, const std::string& /*name*/) {
-  std::string text = "trait,value,unit,meaning\r\n";
-  for (const Field& field : shipment.fields) {
-    text += fmt::format("{},{},{},{}\r\n", csv_cell(fmt::format("{}", fmt::join(field.path, "."))),
-                        field.is_text ? csv_cell(field.text) : field.text,
-                        csv_cell(field.gene->unit), csv_cell(field.gene->meaning));
-  }
-  return text;
+  return stamped(
+      fmt::format("-- {}\nreturn {}\n", provenance_of(shipment),
+                  Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(shipment.fields)));
 }
 
 }  // namespace brood

@@ -13,7 +13,5 @@ std::string csharp_class(const Shipment& shipment, const std::string& name);
 std::string gdscript_file(const Shipment& shipment, const std::string& name);
 /// A chunk that returns a table.
 std::string lua_file(const Shipment& shipment, const std::string& name);
-/// A row for each value: trait, value, unit and meaning.
-std::string csv_file(const Shipment& shipment, const std::string& name);
 
 }  // namespace brood

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/genes/declarations.hpp"
+#include "evolve/genes/gene_text.hpp"
 
 namespace brood {
 namespace {
@@ -56,6 +57,16 @@ void read_world(const Node& world, Plan& plan, Game& game) {
   }
 }
 
+void note_defaults_between_steps(Job& job) {
+  for (const Gene* gene : job.genes().all()) {
+    if (gene->one_number() && gene->nearest_step(gene->baseline[0]) != gene->baseline[0]) {
+      job.notes.push_back(
+          "the default of " + gene->name + ", " + number_text(*gene, gene->baseline[0]) +
+          ", is between its steps; the baseline keeps it, and the search moves to the steps");
+    }
+  }
+}
+
 }  // namespace
 
 void read_game(const Node& config, const Node& world, Job& job) {
@@ -71,6 +82,7 @@ void read_game(const Node& config, const Node& world, Job& job) {
   }
   read_world(world, job.plan, game);
   job.plan.problem.genes = read_declarations(config.at("genes"), config.find("allowance"));
+  note_defaults_between_steps(job);
 }
 
 void read_further_metrics(const Node& config, Job& job) {

@@ -34,7 +34,7 @@ RequestWriter::RequestWriter(const Job& job) : genes_(job.genes().all()) {
     for (std::size_t i = 0; own.is_table() && i < gene->size(); ++i) {
       own.add(gene->labels[i], static_cast<int>(gene->offset + i));
     }
-    offsets.set(gene->name, own);
+    offsets.set_nested(gene->path, own);
   }
   end_ = ",\"genes\":";
   add_slots(offsets, end_);

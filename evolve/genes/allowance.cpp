@@ -5,11 +5,13 @@
 namespace brood {
 namespace {
 
-/// Moves a gene by rungs, and returns the change in its points.
+/// Moves a gene by rungs, and returns the change in its points. On a log scale the next rung may
+/// have the same value, so it moves by steps.
 std::int32_t move(const Gene& gene, Genome& genome, std::int32_t rungs) {
   std::int32_t& value = genome[gene.offset];
   const std::int32_t before = gene.points(value);
-  value = gene.value_at(gene.nearest_rung(value) + rungs);
+  value = gene.knots.empty() ? gene.value_at(gene.nearest_rung(value) + rungs)
+                             : gene.nearest_step(value + rungs * gene.range.step);
   return gene.points(value) - before;
 }
 

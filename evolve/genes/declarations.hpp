@@ -12,4 +12,9 @@ GeneSet read_declarations(const Node& genes, const Node* allowance = nullptr);
 /// Declarations that leave nothing to defaults, and read back as the same genes.
 Node declarations_node(const GeneSet& set);
 
+/// In a config, a key with a dot is one key. What `declarations_node` stores is flat, and there a
+/// dot parts two keys unless the gene has a `path`. This gives each its `path`, for
+/// `read_declarations`.
+Node with_stored_paths(const Node& stored);
+
 }  // namespace brood

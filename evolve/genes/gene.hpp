@@ -15,17 +15,22 @@ namespace brood {
 /// The values of every gene, one after another, in the form that `TraitKind` describes.
 using Genome = std::vector<std::int32_t>;
 
+/// Rounded once, as a literal with that exponent is.
+double times_power_of_ten(std::int32_t digits, int exponent);
+
 /// A trait as one job searches it.
 struct Gene {
-  Gene(const Trait& trait, std::string dotted_name);
+  Gene(const Trait& trait, Names keys);
 
-  std::string name;  // "role.trait" where there are several roles
+  Names path;  // its keys, the outermost first: a role and a trait where there are several roles
+  std::string name;  // those keys, with dots between
   TraitKind kind;
   Range range;
-  std::int32_t scale;                // a value is a number in its unit times this power of ten
-  std::vector<std::int32_t> ladder;  // the value of each rung, if they are not evenly spaced
-  std::int32_t free_up_to;           // the value that costs nothing
-  std::int32_t cost;                 // points for each step above that
+  int decimals;  // a value is a number in its unit, with the point moved so many places
+  std::vector<std::int32_t> knots;  // on a log scale, values in even ratios from min to max
+  std::int32_t rungs_per_knot = 1;  // they are evenly spaced from one knot to the next
+  std::int32_t free_up_to;          // the value that costs nothing
+  std::int32_t cost;                // points for each step above that
   std::string unit;
   std::string meaning;
   Names labels;
@@ -54,9 +59,14 @@ struct Gene {
   [[nodiscard]] bool one_number() const {
     return kind == TraitKind::integer || kind == TraitKind::real;
   }
-  [[nodiscard]] bool fractional() const { return scale > 1 || kind == TraitKind::real; }
+  [[nodiscard]] bool fractional() const { return decimals > 0 || kind == TraitKind::real; }
+  /// The double that is nearest to the value's decimal digits.
   [[nodiscard]] double in_unit(std::int32_t value) const {
-    return static_cast<double>(value) / scale;
+    return times_power_of_ten(value, -decimals);
+  }
+  /// The value of a number in the gene's unit, before it is rounded.
+  [[nodiscard]] double scaled(double number) const {
+    return number * times_power_of_ten(1, decimals);
   }
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
@@ -67,10 +77,16 @@ struct Gene {
   }
 
   /// Searches move a value by rungs: 0 is the minimum, each is one step more, the top the maximum.
+  /// On a log scale a rung is a ratio, so near the minimum many rungs give one value.
   [[nodiscard]] std::int32_t top_rung() const;
   /// Rungs past either end give that end.
   [[nodiscard]] std::int32_t value_at(std::int64_t rung) const;
   [[nodiscard]] std::int32_t nearest_rung(std::int32_t value) const;
+  /// How many rungs lie between neighbouring values near this rung: 1, except on a log scale.
+  [[nodiscard]] double rungs_per_step(std::int64_t rung) const;
+
+  /// The nearest value that is a whole number of steps above the minimum, or else is the maximum.
+  [[nodiscard]] std::int32_t nearest_step(std::int32_t value) const;
 
   /// What a single value costs, rounded up.
   [[nodiscard]] std::int32_t points(std::int32_t value) const;

@@ -17,9 +17,10 @@ GeneSet GeneSet::of(std::span<const Role> roles) {
     GeneGroup& group = set.groups.emplace_back();
     group.role = role.name;
     group.allowance = role.allowance;
-    const std::string prefix = roles.size() > 1 ? group.role + "." : "";
     for (const Trait& trait : role.traits) {
-      group.genes.emplace_back(trait, prefix + std::string(trait.name)).offset = offset;
+      Names path(roles.size() > 1 ? 1 : 0, group.role);
+      path.emplace_back(trait.name);
+      group.genes.emplace_back(trait, path).offset = offset;
       offset += trait.size();
     }
     for (std::size_t i = 0; i < role.traits.size(); ++i) {

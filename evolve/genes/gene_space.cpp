@@ -19,6 +19,10 @@ std::int32_t steps_in(std::span<const std::int32_t> pattern) {
 
 }  // namespace
 
+double GeneSpace::Number::step_near(double at) const {
+  return gene->knots.empty() ? rung : rung * gene->rungs_per_step(rung_at(*this, at));
+}
+
 bool GeneSpace::Choice::active(const Genome& genome) const {
   return gene->active(genome) && option_in(genome) >= 0;
 }
@@ -180,7 +184,7 @@ void GeneSpace::confine(std::span<double> numbers, std::span<const double> sprea
     press(purchases, -std::min(pressure, unit_pressure(purchases, spreads)), overshoots, spreads);
   }
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const double margin = std::max(spreads[i] - numbers_[i].rung / 2, 0.0);
+    const double margin = std::max(spreads[i] - numbers_[i].step_near(numbers[i]) / 2, 0.0);
     numbers[i] = std::clamp(numbers[i], -margin, 1 + margin) + overshoots[i];
   }
 }

@@ -25,7 +25,10 @@ class GeneSpace {
   struct Number {
     const Gene* gene = nullptr;
     std::size_t part = 0;  // of the gene's values
-    double rung = 1;       // from one value to the next
+    double rung = 1;       // from one of the gene's rungs to the next
+
+    /// From one value to the next, near the point `at`. Only on a log scale is it more than a rung.
+    [[nodiscard]] double step_near(double at) const;
   };
   struct Choice {
     const Gene* gene = nullptr;

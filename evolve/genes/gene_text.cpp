@@ -6,6 +6,8 @@
 #include <array>
 #include <cstdlib>
 
+#include "evolve/document/json.hpp"
+
 namespace brood {
 
 std::string values_text(const Gene& gene, std::span<const std::int32_t> values) {
@@ -28,9 +30,14 @@ std::string number_text(const Gene& gene, std::int32_t value) {
 }
 
 std::string number_literal(const Gene& gene, std::int32_t value) {
+  // Godot reads only a number's first 18 digits, and counts the zeros among them.
+  constexpr int most_written_out = 9;
+  if (gene.decimals > most_written_out) {
+    return real_literal(gene.in_unit(value));
+  }
   std::string digits = std::to_string(std::abs(std::int64_t{value}));
   if (gene.fractional()) {
-    const std::size_t decimals = std::to_string(gene.scale).size() - 1;
+    const auto decimals = static_cast<std::size_t>(gene.decimals);
     digits.insert(0, decimals + 1 - std::min(digits.size(), decimals + 1), '0');
     digits.insert(digits.size() - decimals, ".");
     digits.erase(digits.find_last_not_of('0') + 1);

@@ -85,17 +85,33 @@ Node labelled_node(const Gene& gene, std::span<const std::int32_t> values) {
   return node;
 }
 
-void match_into(const Names& names, const std::string& prefix, const Node& table,
-                std::string_view what, std::vector<const Node*>& found) {
+/// Whether `member`, at the end of `path`, holds genes and is not one. A key may hold dots itself,
+/// or stand for several keys.
+bool holds_genes(const GeneSet& set, const Names& path, const Node& member) {
+  const std::vector<const Gene*> genes = set.all();
+  const std::string name = lower_case(joined(path, '.'));
+  const auto is_named = [&](const Gene* gene) {
+    return lower_case(gene->name) == name &&
+           (gene->path.size() == path.size() || !member.is_table());
+  };
+  const auto is_within = [&](const Gene* gene) {
+    return lower_case(gene->name).starts_with(name + ".");
+  };
+  return std::any_of(genes.begin(), genes.end(), is_within) &&
+         std::none_of(genes.begin(), genes.end(), is_named);
+}
+
+void match_into(const GeneSet& set, const Names& above, const Node& table, std::string_view what,
+                std::vector<const Node*>& found) {
+  const Names names = set.names();
   for (const Node& member : table.members()) {
-    const std::string name = prefix + member.key();
-    const bool role = std::any_of(names.begin(), names.end(), [&](const std::string& known) {
-      return lower_case(known).starts_with(lower_case(name) + ".");
-    });
-    if (role) {
-      match_into(names, name + ".", member, what, found);
+    Names path = above;
+    path.push_back(member.key());
+    if (holds_genes(set, path, member)) {
+      match_into(set, path, member, what, found);
       continue;
     }
+    const std::string name = joined(path, '.');
     const Node*& slot = found[index_of_name(names, name, what, member.place())];
     if (slot != nullptr) {
       throw InputError(member.place(), name + " is given twice; see " + slot->place().text());
@@ -112,7 +128,7 @@ std::int32_t read_number(const Gene& gene, const Node& node) {
                   number_text(gene, gene.range.min), number_text(gene, gene.range.max));
   double scaled = 0;
   try {
-    scaled = node.number() * gene.scale;
+    scaled = gene.scaled(node.number());
   } catch (const InputError&) {
     throw wrong(gene, node, expected);
   }
@@ -122,9 +138,7 @@ std::int32_t read_number(const Gene& gene, const Node& node) {
   }
   if (std::abs(scaled - rounded) > 1e-6) {
     throw wrong(gene, node,
-                gene.fractional()
-                    ? fmt::format("at most {} decimals", std::to_string(gene.scale).size() - 1)
-                    : expected);
+                gene.fractional() ? fmt::format("at most {} decimals", gene.decimals) : expected);
   }
   return static_cast<std::int32_t>(rounded);
 }
@@ -180,15 +194,14 @@ Node values_node(const Gene& gene, std::span<const std::int32_t> values) {
 Node genome_node(const GeneSet& set, const Genome& genome) {
   Node node = Node::table();
   for (const Gene* gene : set.all()) {
-    node.set(gene->name, values_node(*gene, gene->in(genome)));
+    node.set_nested(gene->path, values_node(*gene, gene->in(genome)));
   }
   return node;
 }
 
 std::vector<const Node*> match_genes(const GeneSet& set, const Node& table, std::string_view what) {
-  const Names names = set.names();
-  std::vector<const Node*> found(names.size());
-  match_into(names, "", table, what, found);
+  std::vector<const Node*> found(set.all().size());
+  match_into(set, {}, table, what, found);
   return found;
 }
 

@@ -10,11 +10,11 @@ namespace brood {
 
 /// A value from the command line that takes the place of one in a config.
 struct Override {
-  std::string key;     // dotted
+  Names keys;          // the outermost first
   std::string value;   // in TOML
   std::string source;  // what messages call it
 
-  /// From the KEY=VALUE after `--set`.
+  /// From the KEY=VALUE after `--set`. Dots part the keys, unless they are within quotes.
   static Override parse(const std::string& assignment);
 };
 

@@ -1,6 +1,7 @@
 #include "evolve/job/job_record.hpp"
 
 #include "evolve/document/json.hpp"
+#include "evolve/genes/declarations.hpp"
 #include "evolve/job/config.hpp"
 #include "sim/level/level_record.hpp"
 
@@ -15,8 +16,12 @@ JobRecord record_of(const Job& job) {
 }
 
 Job job_in_record(const JobRecord& record, const std::string& source) {
+  Node config = parse_json(record.config, source);
+  if (config.find("game") != nullptr) {
+    config.set("genes", with_stored_paths(config.at("genes")));
+  }
   std::size_t next = 0;
-  return read_job(parse_json(record.config, source), [&](const Node& name, const Names& /*walls*/) {
+  return read_job(config, [&](const Node& name, const Names& /*walls*/) {
     return parse_level_record(next < record.levels.size() ? record.levels[next++] : "",
                               name.text());
   });

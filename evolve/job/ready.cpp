@@ -6,10 +6,8 @@
 #include "evolve/personality/personality_file.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/level/text_level.hpp"
-#include "sim/support/files.hpp"
 
 namespace brood {
-namespace fs = std::filesystem;
 
 std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).levels; }
 
@@ -25,7 +23,7 @@ Genome ready_champion(const Arena& arena) {
   return read_personality(parse_json(ready_file(name), name)).genome;
 }
 
-fs::path copy_ready_job(std::string_view subject, const fs::path& folder) {
+std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   Names subjects = names_of(all_arenas());
   subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race", "game"});
   const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
@@ -36,18 +34,11 @@ fs::path copy_ready_job(std::string_view subject, const fs::path& folder) {
     names = names_of(ready_job(chosen).levels);
     names.insert(names.begin(), chosen + ".toml");
   }
+  std::vector<ReadyFile> files;
   for (const std::string& name : names) {
-    if (fs::exists(folder / name) &&
-        read_file(folder / name, 8 * mebibyte) != ready_file(source + name)) {
-      throw InputError({(folder / name).string()},
-                       "this file exists, and Brood will not replace it; name another folder");
-    }
+    files.push_back({name, ready_file(source + name)});
   }
-  for (const std::string& name : names) {
-    make_folder((folder / name).parent_path());
-    write_file(folder / name, ready_file(source + name));
-  }
-  return folder / names[0];
+  return files;
 }
 
 }  // namespace brood

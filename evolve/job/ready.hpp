@@ -1,7 +1,7 @@
 // The ready jobs of configs/, which are built into the program.
 #pragma once
 
-#include <filesystem>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,9 +20,12 @@ inline Job ready_job(const Arena& arena) { return ready_job(std::string(arena.na
 /// The champion that the ready job breeds.
 Genome ready_champion(const Arena& arena);
 
-/// Copies a ready job and its levels, or for "game" a job and a tiny game, into `folder`,
-/// and returns the job's path. Throws InputError, having written nothing, if that would replace a
-/// file with another.
-std::filesystem::path copy_ready_job(std::string_view subject, const std::filesystem::path& folder);
+struct ReadyFile {
+  std::string name;  // relative to the job
+  std::string_view text;
+};
+
+/// A ready job and then its levels, or for "game" a job and then a tiny game.
+std::vector<ReadyFile> files_of_ready_job(std::string_view subject);
 
 }  // namespace brood

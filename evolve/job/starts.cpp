@@ -16,13 +16,22 @@ namespace {
 std::vector<std::int32_t> carried_over(const Gene& gene, const Gene& old, const Genome& genome) {
   const Node value = values_node(old, old.in(genome));
   if (gene.one_number() && old.one_number()) {
-    return {static_cast<std::int32_t>(std::clamp<double>(std::round(value.number() * gene.scale),
+    return {static_cast<std::int32_t>(std::clamp<double>(std::round(gene.scaled(value.number())),
                                                          gene.range.min, gene.range.max))};
   }
   try {
     return read_values(gene, value);
   } catch (const InputError&) {
     return gene.baseline;
+  }
+}
+
+/// A value that the baseline has is the user's own, and stays.
+void snap_to_steps(const Gene& gene, std::span<std::int32_t> values) {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if ((gene.one_number() || gene.kind == TraitKind::weights) && values[i] != gene.baseline[i]) {
+      values[i] = gene.nearest_step(values[i]);
+    }
   }
 }
 
@@ -66,6 +75,7 @@ Genome read_start(const Node& start, Job& job) {
     if (const Gene* const source = namesake(*gene, old); source != nullptr && !gene->pinned) {
       const std::vector<std::int32_t> values = carried_over(*gene, *source, personality.genome);
       std::copy(values.begin(), values.end(), gene->in(genome).begin());
+      snap_to_steps(*gene, gene->in(genome));
     }
   }
   Random random;
@@ -76,11 +86,13 @@ Genome read_start(const Node& start, Job& job) {
     const Gene* const source = namesake(*gene, old);
     if (source == nullptr || values_text(*gene, gene->in(genome)) !=
                                  values_text(*source, source->in(personality.genome))) {
-      changed.push_back(gene->name);
+      changed.push_back(gene->one_number()
+                            ? gene->name + " (" + values_text(*gene, gene->in(genome)) + ")"
+                            : gene->name);
     }
   }
   if (!changed.empty()) {
-    job.notes.push_back("to fit this job's genes and allowance, the start " +
+    job.notes.push_back("to fit this job's ranges, steps and allowance, the start " +
                         (start.is_table() ? "at " + start.place().text() : start.text()) +
                         " has new values for " + listed(changed));
   }

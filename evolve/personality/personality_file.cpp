@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/document/json.hpp"
+#include "evolve/document/stamp.hpp"
 #include "evolve/genes/declarations.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
@@ -30,9 +31,8 @@ void expect_known_format(const Node& document) {
   }
 }
 
-// There is room for a hundred members of a thousand genes.
 Node document_in(const std::filesystem::path& path) {
-  const std::string text = read_file(path, 64 * mebibyte);
+  const std::string text = read_file(path, largest_personality_file);
   try {
     expect_few(text, ",", 2, "values");
   } catch (const std::length_error& error) {
@@ -69,18 +69,24 @@ Node personalities_node(const std::vector<Personality>& personalities) {
       {{"format", format}, {"arena", personalities[0].subject()}, {"members", members}});
 }
 
+// Release 1.0.0 reads a file with any key in its origin, so the stamp goes there if it can.
+std::string personality_text(Node document) {
+  document.set(document.find("origin") != nullptr ? "origin.stamp" : "stamp", blank_stamp);
+  return stamped(json_text(document));
+}
+
 Personality read_personality(const Node& document) {
   expect_known_format(document);
-  document.allow_only({"format", "arena", "traits", "genes", "origin"});
+  document.allow_only({"format", "arena", "traits", "genes", "origin", "stamp"});
   Names subjects = names_of(all_arenas());
   subjects.emplace_back("game");
   Personality personality;
   if (const std::size_t subject = document.at("arena").choice(subjects, "arena");
       subject < all_arenas().size()) {
-    document.allow_only({"format", "arena", "traits", "origin"});
+    document.allow_only({"format", "arena", "traits", "origin", "stamp"});
     personality.arena = &all_arenas()[subject];
   } else {
-    personality.declared = read_declarations(document.at("genes"));
+    personality.declared = read_declarations(with_stored_paths(document.at("genes")));
   }
   const GeneSet genes = personality.genes();
   personality.genome = genes.baseline();
@@ -90,6 +96,7 @@ Personality read_personality(const Node& document) {
           origin != nullptr && origin->is_table() ? origin->find("checksum") : nullptr) {
     personality.edited = checksum->text() != checksum_text(personality.genome);
     personality.origin = personality.edited ? Node() : *origin;
+    personality.origin.erase("stamp");
   }
   if (origin != nullptr && origin->is_table() && origin->find("member") != nullptr) {
     personality.bred_as = origin->at("member").text();
@@ -119,7 +126,7 @@ std::vector<Personality> load_personalities(const std::filesystem::path& path) {
     return {read_personality(document)};
   }
   expect_known_format(document);
-  document.allow_only({"format", "arena", "members"});
+  document.allow_only({"format", "arena", "members", "stamp"});
   std::vector<Personality> all;
   for (const Node& member : members->members()) {
     all.emplace_back(read_personality(member)).name = member.key();

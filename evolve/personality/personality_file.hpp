@@ -8,6 +8,9 @@
 
 namespace brood {
 
+/// In bytes. There is room for a hundred members of a thousand genes.
+inline constexpr std::size_t largest_personality_file = std::size_t{64} << 20;
+
 struct Personality {
   const Arena* arena = nullptr;  // null for the user's own game
   Genome genome;
@@ -30,6 +33,9 @@ struct Personality {
 Node personality_node(const Personality& personality);
 /// One personality with no name as it is, or else each under `members`.
 Node personalities_node(const std::vector<Personality>& personalities);
+
+/// Either of those as a file, with a stamp that any edit breaks.
+std::string personality_text(Node document);
 
 /// A trait that is left out gets its hand-set default, and a note.
 Personality read_personality(const Node& document);

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "sim/support/unicode.hpp"
+
 namespace brood::report {
 
 Html::Html(const std::string& text) {
-  for (const char letter : text) {
+  for (const char letter : printable(text)) {
     const bool special = std::string_view("&<>\"'").find(letter) != std::string_view::npos;
     code_ += special ? "&#" + std::to_string(int{letter}) + ";" : std::string(1, letter);
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "evolve/document/stamp.hpp"
 #include "evolve/report/sections.hpp"
 #include "evolve/report/style.hpp"
 #include "evolve/store/run_folder.hpp"
@@ -91,7 +92,7 @@ Html page_of(const Findings& run, Names& notes) {
   const Html body = opening(run, title) + cast_cards(run, notes) + progress_section(run) +
                     traits_section(run) + effects_section(run) + scores_section(run) +
                     overview_section(run) + closing(run);
-  return Html::raw("<!DOCTYPE html>\n") +
+  return Html::raw(fmt::format("<!DOCTYPE html>\n<!-- {} -->\n", blank_stamp)) +
          tag("html", head_of(title) + "\n" + tag("body", body), {{"lang", "en"}}) + "\n";
 }
 
@@ -99,7 +100,7 @@ Html page_of(const Findings& run, Names& notes) {
 }  // namespace report
 
 std::string report_page(const std::filesystem::path& run, Names& notes) {
-  return report::page_of(report::findings_in(run, notes), notes).code();
+  return stamped(report::page_of(report::findings_in(run, notes), notes).code());
 }
 
 }  // namespace brood

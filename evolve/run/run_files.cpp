@@ -1,6 +1,9 @@
 #include "evolve/run/run_files.hpp"
 
-#include "evolve/document/json.hpp"
+#include <algorithm>
+#include <map>
+
+#include "evolve/document/stamp.hpp"
 #include "evolve/job/config.hpp"
 #include "evolve/job/goal_config.hpp"
 #include "evolve/run/summary.hpp"
@@ -21,26 +24,59 @@ bool holds(const fs::path& file, const Genome& genome) {
   }
 }
 
+/// A file that cannot be read counts as edited.
+Stamp stamp_of_file(const fs::path& file) {
+  try {
+    return stamp_of(read_file(file, largest_personality_file));
+  } catch (const InputError&) {
+    return Stamp::broken;
+  }
+}
+
+/// Moves a personality aside, unless it is one of those `bred`, byte for byte as Brood wrote it.
+void keep_if_edited(const fs::path& file, const std::vector<Genome>& bred, Names& notes) {
+  if (!fs::exists(file)) {
+    return;
+  }
+  const Stamp stamp = stamp_of_file(file);
+  const bool as_bred = std::any_of(bred.begin(), bred.end(),
+                                   [&](const Genome& genome) { return holds(file, genome); });
+  if (as_bred && stamp == Stamp::intact) {
+    return;
+  }
+  const fs::path kept = unused_path(file.string().append(kept_edit_suffix));
+  fs::rename(file, kept);
+  notes.push_back((as_bred && stamp == Stamp::absent
+                       ? "in case you edited it, the earlier champion is kept as "
+                       : "the champion that you edited is kept as ") +
+                  kept.string());
+}
+
 }  // namespace
 
 Names RunFiles::write(const Verdict& verdict, const std::optional<Verdict>& earlier) const {
-  Names notes;
+  // A run that was killed just here has the new files already, though it has stored no result.
+  std::map<fs::path, std::vector<Genome>> bred;
+  for (const Member& member : verdict.members) {
+    bred[member_folder(member)].push_back(member.genome);
+  }
+  std::vector<fs::path> given_up;
   for (std::size_t i = 0; earlier && i < earlier->members.size(); ++i) {
-    const fs::path folder = folder_ / member_folder(earlier->members[i]);
-    const fs::path file = folder / champion_file;
-    const bool goes_on = i < verdict.members.size();
-    if (fs::exists(file) && !holds(file, earlier->members[i].genome) &&
-        !(goes_on && holds(file, verdict.members[i].genome))) {
-      const fs::path kept = unused_path(file.string() + ".edited");
-      fs::rename(file, kept);
-      notes.push_back("the champion that you edited is kept as " + kept.string());
+    const Member& member = earlier->members[i];
+    if (!bred.contains(member_folder(member))) {
+      given_up.push_back(folder_ / member_folder(member));
     }
-    if (!goes_on) {
-      std::error_code if_not_empty;
-      for (const fs::path& own :
-           {file, folder / champion_replay_file, folder / baseline_replay_file, folder}) {
-        fs::remove(own, if_not_empty);
-      }
+    bred[member_folder(member)].push_back(member.genome);
+  }
+  Names notes;
+  for (const auto& [folder, genomes] : bred) {
+    keep_if_edited(folder_ / folder / champion_file, genomes, notes);
+  }
+  for (const fs::path& folder : given_up) {
+    std::error_code if_not_empty;
+    for (const fs::path& own : {folder / champion_file, folder / champion_replay_file,
+                                folder / baseline_replay_file, folder}) {
+      fs::remove(own, if_not_empty);
     }
   }
   for (const Member& member : verdict.members) {
@@ -89,10 +125,10 @@ void RunFiles::write_personality(const Verdict& verdict, const Member& member) c
   origin.add("result", scores_node(*job_, verdict, member));
   make_folder(folder_ / member_folder(member));
   write_file(folder_ / member_folder(member) / champion_file,
-             json_text(personality_node({.arena = job_->arena,
-                                         .genome = member.genome,
-                                         .origin = origin,
-                                         .declared = job_->genes()})));
+             personality_text(personality_node({.arena = job_->arena,
+                                                .genome = member.genome,
+                                                .origin = origin,
+                                                .declared = job_->genes()})));
 }
 
 void RunFiles::write_replays(const Verdict& verdict, const Member& member) const {

@@ -103,11 +103,12 @@ bool BreedingSearch::settled() const {
     return stalled_ > patience + 2 * static_cast<double>(numbers.size());
   }
   const Numbers spreads = line_.cloud().spreads();
+  const Numbers centre = line_.cloud().centre();
   const Genome winner = winner_.get();
   std::int64_t lead = 0;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    const double narrow =
-        std::max(std::min(1.5 * numbers[i].rung, 0.05), 1.2 * narrowest_spread(numbers[i]));
+    const double narrow = std::max(std::min(1.5 * numbers[i].step_near(centre[i]), 0.05),
+                                   1.2 * narrowest_spread(numbers[i], centre[i]));
     if (numbers[i].gene->active(winner)) {
       lead += spreads[i] <= narrow ? 1 : -1;
     }

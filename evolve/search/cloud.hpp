@@ -45,7 +45,9 @@ struct Ranking {
 
 /// A spread is never so narrow that a number stops trying its neighbours, or so wide that most
 /// draws fall outside its range.
-inline double narrowest_spread(const GeneSpace::Number& number) { return 0.3 * number.rung; }
+inline double narrowest_spread(const GeneSpace::Number& number, double centre) {
+  return 0.3 * number.step_near(centre);
+}
 inline double widest_spread(const GeneSpace::Number& number) { return 0.4 + 0.1 * number.rung; }
 
 /// Nearly normal, with a variance of 1, and the same from any compiler.

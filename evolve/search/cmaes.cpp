@@ -167,8 +167,8 @@ class Cmaes final : public Cloud {
       covariance_.row(i) *= scale;
       covariance_.col(i) *= scale;
       shape_path_[i] *= scale;
-      covariance_(i, i) =
-          std::max(covariance_(i, i), narrowest_spread(number) * narrowest_spread(number));
+      const double narrowest = narrowest_spread(number, centre_[i]);
+      covariance_(i, i) = std::max(covariance_(i, i), narrowest * narrowest);
     }
   }
 

@@ -102,7 +102,7 @@ class GenePool final : public Cloud {
         spread_rate * finding.boldness + drift_rate * std::min(drift * drift - 1, 8.0), -0.5, 0.5);
     const GeneSpace::Number& axis = space_->numbers()[number];
     spreads_[number] = std::clamp(spreads_[number] * (2 + growth) / (2 - growth),
-                                  narrowest_spread(axis), widest_spread(axis));
+                                  narrowest_spread(axis, centre_[number]), widest_spread(axis));
   }
 
   const GeneSpace* space_;

@@ -20,9 +20,9 @@ double crossed(double mother, double father, Random& random) {
   return (mother + father) / 2 + side * width * (mother - father) / 2;
 }
 
-/// It is at least a rung, so that a small integer moves too.
-double mutation(double rung, Random& random) {
-  const double size = std::max(1 - eighth_root(even_draw(random)), rung);
+/// It is at least a step, so that a small integer moves too.
+double mutation(double step, Random& random) {
+  const double size = std::max(1 - eighth_root(even_draw(random)), step);
   return random.chance(50) ? size : -size;
 }
 
@@ -43,7 +43,7 @@ Genome child_of(const GeneSpace& space, const Genome& mother, const Genome& fath
       child.numbers[i] = crossed(child.numbers[i], other.numbers[i], random);
     }
     if (random.below(std::max(active, 2)) == 0) {
-      child.numbers[i] += mutation(numbers[i].rung, random);
+      child.numbers[i] += mutation(numbers[i].step_near(child.numbers[i]), random);
     }
   }
   for (std::size_t i = 0; i < choices.size(); ++i) {

@@ -29,7 +29,7 @@ fs::path file_of_run(const fs::path& path, std::string_view name, std::string_vi
 
 /// A run's members, if it has finished with any but a lone champion.
 std::vector<Member> named_members(const fs::path& path) {
-  if (!fs::is_regular_file(path / store_file) || !fs::is_directory(path / "members")) {
+  if (!fs::is_regular_file(path / store_file) || !fs::is_directory(path / members_folder)) {
     return {};
   }
   const std::optional<Verdict> verdict = RunStore(path / store_file).verdict();
@@ -46,7 +46,8 @@ fs::path member_folder(const Member& member) {
   const bool plain =
       lower_case(member.name).find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-") ==
       std::string::npos;
-  return fs::path("members") / (plain ? member.name : "rung." + std::to_string(member.rung + 1));
+  return fs::path(members_folder) /
+         (plain ? member.name : "rung." + std::to_string(member.rung + 1));
 }
 
 std::size_t place_of_member(const Names& names, const std::string& wanted, const fs::path& path) {

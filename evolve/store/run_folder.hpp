@@ -17,6 +17,9 @@ inline constexpr std::string_view champion_file = "champion.json";
 inline constexpr std::string_view champion_replay_file = "champion.replay";
 inline constexpr std::string_view baseline_replay_file = "baseline.replay";
 inline constexpr std::string_view rival_replay_file = "rival.replay";
+inline constexpr std::string_view members_folder = "members";
+/// What follows the name of a personality that the user edited, once a longer run has replaced it.
+inline constexpr std::string_view kept_edit_suffix = ".edited";
 
 /// Where a member's personality and replays are, within its run: nothing for a lone champion.
 std::filesystem::path member_folder(const Member& member);

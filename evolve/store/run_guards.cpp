@@ -4,32 +4,71 @@
 #include <array>
 
 #include "evolve/store/run_folder.hpp"
+#include "sim/support/files.hpp"
 
 namespace brood {
 namespace fs = std::filesystem;
 namespace {
 
-/// Those that hold its results. Its log and its report are not among them.
-constexpr std::array result_files{store_file, champion_file, champion_replay_file,
-                                  baseline_replay_file, rival_replay_file};
+/// Those that are written whole, by way of a draft.
+constexpr std::array drafted_files{store_file,           champion_file,     champion_replay_file,
+                                   baseline_replay_file, rival_replay_file, report_file};
 
-/// A draft's or a journal's name begins with that of its file.
-bool is_runs_own(const fs::path& path) {
-  const auto begins = [name = path.filename().string()](std::string_view file) {
-    return name.starts_with(file);
+/// Whether `name` is one that `unused_path` gives for this file and suffix.
+bool is_named_after(std::string_view name, std::string_view file, std::string_view suffix) {
+  const std::string stem = std::string(file).append(suffix);
+  return name == stem ||
+         (name.starts_with(stem + "-") && name.size() > stem.size() + 1 &&
+          name.find_first_not_of("0123456789", stem.size() + 1) == std::string_view::npos);
+}
+
+// Some file systems ignore letter case.
+bool has_runs_own_name(const fs::path& path) {
+  const std::string name = lower_case(path.filename().string());
+  const auto is_beside_store = [&](const char* suffix) {
+    return name == std::string(store_file) + suffix;
   };
-  return begins(log_file) || begins(report_file) ||
-         std::any_of(result_files.begin(), result_files.end(), begins);
+  return (name != report_file &&
+          std::count(drafted_files.begin(), drafted_files.end(), name) > 0) ||
+         name == log_file || is_draft(path) ||
+         is_named_after(name, champion_file, kept_edit_suffix) || is_beside_store("-wal") ||
+         is_beside_store("-shm") || is_beside_store("-journal");
+}
+
+bool holds_a_run(const fs::path& folder) {
+  std::error_code if_unreadable;
+  return fs::exists(folder / store_file, if_unreadable);
+}
+
+/// Whether it is a run's folder of members, or that of one member.
+bool is_for_members(const fs::path& path) {
+  const fs::path above = path.parent_path();
+  return (path.filename() == members_folder && holds_a_run(above)) ||
+         (above.filename() == members_folder && holds_a_run(above.parent_path()));
+}
+
+/// What is in the run's folder, in its folder of members and in each member's.
+std::vector<fs::path> entries_of_run(const fs::path& run) {
+  std::vector<fs::path> entries;
+  for (fs::recursive_directory_iterator entry(run); entry != fs::end(entry); ++entry) {
+    entries.push_back(entry->path());
+    if (!is_for_members(entry->path())) {
+      entry.disable_recursion_pending();
+    }
+  }
+  return entries;
 }
 
 }  // namespace
 
 bool is_draft(const fs::path& path) {
-  return is_runs_own(path) && path.extension().string().starts_with(".part");
+  return std::any_of(drafted_files.begin(), drafted_files.end(), [&](std::string_view file) {
+    return is_named_after(path.filename().string(), file, draft_suffix);
+  });
 }
 
 void remove_drafts(const fs::path& run) {
-  for (const fs::path& path : std::vector<fs::path>(fs::recursive_directory_iterator(run), {})) {
+  for (const fs::path& path : entries_of_run(run)) {
     if (std::error_code if_read_only; is_draft(path)) {
       fs::remove(path, if_read_only);
     }
@@ -37,29 +76,31 @@ void remove_drafts(const fs::path& run) {
 }
 
 void expect_no_links(const fs::path& run) {
-  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(run)) {
-    const fs::path& path = entry.path();
-    if (entry.is_symlink() &&
-        (is_runs_own(path) || *path.lexically_relative(run).begin() == "members")) {
+  for (const fs::path& path : entries_of_run(run)) {
+    if (fs::is_symlink(path) &&
+        (has_runs_own_name(path) || path.filename() == report_file || is_for_members(path))) {
       throw InputError({path.string()},
                        "this is a link, and Brood writes no run's file through one; remove it");
     }
   }
 }
 
-void expect_harmless(const fs::path& out, const fs::path& input) {
-  std::error_code ignored;
-  if (fs::equivalent(out, input, ignored)) {
-    throw InputError({out.string()}, "this is the file being read; write to another");
-  }
-  const fs::path folder = fs::weakly_canonical(out, ignored).parent_path();
-  const bool in_run = fs::exists(folder / store_file, ignored) ||
-                      fs::exists(folder.parent_path().parent_path() / store_file, ignored);
-  for (const std::string_view name : result_files) {
-    if (in_run && fs::equivalent(out, folder / name, ignored)) {
-      throw InputError({out.string()}, "this file is part of a run; write to another");
-    }
-  }
+bool belongs_to_a_run(const fs::path& path) {
+  const std::vector<fs::path> chain = link_chain(path);
+  return std::any_of(chain.begin(), chain.end(), [](const fs::path& step) {
+    const fs::path folder = step.parent_path();
+    return is_for_members(step) ||
+           (has_runs_own_name(step) && (holds_a_run(folder) || is_for_members(folder)));
+  });
+}
+
+bool is_linked_to_run(const fs::path& path, const fs::path& run) {
+  const std::vector<fs::path> entries =
+      holds_a_run(run) ? entries_of_run(run) : std::vector<fs::path>{};
+  return std::any_of(entries.begin(), entries.end(), [&](const fs::path& entry) {
+    std::error_code if_missing;
+    return has_runs_own_name(entry) && fs::equivalent(entry, path, if_missing);
+  });
 }
 
 }  // namespace brood

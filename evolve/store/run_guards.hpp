@@ -13,7 +13,10 @@ void remove_drafts(const std::filesystem::path& run);
 /// Brood write anywhere.
 void expect_no_links(const std::filesystem::path& run);
 
-/// Throws InputError if writing to `out` would replace a file of any run, or the `input`.
-void expect_harmless(const std::filesystem::path& out, const std::filesystem::path& input);
+/// Whether writing to `path` would make or replace one of any run's own files, even through
+/// symbolic links. A run's report is not one, since it can be made again.
+bool belongs_to_a_run(const std::filesystem::path& path);
+/// Whether `path` is a hard link to one of this run's own files.
+bool is_linked_to_run(const std::filesystem::path& path, const std::filesystem::path& run);
 
 }  // namespace brood

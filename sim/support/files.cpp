@@ -2,18 +2,22 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <fstream>
 #include <memory>
 #include <system_error>
+#include <utility>
 
 #include "sim/support/input_error.hpp"
 
 namespace brood {
 namespace fs = std::filesystem;
 namespace {
+
+thread_local std::vector<fs::path>* paths_read = nullptr;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
@@ -32,7 +36,7 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
   if (replacing && !std::ofstream(path, std::ios::app)) {
     return last_error();  // renaming would pass over the file's own permissions
   }
-  const fs::path draft = unused_path(path.string() + ".part");
+  const fs::path draft = unused_path(path.string().append(draft_suffix));
   std::error_code error = write_directly(draft, content, true);
   if (!error && replacing) {
     fs::permissions(draft, fs::status(path).permissions(), error);
@@ -50,6 +54,9 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
 }  // namespace
 
 std::string read_file(const fs::path& path, std::size_t limit) {
+  if (paths_read != nullptr) {
+    paths_read->push_back(path);
+  }
   const Place place{path.string()};
   const auto expect_within_limit = [&](std::uintmax_t size) {
     if (size > limit) {
@@ -72,6 +79,17 @@ std::string read_file(const fs::path& path, std::size_t limit) {
   return content;
 }
 
+FilesRead::FilesRead() : outer_(std::exchange(paths_read, &paths_)) {}
+
+FilesRead::~FilesRead() { paths_read = outer_; }
+
+bool FilesRead::contains(const fs::path& path) const {
+  return std::any_of(paths_.begin(), paths_.end(), [&](const fs::path& read) {
+    std::error_code if_missing;
+    return fs::equivalent(read, path, if_missing);
+  });
+}
+
 void write_file(const fs::path& path, std::string_view content) {
   // Renaming would replace a link or a device such as /dev/stdout, where the user means to fill it.
   std::error_code ignored;
@@ -91,6 +109,18 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
+std::vector<fs::path> link_chain(const fs::path& path) {
+  constexpr std::size_t most_links = 40;  // as Linux follows
+  std::vector<fs::path> chain;
+  std::error_code error;
+  for (fs::path next = fs::absolute(path); !error && chain.size() <= most_links;) {
+    const fs::path folder = fs::weakly_canonical(next.parent_path(), error);
+    chain.push_back(error ? next : folder / next.filename());
+    next = folder / fs::read_symlink(chain.back(), error);
+  }
+  return chain;
+}
+
 void make_folder(const fs::path& path) {
   std::error_code error;
   if (!path.empty()) {
@@ -106,7 +136,7 @@ void make_folder(const fs::path& path) {
 
 fs::path unused_path(const fs::path& stem, const std::string& extension) {
   fs::path path = stem.string() + extension;
-  for (int number = 2; fs::exists(path); ++number) {
+  for (int number = 2; fs::exists(fs::symlink_status(path)); ++number) {
     path = stem.string() + "-" + std::to_string(number) + extension;
   }
   return path;

@@ -4,16 +4,39 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace brood {
 
 inline constexpr std::size_t mebibyte = std::size_t{1} << 20;
 
+/// What follows a file's name while it is being written.
+inline constexpr std::string_view draft_suffix = ".part";
+
 /// Throws InputError if the file is missing, unreadable or over `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// While it lasts, notes each file that `read_file` opens on this thread.
+class FilesRead {
+ public:
+  FilesRead();
+  FilesRead(const FilesRead&) = delete;
+  FilesRead& operator=(const FilesRead&) = delete;
+  ~FilesRead();
+
+  /// Whether `path` is one of them, by any name or link.
+  [[nodiscard]] bool contains(const std::filesystem::path& path) const;
+
+ private:
+  std::vector<std::filesystem::path> paths_;
+  std::vector<std::filesystem::path>* outer_;
+};
+
 /// The file appears whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view content);
+
+/// `path` and then each link's target in turn, in their real folders. The last may not exist.
+std::vector<std::filesystem::path> link_chain(const std::filesystem::path& path);
 
 /// Makes a folder and those above it, unless they exist.
 void make_folder(const std::filesystem::path& path);

@@ -22,6 +22,9 @@ const std::string awkward_personality =
   "two words index": 8,
   "2nd": {"min": 1e-6, "max": 1.0, "default": 0.000025, "log": true},
   "grunt": {"end": {"min": 0.0, "max": 5e8, "default": 123456000.0}, "moods": {"probabilities": ["new", "if", "a.b"]}},
+  "Größe": {"min": 5e-30, "max": 1e-26, "default": 3.01e-29, "unit": "µs", "meaning": "in ° \u001b[2J \u202e \u2028 /* a\\"},
+  "урон": 5, "Урон": 6, "броня": 40, "速度": 1, "ș": 2, "⚔": 3, "🛡": 4, "e\u0301": 5, "é": 6, "ıi": 7, "ii": 8,
+  "mk1": 1, "mk1.5": 0.01207, "a\u001bb": 9, "t traits exact": 2.5,
   "Equals": 1.5}})json";
 
 /// Each tool prints every value on a line, in order.
@@ -41,8 +44,10 @@ const std::vector<Reader> readers{
     {"csharp", R"sh(mv export e.cs
        echo 'class P { static void Main() {
          System.Console.OutputEncoding = new System.Text.UTF8Encoding(false);
-         foreach (var f in typeof(TTraits).GetFields()) {
+         foreach (var f in typeof(TTraitsExact).GetFields()) {
            var v = f.GetValue(null);
+           var single = typeof(TTraits).GetField(f.Name).GetValue(null);
+           if (!single.Equals(v is double ? (object)(float)(double)v : v)) return;
            var plain = System.Globalization.CultureInfo.InvariantCulture;
            System.Console.WriteLine(v is double ? ((double)v).ToString("R", plain) : v); } } }' >p.cs
        mcs -warnaserror p.cs e.cs && mono p.exe)sh"},
@@ -51,7 +56,7 @@ extends SceneTree
 func walk(value, file):
   if value is Dictionary:
     for key in value: walk(value[key], file)
-  else: file.store_line(value if value is String else "%.6f" % value)
+  else: file.store_line(value if value is String else "%.20fe-30" % (value * 1e30) if abs(value) < 1e-20 and value != 0 else "%.6f" % value)
 func _init():
   var file = File.new()
   file.open("res://values", File.WRITE)
@@ -104,12 +109,42 @@ TEST_CASE("Each export gives its real tool the champion's values exactly, and na
         REQUIRE(std::getline(lines, line));
         if (field.is_text) {
           CHECK(line == field.text);
+        } else if (reader.format == "gdscript" && field.gene->decimals > 22) {
+          // Godot prints no exponents, so its reader has multiplied the value.
+          CHECK(std::stod(line) / 3.01e-29 == Approx(1).epsilon(1e-12));
         } else {
-          CHECK(std::stod(line) == field.value / static_cast<double>(field.gene->scale));
+          CHECK(std::stod(line) == field.gene->in_unit(field.value));
         }
       }
     }
   }
+}
+
+TEST_CASE("Exports keep the user's letters and digits, and show control characters as escapes") {
+  const Scratch scratch;
+  scratch.write("p.json", awkward_personality);
+  const auto exported = [&](const std::string& format) {
+    std::string text = shell(scratch, "brood export p.json --name t --format " + format).out;
+    CHECK_THAT(text,
+               has("0.01207") && !has("0.012070") && has("3.01e-29") && has("µs") && has("in °"));
+    CHECK_THAT(text, !has("\x1B") && !has("\xE2\x80\xA8"));
+    return text;
+  };
+  CHECK_THAT(exported("c"), has("T_GRÖßE 3") && has("T_УРОН 5") && has("T_БРОНЯ 40") &&
+                                has("T_速度 1") && has("T_U0219 2") && has("T_U1F6E1 4"));
+  CHECK_THAT(exported("csharp"), has("int Урон = 5") && has("int Броня = 40"));
+  CHECK_THAT(exported("lua"), has("[\"mk1.5\"] = 0.01207"));
+  CHECK_THAT(exported("gdscript"), has("\"mk1.5\": 0.01207"));
+  CHECK_THAT(exported("csv"), has("\"a\\x1bb\",9"));
+  scratch.write("p.json", exported("json"));
+  CHECK(parse_json(exported("json"), "export").at("traits").at("mk1.5").number() == 0.01207);
+
+  scratch.write("e.cs",
+                exported("csharp") +
+                    "class P { const float F = TTraits.Mk15; const double D = TTraits.Mk15; }");
+  scratch.write("e.cpp", exported("c") + "double size = T_GRÖßE;\n");
+  CHECK(shell(scratch, "mcs -t:library e.cs && c++ -Wall -pedantic -Werror -fsyntax-only e.cpp")
+            .status == 0);
 }
 
 TEST_CASE("Exports state units") {

@@ -23,22 +23,6 @@ TEST_CASE("A run's replays verify, and become pictures that other programs read"
              has("--tick: value is 99999; expected a whole number from 0 to"));
 }
 
-TEST_CASE("No output replaces a run's own files, the input, or a file that only has a like name") {
-  const Scratch scratch;
-  evolve_briefly(scratch, "--out run --budget 200");
-  scratch.write("a.txt", "P.\n");
-  scratch.write("x.h.part", "mine");
-  const std::string sums = "cksum run/* a.txt x.h.part";
-  const std::string before = shell(scratch, "ln -s run/run.db link; " + sums).out;
-  for (const char* command :
-       {"export run --format c --out run/run.db", "export run --format c --out link",
-        "replay run --gif run/baseline.replay", "map a.txt --png ./a.txt"}) {
-    CHECK(shell(scratch, std::string("brood ") + command).status == 2);
-  }
-  CHECK(shell(scratch, "brood export run --format c --out x.h").status == 0);
-  CHECK(shell(scratch, sums).out == before);
-}
-
 TEST_CASE(
     "A brain taught from recorded decisions agrees with 90% of held-out ones, and plays alike") {
   const Scratch scratch;

@@ -1,6 +1,7 @@
 #include "evolve/job/config.hpp"
 
 #include "evolve/document/json.hpp"
+#include "evolve/genes/gene_text.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "tests/support/configs.hpp"
 
@@ -53,6 +54,51 @@ TEST_CASE("A start is fitted to the job's ranges, pins and allowance, with a not
                              [&](const Node&, const Names&) { return job.levels[0]; });
   CHECK(again.plan.problem.starts == job.plan.problem.starts);
   CHECK(again.notes.empty());
+}
+
+TEST_CASE(
+    "A start between a gene's steps moves to the nearest, and a default stays, each with a note") {
+  const std::string game = "game.command = ['a']\ngoal.maximize = 'score'\n";
+  const Job job = job_from(game + R"(search.start = [{x = 8, y = 12.3}, {x = 32}]
+      genes.x = {min = 0, max = 33, step = 5, default = 20}
+      genes.y = {min = 1.0, max = 100.0, step = 0.5, log = true, default = 2.2})");
+  CHECK(job.plan.problem.starts == std::vector<Genome>{{10, 12'500}, {33, 2'200}});
+  REQUIRE(job.notes.size() == 3);
+  CHECK_THAT(job.notes[0], has("the default of y, 2.2, is between its steps"));
+  CHECK_THAT(job.notes[1], has("new values for x (10), y (12.5)"));
+  CHECK_THAT(job_from(least_config + "[search]\nstart = {speed = 1.012}\n").notes.back(),
+             has("speed (1)"));
+}
+
+TEST_CASE("--set takes a key in quotes, and never turns a mistyped number into text") {
+  const std::string game = R"(game.command = ['a']
+      goal.maximize = 'score'
+      genes = {v = 2, "mk1.5" = {min = 1, max = 9}, die = {choices = ['1d4', '2d6']}})";
+  const auto value_of = [&](const std::string& name, const std::string& setting) {
+    const Job job = job_from(game, {setting});
+    return values_text(job.genes().named(name), job.genes().named(name).baseline);
+  };
+  CHECK(value_of("v", "genes.v=.5") == "0.5");
+  CHECK(value_of("v", "genes.v=-5.") == "-5");
+  CHECK(value_of("v", "genes.v='1,5'") == "1,5");
+  CHECK(value_of("die", "genes.die.default=2d6") == "2d6");
+  CHECK(value_of("mk1.5", "genes.\"mk1.5\".default=7") == "7");
+  CHECK(value_of("mk1.5", "genes.mk1.5.default=7") == "7");
+  CHECK(value_of("a=b", "genes.'a=b' = 7") == "7");
+  for (const char* setting :
+       {"genes.v=1,5", "genes.v=0.5f", "genes.v=05", "genes.new=1,5", "genes.'mk1.5'=50%"}) {
+    CHECK_THAT(config_refusal(game, {setting}), has("is not a number"));
+  }
+}
+
+TEST_CASE("A game's folder is where the system finds it, through any link") {
+  const Scratch scratch;
+  std::filesystem::create_directories(scratch / "real/jobs");
+  std::filesystem::create_directory_symlink("real/jobs", scratch / "link");
+  scratch.write("real/jobs/job.toml",
+                "game = {command = ['a'], folder = '..'}\ngoal.maximize = 'a'\ngenes.x = 1\n");
+  CHECK(std::filesystem::equivalent(load_job(scratch / "link/job.toml").game.value().folder,
+                                    scratch / "real"));
 }
 
 TEST_CASE("A wrong start is refused with the cause") {

@@ -1,10 +1,13 @@
 #include "evolve/genes/declarations.hpp"
 
-#include "evolve/document/json.hpp"
 #include "evolve/document/toml.hpp"
 #include "evolve/game/request.hpp"
+#include "evolve/genes/allowance.hpp"
+#include "evolve/genes/gene_text.hpp"
+#include "evolve/genes/gene_values.hpp"
 #include "evolve/genes/random_genome.hpp"
 #include "evolve/job/config.hpp"
+#include "evolve/job/job_record.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -24,22 +27,25 @@ TEST_CASE("A request holds the seed, the world and the genes, nested and in thei
       aggression = {min = -1.0, max = 1.0, default = -0.05}
       grunt.burst = {min = 1, max = 5, default = 2}
       tactic = {choices = ["rush", "flank"], default = "flank"}
-      "grunt.speed" = 2.0
+      grunt.speed = 2.0
+      "mk1.5" = 3
       moods = {probabilities = ["attack", "wander"], default = {attack = 0.75, wander = 0.25}})",
                                       "a"),
                            {});
   CHECK(
       RequestWriter(job).line(7, job.genes().baseline(), {0, disguised(123)}) ==
       R"({"id":7,"seed":123,"level":"l01","player":"the \"novice\"","genes":{"aggression":-0.05,"grunt":{"burst":2,"speed":2.0},)"
-      R"("tactic":"flank","moods":{"attack":0.75,"wander":0.25}}})"
+      R"("tactic":"flank","mk1.5":3,"moods":{"attack":0.75,"wander":0.25}}})"
       "\n");
-  const std::string stored = json_text(describe_job(job));
-  CHECK(json_text(describe_job(read_job(parse_json(stored, "b"), {}))) == stored);
+  const Job again = job_in_record(record_of(job), "b");
+  CHECK(record_of(again).config == record_of(job).config);
+  CHECK(again.genes().named("grunt.speed").path == Names{"grunt", "speed"});
+  CHECK(again.genes().named("mk1.5").path == Names{"mk1.5"});
 }
 
 TEST_CASE("A gene on a log scale is drawn as often from each tenfold") {
   const GeneSet genes = declare("rate = {min = 0.001, max = 10.0, log = true}");
-  const double scale = genes.all()[0]->scale;
+  const double scale = genes.all()[0]->scaled(1);
   CHECK(genes.baseline()[0] / scale == Approx(0.1).epsilon(0.02));
   Random random(1, 0);
   int lowest_tenfold = 0;
@@ -47,6 +53,52 @@ TEST_CASE("A gene on a log scale is drawn as often from each tenfold") {
     lowest_tenfold += random_genome(genes, random)[0] / scale < 0.01 ? 1 : 0;
   }
   CHECK(lowest_tenfold == Approx(1000).margin(120));
+}
+
+TEST_CASE("A gene on a log scale reaches each of its steps, in order") {
+  for (const std::string range :
+       {"min = 10, max = 100000", "min = 1, max = 20", "min = 3, max = 9000, step = 7",
+        "min = 0.1, max = 10.0", "min = 4, max = 4"}) {
+    CAPTURE(range);
+    const GeneSet genes = declare("x = {log = true, " + range + "}");
+    const Gene& gene = *genes.all()[0];
+    std::int32_t last_rung = -1;
+    int faults = 0;
+    for (std::int32_t value = gene.range.min; value < gene.range.max + gene.range.step;
+         value += gene.range.step) {
+      const std::int32_t wanted = std::min(value, gene.range.max);
+      const std::int32_t rung = gene.nearest_rung(wanted);
+      faults += gene.value_at(rung) != wanted || rung <= last_rung ? 1 : 0;
+      last_rung = rung;
+    }
+    CHECK(faults == 0);
+    CHECK(last_rung == gene.top_rung());
+  }
+}
+
+TEST_CASE("A costly gene on a log scale gives way to the allowance, even near its minimum") {
+  const GeneSet genes = declare("x = {min = 1, max = 100000, default = 2, log = true, cost = 1}");
+  Genome genome{5};
+  Random random;
+  fit_allowance(genes, genome, random);
+  CHECK(genome == Genome{2});
+}
+
+TEST_CASE("A tiny gene keeps its digits, and is stored as it was declared") {
+  for (const auto& [setting, literal] : std::vector<std::pair<std::string, std::string>>{
+           {"{min = 5e-10, max = 1e-6, default = 3.01e-9, log = true}", "3.01e-09"},
+           {"{min = -1e-30, max = 1e-30, default = -1.23e-31}", "-1.23e-31"},
+           {"{min = 1e-6, max = 100.0, default = 0.000025, log = true}", "0.000025"},
+           {"6.674e-11", "6.674e-11"}}) {
+    CAPTURE(setting);
+    const GeneSet genes = declare("x = " + setting);
+    const Gene& gene = *genes.all()[0];
+    CHECK(number_literal(gene, gene.baseline[0]) == literal);
+    CHECK(number_node(gene, gene.baseline[0]).number() == std::stod(literal));
+    const GeneSet again = read_declarations(declarations_node(genes));
+    CHECK(again.baseline() == genes.baseline());
+    CHECK(again.all()[0]->top_rung() == gene.top_rung());
+  }
 }
 
 TEST_CASE("A wrong declaration is refused, naming the gene") {
@@ -62,10 +114,10 @@ TEST_CASE("A wrong declaration is refused, naming the gene") {
   CHECK_THAT(refusal("x = {choices = ['a', 'A']}"), has("each given once, for x"));
   CHECK_THAT(refusal("x = {}"), has("\"min\" is missing from x"));
   CHECK_THAT(refusal("allowance = 4"), has("at the top of the config"));
-  CHECK(declare("x = {min = 1e-7, max = 1e-6}").all()[0]->top_rung() == 900);
+  CHECK(declare("x = {min = 1e-7, max = 1e-6}").all()[0]->top_rung() == 9000);
   CHECK_THAT(refusal("x = {probabilities = ['a', 'b'], default = {a = 0.5, b = 0.6}}"),
              has("sum to 1.1; expected 1"));
-  CHECK_THAT(refusal("x = 1\n'x.y' = 2"), has("a:2: the gene \"x.y\" needs a name of its own"));
+  CHECK_THAT(refusal("x.y = 1\n'x.y' = 2"), has("a:2: the gene \"x.y\" needs a name of its own"));
   CHECK(declare("x = {min = 3, max = 3}").all()[0]->pinned);
 }
 

@@ -134,7 +134,7 @@ TEST_CASE("An excess of points is taken from the numbers with the wider spreads"
 }
 
 TEST_CASE("A value costs points for each step above the minimum, rounded up") {
-  const Gene speed(detail::real_trait("speed", 0, {800, 3200, 50}, 1800, 2, "", ""), "speed");
+  const Gene speed(detail::real_trait("speed", 0, {800, 3200, 50}, 1800, 2, "", ""), {"speed"});
   CHECK(speed.points(800) == 0);
   CHECK(speed.points(1800) == 40);
   CHECK(speed.points(1801) == 41);

@@ -48,7 +48,7 @@ TEST_CASE("A mistake in a personality is refused with its line and cause") {
              has("p.json:5: the key \"speed\" is given twice; see line 4"));
   CHECK_THAT(personality_refusal("\"speed\": 1,5"), has("p.json:4: this is not valid JSON"));
   CHECK_THAT(personality_refusal("\"speed\": " + std::string(100'000, '[')),
-             has("limit of 32 deep"));
+             has("limit of 128 deep"));
   CHECK_THAT(refusal_of([] { personality_of(R"({"format": 2, "novel": 1})"); }),
              has("this personality has format 2"));
 }

@@ -10,6 +10,7 @@
 #include "evolve/job/ready.hpp"
 #include "evolve/run/run.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "sim/support/files.hpp"
 #include "tests/support/pigeonholes.hpp"
 #include "viewer/studio/studio.hpp"
 
@@ -77,7 +78,10 @@ int run_all(const std::filesystem::path& folder) {
     }
     running.get();
   }
-  Job job = load_job(copy_ready_job("game", folder / "job"),
+  for (const ReadyFile& file : files_of_ready_job("game")) {
+    write_file(folder / file.name, file.text);
+  }
+  Job job = load_job(folder / "game.toml",
                      {Override::parse("budget=600"), Override::parse("holdout=50")});
   try_game(job);
   Run run(job, folder / "game");

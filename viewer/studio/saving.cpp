@@ -1,6 +1,5 @@
 #include "viewer/studio/saving.hpp"
 
-#include "evolve/document/json.hpp"
 #include "evolve/personality/personality_file.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/replay/replay_file.hpp"
@@ -67,7 +66,7 @@ void save_personality(Desk& desk) {
                                     : Node::table({{"saved_from", subject.name}})};
   const std::filesystem::path file =
       new_file(desk, subject.original ? "-tuned" : "-personality", ".json");
-  write_file(file, json_text(personality_node(personality)));
+  write_file(file, personality_text(personality_node(personality)));
   desk.theatre.note_saved();
   desk.say("Saved " + file.string());
 }

@@ -11,7 +11,7 @@ find_path(eigen Eigen/Core PATHS /usr/include/eigen3 REQUIRED)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/sim/*.cpp" "${root}/evolve/*.cpp")
 list(FILTER sources INCLUDE REGEX
   "/(sim/(arenas?|terrain|level/(text_)?level.cpp|support/names.cpp)|evolve/(explain|genes|goal|scoring|search|statistics|run/(evolution|judging|plan|searches).cpp))")
-list(FILTER sources EXCLUDE REGEX "/genes/(declarations|gene_text|gene_values).cpp")
+list(FILTER sources EXCLUDE REGEX "/genes/(declarations|gene_text|gene_values|number_range).cpp")
 
 add_executable(fingerprints fingerprints.cpp "${root}/ai/c_api.cpp" ${sources})
 target_include_directories(fingerprints PRIVATE "${root}" "${root}/ai/include")

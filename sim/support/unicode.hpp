@@ -1,0 +1,29 @@
+// Text in UTF-8, by utf8proc.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace brood {
+
+/// A letter and the accent after it are composed into one. A broken byte gives U+FFFD.
+std::u32string code_points(std::string_view text);
+std::string utf8_text(std::u32string_view characters);
+
+char32_t to_lower(char32_t character);
+char32_t to_upper(char32_t character);
+bool is_letter(char32_t character);
+
+/// Replaces each character that would act on a terminal or an editor instead of being seen: the
+/// controls, the separators of lines, and those that reorder text.
+std::string with_controls_escaped(std::string_view text, std::string (*escape)(char32_t));
+
+/// A backslash, `u` and four hex digits.
+std::string unicode_escape(char32_t character);
+
+/// With those characters shown as escapes.
+std::string printable_line(std::string_view text);
+/// The same, but it keeps tabs, and ends each line with LF.
+std::string printable(std::string_view text);
+
+}  // namespace brood
