@@ -1,3 +1,4 @@
+find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
@@ -21,7 +22,7 @@ list(FILTER sources EXCLUDE REGEX "/(cli/main|cluster/mpi_post|library/tune)\\.c
 add_library(brood_evolve STATIC ${sources} ready_files.cpp)
 target_link_libraries(brood_evolve
   PUBLIC brood_sim
-  PRIVATE brood_options Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json SQLite::SQLite3
+  PRIVATE brood_options Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json SQLite::SQLite3
           TBB::tbb tomlplusplus::tomlplusplus)
 brood_group_by_folder(brood_evolve)
 

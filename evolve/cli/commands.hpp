@@ -31,6 +31,8 @@ struct Arguments {
   std::vector<std::string> walls;
   std::optional<std::string> seed;
   std::optional<std::string> budget;
+  std::optional<std::string> holdout;
+  std::optional<std::string> explain;
   std::optional<std::string> episodes;
   std::optional<std::string> tick;
   Cluster* cluster = nullptr;  // under mpirun, the other ranks

@@ -126,6 +126,10 @@ class CommandLine {
     CLI::App& to_resume = add("resume", resume, "Continue a run, or extend it");
     subject(to_resume, "RUN", "A run's folder");
     option(to_resume, "--budget", arguments_.budget, "N", "A new budget, counted from the start");
+    option(to_resume, "--holdout", arguments_.holdout, "N",
+           "Measure each champion and the baseline on so many held-out episodes");
+    option(to_resume, "--explain", arguments_.explain, "N",
+           "Study the genes with so many episodes");
     to_resume.add_flag("--trust", arguments_.trust,
                        "Start the game of a run that was made elsewhere, without asking");
     option(to_resume, "--game-folder", arguments_.game_folder, "DIR",

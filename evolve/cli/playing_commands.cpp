@@ -8,16 +8,16 @@
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
 #include "evolve/cli/printing.hpp"
+#include "evolve/cli/score_text.hpp"
 #include "evolve/document/json.hpp"
 #include "evolve/document/toml.hpp"
+#include "evolve/game/game_evaluator.hpp"
 #include "evolve/game/worker.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "evolve/run/evaluators.hpp"
-#include "evolve/run/summary.hpp"
+#include "evolve/run/score_nodes.hpp"
 #include "evolve/store/run_folder.hpp"
-#include "evolve/store/stored_values.hpp"
 #include "evolve/teach/teach.hpp"
-#include "evolve/words/goal_words.hpp"
 
 namespace brood::cli {
 namespace {
@@ -86,12 +86,13 @@ Rung rung_to_score(const Arguments& arguments, const Job& job,
 
 int score(const Arguments& arguments) {
   Job job = job_of(arguments);
+  const std::optional<Personality> personality = personality_of(arguments, job);
+  const Rung rung = rung_to_score(arguments, job, personality);
   const std::int64_t episodes =
       arguments.episodes
           ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
-          : job.plan.holdout;
-  const std::optional<Personality> personality = personality_of(arguments, job);
-  const Rung rung = rung_to_score(arguments, job, personality);
+          : job.plan.holdout.value_or(
+                std::min(job.plan.allotment(rung.goal).holdout.champion, usual_holdout));
   const Genome genome = genome_to_play(arguments, job, personality);
   rehearse(arguments, job, episodes);
   GameLog log = GameLog::in_file({}, print_note);
@@ -99,35 +100,25 @@ int score(const Arguments& arguments) {
     print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
                            job.plan.problem.levels));
   }
-  const Problem problem = job.plan.problem_of(rung);
-  const Scores estimates = measure(
-      problem, *evaluator_for(job, Stages(job), {arguments.threads, arguments.cluster}, log),
-      genome, job.plan.holdout_trials().against(rung.player), episodes);
-  const std::size_t goal = score_column(problem);
+  const Stages stages(job);
+  const std::unique_ptr<Evaluator> evaluator =
+      evaluator_for(job, stages, {arguments.threads, arguments.cluster}, log);
+  Census census(*evaluator);
+  const Scorecard card = measure(job.plan.problem_of(rung), census, genome,
+                                 job.plan.holdout_trials().against(rung.player), episodes);
+  print_notes(doubts_about_seeds(job, census));
   if (arguments.json) {
-    print_json(Node::table({{"episodes", episodes},
-                            {"rung", rung.name},
-                            {"player", job.players[rung.player]},
-                            {"score", estimate_node(estimates[goal])},
-                            {"metrics", metrics_node(job, estimates)}}));
+    Node result = score_node(job, rung, card);
+    result.add("played", census.played() + (job.game ? trial_episodes : 0));
+    print_json(result);
     return exit_done;
-  }
-  std::vector<Names> rows;
-  const std::string goal_name = column_name(job, rung.goal, goal);
-  for (std::size_t column = 0; column < estimates.size(); ++column) {
-    const std::string name = column_name(job, rung.goal, column);
-    if (column < problem.metrics ||
-        !rung.goal.objectives[column - problem.metrics].is_one_metric()) {
-      rows.push_back({name, estimate_text(estimates[column]), column_unit(job, rung.goal, column),
-                      name == goal_name ? "(the goal)" : ""});
-    }
   }
   print(fmt::format("{}{}, in {} episodes, with 95% intervals:\n{}",
                     arguments.personality.empty() ? "The baseline" : arguments.personality,
                     job.game || job.model().values.empty()
                         ? ""
                         : fmt::format(" against the {} player model", job.players[rung.player]),
-                    grouped(episodes), table_text(rows, "lrll")));
+                    grouped(episodes), score_text(job, rung, card)));
   return exit_done;
 }
 

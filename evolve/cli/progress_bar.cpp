@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <string>
 
@@ -37,7 +38,7 @@ std::string best_text(const Progress& progress) {
 }  // namespace
 
 ProgressBar::ProgressBar(std::int64_t total_episodes)
-    : total_(total_episodes), terminal_(errors_go_to_a_terminal()) {}
+    : total_(std::max<std::int64_t>(total_episodes, 1)), terminal_(errors_go_to_a_terminal()) {}
 
 ProgressBar::~ProgressBar() {
   if (terminal_) {
@@ -47,6 +48,7 @@ ProgressBar::~ProgressBar() {
 
 void ProgressBar::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
+  total_ = std::max(total_, progress.episodes);
   const std::int64_t tenths = progress.episodes * 10 / total_;
   if (!first_) {
     first_ = progress.episodes;

@@ -9,6 +9,7 @@
 #include "evolve/cluster/cluster.hpp"
 #include "evolve/cluster/follower.hpp"
 #include "evolve/evaluator/thread_evaluator.hpp"
+#include "evolve/words/goal_words.hpp"
 
 namespace brood::cli {
 namespace {

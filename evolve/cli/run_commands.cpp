@@ -15,10 +15,12 @@
 #include "evolve/document/toml.hpp"
 #include "evolve/game/trust.hpp"
 #include "evolve/job/ready.hpp"
+#include "evolve/run/judging.hpp"
 #include "evolve/run/run.hpp"
 #include "evolve/run/summary.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/system/interrupt.hpp"
+#include "evolve/words/forecast.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "sim/support/files.hpp"
 
@@ -73,39 +75,65 @@ void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
   trust(run.identity(), game);
 }
 
-void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict) {
+/// The command that would settle what the run could not tell, if there is one.
+std::string settling_text(const Arguments& arguments, const Run& run, const Verdict& verdict) {
+  const Plan& plan = run.job().plan;
+  const std::optional<std::int64_t> holdout = holdout_to_settle(plan, verdict);
+  if (status_of(plan, verdict) != Status::unsure || !holdout || *holdout > most_episodes) {
+    return "";
+  }
+  return fmt::format("Settle it:  {} resume {} --holdout {}\n", shell_word(arguments.program),
+                     shell_word(run.folder()), *holdout);
+}
+
+/// `tried` episodes were played before the run began.
+void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict,
+                  std::int64_t tried) {
   if (arguments.json) {
-    print_json(result_node(run.job(), verdict, run.folder()));
+    Node result = result_node(run.job(), verdict, run.folder());
+    result.add("played", tried + run.played());
+    print_json(result);
     return;
   }
-  print(verdict_text(run.job(), verdict));
+  print(verdict_text(run.job(), verdict) + "\n" + settling_text(arguments, run, verdict));
   const std::string& member = verdict.champion().name;
   print(
-      fmt::format("\nWatch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
+      fmt::format("Watch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
                   "Export it:  {0} export {1} --format c --out {2}.h\n",
                   shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
                   run.job().game ? "replay" : "view",
                   member.empty() ? "" : " " + shell_line({"--member", member})));
 }
 
-int finish(const Arguments& arguments, Run& run,
-           std::optional<std::chrono::steady_clock::time_point> deadline) {
+void announce(const Arguments& arguments, const Run& run) {
   const Job& job = run.job();
   if (run.finished()) {
-    tell(fmt::format("This run has spent its budget of {}; a larger --budget extends it.\n",
-                     grouped(job.plan.budget)));
+    tell(
+        fmt::format("This run has spent its budget of {}; a larger --budget, --holdout or "
+                    "--explain extends it.\n",
+                    grouped(job.plan.budget)));
+  } else if (run.searched()) {
+    tell(fmt::format("Measuring again, with no more search: about {} episodes on {}.\n",
+                     grouped(run.cost()), machines_text(arguments)));
   } else {
     const std::vector<Rung>& ladder = job.plan.ladder;
-    tell(fmt::format("Breeding {} in {}: {} episodes{} on {}, saved in {}\n",
+    tell(fmt::format("Breeding {} in {}: {} episodes{} on {}, saved in {}\n{}\n",
                      ladder.empty() ? "for " + goal_text(job, job.plan.problem.goal)
                                     : joined_by_and(names_of(ladder)),
                      job.game ? "your game" : job.subject(), grouped(job.plan.budget),
-                     ladder.empty() ? "" : " each", machines_text(arguments),
-                     run.folder().string()));
+                     ladder.empty() ? "" : " each", machines_text(arguments), run.folder().string(),
+                     cost_text(job)));
+    print_notes(holdout_warnings(job));
   }
+}
+
+int finish(const Arguments& arguments, Run& run,
+           std::optional<std::chrono::steady_clock::time_point> deadline, std::int64_t tried) {
+  const Job& job = run.job();
+  announce(arguments, run);
   Verdict verdict;
   try {
-    ProgressBar bar(job.plan.all_episodes());
+    ProgressBar bar(run.cost());
     verdict = run.finish({{arguments.threads, arguments.cluster},
                           [&](const Progress& progress) { bar.show(progress); },
                           print_note,
@@ -128,7 +156,7 @@ int finish(const Arguments& arguments, Run& run,
     print_note(fmt::format("time allowed a budget of {}; brood resume goes on to {}",
                            grouped(verdict.budget), grouped(job.plan.budget)));
   }
-  print_result(arguments, run, verdict);
+  print_result(arguments, run, verdict, tried);
   return exit_done;
 }
 
@@ -154,7 +182,7 @@ int init(const Arguments& arguments) {
 int evolve(const Arguments& arguments) {
   const auto deadline = deadline_of(arguments);
   Job job = job_of(arguments);
-  rehearse(arguments, job, job.plan.all_episodes());
+  rehearse(arguments, job, total_episodes(job));
   catch_interrupts();
   Run run(std::move(job), arguments.out.empty()
                               ? unused_path("runs" / fs::path(arguments.subject).stem())
@@ -162,16 +190,19 @@ int evolve(const Arguments& arguments) {
   if (run.job().game) {
     trust(run.identity(), *run.job().game);
   }
-  return finish(arguments, run, deadline);
+  return finish(arguments, run, deadline, run.job().game ? trial_episodes : 0);
 }
 
 int resume(const Arguments& arguments) {
   const auto deadline = deadline_of(arguments);
-  std::optional<std::int64_t> budget;
-  if (arguments.budget) {
-    budget = parse_toml_value(*arguments.budget, "--budget").whole(smallest_budget, most_episodes);
-  }
-  Run run(arguments.subject, budget);
+  const auto episodes_in = [](const std::optional<std::string>& text, const std::string& option,
+                              std::int64_t least) {
+    return text ? std::optional(parse_toml_value(*text, option).whole(least, most_episodes))
+                : std::nullopt;
+  };
+  Run run(arguments.subject, {episodes_in(arguments.budget, "--budget", smallest_budget),
+                              episodes_in(arguments.holdout, "--holdout", 2),
+                              episodes_in(arguments.explain, "--explain", 0)});
   const std::optional<Game>& game = run.job().game;
   const bool has_command = game && !game->command.empty();
   if (!arguments.game_folder.empty()) {
@@ -188,7 +219,7 @@ int resume(const Arguments& arguments) {
     expect_leave_to_start_game(arguments, run);
   }
   catch_interrupts();
-  return finish(arguments, run, deadline);
+  return finish(arguments, run, deadline, 0);
 }
 
 }  // namespace brood::cli

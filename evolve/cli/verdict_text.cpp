@@ -7,10 +7,12 @@
 
 #include "evolve/cli/printing.hpp"
 #include "evolve/genes/gene_text.hpp"
+#include "evolve/run/judging.hpp"
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/headline.hpp"
 #include "evolve/words/roster_words.hpp"
+#include "evolve/words/study_words.hpp"
 #include "evolve/words/tables.hpp"
 
 namespace brood::cli {
@@ -60,43 +62,53 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
          table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
 }
 
+Names effect_row(const Problem& problem, const Member& member, const Effect& effect) {
+  const Gene& gene = problem.genes.named(effect.gene);
+  const auto size = [](const Nudge& nudge) {
+    return nudge.difference.changes.empty() ? 0 : std::abs(nudge.difference.changes[0].mean);
+  };
+  const std::vector<Nudge>& moves = effect.moves();
+  const auto strongest =
+      std::max_element(moves.begin(), moves.end(),
+                       [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+  const bool moved = strongest != moves.end() && size(*strongest) > 0;
+  const std::string safe = safe_text(gene, effect, member.genome);
+  return {gene.name, moved ? change_text(strongest->difference.changes[0]) : "",
+          moved && gene.kind != TraitKind::weights ? "at " + strongest->label : "",
+          share_text(share_of_gain(problem, member, effect)),
+          safe.empty() && !effect.safe.empty() ? "(not shown)" : safe};
+}
+
 std::string effects_text(const Job& job, const Member& member) {
-  const Problem& problem = job.plan.problem;
-  std::vector<Names> rows{{"gene", "strongest nudge", "", "share of the gain", "no harm seen at"}};
+  std::vector<Names> rows{{"gene", "strongest nudge", "", "share of the gain", "safe at"}};
   for (const Effect& effect : member.explanation.effects) {
-    if (effect.matters && rows.size() <= most_effects) {
-      const Gene& gene = job.genes().named(effect.gene);
-      const auto size = [](const Nudge& nudge) {
-        return nudge.difference.changes.empty() ? 0 : std::abs(nudge.difference.changes[0].mean);
-      };
-      const auto strongest =
-          std::max_element(effect.nudges.begin(), effect.nudges.end(),
-                           [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
-      const bool moved = strongest != effect.nudges.end() && size(*strongest) > 0;
-      rows.push_back({gene.name, moved ? change_text(strongest->difference.changes[0]) : "",
-                      moved && gene.kind != TraitKind::weights ? "at " + strongest->label : "",
-                      share_text(share_of_gain(problem, member, effect)),
-                      safe_text(gene, effect, member.genome)});
+    if (effect.influence == Influence::matters && rows.size() <= most_effects) {
+      rows.push_back(effect_row(job.plan.problem, member, effect));
     }
   }
-  return rows.size() == 1 ? "" : "\nThe genes that matter most:\n" + table_text(rows, "lrlrl");
+  const bool some_matter = rows.size() > 1;
+  std::string text = some_matter ? "The genes that matter most:\n" + table_text(rows, "lrlrl") : "";
+  for (const std::string& finding : {some_matter ? margin_finding(job, member) : "",
+                                     idle_finding(job, member), unsure_finding(member)}) {
+    text += finding.empty() ? "" : finding + "\n";
+  }
+  return text.empty() ? "" : "\n" + text;
 }
 
 std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
   const Goal& goal = job.plan.problem.goal;
   const std::size_t column = score_column(job.plan.problem);
   const std::string unit = column_unit(job, goal, column);
-  std::vector<Names> rows{{"baseline", estimate_text(comparison.baseline.at(column))},
-                          {"champion", estimate_text(comparison.champion.at(column))}};
+  std::vector<Names> rows{{"baseline", estimate_text(comparison.baseline[column])},
+                          {"champion", estimate_text(comparison.champion[column])}};
   std::string better;
   if (!goal.objectives.empty()) {
     better = fmt::format(" ({}{} is better)", unit.empty() ? "" : unit + ", ",
                          goal.objectives[0].minimize ? "less" : "more");
     rows.push_back({"gain", estimate_text(comparison.gain), gain_finding(comparison.gain)});
   }
-  return fmt::format("\n{}{} in {} episodes {}, with 95% intervals:\n{}",
-                     column_name(job, goal, column), better, grouped(job.plan.holdout), where,
-                     table_text(rows, "lrl"));
+  return fmt::format("\n{}{} in {} {}, with 95% intervals:\n{}", column_name(job, goal, column),
+                     better, holdout_text(comparison), where, table_text(rows, "lrl"));
 }
 
 std::string aims_text(const Job& job, const Member& member) {
@@ -136,11 +148,14 @@ std::string champion_text(const Job& job, const Verdict& verdict) {
     text += scores_text(job, champion.holdout, "on held-out seeds");
   }
   if (!goal.aims.empty()) {
-    text += fmt::format("\nIn {} episodes on held-out seeds, with 95% intervals:\n{}",
-                        grouped(job.plan.holdout), aims_text(job, champion));
+    text += fmt::format("\nIn {} on held-out seeds, with 95% intervals:\n{}",
+                        holdout_text(champion.holdout), aims_text(job, champion));
   }
   if (champion.on_holdout_levels) {
     text += scores_text(job, *champion.on_holdout_levels, "on the held-out levels");
+  }
+  if (champion.rejected) {
+    text += "\n" + handover_finding(job, champion) + "\n";
   }
   return text;
 }
@@ -150,8 +165,9 @@ std::string ladder_text(const Job& job, const Verdict& verdict) {
   for (const Member& member : verdict.members) {
     const Problem problem = job.problem_of(member);
     const std::string& player = job.player_in(member.holdout);
-    text += fmt::format("\n{}{}, in {} held-out episodes, with 95% intervals:\n", member.name,
-                        player.empty() ? "" : " against " + player, grouped(job.plan.holdout));
+    text += fmt::format("\n{}{}, in {}, with 95% intervals:\n", member.name,
+                        player.empty() ? "" : " against " + player,
+                        holdout_text(member.holdout, "held-out episodes"));
     if (!problem.goal.objectives.empty()) {
       text += fmt::format("  {} is {}, a gain of {}. {}\n",
                           objective_name(job, problem.goal.objectives[0]),
@@ -170,9 +186,10 @@ std::string members_text(const Job& job, const Verdict& verdict) {
   for (const Member& member : verdict.members) {
     descriptions.push_back({member.name, description_of(job, verdict.members, member)});
   }
-  return fmt::format(
-      "\nIn {} episodes on held-out seeds, with 95% intervals:\n{}\n{}", grouped(job.plan.holdout),
-      table_text(rows, "l" + std::string(rows[0].size(), 'r')), table_text(descriptions, "ll"));
+  return fmt::format("\nIn {} on held-out seeds, with 95% intervals:\n{}\n{}",
+                     holdout_text(verdict.champion().holdout),
+                     table_text(rows, "l" + std::string(rows[0].size(), 'r')),
+                     table_text(descriptions, "ll"));
 }
 
 }  // namespace
@@ -187,19 +204,13 @@ std::string verdict_text(const Job& job, const Verdict& verdict) {
     text += (job.plan.ladder.empty() ? members_text : ladder_text)(job, verdict) + "\n" +
             headline(job, verdict) + "\n";
   }
-  if (std::any_of(verdict.members.begin(), verdict.members.end(), [&](const Member& member) {
-        return !meets_aims(job.problem_of(member).goal, member.holdout);
-      })) {
+  if (status_of(job.plan, verdict) == Status::missed) {
     text +=
         "\nA larger budget may come nearer. If it does not, the genes' ranges or the allowance are "
         "too tight.\n";
   }
   if (verdict.failures > 0) {
-    text +=
-        fmt::format("\n{} episodes failed; game.log in the run's folder has each. {}\n",
-                    grouped(verdict.failures),
-                    job.plan.problem.goal.objectives.empty() ? "The means leave them out."
-                                                             : "None counted in anyone's favour.");
+    text += "\n" + failure_finding(verdict) + "\n";
   }
   return text;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <future>
+#include <mutex>
 
 #include "evolve/cluster/follower.hpp"
 #include "evolve/job/job_record.hpp"
@@ -59,7 +60,7 @@ class Cluster::Sharer final : public Evaluator {
       const Results played =
           own_->play(batch.candidates.subspan(hand->first_candidate, hand->candidates),
                      batch.trials.subspan(hand->first_trial, hand->trials));
-      settle(0, loan, played.values(), batch);
+      settle(0, loan, played, batch);
     }
   }
 
@@ -69,7 +70,9 @@ class Cluster::Sharer final : public Evaluator {
     }
     while (cluster_->is_owed()) {
       auto [rank, parcel] = cluster_->answer();
-      settle(rank, loans_[rank], parcel.take<std::vector<double>>(), batch);
+      const Hand& hand = loans_[rank].hand;
+      settle(rank, loans_[rank], take_results(parcel, {hand.candidates, hand.trials, metrics_}),
+             batch);
       pass_on_notes(rank, parcel, *log_);
       lend(rank, batch);
     }
@@ -88,14 +91,20 @@ class Cluster::Sharer final : public Evaluator {
     }
   }
 
-  void settle(int rank, const Loan& loan, std::span<const double> values, Batch& batch) {
+  void settle(int rank, const Loan& loan, const Results& played, Batch& batch) {
     const Hand& hand = loan.hand;
-    if (values.size() != hand.episodes() * metrics_) {
-      throw std::runtime_error(fmt::format("rank {} has answered for other episodes", rank));
-    }
     // A hand's slots lie side by side.
-    std::copy(values.begin(), values.end(),
+    std::copy(played.values().begin(), played.values().end(),
               batch.results.at(hand.first_candidate, hand.first_trial).data());
+    for (std::size_t slot = 0; slot < hand.episodes(); ++slot) {
+      const std::size_t candidate = slot / hand.trials;
+      const std::size_t trial = slot % hand.trials;
+      for (const Reading& reading : played.further(candidate, trial)) {
+        const std::lock_guard lock(mutex_);
+        batch.results.add_further(hand.first_candidate + candidate, hand.first_trial + trial,
+                                  reading);
+      }
+    }
     dealer_->note_played(rank, hand,
                          std::chrono::duration<double>(Clock::now() - loan.since).count());
   }
@@ -106,6 +115,7 @@ class Cluster::Sharer final : public Evaluator {
   std::size_t metrics_;
   GameLog* log_;
   std::vector<Loan> loans_;
+  std::mutex mutex_;  // for the further metrics of a batch
 };
 
 // After a signal some ranks may be dead, and the launcher is about to end the rest.
@@ -140,7 +150,7 @@ std::unique_ptr<Evaluator> Cluster::evaluator(const Job& job, std::unique_ptr<Ev
   while (is_owed()) {
     auto [rank, ready] = answer();
     all_threads[rank] = ready.take<std::vector<int>>().at(0);
-    const bool agrees = ready.take<std::vector<double>>() == expected;
+    const bool agrees = same_metrics(ready.take<std::vector<double>>(), expected);
     pass_on_notes(rank, ready, log);
     const std::string difference =
         fmt::format("ranks 0 and {} give different results for one episode", rank);

@@ -17,6 +17,27 @@ Job job_in(Parcel& parcel) {
   return job_in_record(record, "the job from rank 0");
 }
 
+/// The metrics, and then the further readings: their slots, their values and each one's name.
+Parcel parcel_of(const Results& results) {
+  std::vector<std::size_t> slots;
+  std::vector<double> values;
+  Names names;
+  for (std::size_t slot = 0; slot < results.candidates() * results.episodes(); ++slot) {
+    for (const auto& [metric, value] :
+         results.further(slot / results.episodes(), slot % results.episodes())) {
+      slots.push_back(slot);
+      values.push_back(value);
+      names.push_back(metric);
+    }
+  }
+  Parcel parcel(Topic::played);
+  parcel.put(results.values()).put(slots).put(values);
+  for (const std::string& name : names) {
+    parcel.put(name);
+  }
+  return parcel;
+}
+
 class Follower {
  public:
   explicit Follower(int threads) : threads_(threads) {}
@@ -50,7 +71,7 @@ class Follower {
     while (!request.spent()) {
       candidates.push_back(request.take<Genome>());
     }
-    return Parcel(Topic::played).put(evaluator_->play(candidates, trials).values());
+    return parcel_of(evaluator_->play(candidates, trials));
   }
 
   int threads_;
@@ -82,6 +103,21 @@ std::vector<double> probe(const Job& job, Evaluator& evaluator) {
         "the game failed its trial episode; it must be in the same folder on every machine");
   }
   return {results.values().begin(), results.values().end()};
+}
+
+Results take_results(Parcel& answer, Results results) {
+  const auto metrics = answer.take<std::vector<double>>();
+  if (metrics.size() != results.values().size()) {
+    throw std::runtime_error("a rank has answered for other episodes");
+  }
+  std::copy(metrics.begin(), metrics.end(), results.at(0, 0).data());
+  const auto slots = answer.take<std::vector<std::size_t>>();
+  const auto values = answer.take<std::vector<double>>();
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    results.add_further(slots[i] / results.episodes(), slots[i] % results.episodes(),
+                        {answer.take(), values.at(i)});
+  }
+  return results;
 }
 
 void pass_on_notes(int rank, Parcel& answer, GameLog& log) {

@@ -17,6 +17,9 @@ void follow(Post& post, int threads);
 /// since a rank without the game would otherwise count its failures against the candidates.
 std::vector<double> probe(const Job& job, Evaluator& evaluator);
 
+/// Fills empty `results` from the start of a rank's answer. Throws if that is of another size.
+Results take_results(Parcel& answer, Results results);
+
 /// Gives `log` the rest of a rank's answer: what its game printed, and its failures.
 void pass_on_notes(int rank, Parcel& answer, GameLog& log);
 

@@ -5,6 +5,8 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <mutex>
+
 #include "evolve/system/interrupt.hpp"
 
 namespace brood {
@@ -12,7 +14,7 @@ namespace {
 
 class ThreadEvaluator final : public Evaluator {
  public:
-  ThreadEvaluator(EpisodeFunction episode, std::size_t metrics, int threads)
+  ThreadEvaluator(OpenEpisodeFunction episode, std::size_t metrics, int threads)
       : episode_(std::move(episode)),
         metrics_(metrics),
         limit_(tbb::global_control::max_allowed_parallelism, threads),
@@ -20,11 +22,16 @@ class ThreadEvaluator final : public Evaluator {
 
   Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
     Results results(candidates.size(), trials.size(), metrics_);
+    std::mutex mutex;
     const auto play_slot = [&](std::size_t slot) {
       throw_if_interrupted();
       const std::size_t candidate = slot / trials.size();
       const std::size_t trial = slot % trials.size();
-      episode_(candidates[candidate], trials[trial], results.at(candidate, trial));
+      for (Reading& reading :
+           episode_(candidates[candidate], trials[trial], results.at(candidate, trial))) {
+        const std::lock_guard lock(mutex);
+        results.add_further(candidate, trial, std::move(reading));
+      }
     };
     // One task an episode: they differ in length, and each outweighs a task's cost many times.
     arena_.execute([&] {
@@ -35,7 +42,7 @@ class ThreadEvaluator final : public Evaluator {
   }
 
  private:
-  EpisodeFunction episode_;
+  OpenEpisodeFunction episode_;
   std::size_t metrics_;
   tbb::global_control limit_;  // without it, an arena gets no more threads than there are cores
   tbb::task_arena arena_;
@@ -47,6 +54,16 @@ int available_threads() { return tbb::info::default_concurrency(); }
 
 std::unique_ptr<Evaluator> thread_evaluator(EpisodeFunction episode, std::size_t metrics,
                                             int threads) {
+  return open_thread_evaluator(
+      [episode = std::move(episode)](const Genome& genome, Trial trial, std::span<double> row) {
+        episode(genome, trial, row);
+        return std::vector<Reading>();
+      },
+      metrics, threads);
+}
+
+std::unique_ptr<Evaluator> open_thread_evaluator(OpenEpisodeFunction episode, std::size_t metrics,
+                                                 int threads) {
   return std::make_unique<ThreadEvaluator>(std::move(episode), metrics, threads);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -45,6 +46,11 @@ class Trials {
   }
   [[nodiscard]] std::int32_t levels() const { return levels_; }
   [[nodiscard]] std::int32_t first_level() const { return first_level_; }
+
+  /// The level of a trial, counted from the first of this series.
+  [[nodiscard]] std::size_t turn_of(std::int64_t number) const {
+    return (number + skipped_) % levels_;
+  }
 
   [[nodiscard]] Trial at(std::int64_t number) const {
     number += skipped_;

@@ -6,40 +6,62 @@
 #include <string>
 #include <vector>
 
-#include "evolve/explain/assay.hpp"
+#include "evolve/explain/margins.hpp"
 
 namespace brood {
 
-/// A small change to a gene.
+/// How a variant differs from the champion. It is neither safe nor harmful until that is shown.
+struct Difference {
+  std::vector<Estimate> changes;  // in each of the `goal_columns`; none if it nearly always failed
+  bool harmful = false;           // it is beyond a margin on the bad side, or makes the game fail
+  bool safe = false;              // it is inside every margin
+};
+
+/// A change to a gene.
 struct Nudge {
   std::string label;  // what the gene became, in a word or two
   std::vector<std::int32_t> values;
   Difference difference;
 };
 
-/// The values of a number, or of an entry of a table, between which no harm was seen.
+/// The values of a number, or of an entry of a table, that are shown to be safe.
 struct SafeRange {
   std::string entry;
   std::int32_t min = 0;
   std::int32_t max = 0;
+  /// Out to these, the study could not tell. They stop short of any value that is shown unsafe.
+  std::int32_t unsure_min = 0;
+  std::int32_t unsure_max = 0;
 };
+
+/// In the order in which genes are listed.
+enum class Influence : std::uint8_t {
+  matters,  // some change to it has shown beyond the noise
+  unsure,
+  idle,  // it is shown to have no effect, over its whole range
+};
+
+inline Names influence_names() { return {"matters", "unsure", "idle"}; }
 
 struct Effect {
   std::string gene;
-  bool matters = false;            // whether any change to it has shown beyond the noise
+  Influence influence = Influence::unsure;
   std::vector<Nudge> nudges = {};  // a number goes a tenth of its range down and up, if it can
+  std::vector<Nudge> ends = {};    // of a number's range, where those lie farther
   std::vector<SafeRange> safe = {};
   std::vector<Estimate> reset = {};  // the changes when it goes back to its default, if it had left
+
+  /// A small study may have played only the ends.
+  [[nodiscard]] const std::vector<Nudge>& moves() const { return nudges.empty() ? ends : nudges; }
 };
 
 struct Explanation {
-  std::int64_t episodes = 0;  // that each nudge and reset played; 0 if there were too few to study
-  double blur = 0;            // a typical loss of score that the safe ranges could not have seen
+  std::int64_t episodes = 0;  // the fewest that a variant played; 0 if there were too few to study
+  std::vector<Margin> margins = {};
   std::vector<Effect> effects = {};  // of each gene that is free and in use, the greatest first
+  /// About how large a study would tell of the unsure genes too, if there are any and one could.
+  std::optional<std::int64_t> episodes_to_settle = {};
+  std::int64_t budget = 0;  // the `explain` with which it was made
 };
-
-/// Plays at most `episodes`, from the start of `trials`. A variant may be over the allowance.
-Explanation explain(const Problem& problem, Evaluator& evaluator, const Genome& champion,
-                    const Comparison& holdout, const Trials& trials, std::int64_t episodes);
 
 }  // namespace brood

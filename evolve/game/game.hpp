@@ -8,6 +8,7 @@
 #include <string>
 
 #include "evolve/document/node.hpp"
+#include "evolve/evaluator/results.hpp"
 #include "evolve/evaluator/trials.hpp"
 #include "evolve/genes/gene.hpp"
 
@@ -17,13 +18,13 @@ namespace brood {
 class EpisodeFailure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
+
+  std::int64_t request_id = 1;
 };
 
 /// Plays an episode and gives a table of its metrics, or throws EpisodeFailure. Many threads call
 /// it at once.
 using GamePlay = std::function<Node(const Genome&, Trial)>;
-
-inline constexpr std::size_t most_game_metrics = 64;
 
 /// The user's own game.
 struct Game {
@@ -38,20 +39,24 @@ struct Game {
   Names metrics;
   std::size_t needed = 0;  // the first so many are the goal's, and every episode must report them
   GamePlay function;       // for `in_process`
+  std::vector<double> trial_metrics;  // of the trial episode, once this command has played it
 
-  /// Gives a metric's place, where it is added if it is new. Throws InputError if there is no room.
-  std::size_t add_metric(const std::string& name, const Place& where) {
-    const auto same = [&](const std::string& other) {
+  /// Gives the place of a metric that a goal names, in any letter case. It is added if it is new.
+  std::size_t goal_metric(const std::string& name, const Place& where) {
+    const auto known = std::find_if(metrics.begin(), metrics.end(), [&](const std::string& other) {
       return lower_case(other) == lower_case(name);
-    };
-    const auto place = static_cast<std::size_t>(std::find_if(metrics.begin(), metrics.end(), same) -
-                                                metrics.begin());
-    if (place == most_game_metrics) {
+    });
+    return known != metrics.end() ? known - metrics.begin() : add_metric(name, where);
+  }
+
+  /// Gives the new metric's place. Throws InputError if there is no room.
+  std::size_t add_metric(const std::string& name, const Place& where) {
+    if (metrics.size() == most_game_metrics) {
       throw InputError(where, "with " + quoted_text(name) + ", the metrics are over the limit of " +
                                   std::to_string(most_game_metrics));
     }
-    metrics.resize(std::max(metrics.size(), place + 1), name);
-    return place;
+    metrics.push_back(name);
+    return metrics.size() - 1;
   }
 };
 

@@ -89,8 +89,16 @@ void read_further_metrics(const Node& config, Job& job) {
   Game& game = job.game.value();
   game.needed = game.metrics.size();
   if (const Node* const further = config.at("game").find("metrics")) {
+    const Names listed = texts_of(further);
     for (const Node& name : further->items()) {
-      game.add_metric(name.text(), name.place());
+      // Names that differ only in letter case are two metrics if the list has both.
+      const auto is_this = [&](const std::string& known) {
+        return known == name.text() || (lower_case(known) == lower_case(name.text()) &&
+                                        std::count(listed.begin(), listed.end(), known) == 0);
+      };
+      if (std::none_of(game.metrics.begin(), game.metrics.end(), is_this)) {
+        game.add_metric(name.text(), name.place());
+      }
     }
   }
   job.plan.problem.metrics = game.metrics.size();

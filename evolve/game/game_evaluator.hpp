@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "evolve/evaluator/evaluator.hpp"
+#include "evolve/evaluator/census.hpp"
 #include "evolve/game/game_log.hpp"
 #include "evolve/job/job.hpp"
 
@@ -13,9 +13,12 @@ namespace brood {
 /// it.
 std::unique_ptr<Evaluator> game_evaluator(const Job& job, int threads, GameLog& log);
 
-/// Plays the baseline on a few trials, one of them twice, and gives the seconds that one takes. It
+/// Plays the baseline twice on one trial, and gives the seconds that an episode takes. It
 /// adds the metrics that the game reports to the job, and any doubt about the game to its notes.
 /// Throws InputError if the game does not answer, or lacks the goal's metric.
 double try_game(Job& job);
+
+/// A warning, if all that a command has played suggests that the game ignores its seed.
+Names doubts_about_seeds(const Job& job, const Census& census);
 
 }  // namespace brood

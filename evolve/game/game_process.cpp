@@ -23,7 +23,16 @@ class Sessions {
 
   Node play(const Genome& genome, Trial trial) {
     const std::int64_t id = next_id_++;
-    const std::string request = requests_.line(id, genome, trial);
+    try {
+      return ask(requests_.line(id, genome, trial), id);
+    } catch (EpisodeFailure& failure) {
+      failure.request_id = id;
+      throw;
+    }
+  }
+
+ private:
+  Node ask(const std::string& request, std::int64_t id) {
     if (game_->protocol == Game::Protocol::once) {
       const TemporaryFolder folder;
       const std::filesystem::path reply = folder.path() / "reply.json";
@@ -48,7 +57,6 @@ class Sessions {
     return metrics;
   }
 
- private:
   [[nodiscard]] std::unique_ptr<Session> start(const Names& settings) const {
     if (std::error_code ignored; !std::filesystem::is_directory(game_->folder, ignored)) {
       throw EpisodeFailure("its folder " + game_->folder.string() + " does not exist");

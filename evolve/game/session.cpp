@@ -119,7 +119,7 @@ std::optional<int> Session::listen(const char* hint) {
 
 Node Session::metrics_in(std::string_view text, std::int64_t id) const {
   try {
-    const Node reply = parse_json(text, "the reply");
+    const Node reply = parse_reply_json(text, "the reply");
     if (reply.at("id").whole() != id) {
       throw reply.at("id").wrong(std::to_string(id));
     }

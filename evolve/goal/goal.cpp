@@ -9,22 +9,29 @@ constexpr double target_slack = 1.5;
 /// Personalities that miss a target by less than this share of its `within` are equals.
 constexpr double equal_share = 0.1;
 
+double three_percent_of(double value) { return 0.03 * std::max(std::abs(value), 1.0); }
+
 }  // namespace
 
-double Aim::usual_within(double target) { return 0.03 * std::max(std::abs(target), 1.0); }
+double Aim::usual_within(double target) {
+  const double to_an_end = target > 0 ? std::min(target, 1 - target) : -target;
+  return to_an_end > 0 ? std::min(three_percent_of(target), to_an_end / 2)
+                       : three_percent_of(target);
+}
 
 double Aim::excess(double mean, double margin) const {
   margin = std::min(margin, (high - low) / 4);
   return mean - std::clamp(mean, low + margin, high - margin);
 }
 
-bool Aim::met_by(double mean) const {
+Interval Aim::band() const {
   constexpr double rounding = 1e-9;
-  return std::abs(excess(mean)) <= within + rounding * unit();
+  const double slack = rounding * (is_target() ? within : std::abs(high < unbounded ? high : low));
+  return {low - within - slack, high + within + slack};
 }
 
 double Aim::unit() const {
-  return is_target() ? within : usual_within(high < unbounded ? high : low);
+  return is_target() ? within : three_percent_of(high < unbounded ? high : low);
 }
 
 void Goal::read(std::span<const double> metrics, std::int32_t level,

@@ -3,11 +3,11 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "evolve/statistics/estimate.hpp"
 #include "evolve/statistics/gauge.hpp"
 
 namespace brood {
@@ -36,21 +36,21 @@ struct Objective {
 
 /// A target for a metric, or limits to it.
 struct Aim {
-  static constexpr double unbounded = std::numeric_limits<double>::infinity();
-
   std::size_t metric = 0;
   double low = -unbounded;  // a target is both
   double high = unbounded;
   double within = 0;                       // how far a target may be missed; 0 for limits
   std::optional<std::int32_t> level = {};  // on which it must hold; otherwise over all of them
 
-  /// The `within` of a target that gives none.
+  /// The `within` of a target that gives none: 3% of its size, and at least 0.03. Near 0 or 1 it is
+  /// half of the way there, so that "never" and "always" do not pass for "seldom" and "mostly".
   static double usual_within(double target);
 
   [[nodiscard]] bool is_target() const { return within > 0; }
   /// How far a mean lies above it, or if negative below. `margin` draws limits inward.
   [[nodiscard]] double excess(double mean, double margin = 0) const;
-  [[nodiscard]] bool met_by(double mean) const;
+  /// The means that meet it.
+  [[nodiscard]] Interval band() const;
   /// The excess that counts as one unit of a miss.
   [[nodiscard]] double unit() const;
 };

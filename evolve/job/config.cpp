@@ -182,7 +182,9 @@ Job read_job(const Node& config, const LevelSource& source) {
   };
   plan.problem.seed = whole("seed", 1, 0, INT64_MAX);
   plan.budget = whole("budget", plan.budget, smallest_budget, most_episodes);
-  plan.holdout = whole("holdout", plan.holdout, 2, most_episodes);
+  if (const Node* const holdout = config.find("holdout")) {
+    plan.holdout = holdout->whole(2, most_episodes);
+  }
   if (const Node* const explain = config.find("explain")) {
     plan.explain = explain->whole(0, most_episodes);
   }
@@ -194,7 +196,8 @@ Job read_job(const Node& config, const LevelSource& source) {
   }
   read_search(section(config, "search", search_keys), job);
 
-  if (plan.holdout < std::max(plan.problem.levels, plan.holdout_levels)) {
+  if (plan.allotment(plan.problem.goal).holdout.champion <
+      std::max(plan.problem.levels, plan.holdout_levels)) {
     job.notes.emplace_back(
         "holdout is less than the number of levels, so the result leaves some out");
   }
@@ -203,10 +206,12 @@ Job read_job(const Node& config, const LevelSource& source) {
 
 Node describe_job(const Job& job) {
   const Plan& plan = job.plan;
-  Node config = Node::table({{"seed", static_cast<std::int64_t>(plan.problem.seed)},
-                             {"budget", plan.budget},
-                             {"holdout", plan.holdout},
-                             {"search", Node::table({{"algorithm", plan.algorithm->name}})}});
+  Node config = Node::table(
+      {{"seed", static_cast<std::int64_t>(plan.problem.seed)}, {"budget", plan.budget}});
+  if (plan.holdout) {
+    config.add("holdout", *plan.holdout);
+  }
+  config.add("search", Node::table({{"algorithm", plan.algorithm->name}}));
   if (plan.ladder.empty()) {
     config.add("goal", describe_goal(job, plan.problem.goal));
   } else {

@@ -67,7 +67,7 @@ class GoalReader {
 
  private:
   std::size_t metric_named(const std::string& name, const Place& place) {
-    return job_->game ? job_->game->add_metric(name, place)
+    return job_->game ? job_->game->goal_metric(name, place)
                       : index_of_name(job_->metric_names(), name, "metric", place);
   }
 
@@ -106,8 +106,8 @@ class GoalReader {
     const double value = goal_number(given.is_table() ? given.at("value") : given);
     Aim aim{metric_named(given.key(), given.place()), value, value, Aim::usual_within(value)};
     if (const Node* const within = given.is_table() ? given.find("within") : nullptr) {
-      aim.within = goal_number(*within) >= 1e-15 ? within->number()
-                                                 : throw within->wrong("a number above 0");
+      aim.within = goal_number(*within) >= 1e-100 ? within->number()
+                                                  : throw within->wrong("a number above 0");
     }
     for (const Objective& objective : goal_.objectives) {
       if (objective.terms.size() == 1 && objective.terms[0].metric == aim.metric) {
@@ -136,7 +136,7 @@ class GoalReader {
       for (aim.level = 0; *aim.level < job_->plan.problem.levels; ++*aim.level) {
         add(aim, given);
       }
-      if (job_->plan.holdout < 2 * job_->plan.problem.levels) {
+      if (job_->plan.holdout.value_or(most_episodes) < 2 * job_->plan.problem.levels) {
         throw InputError(given.place(),
                          "each_level needs a holdout of at least two episodes a level");
       }

@@ -12,6 +12,7 @@
 #include "evolve/job/config.hpp"
 #include "evolve/run/run.hpp"
 #include "evolve/store/run_folder.hpp"
+#include "evolve/words/forecast.hpp"
 #include "sim/support/checksum.hpp"
 #include "sim/support/files.hpp"
 
@@ -90,8 +91,9 @@ class LiveEpisode final : public Episode {
 /// All that a resumed run must share with its config.
 std::string essence_of(const Job& job) {
   Node config = describe_job(job);
-  config.erase("budget");
-  config.erase("game");
+  for (const char* key : {"budget", "holdout", "explain", "game"}) {
+    config.erase(key);
+  }
   return json_text(config);
 }
 
@@ -116,10 +118,11 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
 
   std::optional<Run> run;
   if (options.resume && std::filesystem::exists(std::filesystem::path(options.out) / store_file)) {
-    run.emplace(options.out, job.plan.budget);
+    run.emplace(options.out, Run::Extension{job.plan.budget, job.plan.holdout, job.plan.explain});
     if (essence_of(run->job()) != essence_of(job)) {
-      throw InputError({options.out},
-                       "this run was made from another config; only the budget may change");
+      throw InputError(
+          {options.out},
+          "this run was made from another config; only its budget, holdout and explain may change");
     }
     if (run->job().game.value().protocol != Game::Protocol::in_process) {
       throw InputError({options.out}, "this run starts a command; only brood resume continues it");
@@ -133,7 +136,9 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   std::optional<cli::ProgressBar> bar;
   if (!options.quiet) {
     cli::print_notes(job.notes);
-    settings.report = [&bar = bar.emplace(job.plan.all_episodes())](const Progress& progress) {
+    cli::tell(run->searched() ? "" : cost_text(job) + "\n");
+    cli::print_notes(holdout_warnings(job));
+    settings.report = [&bar = bar.emplace(run->cost())](const Progress& progress) {
       bar.show(progress);
     };
     settings.warn = cli::print_note;
@@ -141,12 +146,13 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   const Verdict verdict = run->finish(settings);
   bar.reset();
   if (!options.quiet) {
+    cli::print_notes(run->notes());
     cli::tell(cli::verdict_text(run->job(), verdict));
   }
   const Member& champion = verdict.champion();
   return {run->folder().string(),
           (run->folder() / member_folder(champion) / champion_file).string(),
-          champion.holdout.gain.mean, champion.holdout.gain.ci95, hex_text(verdict.digest)};
+          champion.holdout.gain.mean, champion.holdout.gain.ci95(), hex_text(verdict.digest)};
 }
 
 }  // namespace brood

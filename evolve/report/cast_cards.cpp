@@ -30,12 +30,11 @@ struct Card {
   std::optional<Replay> replay = {};
 };
 
-std::string score_text(const Job& job, const Member& member, const Scores& scores) {
+std::string score_text(const Job& job, const Member& member, const Scorecard& scores) {
   const Problem problem = job.problem_of(member);
   Names parts;
   for (const std::size_t column : goal_columns(problem)) {
-    parts.push_back(column_name(job, problem.goal, column) + " " +
-                    estimate_text(scores.at(column)));
+    parts.push_back(column_name(job, problem.goal, column) + " " + estimate_text(scores[column]));
   }
   const std::string& player = job.player_in(member.holdout);
   return listed(parts) + (job.plan.ladder.empty() || player.empty() ? "" : " against " + player) +

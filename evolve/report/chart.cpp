@@ -34,7 +34,7 @@ class Axis {
     }
     const double size = std::max(std::abs(least_), std::abs(most_));
     const double margin =
-        most_ - least_ > 1e-9 * size ? (most_ - least_) * 0.06 : std::max(size / 10, 0.5);
+        most_ - least_ > 1e-9 * size ? (most_ - least_) * 0.06 : (size > 0 ? size / 10 : 0.5);
     least_ -= margin;
     most_ += margin;
   }
@@ -128,7 +128,15 @@ Html drawing_of(const Series& series, const Axis& x, const Axis& y) {
 
 }  // namespace
 
-Html chart_card(const Chart& chart) {
+Html chart_card(Chart chart) {
+  // A personality whose episodes nearly all failed has no mean, or no ends to its interval.
+  for (Series& series : chart.series) {
+    std::erase_if(series.spots,
+                  [](const Spot& spot) { return !std::isfinite(spot.x + spot.y + spot.ci95); });
+  }
+  std::erase_if(chart.series, [](const Series& series) {
+    return series.spots.empty() && series.form == Series::Form::level;
+  });
   Axis x(plot_left, plot_right);
   Axis y(plot_bottom, plot_top);
   for (const Series& series : chart.series) {

@@ -35,6 +35,6 @@ struct Chart {
   bool whole_x = false;  // whether only whole numbers may be marked along x
 };
 
-Html chart_card(const Chart& chart);
+Html chart_card(Chart chart);
 
 }  // namespace brood::report

@@ -2,12 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "evolve/genes/gene_text.hpp"
 #include "evolve/report/sections.hpp"
 #include "evolve/words/figures.hpp"
-#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
+#include "evolve/words/study_words.hpp"
 
 namespace brood::report {
 namespace {
@@ -19,16 +20,16 @@ class EffectCards {
       : problem_(&problem), member_(&member), column_(column) {
     for (const Effect& effect : member.explanation.effects) {
       widen(effect.reset);
-      for (const Nudge& nudge : effect.nudges) {
+      for (const Nudge& nudge : effect.moves()) {
         widen(nudge.difference.changes);
       }
     }
   }
 
-  [[nodiscard]] Html all(bool matter) const {
+  [[nodiscard]] Html all(Influence influence) const {
     Html html;
     for (const Effect& effect : member_->explanation.effects) {
-      html += effect.matters == matter ? card(effect) : Html();
+      html += effect.influence == influence ? card(effect) : Html();
     }
     return tag("div.grid", html);
   }
@@ -36,7 +37,7 @@ class EffectCards {
  private:
   void widen(const std::vector<Estimate>& changes) {
     if (!changes.empty()) {
-      widest_ = std::max(widest_, std::abs(changes[column_].mean) + changes[column_].ci95);
+      widest_ = std::max(widest_, std::abs(changes[column_].mean) + changes[column_].ci95());
     }
   }
 
@@ -54,8 +55,7 @@ class EffectCards {
     const Estimate change = changes[column_];
     return tag("span", label) +
            tag("span.bar",
-               stretch("i", 0, change.mean) +
-                   stretch("i.interval", change.mean - change.ci95, change.mean + change.ci95)) +
+               stretch("i", 0, change.mean) + stretch("i.interval", change.low(), change.high())) +
            tag("span", change_text(change));
   }
 
@@ -63,7 +63,7 @@ class EffectCards {
     const Gene& gene = problem_->genes.named(effect.gene);
     const bool shown = gene.kind != TraitKind::weights;
     Html bars;
-    for (const Nudge& nudge : effect.nudges) {
+    for (const Nudge& nudge : effect.moves()) {
       bars += bar((shown ? "at " : "") + nudge.label, nudge.difference.changes);
     }
     Html remarks;
@@ -76,7 +76,10 @@ class EffectCards {
           tag("p.note", "Share of the gain that goes with its default: " + share_text(share) + ".");
     }
     if (const std::string safe = safe_text(gene, effect, member_->genome); !safe.empty()) {
-      remarks += tag("p.note", "No harm seen at " + safe + ".");
+      remarks += tag("p.note", "Safe at " + safe + ".");
+    }
+    if (const std::string unsure = unsure_text(gene, effect); !unsure.empty()) {
+      remarks += tag("p.note", "Too few episodes to tell for the rest of " + unsure + ".");
     }
     const std::string value =
         shown ? values_text(gene, gene.in(member_->genome)) + " " + gene.unit : "";
@@ -88,7 +91,7 @@ class EffectCards {
   const Problem* problem_;
   const Member* member_;
   std::size_t column_;
-  double widest_ = 1e-12;
+  double widest_ = std::numeric_limits<double>::min();
 };
 
 Html effects_of(const Job& job, const Member& member) {
@@ -96,27 +99,21 @@ Html effects_of(const Job& job, const Member& member) {
   const Explanation& study = member.explanation;
   const std::vector<std::size_t> columns = goal_columns(problem);
   const auto name_of = [&](std::size_t i) { return column_name(job, problem.goal, columns[i]); };
-  Names idle;
-  for (const Effect& effect : study.effects) {
-    if (!effect.matters) {
-      idle.push_back(effect.gene);
-    }
-  }
   const EffectCards cards(problem, member, 0);
   Html html =
-      tag("p.note",
-          fmt::format("The change in {} when one gene is moved, from {} paired episodes each.{}",
-                      name_of(0), grouped(study.episodes),
-                      study.blur > 0 ? " A change of about " + rounded_text(study.blur) +
-                                           " or less can pass unseen."
-                                     : "")) +
-      cards.all(true);
-  if (!idle.empty()) {
-    html += tag("p", "No effect was seen from " + joined_by_and(idle) + ".") +
-            details("Their figures", cards.all(false));
+      tag("p.note", fmt::format("The change in {} when one gene is moved, from {} or more "
+                                "paired episodes each. {}",
+                                name_of(0), grouped(study.episodes), margin_finding(job, member))) +
+      cards.all(Influence::matters);
+  for (const auto& [influence, finding] : {std::pair(Influence::unsure, unsure_finding(member)),
+                                           {Influence::idle, idle_finding(job, member)}}) {
+    if (!finding.empty()) {
+      html += tag("p", finding) + details("Their figures", cards.all(influence));
+    }
   }
   for (std::size_t i = 1; i < columns.size(); ++i) {
-    html += details("The change in " + name_of(i), EffectCards(problem, member, i).all(true));
+    html += details("The change in " + name_of(i),
+                    EffectCards(problem, member, i).all(Influence::matters));
   }
   return html;
 }
@@ -131,15 +128,13 @@ Html effects_section(const Findings& run) {
       html += member.name.empty() ? own : details(member.name, own, html.code().empty());
     }
   }
-  return section(
-      "Which numbers matter",
-      html.code().empty()
-          ? tag("p",
-                "This run had too few episodes to study its genes. The job's key explain gives it "
-                "more.")
-          : html + tag("p.note",
-                       "Harm is the loss of over a tenth of the gain, or the miss of a target or a "
-                       "limit. Each gene was moved alone, even past the allowance."));
+  return section("Which numbers matter",
+                 html.code().empty()
+                     ? tag("p",
+                           "This run had too few episodes to study its genes. brood resume with "
+                           "--explain gives it "
+                           "more.")
+                     : html + tag("p.note", "Each gene was moved alone, even past the allowance."));
 }
 
 }  // namespace brood::report

@@ -3,6 +3,7 @@
 #include "evolve/report/chart.hpp"
 #include "evolve/report/sections.hpp"
 #include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/roster_words.hpp"
 #include "evolve/words/tables.hpp"
@@ -22,22 +23,23 @@ Html ladder_overview(const Findings& run) {
     const Problem problem = job.problem_of(member);
     const auto place = static_cast<double>(rows.size());
     const std::string mark = std::to_string(rows.size());
-    const auto value_in = [&](const Scores& scores) {
+    const auto value_in = [&](const Scorecard& card) {
       std::vector<double> means;
-      for (const Estimate& estimate : scores) {
+      for (const Estimate& estimate : card.scores) {
         means.push_back(estimate.mean);
       }
       return job.plan.problem.goal.score(means);
     };
     rungs.spots.push_back({place, value_in(member.holdout.champion),
-                           shared ? member.holdout.champion[column].ci95 : 0, mark});
+                           shared ? member.holdout.champion[column].ci95() : 0, mark});
     baseline.spots.push_back({place, value_in(member.holdout.baseline)});
     const std::string& player = job.player_in(member.holdout);
+    const Status status = member.holdout.champion.status(problem.goal);
     rows.push_back({mark + ". " + member.name,
                     tag("span.words", goal_text(job, problem.goal) +
                                           (player.empty() ? "" : ", against " + player)),
                     estimate_text(member.holdout.champion[score_column(problem)]) +
-                        (meets_aims(problem.goal, member.holdout) ? "" : ", missed")});
+                        (status == Status::met ? "" : ", " + status_name(status))});
   }
   const Chart chart{"Each rung against its own player model",
                     "rung",
@@ -59,11 +61,11 @@ Chart scatter_of(const Findings& run, std::size_t x, std::size_t y, const std::s
   }
   Series members{"members, held out", 1, Series::Form::dots};
   for (const Member& member : run.verdict.members) {
-    const Scores& scores = member.holdout.champion;
+    const Scorecard& scores = member.holdout.champion;
     members.spots.push_back(
         {scores[x].mean, scores[y].mean, 0, std::to_string(members.spots.size() + 1)});
   }
-  const Scores& own = run.verdict.champion().holdout.baseline;
+  const Scorecard& own = run.verdict.champion().holdout.baseline;
   const Series baseline{"baseline", -1, Series::Form::dots, {{own[x].mean, own[y].mean, 0, "B"}}};
   const std::string x_name = column_name(run.job, goal, x);
   const std::string y_name = column_name(run.job, goal, y);
@@ -134,7 +136,7 @@ Html hall_overview(const Findings& run) {
   enemies.whole_x = players.whole_x = true;
   for (const EraScores& scores : run.verdict.hall) {
     const auto spot = [&](Estimate score) {
-      return Spot{static_cast<double>(scores.era.generations), score.mean, score.ci95};
+      return Spot{static_cast<double>(scores.era.generations), score.mean, score.ci95()};
     };
     enemies.series[0].spots.push_back(spot(scores.enemy_against_model));
     enemies.series[1].spots.push_back(spot(scores.enemy_against_last));

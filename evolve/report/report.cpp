@@ -7,6 +7,7 @@
 #include "evolve/report/style.hpp"
 #include "evolve/store/run_folder.hpp"
 #include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/headline.hpp"
 #include "sim/support/checksum.hpp"
@@ -70,10 +71,9 @@ Html opening(const Findings& run, const std::string& title) {
           tag("p.note",
               fmt::format(
                   "Bred for {}. The baseline is the hand-set personality. Scores are means of {} "
-                  "episodes that the search never saw, and ± gives a 95% interval.",
-                  goal, grouped(plan.holdout))) +
-          tag("p",
-              run.verdict.failures > 0 ? grouped(run.verdict.failures) + " episodes failed." : ""));
+                  "that the search never saw, and ± gives a 95% interval.",
+                  goal, holdout_text(run.verdict.champion().holdout))) +
+          tag("p", failure_finding(run.verdict)));
 }
 
 Html closing(const Findings& run) {

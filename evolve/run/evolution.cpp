@@ -66,7 +66,7 @@ std::int64_t play_generations(Plan plan, Searches& searches, Reporter& reporter,
   Progress& progress = reporter.progress;
   while ((plan.budget = budget_to_go_on(now, searches)) <= budget) {
     if (plan.budget > smallest_budget &&
-        !hooks.has_time_for(plan.all_episodes() - now.position.episodes)) {
+        !hooks.has_time_for(plan.cost().total() - now.position.episodes)) {
       return std::max(now.least_budget, smallest_budget);
     }
     const Generation generation = searches.play_generation();
@@ -79,6 +79,19 @@ std::int64_t play_generations(Plan plan, Searches& searches, Reporter& reporter,
     hooks.save(now, generation);
   }
   return budget;
+}
+
+/// Gives the members their `earlier` study, unless they are no longer the same.
+bool keep_study(std::span<const Member> earlier, std::span<Member> members) {
+  if (!std::equal(earlier.begin(), earlier.end(), members.begin(), members.end(),
+                  [](const Member& a, const Member& b) { return a.genome == b.genome; })) {
+    return false;
+  }
+  for (std::size_t place = 0; place < members.size(); ++place) {
+    members[place].explanation = earlier[place].explanation;
+    members[place].against_others = earlier[place].against_others;
+  }
+  return true;
 }
 
 }  // namespace
@@ -112,16 +125,54 @@ Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
 
   // 3. The held-out comparison, and the study of why.
   progress.episodes = plan.budget * std::ssize(finishes);
-  for (std::size_t rung = 0; rung < finishes.size(); ++rung) {
-    verdict.digest = digest_with(verdict.digest, finishes[rung].standings);
-    progress.phase = Progress::Phase::holdout;
-    std::vector<Member> members = judge_members(played, reporter, rung, finishes[rung]);
-    progress.phase = Progress::Phase::explain;
-    study_members(played, reporter, members);
-    verdict.members.insert(verdict.members.end(), members.begin(), members.end());
+  std::vector<std::vector<Genome>> champions;
+  for (const Finish& finish : finishes) {
+    verdict.digest = digest_with(verdict.digest, finish.standings);
+    champions.emplace_back();
+    for (const std::size_t place : finish.champions) {
+      champions.back().push_back(finish.standings[place].genome);
+    }
   }
+  progress.phase = Progress::Phase::holdout;
+  verdict.members = judge_members(played, reporter, champions);
   verdict.hall = judge_hall(played, reporter, finishes[0].hall);
+  progress.phase = Progress::Phase::explain;
+  for (std::size_t rung = 0; rung < finishes.size(); ++rung) {
+    study_members(played, reporter, members_of(rung, verdict.members));
+  }
   verdict.failures = reporter.failures;
+  return verdict;
+}
+
+Verdict remeasure(const Plan& plan, Evaluator& evaluator, Verdict earlier, Remeasure what,
+                  const Hooks& hooks) {
+  Reporter reporter(evaluator, hooks);
+  reporter.progress = {Progress::Phase::holdout, earlier.generations};
+  Verdict verdict = earlier;
+  const std::size_t rungs = plan.rungs().size();
+  if (what.holdout) {
+    std::vector<std::vector<Genome>> champions(rungs);
+    for (const Member& member : earlier.members) {
+      champions[member.rung].push_back(member.bred());
+    }
+    std::vector<Era> hall;
+    for (const EraScores& scores : earlier.hall) {
+      hall.push_back(scores.era);
+    }
+    verdict.members = judge_members(plan, reporter, champions);
+    verdict.hall = judge_hall(plan, reporter, hall);
+  }
+  reporter.progress.phase = Progress::Phase::explain;
+  for (std::size_t rung = 0; rung < rungs; ++rung) {
+    const std::span<Member> members = members_of(rung, verdict.members);
+    const std::span<const Member> before = members_of(rung, earlier.members);
+    if (what.study || !keep_study(before, members)) {
+      Plan own = plan;
+      own.explain = what.study ? plan.explain : before[0].explanation.budget;
+      study_members(own, reporter, members);
+    }
+  }
+  verdict.failures += reporter.failures;
   return verdict;
 }
 

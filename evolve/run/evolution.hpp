@@ -31,7 +31,7 @@ struct Progress {
 
   Phase phase = Phase::search;
   std::int64_t generations = 0;
-  std::int64_t episodes = 0;        // of `Plan::all_episodes`
+  std::int64_t episodes = 0;        // of the plan's cost
   std::vector<double> scores = {};  // for each rung, the first number of its last progress
 };
 
@@ -46,5 +46,16 @@ struct Hooks {
 /// Begins, or goes on `from` a checkpoint. Either way the verdict is the same.
 Verdict evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks = {},
                const std::optional<Checkpoint>& from = std::nullopt);
+
+/// Which of a finished run's measurements are to be made again.
+struct Remeasure {
+  bool holdout = false;
+  bool study = false;
+};
+
+/// Measures the champions of an `earlier` verdict with the plan's episodes, and searches no more. A
+/// champion that only now gives way to the baseline, or the reverse, is studied again as well.
+Verdict remeasure(const Plan& plan, Evaluator& evaluator, Verdict earlier, Remeasure what,
+                  const Hooks& hooks = {});
 
 }  // namespace brood

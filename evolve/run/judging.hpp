@@ -8,9 +8,13 @@
 
 namespace brood {
 
-/// The champions of a rung, each beside the baseline.
-std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator, std::size_t rung,
-                                  const Finish& finish);
+/// The champions of each rung, beside the baseline. Where one is shown to be worse, the baseline
+/// takes its place.
+std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator,
+                                  const std::vector<std::vector<Genome>>& champions);
+
+/// Those of one rung, which stand together.
+std::span<Member> members_of(std::size_t rung, std::vector<Member>& members);
 
 /// Spends the plan's `explain` on the members of one rung: each meets the other player models, and
 /// the first has its genes studied.
@@ -18,5 +22,10 @@ void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> mem
 
 std::vector<EraScores> judge_hall(const Plan& plan, Evaluator& evaluator,
                                   const std::vector<Era>& hall);
+
+/// That of the member who has done worst by its aims. Nothing if none has any.
+std::optional<Status> status_of(const Plan& plan, const Verdict& verdict);
+/// The holdout that would settle every member's unsure aims. Nothing if none would.
+std::optional<std::int64_t> holdout_to_settle(const Plan& plan, const Verdict& verdict);
 
 }  // namespace brood

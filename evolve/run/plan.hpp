@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "evolve/evaluator/trials.hpp"
+#include "evolve/scoring/scoring.hpp"
 #include "evolve/search/arms_race.hpp"
 
 namespace brood {
@@ -15,6 +16,25 @@ namespace brood {
 inline constexpr std::int64_t smallest_budget = 200;
 /// For a budget or a holdout: seeds never repeat within it.
 inline constexpr std::int64_t most_episodes = 1'000'000'000;
+/// The most that a gain is measured with by default. More would add little that anyone needs.
+inline constexpr std::int64_t usual_holdout = 4'000;
+/// Those with which the user's game is tried before a run.
+inline constexpr std::int64_t trial_episodes = 2;
+
+/// The episodes that one rung plays after its search.
+struct Allotment {
+  Holdout holdout;
+  std::int64_t study = 0;
+};
+
+/// The most that a run plays, in all its rungs.
+struct Cost {
+  std::int64_t search = 0;
+  std::int64_t holdout = 0;
+  std::int64_t study = 0;
+
+  [[nodiscard]] std::int64_t total() const { return search + holdout + study; }
+};
 
 struct Rung {
   std::string name;
@@ -26,7 +46,7 @@ struct Plan {
   Problem problem;  // with a ladder, its goal is the first rung's
   const Algorithm* algorithm = all_algorithms().data();
   std::int64_t budget = 100'000;  // episodes of the search and its playoff, for each rung
-  std::int64_t holdout = 4'000;   // episodes for each champion, and as many for the baseline
+  std::optional<std::int64_t> holdout = {};  // episodes for each champion, and for the baseline
   std::optional<std::int64_t> explain = {};  // episodes to study the champion, for each rung
   std::int32_t holdout_levels = 0;
   std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
@@ -50,13 +70,14 @@ struct Plan {
   [[nodiscard]] Trials holdout_trials() const {
     return {problem.seed, Trials::Use::holdout, problem.levels};
   }
-  [[nodiscard]] std::int64_t explain_episodes() const {
-    return explain.value_or(std::min<std::int64_t>(budget / 4, 200'000));
-  }
+  /// They lie beyond those of any holdout, so that a larger one never meets them.
+  [[nodiscard]] Trials study_trials() const { return holdout_trials().after(most_episodes); }
+
+  /// Left unset, `holdout` and `explain` share half of the budget with the trial episodes.
+  [[nodiscard]] Allotment allotment(const Goal& goal) const;
   /// For each pairing of an era with a fixed opponent.
-  [[nodiscard]] std::int64_t era_episodes() const { return std::max<std::int64_t>(holdout / 8, 2); }
-  /// The most that it plays.
-  [[nodiscard]] std::int64_t all_episodes() const;
+  [[nodiscard]] std::int64_t era_episodes() const;
+  [[nodiscard]] Cost cost() const;
 };
 
 }  // namespace brood

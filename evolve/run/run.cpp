@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "evolve/game/game_evaluator.hpp"
+#include "evolve/run/judging.hpp"
 #include "evolve/run/run_files.hpp"
 #include "evolve/store/background_saver.hpp"
 #include "evolve/store/run_folder.hpp"
@@ -42,7 +44,8 @@ Run::Run(Job job, const fs::path& folder) : folder_(folder), job_(std::move(job)
   store_.emplace(folder / store_file, Access::write);
 }
 
-Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(folder) {
+Run::Run(const fs::path& folder, const Extension& extension) : folder_(folder) {
+  const std::optional<std::int64_t> budget = extension.budget;
   expect_run(folder);
   lock_.emplace(folder);
   expect_no_links(folder);
@@ -55,7 +58,8 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
                                  "it counts from the run's start",
                                  job_.plan.budget));
   }
-  finished_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
+  searched_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
+  extend_measuring(extension);
   job_.plan.budget = budget.value_or(job_.plan.budget);
   if (const auto checkpoint = store_->checkpoint();
       checkpoint && job_.plan.budget < checkpoint->least_budget) {
@@ -68,10 +72,41 @@ Run::Run(const fs::path& folder, std::optional<std::int64_t> budget) : folder_(f
   remove_drafts(folder);
 }
 
+void Run::extend_measuring(const Extension& extension) {
+  Plan& plan = job_.plan;
+  plan.holdout = extension.holdout ? extension.holdout : plan.holdout;
+  plan.explain = extension.explain ? extension.explain : plan.explain;
+  if (!searched_ || (!extension.holdout && !extension.explain)) {
+    return;
+  }
+  const auto is_more = [&](const char* option, std::optional<std::int64_t> wanted,
+                           std::int64_t had) {
+    if (wanted.value_or(had) < had) {
+      throw InputError({folder_.string()},
+                       fmt::format("this run has already had {} episodes for that, so {} must be "
+                                   "larger; it counts them all, and not only the new ones",
+                                   had, option));
+    }
+    return wanted.value_or(had) > had;
+  };
+  Verdict stored = store_->verdict().value();
+  for (std::size_t rung = 0; rung < plan.rungs().size(); ++rung) {
+    const Member& first = members_of(rung, stored.members)[0];
+    again_.holdout |= is_more("--holdout", extension.holdout, first.holdout.champion.episodes);
+    again_.study |= is_more("--explain", extension.explain, first.explanation.budget);
+  }
+}
+
+std::int64_t Run::cost() const {
+  const Cost cost = job_.plan.cost();
+  return searched_ ? (again_.holdout ? cost.holdout : 0) + (again_.study ? cost.study : 0)
+                   : cost.total();
+}
+
 Verdict Run::finish(const Settings& settings) {
   const RunFiles files(folder_, job_, *stages_);
   const std::optional<Verdict> stored = store_->verdict();
-  if (stored && finished_) {
+  if (stored && finished()) {
     notes_ = files.restore(*stored);
     store_->settle();
     return *stored;
@@ -79,6 +114,7 @@ Verdict Run::finish(const Settings& settings) {
   GameLog log = GameLog::in_file(job_.game ? folder_ / log_file : "", settings.warn);
   const std::unique_ptr<Evaluator> evaluator =
       evaluator_for(job_, *stages_, settings.machines, log);
+  Census census(*evaluator);
   store_->begin_writing(job_);
   BackgroundSaver saver(*store_);
   const auto save = [&saver](const Checkpoint& checkpoint, const Generation& generation) {
@@ -102,13 +138,19 @@ Verdict Run::finish(const Settings& settings) {
   };
   Verdict verdict;
   try {
-    verdict = evolve(job_.plan, *evaluator, {save, report, has_time_for}, checkpoint);
+    verdict = searched_
+                  ? remeasure(job_.plan, census, stored.value(), again_, {save, settings.report})
+                  : evolve(job_.plan, census, {save, report, has_time_for}, checkpoint);
   } catch (...) {
     saver.wait();  // the user is about to be told that every finished generation is saved
     throw;
   }
   saver.wait();
+  played_ = census.played();
   notes_ = files.write(verdict, stored);
+  for (const std::string& doubt : doubts_about_seeds(job_, census)) {
+    notes_.push_back(doubt);
+  }
   store_->save(verdict, verdict.budget == job_.plan.budget);
   return verdict;
 }

@@ -26,15 +26,28 @@ class Run {
   /// holds anything.
   Run(Job job, const std::filesystem::path& folder);
 
-  /// An earlier run, perhaps with a new `budget`.
-  Run(const std::filesystem::path& folder, std::optional<std::int64_t> budget);
+  /// New numbers of episodes for an earlier run. Each that is not given stays as it was.
+  struct Extension {
+    std::optional<std::int64_t> budget = {};
+    std::optional<std::int64_t> holdout = {};
+    std::optional<std::int64_t> explain = {};
+  };
+
+  /// An earlier run. Throws InputError if it has already played more than the extension allows.
+  Run(const std::filesystem::path& folder, const Extension& extension);
 
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] std::string identity() const { return store_->identity(); }
-  /// Whether it had already spent its budget when it was opened.
-  [[nodiscard]] bool finished() const { return finished_; }
-  /// What its user should be told of the files that `finish` wrote.
+  /// Whether it had nothing left to play when it was opened.
+  [[nodiscard]] bool finished() const { return searched_ && !again_.holdout && !again_.study; }
+  /// Whether it had spent its budget by then, so that at most its champions are measured again.
+  [[nodiscard]] bool searched() const { return searched_; }
+  /// The most episodes that it plays, with those that an unfinished search has already played.
+  [[nodiscard]] std::int64_t cost() const;
+  /// The episodes that `finish` has played.
+  [[nodiscard]] std::int64_t played() const { return played_; }
+  /// What its user should be told of what `finish` played and wrote.
   [[nodiscard]] const Names& notes() const { return notes_; }
 
   /// For a game that has moved.
@@ -46,12 +59,16 @@ class Run {
   Verdict finish(const Settings& settings);
 
  private:
+  void extend_measuring(const Extension& extension);
+
   std::filesystem::path folder_;
   std::optional<FolderLock> lock_;
   std::optional<RunStore> store_;
   Job job_;
   std::optional<Stages> stages_;
-  bool finished_ = false;
+  bool searched_ = false;
+  Remeasure again_;
+  std::int64_t played_ = 0;
   Names notes_;
 };
 

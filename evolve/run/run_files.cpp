@@ -142,7 +142,7 @@ void RunFiles::write_replays(const Verdict& verdict, const Member& member) const
   write(champion_replay_file, member.genome, trimmed(member.name + " champion"));
   write(baseline_replay_file, job_->genes().baseline(), "baseline");
   if (!verdict.hall.empty()) {
-    write(rival_replay_file, pitted(member.genome, verdict.hall.back().era.player),
+    write(rival_replay_file, pitted(member.bred(), verdict.hall.back().era.player),
           "champion's duel");
   }
 }

@@ -2,12 +2,14 @@
 
 #include "evolve/genes/gene_values.hpp"
 #include "evolve/job/goal_config.hpp"
+#include "evolve/run/judging.hpp"
+#include "evolve/run/score_nodes.hpp"
 #include "evolve/store/run_folder.hpp"
-#include "evolve/store/stored_values.hpp"
 #include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/headline.hpp"
 #include "evolve/words/roster_words.hpp"
+#include "evolve/words/study_words.hpp"
 #include "sim/support/checksum.hpp"
 
 namespace brood {
@@ -15,26 +17,10 @@ namespace {
 
 Node goal_scores(const Problem& problem, const Comparison& comparison) {
   const std::size_t column = score_column(problem);
-  return Node::table({{"holdout", estimate_node(comparison.champion.at(column))},
-                      {"baseline", estimate_node(comparison.baseline.at(column))},
+  return Node::table({{"holdout", estimate_node(comparison.champion[column])},
+                      {"baseline", estimate_node(comparison.baseline[column])},
                       {"gain", estimate_node(comparison.gain)},
                       {"found_gain", comparison.gain.above_zero()}});
-}
-
-Node aim_node(const Job& job, const Aim& aim, const Comparison& comparison) {
-  Node node = aim.is_target() ? Node::table({{"target", aim.low}, {"within", aim.within}})
-                              : limits_node(aim);
-  node.add("metric", job.metric_names()[aim.metric]);
-  if (const Names levels = job.level_names(); aim.level && !levels.empty()) {
-    node.add("level", levels[*aim.level]);
-  }
-  const Estimate value = comparison.champion_at(aim);
-  node.add("holdout", estimate_node(value));
-  node.add("baseline", estimate_node(comparison.baseline_at(aim)));
-  if (!node.add("met", aim.met_by(value.mean)).boolean()) {
-    node.add("nearest", value.mean);
-  }
-  return node;
 }
 
 Node member_scores(const Job& job, const Member& member) {
@@ -43,12 +29,10 @@ Node member_scores(const Job& job, const Member& member) {
   if (member.on_holdout_levels) {
     node.add("holdout_levels", goal_scores(problem, *member.on_holdout_levels));
   }
-  if (!problem.goal.aims.empty()) {
-    node.add("met", meets_aims(problem.goal, member.holdout));
-    Node& aims = node.add("aims", Node::list());
-    for (const Aim& aim : problem.goal.aims) {
-      aims.push(aim_node(job, aim, member.holdout));
-    }
+  add_aims(job, problem.goal, member.holdout.champion, &member.holdout.baseline, node);
+  if (member.rejected) {
+    Node& rejected = node.add("rejected", goal_scores(problem, member.rejected->holdout));
+    rejected.add("traits", genome_node(job.genes(), member.rejected->genome));
   }
   return node;
 }
@@ -68,29 +52,67 @@ Node changes_node(const Job& job, const Problem& problem, const std::vector<Esti
 Node effect_node(const Job& job, const Problem& problem, const Member& member,
                  const Effect& effect) {
   const Gene& gene = job.genes().named(effect.gene);
-  Node nudges = Node::list();
-  for (const auto& [label, values, difference] : effect.nudges) {
-    nudges.push(Node::table({{"to", values_node(gene, values)},
+  const auto nudges_node = [&](const std::vector<Nudge>& nudges) {
+    Node list = Node::list();
+    for (const auto& [label, values, difference] : nudges) {
+      list.push(Node::table({{"to", values_node(gene, values)},
                              {"change", changes_node(job, problem, difference.changes)},
-                             {"harmful", difference.harmful}}));
-  }
+                             {"harmful", difference.harmful},
+                             {"safe", difference.safe}}));
+    }
+    return list;
+  };
   Node safe = Node::list();
-  for (const auto& [entry, min, max] : effect.safe) {
-    Node& range =
-        safe.push(Node::table({{"min", number_node(gene, min)}, {"max", number_node(gene, max)}}));
+  for (const SafeRange& range : effect.safe) {
+    Node& own = safe.push(Node::table({{"min", number_node(gene, range.min)},
+                                       {"max", number_node(gene, range.max)},
+                                       {"unsure_min", number_node(gene, range.unsure_min)},
+                                       {"unsure_max", number_node(gene, range.unsure_max)}}));
     if (gene.kind == TraitKind::table) {
-      range.add("entry", entry);
+      own.add("entry", range.entry);
     }
   }
-  Node node = Node::table({{"gene", effect.gene},
-                           {"matters", effect.matters},
-                           {"nudges", nudges},
-                           {"safe", safe},
-                           {"reset", changes_node(job, problem, effect.reset)}});
+  Node node =
+      Node::table({{"gene", effect.gene},
+                   {"matters", effect.influence == Influence::matters},
+                   {"status", influence_names()[static_cast<std::size_t>(effect.influence)]},
+                   {"nudges", nudges_node(effect.nudges)},
+                   {"ends", nudges_node(effect.ends)},
+                   {"safe", safe},
+                   {"reset", changes_node(job, problem, effect.reset)}});
   if (const std::optional<Estimate> share = share_of_gain(problem, member, effect)) {
     node.add("share_of_gain", estimate_node(*share));
   }
   return node;
+}
+
+Node study_node(const Job& job, const Goal& goal, const Explanation& study) {
+  Node margins = Node::list();
+  const Names levels = job.level_names();
+  for (const Margin& margin : study.margins) {
+    Node& node = margins.push(Node::table({{"metric", column_name(job, goal, margin.column)},
+                                           {"safe_min", margin.safe.low},
+                                           {"safe_max", margin.safe.high},
+                                           {"no_effect", margin.idle}}));
+    if (margin.level && !levels.empty()) {
+      node.add("level", levels[*margin.level]);
+    }
+  }
+  Node node = Node::table({{"margins", margins}});
+  if (study.episodes_to_settle) {
+    node.add("explain_to_settle", *study.episodes_to_settle);
+  }
+  return node;
+}
+
+Node changed_node(const GeneSet& genes, const Genome& genome) {
+  Names changed;
+  for (const Gene* gene : genes.all()) {
+    if (!std::equal(gene->baseline.begin(), gene->baseline.end(), gene->in(genome).begin())) {
+      changed.push_back(gene->name);
+    }
+  }
+  return Node::list(changed);
 }
 
 void add_details(const Job& job, const Member& member, const std::filesystem::path& folder,
@@ -98,12 +120,16 @@ void add_details(const Job& job, const Member& member, const std::filesystem::pa
   const Problem problem = job.problem_of(member);
   node.add("champion", (folder / champion_file).string());
   node.add("traits", genome_node(job.genes(), member.genome));
+  node.add("changed", changed_node(job.genes(), member.genome));
+  node.add("holdout_episodes", member.holdout.champion.episodes);
+  node.add("baseline_episodes", member.holdout.baseline.episodes);
   node.add("metrics", metrics_node(job, member.holdout.champion));
   node.add("baseline_metrics", metrics_node(job, member.holdout.baseline));
   Node levels = Node::list();
   const Names names = job.level_names();
-  for (std::size_t i = 0; i < member.holdout.by_level.size() && !names.empty(); ++i) {
-    const auto& [champion, baseline] = member.holdout.by_level[i];
+  for (std::size_t i = 0; i < member.holdout.champion.by_level.size() && !names.empty(); ++i) {
+    const Scorecard& champion = member.holdout.champion.by_level[i];
+    const Scorecard& baseline = member.holdout.baseline.by_level[i];
     levels.push(Node::table({{"level", names[i]},
                              {"holdout", estimate_node(champion[score_column(problem)])},
                              {"baseline", estimate_node(baseline[score_column(problem)])}}));
@@ -118,6 +144,7 @@ void add_details(const Job& job, const Member& member, const std::filesystem::pa
   for (const Effect& effect : member.explanation.effects) {
     effects.push(effect_node(job, problem, member, effect));
   }
+  node.add("study", study_node(job, problem.goal, member.explanation));
 }
 
 Node members_node(const Job& job, const Verdict& verdict, const std::filesystem::path& folder) {
@@ -137,12 +164,13 @@ Node members_node(const Job& job, const Verdict& verdict, const std::filesystem:
 
 /// A run has met its goal only if every member has.
 void sum_up_aims(const Job& job, const Verdict& verdict, Node& node) {
-  bool met = true;
-  for (const Member& member : verdict.members) {
-    if (const Goal goal = job.problem_of(member).goal; !goal.aims.empty()) {
-      met = met && meets_aims(goal, member.holdout);
-      node.set("met", met);
-    }
+  if (const std::optional<Status> status = status_of(job.plan, verdict)) {
+    const std::optional<std::int64_t> holdout = holdout_to_settle(job.plan, verdict);
+    const std::int64_t played = verdict.champion().holdout.champion.episodes;
+    add_status(
+        *status,
+        holdout ? std::optional(roughly(static_cast<double>(*holdout - played))) : std::nullopt,
+        node);
   }
 }
 
@@ -175,15 +203,6 @@ Node hall_node(const Job& job, const std::vector<EraScores>& hall) {
 }
 
 }  // namespace
-
-Node metrics_node(const Job& job, const Scores& scores) {
-  Node node = Node::table();
-  const Names names = job.metric_names();
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    node.add(names[i], estimate_node(scores.at(i)));
-  }
-  return node;
-}
 
 Node scores_node(const Job& job, const Verdict& verdict, const Member& member) {
   Node node = member_scores(job, member);

@@ -8,9 +8,6 @@
 
 namespace brood {
 
-/// Each metric's name, with its estimate.
-Node metrics_node(const Job& job, const Scores& scores);
-
 /// A member's held-out scores and gain, the episodes spent and the digest.
 Node scores_node(const Job& job, const Verdict& verdict, const Member& member);
 

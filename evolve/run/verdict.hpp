@@ -7,9 +7,15 @@
 #include <vector>
 
 #include "evolve/explain/effects.hpp"
-#include "evolve/scoring/scoring.hpp"
+#include "evolve/scoring/columns.hpp"
 
 namespace brood {
+
+/// The search's champion, which the held-out episodes showed to be worse than the baseline.
+struct Rejected {
+  Genome genome;
+  Comparison holdout;
+};
 
 /// A champion, alone or among several.
 struct Member {
@@ -20,7 +26,10 @@ struct Member {
   std::optional<Comparison> on_holdout_levels = {};
   std::vector<Comparison> against_others = {};  // player models, which their `typical` names
   Explanation explanation = {};
+  std::optional<Rejected> rejected = {};  // if the baseline has taken its place
 
+  /// As the search left it.
+  [[nodiscard]] const Genome& bred() const { return rejected ? rejected->genome : genome; }
   [[nodiscard]] std::string title() const { return name.empty() ? "champion" : name; }
 };
 

@@ -39,8 +39,8 @@ std::vector<int> cells_of(const Problem& problem, const std::vector<Standing>& s
   const int side = cells_a_side.at(problem.goal.varied.size() - 1);
   std::vector<int> cells(standings.size());
   for (const std::size_t metric : problem.goal.varied) {
-    double least = Aim::unbounded;
-    double most = -Aim::unbounded;
+    double least = unbounded;
+    double most = -unbounded;
     for (const Standing& standing : standings) {
       least = standing.failures == 0 ? std::min(least, standing.means[metric]) : least;
       most = standing.failures == 0 ? std::max(most, standing.means[metric]) : most;

@@ -54,7 +54,7 @@ void sort_by_crowding(const std::vector<Contender>& all, Places& front) {
     for (std::size_t i = 1; i + 1 < front.size() && range > 0; ++i) {
       room[front[i]] += (merit(front[i + 1]) - merit(front[i - 1])) / range;
     }
-    room[front.front()] = room[front.back()] = Aim::unbounded;
+    room[front.front()] = room[front.back()] = unbounded;
   }
   std::stable_sort(front.begin(), front.end(),
                    [&](std::size_t a, std::size_t b) { return room[a] > room[b]; });

@@ -20,7 +20,12 @@ void absorb(Standing& standing, const Standing& more) {
   const double share =
       counted / std::max(static_cast<double>(standing.episodes - standing.failures), 1.0);
   for (std::size_t metric = 0; metric < more.means.size(); ++metric) {
-    standing.means[metric] += share * (more.means[metric] - standing.means[metric]);
+    double& mean = standing.means[metric];
+    if (std::isnan(mean)) {
+      mean = counted > 0 ? more.means[metric] : mean;
+    } else if (!std::isnan(more.means[metric])) {
+      mean += share * (more.means[metric] - mean);
+    }
   }
   for (std::size_t i = 0; i < more.gauges.size(); ++i) {
     standing.gauges[i].add(more.gauges[i]);

@@ -31,6 +31,7 @@ Race::Race(const Problem& problem, const std::vector<Genome>& field,
       cut_(cut) {
   for (const Genome& genome : field) {
     runners_.push_back({runners_.size(), genome, 0, std::vector<double>(problem.metrics)});
+    runners_.back().unreported.resize(problem.metrics);
     runners_.back().gauges.resize(problem.goal.plain() ? 0 : problem.goal.gauges());
   }
 }
@@ -70,8 +71,7 @@ void Race::tell(const Results& results) {
       if (failed(metrics)) {
         ++runner.failures;
       } else {
-        std::transform(runner.sums.begin(), runner.sums.end(), metrics.begin(), runner.sums.begin(),
-                       std::plus());
+        runner.add_to_sums(metrics);
         runner.merits += problem_->goal.merit(metrics);
         if (!runner.gauges.empty()) {
           problem_->goal.read(metrics, level, runner.gauges);
@@ -148,7 +148,7 @@ void Race::sort_by_aims(std::span<Runner> running) const {
   const Goal& goal = problem_->goal;
   const double played = static_cast<double>(running[0].episodes) /
                         std::accumulate(rounds_.begin(), rounds_.end(), 0.0);
-  Miss least{Aim::unbounded};
+  Miss least{unbounded};
   for (Runner& runner : running) {
     const Miss miss = goal.miss(runner.gauges, runner.entry == 0, played);
     runner.miss = miss.size;
@@ -183,10 +183,23 @@ void Race::drop_the_beaten() {
   }
 }
 
+void Race::Runner::add_to_sums(std::span<const double> metrics) {
+  for (std::size_t i = 0; i < sums.size(); ++i) {
+    if (std::isnan(metrics[i])) {
+      ++unreported[i];
+    } else {
+      sums[i] += metrics[i];
+    }
+  }
+}
+
 std::vector<double> Race::Runner::means() const {
   std::vector<double> result = sums;
-  for (double& mean : result) {
-    mean /= static_cast<double>(std::max<std::int64_t>(episodes - failures, 1));
+  for (std::size_t i = 0; i < result.size(); ++i) {
+    const std::int64_t reported = episodes - failures - unreported[i];
+    result[i] = reported == 0 && unreported[i] > 0
+                    ? no_value
+                    : sums[i] / static_cast<double>(std::max<std::int64_t>(reported, 1));
   }
   return result;
 }

@@ -59,7 +59,9 @@ class Race {
     double merits = 0;  // summed over its episodes
     std::vector<Gauge> gauges = {};
     double miss = 0;
+    std::vector<std::int64_t> unreported = {};  // episodes that played and left out each metric
 
+    void add_to_sums(std::span<const double> metrics);
     [[nodiscard]] std::vector<double> means() const;
     [[nodiscard]] Standing standing() const;
   };

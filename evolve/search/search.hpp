@@ -36,7 +36,7 @@ struct Batch {
 struct Standing {
   Genome genome;
   std::int64_t episodes = 0;
-  std::vector<double> means;  // of each metric, over the episodes that did not fail
+  std::vector<double> means;  // of each metric, over the episodes that reported it; NaN if none did
   std::int64_t failures = 0;
   std::vector<Gauge> gauges = {};  // the goal's, unless that is plain
 };

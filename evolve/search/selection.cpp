@@ -22,7 +22,7 @@ Points scaled_to_range(Points points) {
 
 /// The square of the distance from a point to the nearest of the `chosen`.
 double room_round(const Points& points, std::size_t place, const Places& chosen) {
-  double nearest = Aim::unbounded;
+  double nearest = unbounded;
   for (const std::size_t other : chosen) {
     double sum = 0;
     for (std::size_t axis = 0; axis < points[place].size(); ++axis) {

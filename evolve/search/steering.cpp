@@ -26,7 +26,7 @@ constexpr double steered_margin = 0.6;
 Steering::Steering(const Problem& problem)
     : problem_(&problem), pulls_(problem.goal.aims.size()), summits_(pulls_) {
   for (const Aim& aim : problem.goal.aims) {
-    late_means_.push_back(aim.high < Aim::unbounded ? aim.high : aim.low);
+    late_means_.push_back(aim.high < unbounded ? aim.high : aim.low);
   }
 }
 
@@ -83,7 +83,8 @@ std::vector<double> Steering::sound_values(const std::vector<Standing>& children
       steer(aim, means, own, penalties);
       note_summit(aim, means, wanted.excess(own.mean));
     } else {
-      stranded_ = stranded_ || (summits_[aim] == 0 && !wanted.met_by(own.mean));
+      stranded_ =
+          stranded_ || (summits_[aim] == 0 && status_in({own.mean}, wanted.band()) != Status::met);
     }
   }
   // While the centre keeps missing, worth counts for little: nearness to the baseline would narrow

@@ -9,6 +9,8 @@
 #include "evolve/document/json.hpp"
 #include "evolve/job/config.hpp"
 #include "evolve/job/job_record.hpp"
+#include "evolve/store/migration.hpp"
+#include "evolve/store/stored_lists.hpp"
 #include "evolve/store/stored_values.hpp"
 #include "evolve/system/posix.hpp"
 #include "sim/support/checksum.hpp"
@@ -35,7 +37,11 @@ constexpr std::array schema{
 /// A double is written with the fewest digits that read back to the same bits.
 template <class Item>
 std::string list_text(const std::vector<Item>& items) {
-  return fmt::format(FMT_COMPILE("[{}]"), fmt::join(items, ","));
+  std::string text = fmt::format(FMT_COMPILE("[{}]"), fmt::join(items, ","));
+  for (std::size_t at = 0; (at = text.find("nan", at)) != std::string::npos;) {
+    text.replace(at, 3, "null");  // JSON's word for a metric that was never reported
+  }
+  return text;
 }
 
 /// The one row that a query must give.
@@ -219,7 +225,8 @@ std::optional<Verdict> RunStore::verdict() const {
     return std::nullopt;
   }
   expect_crc(crc_of(row[0]), row[1], "result", name_);
-  return verdict_from(parse_json(row[0], name_));
+  const Node stored = parse_json(row[0], name_);
+  return verdict_from(needs_migration(stored) ? migrated(stored, job()) : stored);
 }
 
 bool RunStore::finished() const {
@@ -231,6 +238,10 @@ void RunStore::begin_writing(const Job& job) {
   if (!is_on_a_network(name_)) {  // where WAL's shared memory is not shared
     database_.run("PRAGMA journal_mode = WAL");
     database_.run("PRAGMA synchronous = NORMAL");
+  }
+  // A result is migrated by the job that made it, so that must be done before the job changes.
+  if (const std::optional<Verdict> earlier = verdict()) {
+    save(*earlier, finished());
   }
   const JobRecord record{json_text(describe_job(job)), levels_in(database_)};
   database_.run("UPDATE job SET config = ?, job_crc = ?, finished = 0",

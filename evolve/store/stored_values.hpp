@@ -1,20 +1,16 @@
-// What a run's store keeps as JSON.
+// A run's result, as its store keeps it in JSON.
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "evolve/document/node.hpp"
-#include "evolve/run/evolution.hpp"
+#include "evolve/run/verdict.hpp"
 
 namespace brood {
 
-std::vector<double> numbers_from(const Node& list);
-Genome genome_from(const Node& list);
-
-Node estimate_node(const Estimate& estimate);
-
 Node verdict_node(const Verdict& verdict);
 Verdict verdict_from(const Node& node);
+
+/// Parts of that JSON, for a migration to build it from.
+Node stored_estimate(const Estimate& estimate);
+Node stored_member(const Member& member);
 
 }  // namespace brood

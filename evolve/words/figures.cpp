@@ -6,6 +6,25 @@
 #include <cmath>
 
 namespace brood {
+namespace {
+
+/// A value down to the second figure of `arm`, with an exponent if that takes many decimals.
+std::string to_figures_of(double arm, double value) {
+  constexpr int most_decimals = 9;
+  constexpr int most_figures = 16;
+  const auto power_of = [](double number) {
+    return static_cast<int>(std::floor(std::log10(std::abs(number))));
+  };
+  const int decimals = std::max(1 - power_of(arm), 0);
+  if (decimals <= most_decimals) {
+    return fmt::format("{:.{}f}", value, decimals);
+  }
+  return value == 0 ? "0"
+                    : fmt::format("{:.{}g}", value,
+                                  std::clamp(power_of(value) + 1 + decimals, 1, most_figures));
+}
+
+}  // namespace
 
 std::string grouped(std::int64_t number) {
   std::string text = std::to_string(number);
@@ -16,11 +35,19 @@ std::string grouped(std::int64_t number) {
 }
 
 std::string estimate_text(const Estimate& estimate) {
-  if (estimate.ci95 < 1e-9) {
-    return fmt::format("{:g} ± 0", estimate.mean);
+  const double arm = estimate.ci95();
+  if (std::isnan(estimate.mean)) {
+    return "no value";
   }
-  const int decimals = std::max(1 - static_cast<int>(std::floor(std::log10(estimate.ci95))), 0);
-  return fmt::format("{:.{}f} ± {:.{}f}", estimate.mean, decimals, estimate.ci95, decimals);
+  if (arm == 0 || arm == unbounded) {
+    return fmt::format("{:g} ± {}", estimate.mean, arm == 0 ? "0" : "any amount");
+  }
+  return to_figures_of(arm, estimate.mean) + " ± " + to_figures_of(arm, arm);
+}
+
+std::string interval_text(const Estimate& estimate) {
+  return "from " + to_figures_of(estimate.ci95(), estimate.low()) + " to " +
+         to_figures_of(estimate.ci95(), estimate.high());
 }
 
 std::string change_text(const Estimate& estimate) {

@@ -2,64 +2,102 @@
 
 #include <fmt/core.h>
 
+#include <array>
 #include <cmath>
 
-#include "evolve/genes/gene_text.hpp"
 #include "evolve/words/figures.hpp"
+#include "evolve/words/goal_words.hpp"
 
 namespace brood {
 
-std::string aim_finding(const Aim& aim, const Estimate& value) {
-  if (aim.met_by(value.mean)) {
-    return aim.is_target() ? fmt::format("Met, within {:g}.", aim.within) : "Met.";
+std::string status_name(Status status) {
+  return std::array{"missed", "unsure", "met"}.at(static_cast<std::size_t>(status));
+}
+
+std::string aim_finding(const Aim& aim, const Scorecard& card) {
+  const Estimate& value = card[aim];
+  switch (card.status(aim)) {
+    case Status::met:
+      return aim.is_target() ? fmt::format("Met, within {:g}.", aim.within) : "Met.";
+    case Status::missed:
+      return "Not reached: the nearest found is " + rounded_text(value.mean) + ".";
+    case Status::unsure:
+      break;
   }
-  return std::abs(aim.excess(value.mean)) <= aim.within + value.ci95
-             ? "Missed, by less than the noise."
-             : "Not reached: the nearest found is " + rounded_text(value.mean) + ".";
+  return "Unsure: " + (value.ci95() < unbounded ? "it may be " + interval_text(value) + "; " : "") +
+         what_would_settle(aim, card) + ".";
+}
+
+std::string what_would_settle(const Aim& aim, const Scorecard& card) {
+  if (const std::optional<std::int64_t> episodes = card.episodes_to_settle(aim)) {
+    return fmt::format("about {} more episodes would settle it",
+                       grouped(roughly(static_cast<double>(*episodes - card.episodes))));
+  }
+  return card.failed > 0 ? "the failed episodes leave it open, however many more are played"
+                         : "no number of episodes can show so exact a limit";
 }
 
 std::string gain_finding(const Estimate& gain) {
   if (gain.above_zero()) {
     return "The champion beats the baseline.";
   }
-  return gain.mean + gain.ci95 < 0 ? "Brood found no gain: the baseline is better."
-                                   : "Brood found no gain: the interval holds zero.";
+  return gain.below_zero() ? "Brood found no gain: the baseline is better."
+                           : "Brood found no gain: the interval holds zero.";
 }
 
-std::string safe_text(const Gene& gene, const Effect& effect, const Genome& champion) {
-  Names parts;
-  if (gene.kind == TraitKind::choice) {
-    parts.push_back(values_text(gene, gene.in(champion)));
-    for (const Nudge& nudge : effect.nudges) {
-      if (!nudge.difference.harmful) {
-        parts.push_back(nudge.label);
-      }
-    }
-  }
-  for (const auto& [entry, min, max] : effect.safe) {
-    parts.push_back(trimmed(entry + " " + number_text(gene, min) +
-                            (min == max ? " only" : " to " + number_text(gene, max))));
-  }
-  return listed(parts);
-}
-
-std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
-                                      const Effect& effect, std::size_t goal_column) {
-  const std::size_t column = goal_columns(problem).at(goal_column);
-  const Estimate champion = member.holdout.champion[column];
-  const Estimate baseline = member.holdout.baseline[column];
-  const double way = baseline.mean - champion.mean;
-  if (effect.reset.empty() || std::abs(way) <= champion.ci95 + baseline.ci95) {
-    return std::nullopt;
-  }
-  return Estimate{effect.reset[goal_column].mean / way,
-                  effect.reset[goal_column].ci95 / std::abs(way)};
-}
-
-std::string share_text(const std::optional<Estimate>& share) {
-  return share ? fmt::format("{}% ± {}", std::llround(100 * share->mean),
-                             std::llround(100 * share->ci95))
+std::string handover_finding(const Job& job, const Member& member) {
+  const std::string whose = member.name.empty() ? "" : " for " + member.name;
+  if (!member.rejected) {
+    return member.holdout.worse && !job.plan.ladder.empty()
+               ? "The baseline is better" + whose + ", but would break the order of the ladder."
                : "";
+  }
+  const Problem problem = job.problem_of(member);
+  const auto& [bred, baseline, gain, typical, worse] = member.rejected->holdout;
+  std::string figures;
+  if (const Aim* const aim = bred.worst_aim(problem.goal);
+      aim != nullptr && (problem.goal.objectives.empty() || !gain.below_zero())) {
+    figures = fmt::format("for {}, it gave {} against {}", aim_text(job, *aim),
+                          estimate_text(bred[*aim]), estimate_text(baseline[*aim]));
+  } else {
+    const std::size_t column = score_column(problem);
+    figures = fmt::format("{} was {} against {}", column_name(job, problem.goal, column),
+                          estimate_text(bred[column]), estimate_text(baseline[column]));
+  }
+  return fmt::format(
+      "Brood hands over the baseline{}, as what it bred was worse on held-out seeds: {}{}.", whose,
+      figures, bred.failed > 0 ? ", and " + grouped(bred.failed) + " of its episodes failed" : "");
+}
+
+std::string failure_finding(const Verdict& verdict) {
+  return verdict.failures == 0 ? ""
+                               : grouped(verdict.failures) +
+                                     " episodes failed; game.log in the run's folder has each. The "
+                                     "intervals allow for "
+                                     "what the held-out ones among them could have been.";
+}
+
+std::string reported_text(const Estimate& estimate, const Scorecard& card) {
+  const std::int64_t played = card.episodes - card.failed;
+  return estimate.episodes < played ? fmt::format("(reported in {} of {} episodes)",
+                                                  grouped(estimate.episodes), grouped(played))
+                                    : "";
+}
+
+std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card) {
+  std::vector<std::pair<std::string, Estimate>> metrics;
+  for (const std::string& name : job.metric_names()) {
+    metrics.emplace_back(name, card[metrics.size()]);
+  }
+  metrics.insert(metrics.end(), card.further.begin(), card.further.end());
+  return metrics;
+}
+
+std::string holdout_text(const Comparison& comparison, std::string_view noun) {
+  const std::int64_t own = comparison.champion.episodes;
+  const std::int64_t rival = comparison.baseline.episodes;
+  return fmt::format("{} {}{}", grouped(own), noun,
+                     rival == own ? "" : " (the baseline in " + grouped(rival) + ")");
 }
 
 }  // namespace brood

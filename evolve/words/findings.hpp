@@ -1,4 +1,4 @@
-// What a run has found, in the sentences that the terminal and the report share.
+// What the held-out episodes have shown, in the sentences that the terminal and the report share.
 #pragma once
 
 #include <string>
@@ -7,18 +7,26 @@
 
 namespace brood {
 
-/// Whether the aim was met; if not, the nearest that was reached.
-std::string aim_finding(const Aim& aim, const Estimate& value);
+/// "met", "missed" or "unsure".
+std::string status_name(Status status);
+
+/// Whether the aim was met; if not, the nearest that was reached, or what would settle it.
+std::string aim_finding(const Aim& aim, const Scorecard& card);
+/// For an unsure aim, such as "about 900 more episodes would settle it".
+std::string what_would_settle(const Aim& aim, const Scorecard& card);
 /// Whether the champion beats the baseline.
 std::string gain_finding(const Estimate& gain);
+/// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.
+std::string handover_finding(const Job& job, const Member& member);
+/// How failed episodes count. Empty if there were none.
+std::string failure_finding(const Verdict& verdict);
 
-/// The values between which a gene can be moved, or the choices that it can take, without harm.
-std::string safe_text(const Gene& gene, const Effect& effect, const Genome& champion);
-/// The share of the champion's lead over the baseline that goes with a reset. Nothing if the gene
-/// is at its default, or the lead in that column is within the noise.
-std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
-                                      const Effect& effect, std::size_t goal_column = 0);
-/// Such as "45% ± 3".
-std::string share_text(const std::optional<Estimate>& share);
+/// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
+std::string reported_text(const Estimate& estimate, const Scorecard& card);
+/// Each metric's name with its estimate: the job's, and then any further ones.
+std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card);
+
+/// Such as "750 episodes", or "750 episodes (the baseline in 100)".
+std::string holdout_text(const Comparison& comparison, std::string_view noun = "episodes");
 
 }  // namespace brood

@@ -6,37 +6,45 @@
 #include <cmath>
 
 #include "evolve/words/figures.hpp"
+#include "evolve/words/findings.hpp"
 #include "evolve/words/goal_words.hpp"
 #include "evolve/words/roster_words.hpp"
 
 namespace brood {
 namespace {
 
-std::string miss_text(const Job& job, const Aim& aim, const Comparison& comparison) {
-  return fmt::format("misses {}: the nearest that Brood reached is {}", aim_text(job, aim),
-                     estimate_text(comparison.champion_at(aim)));
+/// What follows a personality's name, for an aim that is not met.
+std::string shortfall_text(const Job& job, const Aim& aim, const Scorecard& card) {
+  if (card.status(aim) == Status::missed) {
+    return fmt::format("misses {}: the nearest that Brood reached is {}", aim_text(job, aim),
+                       estimate_text(card[aim]));
+  }
+  return fmt::format("may or may not reach {}: it gives {}, and {}", aim_text(job, aim),
+                     estimate_text(card[aim]), what_would_settle(aim, card));
 }
 
 std::string champion_headline(const Job& job, const Member& member) {
   const Problem& problem = job.plan.problem;
   const Goal& goal = problem.goal;
   const Comparison& holdout = member.holdout;
-  if (const Aim* const missed = first_missed(goal, holdout)) {
-    return "The champion " + miss_text(job, *missed, holdout) + ".";
+  const std::string who = member.rejected ? "The baseline" : "The champion";
+  if (const Aim* const aim = holdout.champion.worst_aim(goal)) {
+    return who + " " + shortfall_text(job, *aim, holdout.champion) + ".";
   }
   const std::size_t column = score_column(problem);
   const std::string scores =
-      fmt::format("{} is {}, against the baseline's {}", column_name(job, goal, column),
-                  estimate_text(holdout.champion[column]), estimate_text(holdout.baseline[column]));
+      column_name(job, goal, column) + " is " + estimate_text(holdout.champion[column]) +
+      (member.rejected ? ""
+                       : ", against the baseline's " + estimate_text(holdout.baseline[column]));
   if (goal.objectives.empty()) {
-    return "The champion meets the goal: " + scores + ".";
+    return who + " meets the goal: " + scores + ".";
   }
   if (holdout.gain.above_zero()) {
     return std::string("The champion beats the baseline") +
            (goal.aims.empty() ? "" : " within the goal's limits") + ": " + scores + ".";
   }
-  return std::string(goal.aims.empty() ? "Brood found no gain"
-                                       : "The champion keeps to the goal's limits, with no gain") +
+  return (goal.aims.empty() ? "Brood found no gain"
+                            : who + " keeps to the goal's limits, with no gain") +
          ": " + scores + ".";
 }
 
@@ -58,27 +66,39 @@ std::string held_by_order(const Job& job, const Verdict& verdict, const Member& 
 std::string ladder_headline(const Job& job, const Verdict& verdict) {
   Names scores;
   Names misses;
+  Names doubts;
   std::string last_name;
   for (const Member& member : verdict.members) {
     const Problem problem = job.problem_of(member);
+    const Scorecard& card = member.holdout.champion;
     const std::string name = column_name(job, problem.goal, score_column(problem));
     scores.push_back((name == last_name ? "" : name + " is ") +
-                     rounded_text(member.holdout.champion[score_column(problem)].mean) + " on " +
-                     member.name);
+                     rounded_text(card[score_column(problem)].mean) + " on " + member.name);
     last_name = name;
-    if (const Aim* const missed = first_missed(problem.goal, member.holdout)) {
-      misses.push_back(member.name + " " + miss_text(job, *missed, member.holdout) +
-                       held_by_order(job, verdict, member));
+    if (const Aim* const aim = card.worst_aim(problem.goal)) {
+      const bool missed = card.status(*aim) == Status::missed;
+      (missed ? misses : doubts)
+          .push_back(member.name + " " + shortfall_text(job, *aim, card) +
+                     (missed ? held_by_order(job, verdict, member) : ""));
     } else if (problem.goal.aims.empty() && !member.holdout.gain.above_zero()) {
       misses.push_back(member.name + " shows no gain");
     }
   }
-  return misses.empty()
-             ? "Every rung meets its goal: " + joined_by_and(scores) + "."
-             : "The rung " + misses[0] +
-                   (misses.size() > 1
-                        ? fmt::format("; {} of {} rungs fall short.", misses.size(), scores.size())
-                        : ".");
+  if (misses.empty() && doubts.empty()) {
+    return "Every rung meets its goal: " + joined_by_and(scores) + ".";
+  }
+  Names counts;
+  if (!misses.empty()) {
+    counts.push_back(fmt::format("{} of {} rungs {} short", misses.size(), scores.size(),
+                                 misses.size() == 1 ? "falls" : "fall"));
+  }
+  if (!doubts.empty()) {
+    counts.push_back(fmt::format("{}{} {} unsure", doubts.size(),
+                                 misses.empty() ? fmt::format(" of {} rungs", scores.size()) : "",
+                                 doubts.size() == 1 ? "is" : "are"));
+  }
+  return "The rung " + (misses.empty() ? doubts : misses)[0] +
+         (misses.size() + doubts.size() > 1 ? "; " + joined_by_and(counts) : "") + ".";
 }
 
 std::string span_of_members(const Job& job, const Verdict& verdict, std::size_t column) {
@@ -93,13 +113,19 @@ std::string span_of_members(const Job& job, const Verdict& verdict, std::size_t 
 }
 
 std::string members_missing(const Job& job, const Verdict& verdict) {
-  Names names;
-  for (const Member& member : verdict.members) {
-    if (!meets_aims(job.plan.problem.goal, member.holdout)) {
-      names.push_back(member.name);
+  std::string text;
+  for (const auto& [status, words] :
+       {std::pair(Status::missed, "; the goal's limits are missed by "),
+        {Status::unsure, "; the goal's limits are unsure for "}}) {
+    Names names;
+    for (const Member& member : verdict.members) {
+      if (member.holdout.champion.status(job.plan.problem.goal) == status) {
+        names.push_back(member.name);
+      }
     }
+    text += names.empty() ? "" : words + joined_by_and(names);
   }
-  return names.empty() ? "" : "; the goal's limits are missed by " + joined_by_and(names);
+  return text;
 }
 
 std::string roster_headline(const Job& job, const Verdict& verdict) {
@@ -133,9 +159,7 @@ std::string front_headline(const Job& job, const Verdict& verdict) {
          members_missing(job, verdict) + ".";
 }
 
-}  // namespace
-
-std::string headline(const Job& job, const Verdict& verdict) {
+std::string outcome_text(const Job& job, const Verdict& verdict) {
   if (!job.plan.ladder.empty()) {
     return ladder_headline(job, verdict);
   }
@@ -144,6 +168,18 @@ std::string headline(const Job& job, const Verdict& verdict) {
   }
   return (job.plan.algorithm->yield == Yield::roster ? roster_headline : front_headline)(job,
                                                                                          verdict);
+}
+
+}  // namespace
+
+std::string headline(const Job& job, const Verdict& verdict) {
+  std::string text = outcome_text(job, verdict);
+  for (const Member& member : verdict.members) {
+    if (const std::string handover = handover_finding(job, member); !handover.empty()) {
+      text += " " + handover;
+    }
+  }
+  return text;
 }
 
 }  // namespace brood

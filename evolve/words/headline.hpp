@@ -6,7 +6,7 @@
 
 namespace brood {
 
-/// The verdict in a sentence.
+/// The verdict in a sentence, and one more for each champion that gave way to the baseline.
 std::string headline(const Job& job, const Verdict& verdict);
 
 }  // namespace brood

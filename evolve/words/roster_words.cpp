@@ -31,7 +31,7 @@ double lean_of(const std::vector<Member>& members, const Member& member, std::si
   const Estimate own = member.holdout.champion[metric];
   const double off = own.mean - (least + most) / 2;
   const bool wide = most - least > least_range * std::max(std::abs(least), std::abs(most));
-  return std::abs(off) > 2 * own.ci95 && (wide || named) ? 2 * off / (most - least) : 0;
+  return std::abs(off) > 2 * own.ci95() && (wide || named) ? 2 * off / (most - least) : 0;
 }
 
 std::string remark(const Job& job, std::size_t metric, double lean) {
@@ -84,7 +84,7 @@ Names alike_pairs(const Goal& goal, const std::vector<Member>& members) {
       if (std::none_of(goal.varied.begin(), goal.varied.end(), [&](std::size_t metric) {
             const Estimate a = one->holdout.champion[metric];
             const Estimate b = other->holdout.champion[metric];
-            return std::abs(a.mean - b.mean) > a.ci95 + b.ci95;
+            return std::abs(a.mean - b.mean) > a.ci95() + b.ci95();
           })) {
         pairs.push_back(one->name + " and " + other->name);
       }

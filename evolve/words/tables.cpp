@@ -10,9 +10,9 @@ std::vector<Names> aim_rows(const Job& job, const Member& member) {
   std::vector<Names> rows{{"goal", "baseline", member.title(), ""}};
   const Problem problem = job.problem_of(member);
   for (const Aim& aim : problem.goal.aims) {
-    const Estimate value = member.holdout.champion_at(aim);
-    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline_at(aim)),
-                    estimate_text(value), aim_finding(aim, value)});
+    const Scorecard& own = member.holdout.champion;
+    rows.push_back({aim_text(job, aim), estimate_text(member.holdout.baseline[aim]),
+                    estimate_text(own[aim]), aim_finding(aim, own)});
   }
   return rows;
 }
@@ -24,9 +24,9 @@ std::vector<Names> member_rows(const Job& job, const Verdict& verdict) {
   }
   for (const std::size_t column : member_columns(job.plan.problem)) {
     rows[0].push_back(column_name(job, job.plan.problem.goal, column));
-    rows[1].push_back(estimate_text(verdict.champion().holdout.baseline.at(column)));
+    rows[1].push_back(estimate_text(verdict.champion().holdout.baseline[column]));
     for (std::size_t place = 0; place < verdict.members.size(); ++place) {
-      rows[2 + place].push_back(estimate_text(verdict.members[place].holdout.champion.at(column)));
+      rows[2 + place].push_back(estimate_text(verdict.members[place].holdout.champion[column]));
     }
   }
   return rows;

@@ -6,6 +6,35 @@
 
 namespace brood::test {
 namespace fs = std::filesystem;
+namespace {
+
+/// Checks that all that was `stored` is still given, beside whatever has been added.
+void check_kept(const Node& stored, const Node& opened) {
+  CAPTURE(stored.key());
+  if (stored.key() == "safe") {
+    // Release 1.0.0 did not show these ranges to be safe, so they are now those it was unsure of.
+    REQUIRE(opened.items().size() == stored.items().size());
+    for (std::size_t i = 0; i < stored.items().size(); ++i) {
+      const Node& range = opened.items()[i];
+      CHECK(range.at("unsure_min").number() == stored.items()[i].at("min").number());
+      CHECK(range.at("unsure_max").number() == stored.items()[i].at("max").number());
+      CHECK(range.at("min").number() == range.at("max").number());
+    }
+  } else if (stored.is_table()) {
+    for (const Node& value : stored.members()) {
+      check_kept(value, opened.at(value.key()));
+    }
+  } else if (stored.kind() == Node::Kind::list) {
+    REQUIRE(opened.items().size() == stored.items().size());
+    for (std::size_t i = 0; i < stored.items().size(); ++i) {
+      check_kept(stored.items()[i], opened.items()[i]);
+    }
+  } else {
+    CHECK(json_text(opened) == json_text(stored));
+  }
+}
+
+}  // namespace
 
 TEST_CASE("The stored config, personality and replay of every format still open") {
   for (const fs::path& version : fs::directory_iterator(source_folder / "tests/formats")) {
@@ -34,14 +63,15 @@ TEST_CASE("The stored runs of every format still give their results, a report, a
     fs::copy(store.parent_path(), scratch / "run");
     const Node stored = parse_json(text_of(scratch / "run/result.json"), "result.json");
     const Node opened = shell(scratch, "brood resume run --json").json();
-    for (const Node& value : stored.members()) {
-      CHECK(json_text(opened.at(value.key())) == json_text(value));
-    }
+    check_kept(stored, opened);
     CHECK(shell(scratch, "brood report run && brood export run --format c").status == 0);
     const std::string game =
         RunStore(store).job().game
             ? " --trust --game-folder " + shell_word(source_folder / "configs/games/python")
             : "";
+    const Node measured = shell(scratch, "brood resume run --json --holdout 300" + game).json();
+    CHECK(measured.at("holdout_episodes").whole() == 300);
+    CHECK(measured.at("digest").text() == stored.at("digest").text());
     CHECK(shell(scratch, "brood resume run --json --budget 1000" + game)
               .json()
               .at("generations")

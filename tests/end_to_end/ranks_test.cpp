@@ -1,6 +1,7 @@
 // Real ranks, under mpirun, on this machine.
 #include <csignal>
 
+#include "evolve/document/json.hpp"
 #include "evolve/store/run_store.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
@@ -53,7 +54,8 @@ print("hello from", os.environ.get("NAP"), flush=True)
 for line in sys.stdin:
     ask = json.loads(line)
     time.sleep(float(os.environ.get("NAP", 0)))
-    print(json.dumps({"id": ask["id"], "metrics": {"score": ask["genes"]["x"] + ask["seed"] % 7}}), flush=True)
+    rare = {"jackpot": ask["seed"] % 3} if ask["genes"]["x"] > 60 and ask["seed"] % 2 else {}
+    print(json.dumps({"id": ask["id"], "metrics": {"score": ask["genes"]["x"] + ask["seed"] % 7, **rare}}), flush=True)
 )");
   scratch.write("job/job.toml", R"(budget = 600
 holdout = 100
@@ -63,8 +65,10 @@ genes.x = { min = 0, max = 99 })");
   const std::string evolve = "brood evolve job/job.toml --threads 1 --json --out ";
   const Ended shared = shell(scratch, mpirun + "-n 2 env NAP=0.001 " + evolve +
                                           "three : -n 1 env NAP=0.05 " + evolve + "three");
-  CHECK(shared.json().at("digest").text() ==
-        shell(scratch, evolve + "one").json().at("digest").text());
+  const Node alone = shell(scratch, evolve + "one").json();
+  CHECK(shared.json().at("digest").text() == alone.at("digest").text());
+  CHECK(alone.at("metrics").at("jackpot").at("reported").whole() > 0);
+  CHECK(json_text(shared.json().at("metrics")) == json_text(alone.at("metrics")));
   CHECK_THAT(text_of(scratch / "three/game.log"), has("hello from 0.05"));
 
   const Ended broken =

@@ -70,7 +70,7 @@ TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
     }
   };
   const Comparison result = compare(plan.problem, *thread_evaluator(flaky, 2, 1),
-                                    {{700, 700, 0, 0}}, plan.holdout_trials(), 100)[0];
+                                    {{700, 700, 0, 0}}, plan.holdout_trials(), {100, 100})[0];
   CHECK(result.champion[0].mean == Approx(140));
   CHECK(result.baseline[0].mean == Approx(100));
 }
@@ -93,7 +93,7 @@ TEST_CASE("Several targets are met at once") {
   Plan plan = dials_plan(4, 2, 3000);
   plan.problem.goal = target_of(140);
   plan.problem.goal.aims.push_back(target_of(30, 1).aims[0]);
-  const Scores scores = evolve_toy(plan, sum_and_product).champion().holdout.champion;
+  const Scorecard scores = evolve_toy(plan, sum_and_product).champion().holdout.champion;
   CHECK(scores[0].mean == Approx(140).margin(0.5));
   CHECK(scores[1].mean == Approx(30).margin(0.3));
 }
@@ -143,12 +143,12 @@ TEST_CASE("A limit on each level keeps a good mean from hiding a bad level") {
   const auto game = [](const Genome& genome, Trial trial, std::span<double> metrics) {
     metrics[0] = share(genome, trial.level) + (trial.level == 0 ? -0.4 : 0.4);
   };
-  CHECK(evolve_toy(plan, game).champion().holdout.by_level[0].champion[0].mean < 0.15);
+  CHECK(evolve_toy(plan, game).champion().holdout.champion.by_level[0][0].mean < 0.15);
   for (const std::int32_t level : {0, 1}) {
     plan.problem.goal.aims.push_back({.low = 0.4, .level = level});
   }
   const Comparison held = evolve_toy(plan, game).champion().holdout;
-  CHECK(held.by_level[0].champion[0].mean == Approx(0.41).margin(0.011));
+  CHECK(held.champion.by_level[0][0].mean == Approx(0.41).margin(0.011));
   CHECK(held.champion[0].mean == Approx(0.5).margin(0.03));
 }
 
@@ -171,7 +171,7 @@ TEST_CASE("A marked gene keeps its order along a ladder, and the others make up 
   CHECK(sign * members[0].genome[0] <= sign * members[1].genome[0]);
   CHECK(sign * members[1].genome[0] <= sign * members[2].genome[0]);
   for (const Member& member : members) {
-    const bool met = plan.ladder[member.rung].goal.aims[0].met_by(member.holdout.champion[0].mean);
+    const bool met = member.holdout.champion.status(plan.ladder[member.rung].goal) == Status::met;
     CHECK((met || plan.algorithm->name == "random"));
   }
 }
@@ -188,9 +188,10 @@ TEST_CASE("The interval of a gain in nearness covers the truth, on either side o
   const auto evaluator = thread_evaluator(shared_luck, 1, 1);
   int covered = 0;
   for (Seed seed = 0; seed < 200; ++seed) {
-    const Estimate gain =
-        compare(plan.problem, *evaluator, {champion}, {seed, Trials::Use::holdout, 1}, 500)[0].gain;
-    covered += std::abs(gain.mean - truth) <= gain.ci95 ? 1 : 0;
+    const Estimate gain = compare(plan.problem, *evaluator, {champion},
+                                  {seed, Trials::Use::holdout, 1}, {500, 500})[0]
+                              .gain;
+    covered += gain.low() <= truth && truth <= gain.high() ? 1 : 0;
   }
   CHECK(covered >= 181);
   CHECK(covered <= 197);

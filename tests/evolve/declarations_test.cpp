@@ -132,9 +132,9 @@ TEST_CASE("A failed episode counts as the worst one, and never adds to the gain"
     }
   };
   const Comparison result = compare(plan.problem, *thread_evaluator(episode, 1, 1), {champion},
-                                    Trials(1, Trials::Use::holdout, 4), 4)[0];
-  CHECK(result.champion[0].mean == (10 + 2 + 10 + 2) / 4.0);
-  CHECK(result.baseline[0].mean == (2 + 6 + 2 + 2) / 4.0);
+                                    Trials(1, Trials::Use::holdout, 4), {4, 4})[0];
+  CHECK(result.champion[1].mean == (10 + 2 + 10 + 2) / 4.0);
+  CHECK(result.baseline[1].mean == (2 + 6 + 2 + 2) / 4.0);
   CHECK(result.gain.mean == (8 - 4 + 0 + 0) / 4.0);
 }
 

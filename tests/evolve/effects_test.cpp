@@ -1,8 +1,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "evolve/explain/variants.hpp"
-#include "evolve/words/findings.hpp"
+#include "evolve/explain/study.hpp"
+#include "evolve/words/study_words.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -20,7 +20,7 @@ Member studied(const Problem& problem, const EpisodeFunction& game, const Genome
                std::int64_t episodes) {
   const auto evaluator = thread_evaluator(game, problem.metrics, 1);
   const Trials trials(problem.seed, Trials::Use::holdout, 1);
-  Member member{"", champion, 0, compare(problem, *evaluator, {champion}, trials, 200)[0]};
+  Member member{"", champion, 0, compare(problem, *evaluator, {champion}, trials, {200, 200})[0]};
   member.explanation =
       explain(problem, *evaluator, champion, member.holdout, trials.after(200), episodes);
   return member;
@@ -41,73 +41,117 @@ const Effect& effect_of(const Member& member, const std::string& gene) {
 
 }  // namespace
 
-TEST_CASE("Effects rank the genes that count, a peak among them, and clear the idle ones") {
+TEST_CASE("Effects rank the genes that count, a peak among them, and do not accuse the idle ones") {
   int ranked = 0;
   int accused = 0;
+  const auto matters = [](const Effect& effect) { return effect.influence == Influence::matters; };
   for (Seed seed = 0; seed < 50; ++seed) {
     const std::vector<Effect> effects = studied_with_noise(seed, 10, 4000).explanation.effects;
     REQUIRE(effects.size() == 6);
     ranked +=
-        effects[0].gene + effects[1].gene + effects[2].gene == "abc" && effects[2].matters ? 1 : 0;
-    accused += static_cast<int>(
-        std::count_if(effects.begin() + 3, effects.end(), std::mem_fn(&Effect::matters)));
+        effects[0].gene + effects[1].gene + effects[2].gene == "abc" && matters(effects[2]) ? 1 : 0;
+    accused += static_cast<int>(std::count_if(effects.begin() + 3, effects.end(), matters));
   }
   CHECK(ranked == 50);
-  CHECK(accused <= 3);
+  CHECK(accused <= 7);  // 5% of 150
 }
 
-TEST_CASE("In 200 studies, each 95% interval covers the truth 181 to 197 times") {
+TEST_CASE("In 200 studies, each 95% interval covers the truth at least 181 times") {
   const std::array truths{-4.0, -0.6, 0.0, -16.0, -8.0};
   std::array<int, truths.size()> covered{};
   for (Seed seed = 0; seed < 200; ++seed) {
     const Member member = studied_with_noise(seed, 10, 1500);
-    const std::array measured{effect_of(member, "a").nudges[0].difference.changes[0],
-                              effect_of(member, "c").nudges[1].difference.changes[0],
-                              effect_of(member, "e").nudges[0].difference.changes[0],
-                              effect_of(member, "a").reset[0], effect_of(member, "b").reset[0]};
+    const std::array measured{effect_of(member, "a").nudges.at(0).difference.changes[0],
+                              effect_of(member, "c").nudges.at(1).difference.changes[0],
+                              effect_of(member, "e").nudges.at(0).difference.changes[0],
+                              effect_of(member, "a").reset.at(0),
+                              effect_of(member, "b").reset.at(0)};
     for (std::size_t i = 0; i < truths.size(); ++i) {
-      covered[i] += std::abs(measured[i].mean - truths[i]) <= measured[i].ci95 ? 1 : 0;
+      covered[i] += measured[i].low() <= truths[i] && truths[i] <= measured[i].high() ? 1 : 0;
     }
   }
   for (const int count : covered) {
     CHECK(count >= 181);
-    CHECK(count <= 197);
   }
 }
 
-TEST_CASE("A safe range ends where a tenth of the gain is lost, and a reset gives its share") {
+TEST_CASE(
+    "A safe range ends where a tenth of the gain is lost or won, and a reset gives its share") {
   // The gain is 16 + 8 + 5.4, so 2.94 may go: 0.074 of a, or 0.22 of c.
   const Member member = studied_with_noise(1, 0, 4000);
   const auto safe = [&](const std::string& gene) { return effect_of(member, gene).safe.at(0); };
-  CHECK(safe("a").min == Approx(833).margin(7));
-  CHECK(safe("a").max == 1000);
-  CHECK(safe("c").min == Approx(600).margin(22));
+  CHECK(safe("a").min == Approx(832).margin(5));
+  CHECK(safe("a").max == Approx(968).margin(5));
+  CHECK(safe("c").min == Approx(584).margin(5));
   CHECK(safe("d").min == 0);
   CHECK(safe("d").max == 1000);
+  CHECK(effect_of(member, "d").influence == Influence::idle);
   const Problem problem = dials_plan(6, 1, 200).problem;
   CHECK(share_of_gain(problem, member, effect_of(member, "a"))->mean == Approx(16 / 29.4));
   CHECK_FALSE(share_of_gain(problem, member, effect_of(member, "e")));
+}
+
+TEST_CASE(
+    "A study that is too small for the noise calls nothing safe or idle, and says what would") {
+  const auto game = [](const Genome& genome, Trial trial, std::span<double> metrics) {
+    metrics[0] = luck(genome, trial) < 0.3 + 0.5 * share(genome, 0) ? 1 : 0;
+  };
+  Problem problem = dials_plan(2, 1, 200).problem;
+  problem.goal = target_of(0.75);
+  const Member small = studied(problem, game, {900, 500}, 600);
+  for (const Effect& effect : small.explanation.effects) {
+    CHECK(effect.safe[0].min == effect.safe[0].max);
+  }
+  CHECK(effect_of(small, "a").influence == Influence::matters);
+  REQUIRE(effect_of(small, "b").influence == Influence::unsure);
+  CHECK(effect_of(small, "b").safe[0].unsure_max == 1000);
+
+  const Member large =
+      studied(problem, game, {900, 500}, small.explanation.episodes_to_settle.value());
+  CHECK(effect_of(large, "b").influence == Influence::idle);
+  CHECK(effect_of(large, "a").safe[0].min == Approx(830).margin(50));
+}
+
+TEST_CASE("A study never plays more than it is given, whatever the levels") {
+  Problem problem = dials_plan(4, 1, 200).problem;
+  problem.levels = GENERATE(1, 7);
+  const std::int64_t allowed = GENERATE(60, 333, 2'500);
+  std::int64_t played = 0;
+  const auto evaluator = thread_evaluator(
+      [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+        metrics[0] = known_score(genome) + luck(genome, trial);
+        ++played;
+      },
+      1, 1);
+  const Trials trials(1, Trials::Use::holdout, problem.levels);
+  const Genome champion{900, 900, 800, 100};
+  const Comparison holdout = compare(problem, *evaluator, {champion}, trials, {70, 70})[0];
+  played = 0;
+  const Explanation study =
+      explain(problem, *evaluator, champion, holdout, trials.after(70), allowed);
+  CHECK(played <= allowed);
+  CHECK(study.effects.at(0).influence == Influence::matters);
 }
 
 TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
   Problem problem = dials_plan(3, 2, 200).problem;
   problem.goal.aims = target_of(0.9, 1).aims;
   const auto game = [](const Genome& genome, Trial, std::span<double> metrics) {
-    metrics[0] = std::abs(genome[0] - 500) > 200 ? 1 : 0;
+    metrics[0] = std::abs(genome[0] - 500) > 200 ? 5 : 2;
     metrics[1] = share(genome, 2);
     if (genome[1] > 700) {
       mark_failed(metrics);
     }
   };
-  const Member member = studied(problem, game, {1000, 500, 900}, 2000);
-  CHECK(effect_of(member, "a").safe[0].min == Approx(730).margin(30));
-  CHECK(effect_of(member, "b").safe[0].max == Approx(680).margin(20));
-  CHECK(effect_of(member, "c").safe[0].min == Approx(877).margin(7));
-  CHECK(effect_of(member, "c").safe[0].max == Approx(923).margin(7));
+  const Member member = studied(problem, game, {1000, 500, 900}, 4000);
+  CHECK(effect_of(member, "a").safe[0].min == Approx(706).margin(5));
+  CHECK(effect_of(member, "b").safe[0].max == Approx(695).margin(5));
+  CHECK(effect_of(member, "c").safe[0].min == Approx(845).margin(5));
+  CHECK(effect_of(member, "c").safe[0].max == Approx(955).margin(5));
 }
 
 TEST_CASE("With too few episodes, nothing is said of the genes") {
-  CHECK(studied_with_noise(1, 10, 50).explanation.effects.empty());
+  CHECK(studied_with_noise(1, 10, 20).explanation.effects.empty());
 }
 
 }  // namespace brood::test

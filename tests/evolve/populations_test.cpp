@@ -210,7 +210,7 @@ TEST_CASE("Every kind of run keeps to its budget and its plan, even if some epis
           }
         });
     CHECK(verdict.episodes <= plan.budget * std::ssize(plan.rungs()));
-    CHECK(played <= plan.all_episodes());
+    CHECK(played <= plan.cost().total());
     for (const Member& member : verdict.members) {
       CHECK((!fragile || member.genome[0] <= 800));
     }

@@ -104,15 +104,17 @@ TEST_CASE("A search from earlier champions keeps the best of them, and improves 
   CHECK(from_starts >= (plan.algorithm->name == "random" ? 30 : 40));
 }
 
-TEST_CASE("When the goal is a coin flip, a gain is claimed in at most 19 runs of 200") {
+// A 95% interval lies above zero in 2.5% of runs, which is 25 of 1,000. Chance passes 35 once
+// in 50.
+TEST_CASE("When the goal is a coin flip, a gain is claimed in at most 35 runs of 1,000") {
   const auto coin = [](const Genome& genome, Trial trial, std::span<double> metrics) {
     metrics[0] = luck(genome, trial) < 0.5 ? 1 : 0;
   };
   int claims = 0;
-  for (Seed seed = 0; seed < 200; ++seed) {
-    claims += evolve_toy(toy_plan(1000, seed), coin).champion().holdout.gain.above_zero() ? 1 : 0;
+  for (Seed seed = 0; seed < 1000; ++seed) {
+    claims += evolve_toy(toy_plan(300, seed), coin).champion().holdout.gain.above_zero() ? 1 : 0;
   }
-  CHECK(claims <= 19);
+  CHECK(claims <= 35);
 }
 
 TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others") {
@@ -129,7 +131,8 @@ TEST_CASE("A run keeps to its budget, shares fresh seeds, and holds out others")
       });
   CHECK(verdict.episodes <= plan.budget);
   CHECK(verdict.episodes >= plan.budget - 1);
-  REQUIRE(std::ssize(played) == verdict.episodes + 4 * plan.holdout);
+  const int sides = verdict.champion().bred() == plan.problem.genes.baseline() ? 1 : 2;
+  REQUIRE(std::ssize(played) == verdict.episodes + 2 * sides * *plan.holdout);
 
   std::map<int, int> searched;
   std::for_each(played.begin(), played.begin() + verdict.episodes, [&](Trial trial) {

@@ -89,7 +89,7 @@ TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median 
   for (Seed seed = 0; seed < 60; ++seed) {
     const Comparison comparison =
         compare(job.plan.problem, *evaluator, {random_within_allowance(job.genes(), seed)},
-                job.plan.holdout_trials(), 30)[0];
+                job.plan.holdout_trials(), {30, 30})[0];
     beaten += comparison.gain.mean < 0 ? 1 : 0;
   }
   CHECK(beaten > 30);
@@ -100,7 +100,7 @@ TEST_CASE("Each stored champion beats its baseline, with its costly traits not a
   CAPTURE(job.arena->name);
   const Genome champion = ready_champion(*job.arena);
   CHECK(compare(job.plan.problem, *Stages(job).evaluator(2), {champion}, job.plan.holdout_trials(),
-                400)[0]
+                {400, 400})[0]
             .gain.above_zero());
   for (const GeneGroup& group : job.genes().groups) {
     CHECK(group.points(champion) <= group.allowance);

@@ -9,6 +9,7 @@
 #include "brood/tank_personality.hpp"
 #include "evolve/evaluator/thread_evaluator.hpp"
 #include "evolve/job/ready.hpp"
+#include "evolve/statistics/distributions.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/test.hpp"
 
@@ -46,7 +47,7 @@ std::array<Genome, 3> stops_of(const Gene& gene, Genome genome) {
 /// Plays the three on shared seeds until some metric differs beyond doubt between some two, or
 /// 64,000 episodes each have not shown it.
 bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan& plan) {
-  Sample differences(3 * plan.problem.metrics);
+  std::vector<Gauge> differences(3 * plan.problem.metrics);
   for (std::int64_t played = 0, more = 48; played < 64'000;
        played += more, more = std::min<std::int64_t>(played / 2, 1024)) {
     const Results results = evaluator.play(stops, plan.holdout_trials().slice(played, more));
@@ -57,10 +58,13 @@ bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan
                        results.at((stop + 1) % 3, i).begin(), std::back_inserter(row),
                        std::minus());
       }
-      differences.add(row);
+      for (std::size_t column = 0; column < row.size(); ++column) {
+        differences[column].add(row[column]);
+      }
     }
-    for (const Estimate& difference : differences.estimates()) {
-      if (std::abs(difference.mean) > beyond_doubt * difference.ci95) {
+    for (const Gauge& difference : differences) {
+      if (std::abs(difference.mean) >
+          beyond_doubt * t_quantile(difference.freedom()) * difference.error()) {
         return true;
       }
     }

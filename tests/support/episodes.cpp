@@ -33,8 +33,8 @@ Experiment::Experiment(const std::string& arena, const std::string& traits,
 
 Estimate Experiment::measure(std::string_view metric, std::int64_t episodes) const {
   return brood::measure(job_.plan.problem, *stages_.evaluator(2), genome_,
-                        job_.plan.holdout_trials(), episodes)
-      .at(index_of_name(names_of(job_.arena->metrics), metric, "metric"));
+                        job_.plan.holdout_trials(),
+                        episodes)[index_of_name(names_of(job_.arena->metrics), metric, "metric")];
 }
 
 std::string arena_refusal(std::string_view arena, const std::vector<std::string>& rows) {

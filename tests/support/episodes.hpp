@@ -35,7 +35,7 @@ std::string arena_refusal(std::string_view arena, const std::vector<std::string>
 
 /// Whether the whole of one interval lies above the other.
 inline bool clearly_above(const Estimate& high, const Estimate& low) {
-  return high.mean - high.ci95 > low.mean + low.ci95;
+  return high.low() > low.high();
 }
 
 }  // namespace brood::test

@@ -47,7 +47,7 @@ TEST_CASE("A run opens on its champion's replay, and the scores that it measures
   CHECK(listed_in(driver) == Names{"champion", "baseline"});
   CHECK(driver.replay().scenes == load_replay(scratch / "run/champion.replay").scenes);
   CHECK(driver.score().mean == result.at("holdout").at("mean").number());
-  CHECK(driver.score().ci95 == result.at("holdout").at("ci95").number());
+  CHECK(driver.score().ci95() == result.at("holdout").at("ci95").number());
   driver.click("baseline");
   CHECK(driver.replay().scenes == load_replay(scratch / "run/baseline.replay").scenes);
   CHECK(driver.score().mean == result.at("baseline").at("mean").number());

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "evolve/statistics/statistics.hpp"
+#include "evolve/statistics/estimate.hpp"
 #include "tests/support/folders.hpp"
 #include "viewer/studio/studio.hpp"
 

@@ -23,15 +23,15 @@ TEST_CASE("A slider plays the episode again at once, and its score is that of br
   CHECK(driver.desk().tick() == 0);
 
   const Estimate after = driver.score();
-  const Estimate change = driver.desk().surveys.assessment(0).value().changes.back();
+  const Estimate change = driver.desk().surveys.assessment(0).value().change.value();
   CHECK(change.mean == Approx(after.mean - before.mean));
-  CHECK(change.mean + change.ci95 < 0);
+  CHECK(change.below_zero());
   driver.click("Save");
   const Node scored = shell(scratch, "brood score " + ready("dungeon") +
                                          " --personality dungeon-tuned.json --episodes 200 --json")
                           .json();
   CHECK(scored.at("score").at("mean").number() == after.mean);
-  CHECK(scored.at("score").at("ci95").number() == after.ci95);
+  CHECK(scored.at("score").at("ci95").number() == after.ci95());
 
   driver.type("+c");
   CHECK(driver.replay(0).recipe.traits.at("monster.damage") == Values{2});

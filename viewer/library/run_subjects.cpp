@@ -17,7 +17,7 @@ Subject member_subject(const Lab& lab, const Verdict& verdict, const Member& mem
   const Job& job = lab.job();
   const bool described = job.plan.algorithm->yield != Yield::champion;
   return {.name = listed_name(member),
-          .score = estimate_text(member.holdout.champion.at(lab.columns(member.rung)[0])),
+          .score = estimate_text(member.holdout.champion[lab.columns(member.rung)[0]]),
           .about = described ? description_of(job, verdict.members, member)
                              : "Bred for " + goal_text(job, lab.goal(member.rung)) + ".",
           .genome = member.genome,
@@ -74,8 +74,7 @@ std::vector<Subject> subjects_of_run(const Lab& lab, const RunReader& run) {
   }
   subjects.push_back(baseline_subject(lab.job()));
   if (lab.job().plan.ladder.empty()) {
-    subjects.back().score =
-        estimate_text(verdict.champion().holdout.baseline.at(lab.columns(0)[0]));
+    subjects.back().score = estimate_text(verdict.champion().holdout.baseline[lab.columns(0)[0]]);
   }
   for (std::size_t place = 0; place < verdict.field.size(); ++place) {
     subjects.push_back(cell_subject(lab, verdict.field[place], place));

@@ -9,7 +9,7 @@ constexpr std::size_t most_score_rows = 3;
 
 /// Only a change that the noise cannot explain is called better or worse.
 std::pair<std::string, Colour> judged(const Goal& goal, Estimate change) {
-  if (std::abs(change.mean) <= change.ci95) {
+  if (!change.above_zero() && !change.below_zero()) {
     return {"no clear change", ink::dim};
   }
   if (goal.objectives.empty()) {
@@ -51,8 +51,8 @@ void draw_scores(Sheet& sheet, const Desk& desk, Box& room) {
   }
   if (desk.tab == Tab::traits) {
     const Box row = room.cut_top(line_height);
-    if (assessment && !assessment->changes.empty()) {
-      const Estimate change = assessment->changes[columns[0]];
+    if (assessment && assessment->change) {
+      const Estimate change = *assessment->change;
       const auto [word, c] = judged(goal, change);
       sheet.text(sheet.text_right(row, change_text(change), c), word, c);
     } else {

@@ -1,7 +1,8 @@
 #include "viewer/theatre/assessment.hpp"
 
 #include <algorithm>
-#include <functional>
+
+#include "evolve/scoring/tally.hpp"
 
 namespace brood::viewer {
 namespace {
@@ -9,13 +10,11 @@ namespace {
 constexpr std::int64_t most_assessed = 4000;
 constexpr std::int64_t episodes_a_post = 100;
 
-std::vector<double> columns_of(const Lab& lab, const Genome& genome, const Setting& setting,
-                               Trial trial) {
+std::vector<double> measured(const Lab& lab, const Genome& genome, const Setting& setting,
+                             Trial trial) {
   std::vector<double> metrics(lab.job().arena->metrics.size());
   lab.stages().measure(pitted(genome, setting.player), trial, metrics);
-  std::vector<double> columns;
-  fill_columns(lab.goal(setting.rung), metrics, columns);
-  return columns;
+  return metrics;
 }
 
 // A run picks the typical one from its first batch, which it shares with the baseline.
@@ -30,29 +29,30 @@ std::array<Trial, 3> picks_of(std::span<const double> merits, const Trials& tria
 }  // namespace
 
 std::int64_t assessed_episodes(const Lab& lab) {
-  return std::clamp<std::int64_t>(lab.job().plan.holdout, 2, most_assessed);
+  return std::min(lab.job().plan.allotment(lab.goal(0)).holdout.champion, most_assessed);
 }
 
 void assess(const Lab& lab, const Genome& genome, const Genome& original, const Setting& setting,
             const Errand<Assessment>::Post& post) {
-  const Goal& goal = lab.goal(setting.rung);
+  Problem problem = lab.job().plan.problem;
+  problem.goal = lab.goal(setting.rung);
   const Trials trials = lab.trials(setting.rung);
   const std::int64_t episodes = assessed_episodes(lab);
-  Sample scores(lab.job().arena->metrics.size() + goal.objectives.size());
-  Sample changes = scores;
+  Tally tally(problem, trials.levels());
+  Changes changes(problem, trials.levels());
   std::vector<double> merits;
   for (std::int64_t played = 1; played <= episodes; ++played) {
-    std::vector<double> columns = columns_of(lab, genome, setting, trials.at(played - 1));
-    scores.add(columns);
-    merits.push_back(goal.merit(columns));
+    const Trial trial = trials.at(played - 1);
+    const std::vector<double> metrics = measured(lab, genome, setting, trial);
+    tally.add(metrics, trials.turn_of(played - 1));
+    merits.push_back(problem.goal.merit(metrics));
     if (!original.empty()) {
-      const std::vector<double> before = columns_of(lab, original, setting, trials.at(played - 1));
-      std::transform(columns.begin(), columns.end(), before.begin(), columns.begin(), std::minus());
-      changes.add(columns);
+      changes.add(metrics, measured(lab, original, setting, trial), trials.turn_of(played - 1));
     }
     std::optional<Assessment> news;
     if (played % episodes_a_post == 0 || played == episodes) {
-      news = {played, scores.estimates(), original.empty() ? Scores{} : changes.estimates(),
+      news = {played, tally.scorecard(tally).scores,
+              original.empty() ? std::nullopt : std::optional(changes.in(score_column(problem))),
               played == episodes ? std::optional(picks_of(merits, trials)) : std::nullopt};
     }
     if (!post(std::move(news))) {

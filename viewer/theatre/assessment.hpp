@@ -16,7 +16,8 @@ enum class Pick : std::uint8_t { worst, typical, best };
 struct Assessment {
   std::int64_t episodes = 0;  // so far
   Scores scores;
-  Scores changes;  // from the original on the same trials, if it has one
+  /// In the goal's first column, from the original on the same trials, if it has one.
+  std::optional<Estimate> change = {};
   std::optional<std::array<Trial, 3>> picks = {};  // by `Pick`, once all are played
 };
 

@@ -33,7 +33,7 @@ void run_brood(Course& course, const std::string& algorithm, std::int64_t budget
   plan.budget = budget;
   plan.holdout = 2;  // the least; it comes after the champion is chosen, and is not counted
   const Verdict verdict = evolve(plan, course);
-  print_score(course, course.played() - 2 * plan.holdout, verdict.champion().genome);
+  print_score(course, verdict.episodes, verdict.champion().bred());
 }
 
 void run_local_peer(Course& course, const std::string& name, std::int64_t budget,

@@ -1,0 +1,45 @@
+#include "evolve/evaluator/census.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace brood {
+
+Results Census::play(std::span<const Genome> candidates, std::span<const Trial> trials) {
+  Results results = evaluator_->play(candidates, trials);
+  played_ += std::ssize(candidates) * std::ssize(trials);
+  if (!seeds_matter_) {
+    watch(results, trials);
+  }
+  return results;
+}
+
+bool Census::seeds_ignored() const {
+  constexpr std::int64_t enough_repeats = 30;
+  return !seeds_matter_ && telling_ && repeats_ >= enough_repeats;
+}
+
+void Census::watch(const Results& results, std::span<const Trial> trials) {
+  for (std::size_t who = 0; who < results.candidates(); ++who) {
+    std::map<std::int32_t, std::size_t> first_on_level;
+    for (std::size_t episode = 0; episode < trials.size(); ++episode) {
+      const std::span<const double> metrics = results.at(who, episode);
+      if (failed(metrics)) {
+        continue;
+      }
+      if (first_.empty()) {
+        first_.assign(metrics.begin(), metrics.end());
+        telling_ = std::any_of(first_.begin(), first_.end(),
+                               [](double value) { return value != 0 && value != 1; });
+      }
+      telling_ = telling_ || !same_metrics(metrics, first_);
+      if (const auto [first, is_new] = first_on_level.try_emplace(trials[episode].level, episode);
+          !is_new) {
+        ++repeats_;
+        seeds_matter_ = seeds_matter_ || !same_metrics(metrics, results.at(who, first->second));
+      }
+    }
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,24 @@
+// Estimates, aims and scorecards as JSON.
+#pragma once
+
+#include "evolve/document/node.hpp"
+#include "evolve/job/job.hpp"
+
+namespace brood {
+
+Node estimate_node(const Estimate& estimate);
+
+/// Each metric's name, with its estimate and the episodes that reported it.
+Node metrics_node(const Job& job, const Scorecard& card);
+
+/// Adds `status` and `met`, and for an unsure status how many more episodes would settle it.
+void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& node);
+
+/// Adds the status of the goal and each of its `aims`, if it has any. `baseline` may be null.
+void add_aims(const Job& job, const Goal& goal, const Scorecard& card, const Scorecard* baseline,
+              Node& node);
+
+/// All that `score --json` gives of one personality.
+Node score_node(const Job& job, const Rung& rung, const Scorecard& card);
+
+}  // namespace brood

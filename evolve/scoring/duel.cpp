@@ -1,0 +1,98 @@
+#include "evolve/scoring/duel.hpp"
+
+#include <cmath>
+
+namespace brood {
+namespace {
+
+/// How far a mean lies from an aim, in either direction.
+Estimate distance_from(const Aim& aim, const Estimate& value) {
+  if (value.ci95() == unbounded) {
+    return {std::abs(aim.excess(value.mean)), value.arms};
+  }
+  const double distance = std::abs(aim.excess(value.mean));
+  const double at_low = aim.excess(value.low());
+  const double at_high = aim.excess(value.high());
+  const double least = std::max({at_low, -at_high, 0.0});
+  return {distance, {distance - least, std::max(-at_low, at_high) - distance}};
+}
+
+/// The arms add in full, which holds however the two vary together.
+Estimate sum_of(const Estimate& a, const Estimate& b) {
+  return {a.mean + b.mean, {a.arms.below + b.arms.below, a.arms.above + b.arms.above}};
+}
+
+}  // namespace
+
+void Duel::add(std::span<const double> champion, std::span<const double> baseline,
+               std::size_t level) {
+  changes_.add(champion, baseline, level);
+  ++trials_;
+  if (failed(champion) && !failed(baseline)) {
+    unanswered_.add(Moments::of(problem_->goal.merit(baseline)));
+  }
+}
+
+// No failure adds to the mean: the champion's counts as the `worst` episode, and where the baseline
+// has failed the gain is nothing.
+Estimate Duel::gain_in_merit(double worst) const {
+  const Objective& objective = problem_->goal.objectives[0];
+  const Estimate gain = changes_.in(problem_->metrics).times(objective.merit(1));
+  const auto paired = static_cast<double>(gain.episodes);
+  if (paired == trials_) {
+    return gain;
+  }
+  const double losses = unanswered_.count * objective.merit(worst) - unanswered_.sum;
+  return gain.around(((paired > 0 ? gain.mean * paired : 0) + losses) / trials_);
+}
+
+Estimate Duel::gain_toward(const Aim& aim, const Comparison& scores) const {
+  const Estimate& own = scores.champion[aim];
+  const Estimate& rival = scores.baseline[aim];
+  const bool both_above = std::min(own.low(), rival.low()) > aim.high;
+  const bool both_below = std::max(own.high(), rival.high()) < aim.low;
+  // On one side of the aim, the gain is the paired difference itself, which is known more closely.
+  if ((both_above || both_below) && scores.champion.episodes == scores.baseline.episodes) {
+    return changes_.in(aim.metric, aim.level).times(both_above ? -1 : 1);
+  }
+  return sum_of(distance_from(aim, rival), distance_from(aim, own).times(-1));
+}
+
+Estimate Duel::gain_in_nearness(const Comparison& scores) const {
+  const std::vector<Aim>& aims = problem_->goal.aims;
+  Estimate gain;
+  for (const Aim& aim : aims) {
+    gain = sum_of(gain, gain_toward(aim, scores).times(aims[0].unit() / aim.unit()));
+  }
+  gain.episodes = scores.baseline.episodes - scores.baseline.failed;
+  return gain;
+}
+
+// Aims come before objectives, as they do in the search.
+bool Duel::shown_worse(const Comparison& scores) const {
+  const Goal& goal = problem_->goal;
+  const Status own = scores.champion.status(goal);
+  const Status rival = scores.baseline.status(goal);
+  if (rival < own) {
+    return false;
+  }
+  if ((own == Status::missed && rival == Status::met) ||
+      (changes_.in_failures().above_zero() && !scores.gain.above_zero())) {
+    return true;
+  }
+  const Estimate nearness = gain_in_nearness(scores);
+  if (nearness.below_zero() && (goal.objectives.empty() || own == Status::missed)) {
+    return true;
+  }
+  return scores.gain.below_zero() && (rival == Status::met || nearness.mean <= 0);
+}
+
+Comparison Duel::comparison(const Tally& champion, const Tally& baseline) const {
+  Comparison scores{champion.scorecard(baseline), baseline.scorecard(champion), {}, {}};
+  scores.gain = problem_->goal.objectives.empty() ? gain_in_nearness(scores)
+                                                  : gain_in_merit(champion.worst_of(0, baseline));
+  scores.worse = shown_worse(scores);
+  return scores;
+}
+
+}  // namespace brood

@@ -1,0 +1,34 @@
+// A champion beside the baseline: its gain, and whether it is the worse of the two.
+#pragma once
+
+#include <span>
+
+#include "evolve/scoring/tally.hpp"
+
+namespace brood {
+
+class Duel {
+ public:
+  /// `problem` must outlive it.
+  Duel(const Problem& problem, std::size_t levels)
+      : problem_(&problem), changes_(problem, levels) {}
+
+  /// Adds a trial that both have played.
+  void add(std::span<const double> champion, std::span<const double> baseline, std::size_t level);
+
+  /// Each tally holds all that its side has played.
+  [[nodiscard]] Comparison comparison(const Tally& champion, const Tally& baseline) const;
+
+ private:
+  [[nodiscard]] Estimate gain_in_merit(double worst) const;
+  [[nodiscard]] Estimate gain_toward(const Aim& aim, const Comparison& scores) const;
+  [[nodiscard]] Estimate gain_in_nearness(const Comparison& scores) const;
+  [[nodiscard]] bool shown_worse(const Comparison& scores) const;
+
+  const Problem* problem_;
+  Changes changes_;
+  double trials_ = 0;
+  Moments unanswered_;  // the baseline's merit, where only the champion failed
+};
+
+}  // namespace brood

@@ -1,0 +1,16 @@
+// The quantiles behind Brood's intervals, which keeps Boost out of the other headers.
+#pragma once
+
+namespace brood {
+
+/// Student's t with 2.5% beyond it. The degrees of freedom need not be whole.
+double t_quantile(double degrees_of_freedom);
+
+/// The normal deviate with the share `tail` beyond it.
+double normal_quantile(double tail);
+
+/// The lower end of the Clopper-Pearson 95% interval of a rate. By symmetry, the upper end is 1
+/// less the lower end for the other outcome.
+double least_rate(double successes, double trials);
+
+}  // namespace brood

@@ -1,0 +1,65 @@
+// A measured mean with its 95% interval, and what that interval shows.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <limits>
+#include <optional>
+
+namespace brood {
+
+inline constexpr double unbounded = std::numeric_limits<double>::infinity();
+/// Stands for a metric that was not reported, or a mean of no episodes.
+inline constexpr double no_value = std::numeric_limits<double>::quiet_NaN();
+
+/// How far an interval reaches on each side of its mean.
+struct Arms {
+  double below = 0;
+  double above = 0;
+};
+
+struct Estimate {
+  double mean = 0;
+  Arms arms = {};
+  std::int64_t episodes = 0;  // that gave a value
+  Arms from_failures = {};    // the part of `arms` that more episodes would not shorten
+
+  /// The estimate of a quantity of which nothing is known.
+  static Estimate unknown() { return {no_value, {unbounded, unbounded}}; }
+
+  [[nodiscard]] double low() const {
+    return arms.below < unbounded ? mean - arms.below : -unbounded;
+  }
+  [[nodiscard]] double high() const {
+    return arms.above < unbounded ? mean + arms.above : unbounded;
+  }
+  [[nodiscard]] double ci95() const { return std::max(arms.below, arms.above); }
+  [[nodiscard]] bool above_zero() const { return low() > 0; }
+  [[nodiscard]] bool below_zero() const { return high() < 0; }
+
+  /// The estimate of the quantity times `factor`, which must not be 0.
+  [[nodiscard]] Estimate times(double factor) const;
+  /// The same mean, with the part of the arms that is due to noise made `factor` times as long.
+  [[nodiscard]] Estimate widened(double factor) const;
+  /// The same interval around another mean, stretched to reach it if need be.
+  [[nodiscard]] Estimate around(double other_mean) const;
+};
+
+/// The values from `low` to `high`, both included.
+struct Interval {
+  double low = -unbounded;
+  double high = unbounded;
+};
+
+/// From worst to best, so that the status of several things is the least of theirs.
+enum class Status : std::uint8_t { missed, unsure, met };
+
+/// Met if the interval lies inside the band, and missed if it lies wholly outside.
+Status status_in(const Estimate& estimate, Interval band);
+
+/// About how many times as many episodes would settle an unsure status, if the mean stayed where it
+/// is. Nothing if no number would: failures leave it open, or the band's edge is the rate's own
+/// end.
+std::optional<double> growth_to_settle(const Estimate& estimate, Interval band);
+
+}  // namespace brood

@@ -1,0 +1,280 @@
+// How often Brood's claims are true, over whole runs with default settings. The tables of
+// docs/statistics.md are what this prints under `./dev soak calibration`.
+#include <cmath>
+#include <cstdio>
+#include <cstdlib>
+
+#include "tests/support/known_games.hpp"
+#include "tests/support/test.hpp"
+#include "tests/support/toy_problems.hpp"
+
+namespace brood::test {
+namespace {
+
+constexpr int full_calibration = 1000;
+
+/// CI takes the first few seeds of each cell, and fewer where a run is long.
+int runs_for(std::int64_t budget) {
+  const char* const asked = std::getenv("BROOD_CALIBRATION_RUNS");
+  return asked != nullptr ? std::stoi(asked) : (budget < 10'000 ? 100 : 20);
+}
+
+struct Share {
+  int hits = 0;
+  int runs = 0;
+
+  void add(bool hit) {
+    hits += hit ? 1 : 0;
+    ++runs;
+  }
+  [[nodiscard]] double value() const { return static_cast<double>(hits) / std::max(runs, 1); }
+  /// A full cell is held to the bound itself. A sample gets two standard errors of its own size.
+  [[nodiscard]] double room(double bound, std::int64_t budget) const {
+    return runs_for(budget) >= full_calibration
+               ? 0
+               : 2 * std::sqrt(bound * (1 - bound) / runs_for(budget));
+  }
+  [[nodiscard]] std::string text() const {
+    return runs == 0 ? "-"
+                     : std::to_string(std::lround(1000 * value()) / 10) + "." +
+                           std::to_string(std::lround(1000 * value()) % 10);
+  }
+};
+
+void print_row(const std::string& name, std::int64_t budget, const std::vector<Share>& shares) {
+  std::string row = "| " + name + " | " + std::to_string(budget);
+  for (const Share& one : shares) {
+    row += " | " + one.text();
+  }
+  if (runs_for(budget) >= full_calibration) {
+    std::puts((row + " |").c_str());
+  }
+}
+
+Plan default_plan(std::size_t genes, const Goal& goal, std::int64_t budget, Seed seed) {
+  Plan plan = dials_plan(genes, goal.objectives.size() + goal.aims.size(), budget, seed);
+  plan.problem.goal = goal;
+  plan.holdout.reset();
+  plan.explain.reset();
+  return plan;
+}
+
+bool holds_truth(const Estimate& estimate, double truth) {
+  return estimate.low() <= truth + 1e-9 && truth - 1e-9 <= estimate.high();
+}
+
+/// What is true of one run's champion, worked out from the game's means alone.
+class Truth {
+ public:
+  Truth(const KnownGame& game, const Genome& baseline, const Genome& champion)
+      : game_(&game), baseline_(baseline), champion_(champion) {}
+
+  [[nodiscard]] double gain() const {
+    const double own = game_->mean(champion_, 0);
+    const double rival = game_->mean(baseline_, 0);
+    return game_->goal.objectives.empty()
+               ? std::abs(rival - game_->goal.aims[0].low) - std::abs(own - game_->goal.aims[0].low)
+               : own - rival;
+  }
+
+  [[nodiscard]] bool met() const {
+    const Aim& aim = game_->goal.aims.at(0);
+    const double mean = game_->mean(champion_, aim.metric);
+    return mean >= aim.low - aim.within && mean <= aim.high + aim.within;
+  }
+
+  /// The change in the first metric when one gene takes another value.
+  [[nodiscard]] double change(std::size_t gene, std::int32_t value) const {
+    Genome variant = champion_;
+    variant[gene] = value;
+    return game_->mean(variant, 0) - game_->mean(champion_, 0);
+  }
+
+  /// Whether both values lie within a share of the margin. Every game is monotonic in each gene.
+  [[nodiscard]] bool within(double part, std::size_t gene, std::int32_t min,
+                            std::int32_t max) const {
+    const double margin = game_->goal.objectives.empty() ? 2 * game_->goal.aims[0].within
+                                                         : std::max(gain(), 0.0) / 10;
+    return std::max(std::abs(change(gene, min)), std::abs(change(gene, max))) <=
+           part * margin + 1e-9;
+  }
+
+ private:
+  const KnownGame* game_;
+  Genome baseline_;
+  Genome champion_;
+};
+
+struct Cell {
+  Share mean_covered;
+  Share gain_covered;
+  Share changes_covered;
+  Share false_met;
+  Share false_missed;
+  Share false_safe;
+  Share false_idle;
+  Share some_safe;
+
+  void add_holdout(const KnownGame& game, const Member& member, const Truth& truth) {
+    const Scorecard& card = member.holdout.champion;
+    const std::size_t metric = game.goal.aims.empty() ? 0 : game.goal.aims[0].metric;
+    if (static_cast<double>(card.episodes) * game.rarest >= 20) {
+      mean_covered.add(holds_truth(card[metric], game.mean(member.genome, metric)));
+      gain_covered.add(holds_truth(member.holdout.gain, truth.gain()));
+    }
+    if (!game.goal.aims.empty()) {
+      false_met.add(card.status(game.goal) == Status::met && !truth.met());
+      false_missed.add(card.status(game.goal) == Status::missed && truth.met());
+    }
+  }
+
+  /// One false claim about any gene counts against the whole run.
+  void add_study(const KnownGame& game, const Explanation& study, const Truth& truth) {
+    bool unsafe = false;
+    bool not_idle = false;
+    bool claims = false;
+    for (const Effect& effect : study.effects) {
+      const std::size_t gene = effect.gene[0] - 'a';
+      const SafeRange& range = effect.safe.at(0);
+      claims = claims || range.min < range.max;
+      unsafe = unsafe || !truth.within(1, gene, range.min, range.max);
+      not_idle =
+          not_idle || (effect.influence == Influence::idle && !truth.within(0.5, gene, 0, 1000));
+      for (const Nudge& nudge : effect.moves()) {
+        const std::vector<Estimate>& changes = nudge.difference.changes;
+        if (!changes.empty() && static_cast<double>(changes[0].episodes) * game.rarest >= 20) {
+          changes_covered.add(holds_truth(changes[0], truth.change(gene, nudge.values[0])));
+        }
+      }
+    }
+    false_safe.add(unsafe);
+    false_idle.add(not_idle);
+    some_safe.add(claims);
+  }
+};
+
+/// The share of seeds on which `decided` holds for a run's champion.
+template <class Game, class Decided>
+Share decided_share(Plan plan, const Game& game, const Decided& decided) {
+  Share runs;
+  for (plan.problem.seed = 1; runs.runs < runs_for(plan.budget); ++plan.problem.seed) {
+    runs.add(decided(evolve_known(plan, game).champion()));
+  }
+  return runs;
+}
+
+/// Noise with a mean of 0 and a variance of 1.
+using Noise = double (*)(const Genome&, Trial);
+
+double skewed_noise(const Genome& genome, Trial trial) {
+  return -std::log(dice(genome, trial)) - 1;
+}
+
+/// An aim whose edge lies four standard errors from the true mean, on the side that gives `status`.
+Share status_decided(std::int64_t budget, double mean, double deviation, Status status,
+                     const std::function<double(const Genome&, Trial)>& value) {
+  Plan plan = default_plan(1, {{}, {{.low = 0}}}, budget, 1);
+  plan.problem.genes.groups[0].genes[0].pinned = true;
+  const auto episodes = static_cast<double>(plan.allotment(plan.problem.goal).holdout.champion);
+  plan.problem.goal.aims[0].low =
+      mean + (status == Status::met ? -4 : 4) * deviation / std::sqrt(episodes);
+  return decided_share(
+      plan,
+      [&](const Genome& genome, Trial trial, std::span<double> row) {
+        row[0] = value(genome, trial);
+      },
+      [&](const Member& member) {
+        return member.holdout.champion.status(plan.problem.goal) == status;
+      });
+}
+
+/// A study of one gene with two values, whose change lies four standard errors from a margin:
+/// inside or outside that of "safe", or inside that of "no effect". The champion and its variant
+/// can each play half of the study.
+Share study_decided(std::int64_t budget, Noise noise, double margins, double errors,
+                    bool (*decided)(const Effect&)) {
+  constexpr std::array traits{integer_trait("a", 0, {0, 1}, 0, 0, "", "")};
+  const double error = std::sqrt(2 / (static_cast<double>(budget) / 8));
+  Plan plan = default_plan(1, {{}, {{0, 10, 10, 5 * error}}}, budget, 1);
+  plan.problem.genes = genes_of(traits);
+  plan.explain = budget / 4;
+  const double change = margins * 5 * error + errors * error;
+  return decided_share(
+      plan,
+      [&](const Genome& genome, Trial trial, std::span<double> row) {
+        row[0] = 10 + change * genome[0] + noise(genome, trial);
+      },
+      [&](const Member& member) { return decided(member.explanation.effects.at(0)); });
+}
+
+}  // namespace
+
+TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs make a false claim") {
+  const KnownGame game = GENERATE(from_range(known_games()));
+  const std::int64_t budget = GENERATE(300, 2'000, 20'000);
+  CAPTURE(game.name, budget);
+  Cell cell;
+  for (int run = 1; run <= runs_for(budget); ++run) {
+    Plan plan = default_plan(3, game.goal, budget, run);
+    plan.problem.levels = game.levels;
+    const Member member = evolve_known(plan, game.play).champion();
+    const Truth truth(game, plan.problem.genes.baseline(), member.genome);
+    cell.add_holdout(game, member, truth);
+    cell.add_study(game, member.explanation, truth);
+  }
+  print_row(game.name, budget,
+            {cell.mean_covered, cell.gain_covered, cell.changes_covered, cell.false_met,
+             cell.false_missed, cell.false_safe, cell.false_idle, cell.some_safe});
+  for (const Share& covered : {cell.mean_covered, cell.gain_covered, cell.changes_covered}) {
+    if (covered.runs >= runs_for(budget) / 2) {
+      CHECK(covered.value() >= 0.93 - covered.room(0.93, budget));
+    }
+  }
+  for (const Share& wrong : {cell.false_met, cell.false_missed, cell.false_safe, cell.false_idle}) {
+    CHECK(wrong.value() <= 0.05 + wrong.room(0.05, budget));
+  }
+}
+
+TEST_CASE("An aim four standard errors from its edge is decided 90% of the time") {
+  const std::int64_t budget = GENERATE(300, 2'000, 20'000);
+  CAPTURE(budget);
+  const auto won = [](const Genome& genome, Trial trial) {
+    return dice(genome, trial) < 0.5 ? 1 : 0;
+  };
+  const auto normal = [](const Genome& genome, Trial trial) { return 10 + bell(genome, trial); };
+  const auto skewed = [](const Genome& genome, Trial trial) {
+    return 10 + skewed_noise(genome, trial);
+  };
+  for (const Status status : {Status::met, Status::missed}) {
+    const std::vector shares{status_decided(budget, 0.5, 0.5, status, won),
+                             status_decided(budget, 10, 1, status, normal),
+                             status_decided(budget, 10, 1, status, skewed)};
+    print_row(status == Status::met ? "met" : "missed", budget, shares);
+    for (const Share& decided : shares) {
+      CHECK(decided.value() >= 0.9 - decided.room(0.9, budget));
+    }
+  }
+}
+
+TEST_CASE("A change four standard errors from its margin is decided 90% of the time") {
+  const std::int64_t budget = GENERATE(300, 2'000, 20'000);
+  CAPTURE(budget);
+  const auto check = [&](const std::string& name, double margins, double errors,
+                         bool (*decided)(const Effect&)) {
+    CAPTURE(name);
+    const std::vector shares{study_decided(budget, bell, margins, errors, decided),
+                             study_decided(budget, skewed_noise, margins, errors, decided)};
+    print_row(name, budget, {Share{}, shares[0], shares[1]});
+    for (const Share& one : shares) {
+      CHECK(one.value() >= 0.9 - one.room(0.9, budget));
+    }
+  };
+  check("safe", 2, -4,
+        [](const Effect& effect) { return effect.safe[0].min < effect.safe[0].max; });
+  check("harmful", 2, 4,
+        [](const Effect& effect) { return effect.nudges.at(0).difference.harmful; });
+  check("no effect", 1, -4,
+        [](const Effect& effect) { return effect.influence == Influence::idle; });
+}
+
+}  // namespace brood::test

@@ -1,0 +1,90 @@
+// What is handed over once the champions are measured, and what the measuring may cost.
+#include "evolve/run/judging.hpp"
+
+#include "tests/support/known_games.hpp"
+#include "tests/support/test.hpp"
+#include "tests/support/toy_problems.hpp"
+
+namespace brood::test {
+namespace {
+
+/// Each metric is its own dial's share, with a little noise.
+void noisy_dials(const Genome& genome, Trial trial, std::span<double> metrics) {
+  for (std::size_t i = 0; i < metrics.size(); ++i) {
+    metrics[i] = share(genome, i) + 0.01 * bell(genome, trial);
+  }
+}
+
+std::vector<Genome> handed_over(const Plan& plan, const std::vector<std::vector<Genome>>& bred) {
+  std::vector<Genome> genomes;
+  for (const Member& member :
+       judge_members(plan, *thread_evaluator(noisy_dials, plan.problem.metrics, 1), bred)) {
+    genomes.push_back(member.genome);
+  }
+  return genomes;
+}
+
+const Algorithm* algorithm_for(Yield yield) {
+  const auto all = all_algorithms();
+  return &*std::find_if(all.begin(), all.end(),
+                        [&](const Algorithm& one) { return one.yield == yield; });
+}
+
+}  // namespace
+
+TEST_CASE("A rung gives way to a better baseline, unless that breaks the ladder's order") {
+  Plan plan = dials_plan(1, 1, 1000);
+  plan.ladder = {{"easy", target_of(0.45)}, {"hard", target_of(0.55)}};
+  plan.problem.goal = plan.ladder[0].goal;
+  CHECK(handed_over(plan, {{{440}}, {{900}}}) == std::vector<Genome>{{440}, {500}});
+
+  plan.problem.genes.groups[0].genes[0].trend = Gene::Trend::rising;
+  CHECK(handed_over(plan, {{{100}}, {{440}}}) == std::vector<Genome>{{500}, {500}});
+  plan.ladder[1].goal = target_of(0.4);
+  CHECK(handed_over(plan, {{{100}}, {{400}}}) == std::vector<Genome>{{100}, {400}});
+}
+
+TEST_CASE("A roster's leader is no worse than the baseline, and its other members stay") {
+  Plan plan = dials_plan(1, 1, 1000);
+  plan.algorithm = algorithm_for(Yield::roster);
+  CHECK(handed_over(plan, {{{300}, {700}}}) == std::vector<Genome>{{700}, {300}});
+  CHECK(handed_over(plan, {{{300}, {400}}}) == std::vector<Genome>{{500}, {300}});
+}
+
+TEST_CASE("A front drops those whom the baseline beats in every objective") {
+  Plan plan = dials_plan(2, 2, 1000);
+  plan.algorithm = algorithm_for(Yield::front);
+  plan.problem.goal.objectives.push_back({{{1, 1}}});
+  CHECK(handed_over(plan, {{{900, 100}, {400, 400}, {100, 900}}}) ==
+        std::vector<Genome>{{900, 100}, {100, 900}});
+  CHECK(handed_over(plan, {{{400, 400}}}) == std::vector<Genome>{{500, 500}});
+}
+
+TEST_CASE("Left unset, the holdout and the study add at most half of any job's budget") {
+  Plan plan = dials_plan(2, 2, GENERATE(200, 500, 3'000, 100'000, 10'000'000));
+  plan.holdout.reset();
+  plan.explain.reset();
+  plan.problem.levels = GENERATE(1, 7);
+  plan.holdout_levels = GENERATE(0, 2);
+  const std::string kind = GENERATE("maximize", "target", "limit", "ladder", "roster", "arms race");
+  CAPTURE(plan.budget, plan.problem.levels, plan.holdout_levels, kind);
+  if (kind == "target" || kind == "ladder") {
+    plan.problem.goal = target_of(0.5);
+  }
+  if (kind == "limit") {
+    plan.problem.goal.aims = {{.metric = 1, .high = 0.6}};
+  } else if (kind == "ladder") {
+    plan.ladder = {{"easy", target_of(0.5)}, {"hard", target_of(0.2)}};
+  } else if (kind == "roster") {
+    plan.algorithm = algorithm_for(Yield::roster);
+  } else if (kind == "arms race") {
+    plan.rivalry = Rivalry{plan.problem.genes};
+  }
+  const Cost cost = plan.cost();
+  CHECK(cost.holdout + cost.study + trial_episodes <= cost.search / 2);
+  if (kind == "target" && plan.holdout_levels == 0) {
+    CHECK(2 * plan.allotment(plan.problem.goal).holdout.champion > cost.holdout + cost.study);
+  }
+}
+
+}  // namespace brood::test
