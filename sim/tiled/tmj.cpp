@@ -73,7 +73,8 @@ Properties defaults_in(const Json& type, const char* key) {
   Properties defaults;
   for (const Json& member : list_in(type, key)) {
     const Json& value = list_in(member, "value");
-    defaults.push_back({member.at("name"), !value.empty() && value != "" && is_json_on(value)});
+    const bool unset = value.is_string() ? value.get<std::string>().empty() : value.empty();
+    defaults.push_back({member.at("name"), !unset && is_json_on(value)});
   }
   return defaults;
 }

@@ -1,7 +1,6 @@
 #include "sim/wad/wad.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "sim/level/lines.hpp"
 
@@ -77,23 +76,28 @@ std::vector<Lump> lumps_of_map(const std::vector<Lump>& lumps, const std::string
 
 /// Most DeHackEd patches change only texts and frames. One that sets a thing's number or flags may
 /// turn a lamp into a monster.
-std::string mod_among(const std::vector<Lump>& lumps) {
-  bool seen_patch = false;
-  for (auto lump = lumps.rbegin(); lump != lumps.rend(); ++lump) {
-    if (lump->name == "DECORATE" || lump->name == "ZSCRIPT") {
-      return lump->name;
-    }
-    if (lump->name == "DEHACKED" && !std::exchange(seen_patch, true)) {
-      Lines lines(lump->bytes);
-      while (const auto line = lines.next()) {
-        const std::string start = lower_case(line->substr(0, 6));
-        if (start.starts_with("id #") || start.starts_with("bits=") || start == "bits =") {
-          return lump->name;
-        }
-      }
+bool redefines_things(std::string_view patch) {
+  Lines lines(patch);
+  while (const auto line = lines.next()) {
+    const std::string start = lower_case(line->substr(0, 6));
+    if (start.starts_with("id #") || start.starts_with("bits=") || start == "bits =") {
+      return true;
     }
   }
-  return "";
+  return false;
+}
+
+std::string mod_among(const std::vector<Lump>& lumps) {
+  std::string_view last_patch;
+  for (const Lump& lump : lumps) {
+    if (lump.name == "DECORATE" || lump.name == "ZSCRIPT") {
+      return lump.name;
+    }
+    if (lump.name == "DEHACKED") {
+      last_patch = lump.bytes;
+    }
+  }
+  return redefines_things(last_patch) ? "DEHACKED" : "";
 }
 
 }  // namespace
