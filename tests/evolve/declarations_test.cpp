@@ -3,6 +3,7 @@
 #include "evolve/document/toml.hpp"
 #include "evolve/game/request.hpp"
 #include "evolve/genes/allowance.hpp"
+#include "evolve/genes/gene_space.hpp"
 #include "evolve/genes/gene_text.hpp"
 #include "evolve/genes/gene_values.hpp"
 #include "evolve/genes/random_genome.hpp"
@@ -73,6 +74,16 @@ TEST_CASE("A gene on a log scale reaches each of its steps, in order") {
     }
     CHECK(faults == 0);
     CHECK(last_rung == gene.top_rung());
+  }
+}
+
+TEST_CASE("On a log scale, a search knows how far it is to the next value") {
+  const GeneSet genes = declare("x = {min = 10, max = 100000, log = true}");
+  const GeneSpace space(genes);
+  for (const std::int32_t value : {10, 17, 4321, 99000}) {
+    const double here = space.locus_of({value}).numbers[0];
+    CHECK(space.numbers()[0].step_near(here) ==
+          Approx(space.locus_of({value + 1}).numbers[0] - here).epsilon(0.1));
   }
 }
 
