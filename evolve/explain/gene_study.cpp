@@ -159,7 +159,8 @@ std::optional<Question> GeneStudy::idle_question(const Finding& typical) const {
   for (const std::size_t variant : all_variants()) {
     const Finding& found = tests_->finding(variant);
     // A change that is shown to be real may yet be shown to be too small to matter.
-    if (so_far == Influence::matters && (!found.looks_idle || found.idle.status == Status::missed)) {
+    if (so_far == Influence::matters &&
+        (!found.looks_idle || found.idle.status == Status::missed)) {
       return std::nullopt;
     }
     if (found.idle.status == Status::missed) {  // a few more episodes will show that it matters
@@ -181,7 +182,7 @@ std::optional<Question> GeneStudy::next_step(Edge& edge, double unplayed, double
       continue;
     }
     const double settled_at = found.episodes > 0 ? found.safe.settled_at : unplayed;
-    const bool too_far = found.safe.status == Status::missed || found.borderline ||
+    const bool too_far = found.safe.status == Status::missed || found.unpromising ||
                          (settled_at > affordable && unplayed <= affordable);
     if (too_far && rungs - safe > std::max(gene_->top_rung() / finest_in_range, 1)) {
       const std::size_t middle = add_point(edge, safe + (rungs - safe) / 2).variant;

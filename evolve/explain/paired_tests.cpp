@@ -9,8 +9,9 @@ namespace {
 
 /// `growth_to_settle` asks for about twice the episodes that give an even chance.
 constexpr double even_chance = 0.55;
-/// Each look at a variant is a chance to be wrong, so claims rest on wider intervals. Stopping early
-/// takes Pocock's bound for five looks. The look at the end is taken only once, and needs less.
+/// Each look at a variant is a chance to be wrong, so claims rest on wider intervals. Stopping
+/// early takes Pocock's bound for five looks. The look at the end is taken only once, and needs
+/// less.
 constexpr double interim_widening = 1.25;
 constexpr double final_widening = 1.15;
 
@@ -30,7 +31,20 @@ void require(Equivalence& test, const Estimate& change, Interval band, double ep
         std::min(growth_to_settle(change, band).value_or(unbounded),
                  growth_to_settle(moved_to(change, hoped), band).value_or(unbounded));
     test.settled_at = std::max(test.settled_at, even_chance * growth * episodes);
+  } else if (status == Status::met && change.ci95() > 0) {
+    // An arm grows at most in proportion as the episodes shrink.
+    const double used = std::max(change.arms.below / (change.mean - band.low),
+                                 change.arms.above / (band.high - change.mean));
+    test.settled_at = std::max(test.settled_at, used * episodes);
   }
+}
+
+/// Whether more episodes are unlikely to show that a change lies in a band: it is measured well and
+/// still at the edge, or its mean is half an arm outside.
+bool is_unpromising(const Estimate& change, Interval band) {
+  return status_in(change, band) != Status::met &&
+         (2 * change.ci95() < std::min(-band.low, band.high) ||
+          status_in(change.widened(0.5), band) == Status::missed);
 }
 
 double clearness_of(const Estimate& change) {
@@ -143,8 +157,7 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
     found.difference.harmful |= status_in(change, margin.harmless) == Status::missed;
     found.looks_idle &= std::abs(change.mean) <= margin.idle;
     found.clearness = std::max(found.clearness, clearness_of(plain));
-    found.borderline |= status_in(change, margin.safe) == Status::unsure &&
-                        2 * change.ci95() < std::min(-margin.safe.low, margin.safe.high);
+    found.unpromising |= is_unpromising(change, margin.safe);
   }
 
   // A value that makes the game fail is not safe, however little it moves the mean.

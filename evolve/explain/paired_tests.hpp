@@ -15,7 +15,7 @@ namespace brood {
 /// Whether a variant's changes lie inside some bands.
 struct Equivalence {
   Status status = Status::unsure;
-  /// The episodes in all at which an unsure one has an even chance to be settled.
+  /// The episodes in all at which it has an even chance to be settled.
   double settled_at = unbounded;
 };
 
@@ -27,9 +27,9 @@ struct Finding {
   Equivalence idle = {};
   Equivalence safe_if_unchanged = {};  // with the same noise: a forecast for its neighbours
   Equivalence idle_if_unchanged = {};
-  double clearness = 0;     // its largest change, in arms of the 95% interval; infinite if it fails
+  double clearness = 0;    // its largest change, in arms of the 95% interval; infinite if it fails
   bool looks_idle = true;  // whether its mean changes are small enough to be no effect
-  bool borderline = false;  // it is measured well, and still too near to the margin to tell
+  bool unpromising = false;  // more episodes are unlikely to show that it is safe
 };
 
 class PairedTests {

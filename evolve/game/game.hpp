@@ -18,13 +18,11 @@ namespace brood {
 class EpisodeFailure : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
-
-  std::int64_t request_id = 1;
 };
 
 /// Plays an episode and gives a table of its metrics, or throws EpisodeFailure. Many threads call
-/// it at once.
-using GamePlay = std::function<Node(const Genome&, Trial)>;
+/// it at once. Requests are numbered from 1.
+using GamePlay = std::function<Node(std::int64_t id, const Genome&, Trial)>;
 
 /// The user's own game.
 struct Game {

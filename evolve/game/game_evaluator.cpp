@@ -28,18 +28,34 @@ GamePlay play_of(const Job& job, GameLog& log) {
                              "can play it");
 }
 
-/// The cause, and then the request on a line of its own, so that it can be sent again.
-std::string with_request(const EpisodeFailure& failure, const RequestWriter& requests,
-                         const Genome& genome, Trial trial) {
-  std::string request = requests.line(failure.request_id, genome, trial);
-  request.pop_back();
-  return failure.what() + ("\nThe request was:\n" + request);
-}
+/// Numbers the requests to a game, and quotes the one behind each failure.
+class Requester {
+ public:
+  Requester(const Job& job, GameLog& log) : play_(play_of(job, log)), requests_(job) {}
+
+  /// Gives what `read` makes of the reply. A failure of either ends with the request on a line of
+  /// its own, so that it can be sent again.
+  template <class Read>
+  auto ask(const Genome& genome, Trial trial, const Read& read) {
+    const std::int64_t id = next_id_++;
+    try {
+      return read(play_(id, genome, trial));
+    } catch (const EpisodeFailure& failure) {
+      std::string request = requests_.line(id, genome, trial);
+      request.pop_back();
+      throw EpisodeFailure(failure.what() + ("\nThe request was:\n" + request));
+    }
+  }
+
+ private:
+  GamePlay play_;
+  RequestWriter requests_;
+  std::atomic<std::int64_t> next_id_ = 1;
+};
 
 class Referee {
  public:
-  Referee(const Job& job, GameLog& log)
-      : job_(&job), log_(&log), play_(play_of(job, log)), requests_(job) {}
+  Referee(const Job& job, GameLog& log) : job_(&job), log_(&log), requester_(job, log) {}
 
   std::vector<Reading> play(const Genome& genome, Trial trial, std::span<double> metrics) {
     try {
@@ -48,10 +64,9 @@ class Referee {
       return further;
     } catch (const EpisodeFailure& failure) {
       const Names& levels = job_->game->levels;
-      log_->failure(fmt::format("an episode failed twice, with seed {}{}: {}",
-                                disguised(trial.seed),
-                                levels.empty() ? "" : " on " + quoted_text(levels[trial.level]),
-                                with_request(failure, requests_, genome, trial)));
+      log_->failure(fmt::format(
+          "an episode failed twice, with seed {}{}: {}", disguised(trial.seed),
+          levels.empty() ? "" : " on " + quoted_text(levels[trial.level]), failure.what()));
     }
     if (++streak_ % suspicious_streak == 0) {
       expect_baseline_to_play(metrics);
@@ -63,29 +78,27 @@ class Referee {
  private:
   std::vector<Reading> play_twice_at_most(const Genome& genome, Trial trial,
                                           std::span<double> metrics) {
+    const auto read = [&](const Node& reply) { return read_metrics(reply, *job_->game, metrics); };
     try {
-      return read_metrics(play_(genome, trial), *job_->game, metrics);
+      return requester_.ask(genome, trial, read);
     } catch (const EpisodeFailure&) {
-      return read_metrics(play_(genome, trial), *job_->game, metrics);
+      return requester_.ask(genome, trial, read);
     }
   }
 
   void expect_baseline_to_play(std::span<double> metrics) {
-    const Genome baseline = job_->genes().baseline();
-    const Trial trial = job_->plan.probe_trials().at(0);
     try {
-      play_twice_at_most(baseline, trial, metrics);
+      play_twice_at_most(job_->genes().baseline(), job_->plan.probe_trials().at(0), metrics);
     } catch (const EpisodeFailure& failure) {
       throw std::runtime_error(
-          "the game now fails even with the baseline, so the run has stopped: " +
-          with_request(failure, requests_, baseline, trial));
+          std::string("the game now fails even with the baseline, so the run has stopped: ") +
+          failure.what());
     }
   }
 
   const Job* job_;
   GameLog* log_;
-  GamePlay play_;
-  RequestWriter requests_;
+  Requester requester_;
   std::atomic<int> streak_ = 0;
 };
 
@@ -102,7 +115,7 @@ std::unique_ptr<Evaluator> game_evaluator(const Job& job, int threads, GameLog& 
 double try_game(Job& job) {
   Game& game = job.game.value();
   GameLog log;
-  const GamePlay play = play_of(job, log);
+  Requester requester(job, log);
   const Genome baseline = job.genes().baseline();
   const Trial trial = job.plan.probe_trials().at(0);
   const auto row_of = [&](const Node& reply) {
@@ -110,26 +123,26 @@ double try_game(Job& job) {
     read_metrics(reply, game, row);
     return row;
   };
-  try {
-    const Node reply = play(baseline, trial);
+  const auto first_row_of = [&](const Node& reply) {
     try {
       adopt_metrics(reply, game);
     } catch (const InputError& error) {
       job.notes.push_back(error.what() + std::string(", so that one and any later are left out"));
     }
     job.plan.problem.metrics = game.metrics.size();
-    game.trial_metrics = row_of(reply);
+    return row_of(reply);
+  };
+  try {
+    game.trial_metrics = requester.ask(baseline, trial, first_row_of);
     const auto start = std::chrono::steady_clock::now();
-    if (!same_metrics(row_of(play(baseline, trial)), game.trial_metrics)) {
+    if (!same_metrics(requester.ask(baseline, trial, row_of), game.trial_metrics)) {
       job.notes.emplace_back(
           "warning: the game is not deterministic: one request gave two results, so this run "
-          "cannot "
-          "be repeated exactly. Draw all its chance from the seed");
+          "cannot be repeated exactly. Draw all its chance from the seed");
     }
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   } catch (const EpisodeFailure& failure) {
-    throw InputError("the game failed its trial episode: " +
-                     with_request(failure, RequestWriter(job), baseline, trial));
+    throw InputError(std::string("the game failed its trial episode: ") + failure.what());
   }
 }
 

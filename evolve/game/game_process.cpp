@@ -21,18 +21,8 @@ class Sessions {
  public:
   Sessions(const Job& job, GameLog& log) : game_(&job.game.value()), log_(&log), requests_(job) {}
 
-  Node play(const Genome& genome, Trial trial) {
-    const std::int64_t id = next_id_++;
-    try {
-      return ask(requests_.line(id, genome, trial), id);
-    } catch (EpisodeFailure& failure) {
-      failure.request_id = id;
-      throw;
-    }
-  }
-
- private:
-  Node ask(const std::string& request, std::int64_t id) {
+  Node play(std::int64_t id, const Genome& genome, Trial trial) {
+    const std::string request = requests_.line(id, genome, trial);
     if (game_->protocol == Game::Protocol::once) {
       const TemporaryFolder folder;
       const std::filesystem::path reply = folder.path() / "reply.json";
@@ -57,6 +47,7 @@ class Sessions {
     return metrics;
   }
 
+ private:
   [[nodiscard]] std::unique_ptr<Session> start(const Names& settings) const {
     if (std::error_code ignored; !std::filesystem::is_directory(game_->folder, ignored)) {
       throw EpisodeFailure("its folder " + game_->folder.string() + " does not exist");
@@ -88,7 +79,6 @@ class Sessions {
   const Game* game_;
   GameLog* log_;
   RequestWriter requests_;
-  std::atomic<std::int64_t> next_id_ = 1;
   std::atomic<double> slowest_start_ = 0;  // seconds
   std::mutex mutex_;
   std::vector<std::unique_ptr<Session>> idle_;
@@ -97,8 +87,9 @@ class Sessions {
 }  // namespace
 
 GamePlay play_by_command(const Job& job, GameLog& log) {
-  return [sessions = std::make_shared<Sessions>(job, log)](const Genome& genome, Trial trial) {
-    return sessions->play(genome, trial);
+  return [sessions = std::make_shared<Sessions>(job, log)](std::int64_t id, const Genome& genome,
+                                                           Trial trial) {
+    return sessions->play(id, genome, trial);
   };
 }
 

@@ -58,7 +58,7 @@ std::vector<Reading> read_metrics(const Node& reply, const Game& game, std::span
       std::transform(reply.members().begin(), reply.members().end(), std::back_inserter(others),
                      std::mem_fn(&Node::key));
       throw EpisodeFailure("it lacks the goal's metric " + quoted_text(game.metrics[i]) +
-                           "; it gave: " + listed(others));
+                           (others.empty() ? "; it gave none" : "; it gave: " + listed(others)));
     }
     try {
       metrics[i] = i < game.needed ? measure_in(*given[i]) : measure_or_none(given[i]);

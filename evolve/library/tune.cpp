@@ -105,7 +105,7 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   document.set("game", Node::table({{"protocol", "in-process"}}));
   Job job = read_job(document, {});
   const Directory directory(job);
-  job.game->function = [&](const Genome& genome, Trial trial) {
+  job.game->function = [&](std::int64_t, const Genome& genome, Trial trial) {
     LiveEpisode episode(directory, genome, trial);
     try {
       play(episode);

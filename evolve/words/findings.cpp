@@ -70,11 +70,11 @@ std::string handover_finding(const Job& job, const Member& member) {
 }
 
 std::string failure_finding(const Verdict& verdict) {
-  return verdict.failures == 0 ? ""
-                               : grouped(verdict.failures) +
-                                     " episodes failed; game.log in the run's folder has each. The "
-                                     "intervals allow for "
-                                     "what the held-out ones among them could have been.";
+  return verdict.failures == 0
+             ? ""
+             : grouped(verdict.failures) +
+                   " episodes failed; game.log in the run's folder has each. The intervals allow "
+                   "for what the held-out ones among them could have been.";
 }
 
 std::string reported_text(const Estimate& estimate, const Scorecard& card) {
