@@ -1,9 +1,13 @@
 #include "evolve/cli/outputs.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "evolve/cli/printing.hpp"
 #include "evolve/store/run_guards.hpp"
+#include "evolve/system/state_folder.hpp"
+#include "sim/support/codecs.hpp"
 
 namespace brood::cli {
 namespace fs = std::filesystem;
@@ -15,15 +19,30 @@ bool is_standard_output(const fs::path& path) {
   return fs::is_symlink(path, if_missing) && fs::equivalent(path, "/dev/stdout", if_missing);
 }
 
-bool loses_nothing(const fs::path& path, std::optional<OutputKind> kind,
-                   const std::string& content) {
+/// What would lose nothing counts as Brood's.
+Authorship whose_is(const fs::path& path, std::optional<OutputKind> kind,
+                    const std::string& content) {
   if (std::error_code if_missing;
       !fs::is_regular_file(path, if_missing) || fs::is_empty(path) || is_standard_output(path)) {
-    return true;
+    return Authorship::broods;
   }
   const FilesRead not_inputs;
-  return kind ? is_own_output(path, *kind)
-              : fs::file_size(path) == content.size() && read_file(path, content.size()) == content;
+  if (fs::file_size(path) == content.size() && read_file(path, content.size()) == content) {
+    return Authorship::broods;
+  }
+  return kind ? authorship_of(path, *kind) : Authorship::users;
+}
+
+/// The copy is named for its content, so it never replaces one that differs.
+void keep_copy_of(const fs::path& path) {
+  const std::string bytes = read_file(path, fs::file_size(path));
+  const fs::path copy = state_folder() / "replaced" /
+                        fmt::format("{:08x}{}", crc_of(bytes), path.extension().string());
+  make_folder(copy.parent_path());
+  write_file(copy, bytes);
+  print_note(
+      fmt::format("Brood cannot tell whether {} was edited, so it has kept the old one as {}",
+                  path.string(), copy.string()));
 }
 
 std::string foreign_file_text(std::optional<OutputKind> kind) {
@@ -55,15 +74,19 @@ void Outputs::add(const fs::path& path, std::optional<OutputKind> kind, std::str
       !fs::is_character_file(path)) {
     throw InputError(place, "two outputs name the same file");
   }
-  if (!arguments_->force && !loses_nothing(path, kind, content)) {
+  const Authorship old = arguments_->force ? Authorship::broods : whose_is(path, kind, content);
+  if (old == Authorship::users || (old == Authorship::unverified && state_folder().empty())) {
     throw InputError(place,
                      foreign_file_text(kind) + "; write elsewhere, or replace it with --force");
   }
-  outputs_.push_back({path, std::move(content)});
+  outputs_.push_back({path, std::move(content), old == Authorship::unverified});
 }
 
 void Outputs::write_quietly() const {
-  for (const auto& [path, content] : outputs_) {
+  for (const auto& [path, content, keeps_old] : outputs_) {
+    if (keeps_old) {
+      keep_copy_of(path);
+    }
     if (is_standard_output(path)) {
       print_verbatim(content);
       continue;

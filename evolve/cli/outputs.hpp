@@ -32,6 +32,7 @@ class Outputs {
   struct Output {
     std::filesystem::path path;
     std::string content;
+    bool keeps_old = false;  // a copy of the file that it replaces
   };
 
   const Arguments* arguments_;

@@ -79,11 +79,16 @@ void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
 std::string settling_text(const Arguments& arguments, const Run& run, const Verdict& verdict) {
   const Plan& plan = run.job().plan;
   const std::optional<std::int64_t> holdout = holdout_to_settle(plan, verdict);
-  if (status_of(plan, verdict) != Status::unsure || !holdout || *holdout > most_episodes) {
+  if (status_of(plan, verdict) != Status::unsure || !holdout) {
     return "";
   }
-  return fmt::format("Settle it:  {} resume {} --holdout {}\n", shell_word(arguments.program),
-                     shell_word(run.folder()), *holdout);
+  Plan settled = plan;
+  settled.holdout = holdout;
+  return fmt::format(
+      "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
+      shell_word(arguments.program), shell_word(run.folder()), *holdout,
+      verdict.budget < plan.budget ? fmt::format(" --budget {}", verdict.budget) : "",
+      grouped(settled.cost().holdout));
 }
 
 /// `tried` episodes were played before the run began.
@@ -144,8 +149,11 @@ int finish(const Arguments& arguments, Run& run,
           "--time ran out before a champion could be measured; allow more, or set a smaller "
           "holdout");
     }
-    tell(fmt::format("Stopped. Every finished generation is saved. To go on:\n  {} resume {}\n",
-                     shell_word(arguments.program), shell_word(run.folder())));
+    tell(run.searched()
+             ? "Stopped. The run keeps its earlier result.\n"
+             : fmt::format(
+                   "Stopped. Every finished generation is saved. To go on:\n  {} resume {}\n",
+                   shell_word(arguments.program), shell_word(run.folder())));
     if (arguments.json) {
       print_json(Node::table({{"run", run.folder().string()}, {"interrupted", true}}));
     }

@@ -14,8 +14,8 @@ std::string metrics_text(const Job& job, const Problem& problem, const Scorecard
   const std::string goal_name = column_name(job, goal, score_column(problem));
   std::vector<Names> rows;
   const auto add = [&](const std::string& name, const Estimate& value, const std::string& unit) {
-    rows.push_back({name, estimate_text(value), unit,
-                    name == goal_name ? "(the goal)" : reported_text(value, card)});
+    rows.push_back({name, estimate_text(name == goal_name ? card[score_column(problem)] : value),
+                    unit, name == goal_name ? "(the goal)" : reported_text(value, card)});
   };
   for (const auto& [name, value] : metrics_of(job, card)) {
     add(name, value, rows.size() < problem.metrics ? job.unit_of(rows.size()) : "");

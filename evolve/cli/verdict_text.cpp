@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "evolve/cli/printing.hpp"
 #include "evolve/genes/gene_text.hpp"
@@ -62,25 +61,38 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
          table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
 }
 
+/// The figure and the place of the largest change that is shown, or else of a value that does harm.
+std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effect& effect) {
+  std::vector<Nudge> moves = effect.moves();
+  const auto size = [](const Nudge& nudge) {
+    return std::pair(sure_size(nudge.difference.changes), nudge.difference.harmful);
+  };
+  const auto largest = [&] {
+    return std::max_element(moves.begin(), moves.end(),
+                            [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+  };
+  if (moves.empty() || size(*largest()).first == 0) {
+    moves.push_back({"its default", {}, {effect.reset}});
+  }
+  const Nudge& move = *largest();
+  const std::string place = gene.kind == TraitKind::weights ? "" : "at " + move.label;
+  if (size(move).first > 0) {
+    return {change_text(move.difference.changes[0]), place};
+  }
+  return move.difference.harmful ? std::pair<std::string, std::string>("does harm", place)
+                                 : std::pair<std::string, std::string>();
+}
+
 Names effect_row(const Problem& problem, const Member& member, const Effect& effect) {
   const Gene& gene = problem.genes.named(effect.gene);
-  const auto size = [](const Nudge& nudge) {
-    return nudge.difference.changes.empty() ? 0 : std::abs(nudge.difference.changes[0].mean);
-  };
-  const std::vector<Nudge>& moves = effect.moves();
-  const auto strongest =
-      std::max_element(moves.begin(), moves.end(),
-                       [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
-  const bool moved = strongest != moves.end() && size(*strongest) > 0;
+  const auto [change, place] = clearest_change(gene, effect);
   const std::string safe = safe_text(gene, effect, member.genome);
-  return {gene.name, moved ? change_text(strongest->difference.changes[0]) : "",
-          moved && gene.kind != TraitKind::weights ? "at " + strongest->label : "",
-          share_text(share_of_gain(problem, member, effect)),
-          safe.empty() && !effect.safe.empty() ? "(not shown)" : safe};
+  return {gene.name, change, place, share_text(share_of_gain(problem, member, effect)),
+          safe.empty() && !effect.safe.empty() ? "(unsure)" : safe};
 }
 
 std::string effects_text(const Job& job, const Member& member) {
-  std::vector<Names> rows{{"gene", "strongest nudge", "", "share of the gain", "safe at"}};
+  std::vector<Names> rows{{"gene", "clearest change", "", "share of the gain", "safe at"}};
   for (const Effect& effect : member.explanation.effects) {
     if (effect.influence == Influence::matters && rows.size() <= most_effects) {
       rows.push_back(effect_row(job.plan.problem, member, effect));
@@ -88,8 +100,9 @@ std::string effects_text(const Job& job, const Member& member) {
   }
   const bool some_matter = rows.size() > 1;
   std::string text = some_matter ? "The genes that matter most:\n" + table_text(rows, "lrlrl") : "";
-  for (const std::string& finding : {some_matter ? margin_finding(job, member) : "",
-                                     idle_finding(job, member), unsure_finding(member)}) {
+  for (const std::string& finding :
+       {some_matter ? margin_finding(job, member) : "", idle_finding(job, member),
+        unsure_finding(member), unstudied_finding(job, member)}) {
     text += finding.empty() ? "" : finding + "\n";
   }
   return text.empty() ? "" : "\n" + text;
@@ -105,7 +118,7 @@ std::string scores_text(const Job& job, const Comparison& comparison, std::strin
   if (!goal.objectives.empty()) {
     better = fmt::format(" ({}{} is better)", unit.empty() ? "" : unit + ", ",
                          goal.objectives[0].minimize ? "less" : "more");
-    rows.push_back({"gain", estimate_text(comparison.gain), gain_finding(comparison.gain)});
+    rows.push_back({"gain", estimate_text(comparison.gain), gain_finding(goal, comparison)});
   }
   return fmt::format("\n{}{} in {} {}, with 95% intervals:\n{}", column_name(job, goal, column),
                      better, holdout_text(comparison), where, table_text(rows, "lrl"));
@@ -169,10 +182,10 @@ std::string ladder_text(const Job& job, const Verdict& verdict) {
                         player.empty() ? "" : " against " + player,
                         holdout_text(member.holdout, "held-out episodes"));
     if (!problem.goal.objectives.empty()) {
-      text += fmt::format("  {} is {}, a gain of {}. {}\n",
-                          objective_name(job, problem.goal.objectives[0]),
-                          estimate_text(member.holdout.champion[score_column(problem)]),
-                          estimate_text(member.holdout.gain), gain_finding(member.holdout.gain));
+      text += fmt::format(
+          "  {} is {}, a gain of {}. {}\n", objective_name(job, problem.goal.objectives[0]),
+          estimate_text(member.holdout.champion[score_column(problem)]),
+          estimate_text(member.holdout.gain), gain_finding(problem.goal, member.holdout));
     }
     text += problem.goal.aims.empty() ? "" : aims_text(job, member);
   }
@@ -205,9 +218,9 @@ std::string verdict_text(const Job& job, const Verdict& verdict) {
             headline(job, verdict) + "\n";
   }
   if (status_of(job.plan, verdict) == Status::missed) {
-    text +=
-        "\nA larger budget may come nearer. If it does not, the genes' ranges or the allowance are "
-        "too tight.\n";
+    text += fmt::format(
+        "\nA larger budget may come nearer. If it does not, the genes' ranges{} are too tight.\n",
+        job.genes().has_allowance() ? " or the allowance" : "");
   }
   if (verdict.failures > 0) {
     text += "\n" + failure_finding(verdict) + "\n";

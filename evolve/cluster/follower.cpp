@@ -96,13 +96,14 @@ void follow(Post& post, int threads) {
 }
 
 std::vector<double> probe(const Job& job, Evaluator& evaluator) {
-  const Results results =
-      evaluator.play(std::array{job.genes().baseline()}, job.plan.probe_trials().slice(0, 1));
-  if (failed(results.values())) {
-    throw std::runtime_error(
-        "the game failed its trial episode; it must be in the same folder on every machine");
+  for (const Trial trial : job.plan.probe_trials().slice(0, trial_seeds)) {
+    const Results results = evaluator.play(std::array{job.genes().baseline()}, std::array{trial});
+    if (!failed(results.values())) {
+      return {results.values().begin(), results.values().end()};
+    }
   }
-  return {results.values().begin(), results.values().end()};
+  throw std::runtime_error(
+      "the game failed its trial episode; it must be in the same folder on every machine");
 }
 
 Results take_results(Parcel& answer, Results results) {

@@ -14,6 +14,8 @@ struct Trial {
   std::int32_t seed = 0;    // 31 bits, so that any game can hold it
   std::int32_t player = 0;  // its place among the job's player models
 
+  [[nodiscard]] bool held_out() const { return seed % 2 == 1; }
+
   friend bool operator==(Trial, Trial) = default;
 };
 

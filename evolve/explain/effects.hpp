@@ -1,6 +1,7 @@
 // Why a champion works: what each gene does, with all others left as they are.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -16,6 +17,11 @@ struct Difference {
   bool harmful = false;           // it is beyond a margin on the bad side, or makes the game fail
   bool safe = false;              // it is inside every margin
 };
+
+/// The least by which the first of the goal's columns is shown to change.
+inline double sure_size(const std::vector<Estimate>& changes) {
+  return changes.empty() ? 0 : std::max({changes[0].low(), -changes[0].high(), 0.0});
+}
 
 /// A change to a gene.
 struct Nudge {
@@ -51,8 +57,15 @@ struct Effect {
   std::vector<SafeRange> safe = {};
   std::vector<Estimate> reset = {};  // the changes when it goes back to its default, if it had left
 
-  /// A small study may have played only the ends.
-  [[nodiscard]] const std::vector<Nudge>& moves() const { return nudges.empty() ? ends : nudges; }
+  /// The nudges, and the ends too unless a nudge has shown a change.
+  [[nodiscard]] std::vector<Nudge> moves() const {
+    std::vector<Nudge> moves = nudges;
+    if (std::none_of(nudges.begin(), nudges.end(),
+                     [](const Nudge& nudge) { return sure_size(nudge.difference.changes) > 0; })) {
+      moves.insert(moves.end(), ends.begin(), ends.end());
+    }
+    return moves;
+  }
 };
 
 struct Explanation {

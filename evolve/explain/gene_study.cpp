@@ -14,6 +14,8 @@ namespace {
 constexpr std::int32_t nudges_in_range = 10;
 constexpr std::int32_t steps_in_range = 4;
 constexpr std::int32_t finest_in_range = 100;
+/// A gene with no more steps than this is tried at every value.
+constexpr std::int32_t tried_whole = 12;
 
 }  // namespace
 
@@ -44,7 +46,7 @@ void GeneStudy::add_edge(const Dial& dial, std::int32_t end) {
   const std::int64_t near =
       std::clamp<std::int64_t>((top + nudges_in_range / 2) / nudges_in_range, 1, whole);
   nudges_.push_back(add_point(edge, static_cast<std::int32_t>(near)));
-  const std::int64_t widest = std::max<std::int64_t>(top / steps_in_range, 1);
+  const std::int64_t widest = top <= tried_whole ? 1 : top / steps_in_range;
   const std::int64_t steps = (whole - near + widest - 1) / widest;
   for (std::int64_t step = 1; step <= steps; ++step) {
     const Labelled point =
@@ -186,10 +188,11 @@ std::optional<Question> GeneStudy::next_step(Edge& edge, double unplayed, double
                          (settled_at > affordable && unplayed <= affordable);
     if (too_far && rungs - safe > std::max(gene_->top_rung() / finest_in_range, 1)) {
       const std::size_t middle = add_point(edge, safe + (rungs - safe) / 2).variant;
-      return Question{{{middle, unplayed}}, ++edge.bisections};
+      return Question{{{middle, unplayed}}, ++edge.bisections, safe > 0};
     }
     return found.safe.status == Status::unsure
-               ? std::optional(Question{{{variant, settled_at}}, edge.bisections})
+               ? std::optional(Question{
+                     {{variant, settled_at}}, edge.bisections, safe > 0 && edge.bisections > 0})
                : std::nullopt;
   }
   return std::nullopt;

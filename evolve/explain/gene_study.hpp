@@ -14,7 +14,8 @@ namespace brood {
 struct Question {
   /// For each, the episodes in all at which it has an even chance to be settled.
   std::map<std::size_t, double> settled_at;
-  int refinements = 0;  // how often its answer has been made finer before
+  int bisections = 0;    // of its edge so far
+  bool refines = false;  // whether it would only move the end of a safe range a little
 };
 
 class GeneStudy {

@@ -11,8 +11,9 @@ Margin objective_margin(const Problem& problem, const Comparison& holdout, std::
   const std::size_t column = problem.metrics + objective;
   const Estimate& own = holdout.champion[column];
   const Estimate& rival = holdout.baseline[column];
-  // Only the first objective's gain is paired, and a front's member may well give up another.
-  const double gain = objective == 0 ? holdout.gain.low()
+  // Only the first objective's gain is paired. It may be a loss, for the sake of a limit or of
+  // another objective.
+  const double gain = objective == 0 ? std::max(holdout.gain.low(), -holdout.gain.high())
                                      : std::max(own.low() - rival.high(), rival.low() - own.high());
   const double size = share_of_gain_kept * std::max(gain, 0.0);
   return {column, std::nullopt, Interval{-size, size}, size / 2,
@@ -29,11 +30,11 @@ Margin aim_margin(const Aim& aim, const Estimate& value) {
   double tolerance = unbounded;
   if (aim.low > -unbounded) {
     tolerance = Aim::usual_within(aim.low);
-    safe.low = -std::max(value.low() - aim.low, tolerance);
+    safe.low = -std::max(0.0, value.low() - aim.low);
   }
   if (aim.high < unbounded) {
     tolerance = std::min(tolerance, Aim::usual_within(aim.high));
-    safe.high = std::max(aim.high - value.high(), Aim::usual_within(aim.high));
+    safe.high = std::max(0.0, aim.high - value.high());
   }
   return {aim.metric, aim.level, safe, std::min({tolerance, -safe.low / 2, safe.high / 2}), safe};
 }

@@ -21,8 +21,7 @@ struct Margin {
 /// One for each objective, and then one for each aim.
 ///   - An objective may move by a tenth of the least gain that the held-out interval allows.
 ///   - A target's metric may move by twice its tolerance.
-///   - A limited metric may move toward a limit by the room that the champion is shown to have, or
-///     by the tolerance that a target there would have, if that is more.
+///   - A limited metric may move toward a limit by the room that the champion is shown to have.
 /// No effect is half of that at most.
 std::vector<Margin> margins_of(const Problem& problem, const Comparison& holdout);
 

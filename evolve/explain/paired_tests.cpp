@@ -14,6 +14,8 @@ constexpr double even_chance = 0.55;
 /// less.
 constexpr double interim_widening = 1.25;
 constexpr double final_widening = 1.15;
+/// About so many failures more than the champion's show that a variant is their cause.
+constexpr double telling_failures = 8;
 
 Estimate moved_to(Estimate change, double mean) {
   change.mean = mean;
@@ -51,8 +53,10 @@ double clearness_of(const Estimate& change) {
   if (change.ci95() == unbounded || change.mean == 0) {
     return 0;
   }
-  const double arm = change.mean > 0 ? change.arms.below : change.arms.above;
-  return arm > 0 ? std::abs(change.mean) / arm : unbounded;
+  const Estimate rising = change.times(change.mean > 0 ? 1 : -1);
+  const double size = rising.mean - rising.from_failures.below;
+  const double arm = rising.arms.below - rising.from_failures.below;
+  return size <= 0 ? 0 : (arm > 0 ? size / arm : unbounded);
 }
 
 }  // namespace
@@ -162,10 +166,12 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
 
   // A value that makes the game fail is not safe, however little it moves the mean.
   if (const Estimate failures = changes.in_failures(); failures.mean > 0) {
-    const bool shown = failures.widened(widening).above_zero() ||
-                       (!changes.rival_failed() && holdout_->failed == 0);
-    found.safe.status = std::min(found.safe.status, shown ? Status::missed : Status::unsure);
-    found.idle.status = std::min(found.idle.status, shown ? Status::missed : Status::unsure);
+    const bool shown = failures.widened(widening).above_zero();
+    for (Equivalence* test : {&found.safe, &found.idle}) {
+      test->status = std::min(test->status, shown ? Status::missed : Status::unsure);
+      test->settled_at = std::max(test->settled_at, telling_failures / failures.mean);
+    }
+    found.unpromising = true;
     found.difference.harmful |= shown;
     found.clearness = shown ? unbounded : found.clearness;
   }

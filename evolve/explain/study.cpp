@@ -25,10 +25,6 @@ constexpr double useful_margins = 4;
 /// With this share of the episodes that it is expected to need, a question may still be settled.
 constexpr double fair_chance = 0.5;
 
-double sure_size(const std::vector<Estimate>& changes) {
-  return changes.empty() ? 0 : std::max({changes[0].low(), -changes[0].high(), 0.0});
-}
-
 /// The least that a nudge or the default is shown to change, and then the least that an end is.
 std::pair<double, double> size_of(const Effect& effect) {
   std::pair size(sure_size(effect.reset), 0.0);
@@ -43,9 +39,13 @@ std::pair<double, double> size_of(const Effect& effect) {
 
 /// The pairs at which a survey is of use, to judge by the noise of the held-out episodes.
 double useful_pairs(const Problem& problem, const Comparison& holdout, const Margin& margin) {
+  const auto noise_of = [](const Estimate& estimate) {
+    return std::max(estimate.arms.below - estimate.from_failures.below,
+                    estimate.arms.above - estimate.from_failures.above);
+  };
   const Estimate& own = holdout.champion[margin.column];
   const bool paired = !problem.goal.objectives.empty() && holdout.gain.ci95() > 0;
-  const double arm = paired ? holdout.gain.ci95() : std::sqrt(2.0) * own.ci95();
+  const double arm = paired ? noise_of(holdout.gain) : std::sqrt(2.0) * noise_of(own);
   const double ratio = arm / (useful_margins * std::min(-margin.safe.low, margin.safe.high));
   // With no margin there is no scale to go by, and the survey covers what it can.
   return std::isfinite(ratio)
@@ -136,7 +136,7 @@ class Study {
       }
     }
     return more > 0 && more < unbounded
-               ? std::optional(roughly(2 * static_cast<double>(budget_) + 4 * more))
+               ? std::optional(roughly(2 * static_cast<double>(budget_) + 10 * more))
                : std::nullopt;
   }
 
@@ -199,19 +199,20 @@ class Study {
     return cost;
   }
 
-  /// The cheapest first. A finer answer is worth less than a first one.
+  /// The cheapest first, but every first answer before any finer one.
   std::vector<Question> open_questions() {
     const Finding noise = typical();
     const auto affordable = static_cast<double>(std::min(
         (budget_ - tests_->spent() + tests_->champion_episodes()) / 2, PairedTests::most_pairs));
-    std::multimap<double, Question> by_cost;
+    std::multimap<std::pair<bool, double>, Question> by_cost;
     for (GeneStudy& gene : genes_) {
       std::vector<Question> questions = gene.safe_questions(noise, affordable);
       if (const std::optional<Question> idle = gene.idle_question(noise)) {
         questions.push_back(*idle);
       }
       for (const Question& question : questions) {
-        by_cost.emplace(cost_of(question) * (1 + question.refinements), question);
+        by_cost.emplace(std::pair(question.refines, cost_of(question) * (1 + question.bisections)),
+                        question);
       }
     }
     std::vector<Question> questions;
@@ -270,7 +271,8 @@ class Study {
     return plan;
   }
 
-  /// All that is left, for the cheapest question of one variant, if that is at least `share` of what it is expected to need.
+  /// All that is left, for the cheapest question of one variant, if that is at least `share` of
+  /// what it is expected to need.
   [[nodiscard]] std::map<std::size_t, std::int64_t> last_look(
       const std::vector<Question>& questions, double share) const {
     const std::int64_t left = budget_ - tests_->spent();

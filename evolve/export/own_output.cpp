@@ -43,37 +43,40 @@ bool is_unstamped_personality(const std::filesystem::path& path, const std::stri
   return json_text(personalities_node(members)) == text;
 }
 
-bool is_own_document(const std::filesystem::path& path, std::string text) {
+Authorship broods_if(bool own) { return own ? Authorship::broods : Authorship::users; }
+
+Authorship authorship_of_document(const std::filesystem::path& path, std::string text) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
   text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
   std::erase(text, '\r');
   if (is_csv_export(text)) {
-    return true;
+    return Authorship::unverified;
   }
   if (const Stamp stamp = stamp_of(text); stamp != Stamp::absent) {
-    return stamp == Stamp::intact;
+    return broods_if(stamp == Stamp::intact);
   }
-  return text.starts_with('{') ? is_unstamped_personality(path, text)
-                               : is_unstamped_code_or_report(text);
+  const bool has_the_form = text.starts_with('{') ? is_unstamped_personality(path, text)
+                                                  : is_unstamped_code_or_report(text);
+  return has_the_form ? Authorship::unverified : Authorship::users;
 }
 
 }  // namespace
 
-bool is_own_output(const std::filesystem::path& path, OutputKind kind) {
+Authorship authorship_of(const std::filesystem::path& path, OutputKind kind) {
   try {
     std::string bytes = read_file(path, largest_output);
     switch (kind) {
       case OutputKind::document:
-        return is_own_document(path, std::move(bytes));
+        return authorship_of_document(path, std::move(bytes));
       case OutputKind::png:
-        return bytes.starts_with("\x89PNG\r\n\x1A\n");
+        return broods_if(bytes.starts_with("\x89PNG\r\n\x1A\n"));
       case OutputKind::gif:
-        return bytes.starts_with("GIF89a") || bytes.starts_with("GIF87a");
+        return broods_if(bytes.starts_with("GIF89a") || bytes.starts_with("GIF87a"));
     }
   } catch (const InputError&) {
     // What Brood cannot read is not its own.
   }
-  return false;
+  return Authorship::users;
 }
 
 }  // namespace brood

@@ -12,9 +12,15 @@ enum class OutputKind : std::uint8_t {
   gif
 };
 
-/// Whether an output of this kind may replace the regular file at `path`: a document replaces an
-/// unedited one of Brood's, and a picture any picture of its kind. Line endings and a byte-order
-/// mark, which version control may change, are not edits.
-bool is_own_output(const std::filesystem::path& path, OutputKind kind);
+enum class Authorship : std::uint8_t {
+  users,
+  broods,
+  unverified  // it has the form of Brood's, but no checksum that would show an edit
+};
+
+/// Of the regular file at `path`, to an output of this kind: a document may replace an unedited one
+/// of Brood's, and a picture any picture of its kind. Line endings and a byte-order mark, which
+/// version control may change, are not edits.
+Authorship authorship_of(const std::filesystem::path& path, OutputKind kind);
 
 }  // namespace brood

@@ -17,6 +17,10 @@ namespace {
 /// fault.
 constexpr int suspicious_streak = 8;
 
+double seconds_since(std::chrono::steady_clock::time_point start) {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
 GamePlay play_of(const Job& job, GameLog& log) {
   const Game& game = job.game.value();
   if (game.protocol != Game::Protocol::in_process) {
@@ -53,20 +57,36 @@ class Requester {
   std::atomic<std::int64_t> next_id_ = 1;
 };
 
+/// Gives what `attempt` gives for the first of the trial's seeds with which it does not fail. A
+/// game that hangs is not waited for again.
+template <class Attempt>
+auto on_some_seed(const Job& job, const Attempt& attempt) {
+  const auto start = std::chrono::steady_clock::now();
+  for (std::int64_t number = 0;; ++number) {
+    try {
+      return attempt(job.plan.probe_trials().at(number));
+    } catch (const EpisodeFailure&) {
+      if (number + 1 == trial_seeds || seconds_since(start) >= job.game.value().timeout) {
+        throw;
+      }
+    }
+  }
+}
+
 class Referee {
  public:
   Referee(const Job& job, GameLog& log) : job_(&job), log_(&log), requester_(job, log) {}
 
   std::vector<Reading> play(const Genome& genome, Trial trial, std::span<double> metrics) {
     try {
-      std::vector<Reading> further = play_twice_at_most(genome, trial, metrics);
+      std::vector<Reading> further = play_with_retry(genome, trial, metrics);
       streak_ = 0;
       return further;
     } catch (const EpisodeFailure& failure) {
       const Names& levels = job_->game->levels;
-      log_->failure(fmt::format(
-          "an episode failed twice, with seed {}{}: {}", disguised(trial.seed),
-          levels.empty() ? "" : " on " + quoted_text(levels[trial.level]), failure.what()));
+      log_->failure(fmt::format("an episode failed, with seed {}{}: {}", disguised(trial.seed),
+                                levels.empty() ? "" : " on " + quoted_text(levels[trial.level]),
+                                failure.what()));
     }
     if (++streak_ % suspicious_streak == 0) {
       expect_baseline_to_play(metrics);
@@ -76,19 +96,65 @@ class Referee {
   }
 
  private:
-  std::vector<Reading> play_twice_at_most(const Genome& genome, Trial trial,
-                                          std::span<double> metrics) {
-    const auto read = [&](const Node& reply) { return read_metrics(reply, *job_->game, metrics); };
+  std::vector<Reading> play_once(const Genome& genome, Trial trial, std::span<double> metrics) {
+    return requester_.ask(genome, trial, [&](const Node& reply) {
+      return read_metrics(reply, *job_->game, metrics);
+    });
+  }
+
+  // A second try is the same episode only if the request decides it. Otherwise it would swap a
+  // crash in a lost fight for a new fight, so a held-out episode then gets no second try.
+  std::vector<Reading> play_with_retry(const Genome& genome, Trial trial,
+                                       std::span<double> metrics) {
     try {
-      return requester_.ask(genome, trial, read);
+      return play_once(genome, trial, metrics);
     } catch (const EpisodeFailure&) {
-      return requester_.ask(genome, trial, read);
+      if (trial.held_out() && retries_are_new_episodes()) {
+        throw;
+      }
+      std::vector<Reading> further = retry(genome, trial, metrics);
+      if (trial.held_out() && (retries_are_new_episodes() || !repeats(genome, trial, metrics))) {
+        throw;
+      }
+      return further;
     }
+  }
+
+  std::vector<Reading> retry(const Genome& genome, Trial trial, std::span<double> metrics) {
+    try {
+      std::vector<Reading> further = play_once(genome, trial, metrics);
+      retry_played_ = true;
+      return further;
+    } catch (const EpisodeFailure&) {
+      retry_failed_ = true;
+      throw;
+    }
+  }
+
+  /// Whether one more try gives no other metrics than these.
+  bool repeats(const Genome& genome, Trial trial, std::span<const double> metrics) {
+    std::vector<double> again(metrics.size());
+    try {
+      play_once(genome, trial, again);
+      if (!same_metrics(again, metrics)) {
+        replies_differ_ = true;
+      }
+    } catch (const EpisodeFailure&) {
+      // A game that wears out after a few episodes may fail here, and that shows nothing.
+    }
+    return !replies_differ_;
+  }
+
+  /// Where the request causes the failure, every retry fails, and where a worn process does, none.
+  [[nodiscard]] bool retries_are_new_episodes() const {
+    return replies_differ_ || (retry_played_ && retry_failed_);
   }
 
   void expect_baseline_to_play(std::span<double> metrics) {
     try {
-      play_twice_at_most(job_->genes().baseline(), job_->plan.probe_trials().at(0), metrics);
+      on_some_seed(*job_, [&](Trial trial) {
+        return play_with_retry(job_->genes().baseline(), trial, metrics);
+      });
     } catch (const EpisodeFailure& failure) {
       throw std::runtime_error(
           std::string("the game now fails even with the baseline, so the run has stopped: ") +
@@ -100,6 +166,9 @@ class Referee {
   GameLog* log_;
   Requester requester_;
   std::atomic<int> streak_ = 0;
+  std::atomic<bool> retry_played_ = false;
+  std::atomic<bool> retry_failed_ = false;
+  std::atomic<bool> replies_differ_ = false;
 };
 
 }  // namespace
@@ -117,7 +186,6 @@ double try_game(Job& job) {
   GameLog log;
   Requester requester(job, log);
   const Genome baseline = job.genes().baseline();
-  const Trial trial = job.plan.probe_trials().at(0);
   const auto row_of = [&](const Node& reply) {
     std::vector<double> row(game.metrics.size());
     read_metrics(reply, game, row);
@@ -132,7 +200,7 @@ double try_game(Job& job) {
     job.plan.problem.metrics = game.metrics.size();
     return row_of(reply);
   };
-  try {
+  const auto play_twice = [&](Trial trial) {
     game.trial_metrics = requester.ask(baseline, trial, first_row_of);
     const auto start = std::chrono::steady_clock::now();
     if (!same_metrics(requester.ask(baseline, trial, row_of), game.trial_metrics)) {
@@ -140,7 +208,10 @@ double try_game(Job& job) {
           "warning: the game is not deterministic: one request gave two results, so this run "
           "cannot be repeated exactly. Draw all its chance from the seed");
     }
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return seconds_since(start);
+  };
+  try {
+    return on_some_seed(job, play_twice);
   } catch (const EpisodeFailure& failure) {
     throw InputError(std::string("the game failed its trial episode: ") + failure.what());
   }

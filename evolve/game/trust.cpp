@@ -1,22 +1,15 @@
 #include "evolve/game/trust.hpp"
 
-#include <cstdlib>
 #include <fstream>
 
+#include "evolve/system/state_folder.hpp"
 #include "evolve/words/shell_words.hpp"
 
 namespace brood {
 namespace {
 
 std::filesystem::path trust_list() {
-  const auto folder_in = [](const char* name) {
-    const char* const value = std::getenv(name);
-    return std::filesystem::path(value != nullptr ? value : "");
-  };
-  const std::filesystem::path state = folder_in("XDG_STATE_HOME").is_absolute()
-                                          ? folder_in("XDG_STATE_HOME")
-                                          : folder_in("HOME") / ".local/state";
-  return state.is_absolute() ? state / "brood/trusted" : "";
+  return state_folder().empty() ? "" : state_folder() / "trusted";
 }
 
 std::string trust_line(const std::string& run_identity, const Game& game) {

@@ -61,6 +61,11 @@ Names GeneSet::names() const {
   return names;
 }
 
+bool GeneSet::has_allowance() const {
+  return std::any_of(groups.begin(), groups.end(),
+                     [](const GeneGroup& group) { return group.allowance > 0; });
+}
+
 Genome GeneSet::baseline() const {
   Genome genome;
   for (const Gene* gene : all()) {

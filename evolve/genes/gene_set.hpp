@@ -30,6 +30,7 @@ struct GeneSet {
   [[nodiscard]] std::vector<const Gene*> all() const;
   [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
+  [[nodiscard]] bool has_allowance() const;
   /// Throws InputError if there is none.
   [[nodiscard]] const Gene& named(std::string_view name) const;
   /// Those that keep an order along a ladder.

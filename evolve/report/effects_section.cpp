@@ -64,7 +64,9 @@ class EffectCards {
     const bool shown = gene.kind != TraitKind::weights;
     Html bars;
     for (const Nudge& nudge : effect.moves()) {
-      bars += bar((shown ? "at " : "") + nudge.label, nudge.difference.changes);
+      if (effect.reset.empty() || nudge.values != gene.baseline) {
+        bars += bar((shown ? "at " : "") + nudge.label, nudge.difference.changes);
+      }
     }
     Html remarks;
     if (!effect.reset.empty()) {
@@ -79,7 +81,8 @@ class EffectCards {
       remarks += tag("p.note", "Safe at " + safe + ".");
     }
     if (const std::string unsure = unsure_text(gene, effect); !unsure.empty()) {
-      remarks += tag("p.note", "Too few episodes to tell for the rest of " + unsure + ".");
+      remarks += tag("p.note",
+                     "Other values within " + unsure + " may be safe; the study could not tell.");
     }
     const std::string value =
         shown ? values_text(gene, gene.in(member_->genome)) + " " + gene.unit : "";
@@ -128,13 +131,15 @@ Html effects_section(const Findings& run) {
       html += member.name.empty() ? own : details(member.name, own, html.code().empty());
     }
   }
-  return section("Which numbers matter",
-                 html.code().empty()
-                     ? tag("p",
-                           "This run had too few episodes to study its genes. brood resume with "
-                           "--explain gives it "
-                           "more.")
-                     : html + tag("p.note", "Each gene was moved alone, even past the allowance."));
+  if (html.code().empty()) {
+    const std::string reason = unstudied_finding(run.job, run.verdict.champion());
+    html = tag("p", reason.empty() ? "This run did not study its genes." : reason);
+  } else {
+    html += tag("p.note", run.job.genes().has_allowance()
+                              ? "Each gene was moved alone, even past the allowance."
+                              : "Each gene was moved alone.");
+  }
+  return section("Which numbers matter", html);
 }
 
 }  // namespace brood::report

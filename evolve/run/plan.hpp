@@ -20,6 +20,8 @@ inline constexpr std::int64_t most_episodes = 1'000'000'000;
 inline constexpr std::int64_t usual_holdout = 4'000;
 /// Those with which the user's game is tried before a run.
 inline constexpr std::int64_t trial_episodes = 2;
+/// A game may fail now and then, so it has failed its trial only after so many seeds.
+inline constexpr std::int64_t trial_seeds = 4;
 
 /// The episodes that one rung plays after its search.
 struct Allotment {

@@ -115,7 +115,9 @@ Verdict Run::finish(const Settings& settings) {
   const std::unique_ptr<Evaluator> evaluator =
       evaluator_for(job_, *stages_, settings.machines, log);
   Census census(*evaluator);
-  store_->begin_writing(job_);
+  if (!searched_) {
+    store_->begin_writing(job_);
+  }
   BackgroundSaver saver(*store_);
   const auto save = [&saver](const Checkpoint& checkpoint, const Generation& generation) {
     saver.save(checkpoint, generation);
@@ -151,7 +153,11 @@ Verdict Run::finish(const Settings& settings) {
   for (const std::string& doubt : doubts_about_seeds(job_, census)) {
     notes_.push_back(doubt);
   }
-  store_->save(verdict, verdict.budget == job_.plan.budget);
+  if (searched_) {
+    store_->replace_result(job_, verdict);
+  } else {
+    store_->save(verdict, verdict.budget == job_.plan.budget);
+  }
   return verdict;
 }
 

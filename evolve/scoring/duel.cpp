@@ -35,9 +35,11 @@ void Duel::add(std::span<const double> champion, std::span<const double> baselin
 
 // No failure adds to the mean: the champion's counts as the `worst` episode, and where the baseline
 // has failed the gain is nothing.
-Estimate Duel::gain_in_merit(double worst) const {
+Estimate Duel::gain_in_merit(const Comparison& scores, double worst) const {
   const Objective& objective = problem_->goal.objectives[0];
-  const Estimate gain = changes_.in(problem_->metrics).times(objective.merit(1));
+  const Estimate gain =
+      changes_.in(problem_->metrics, std::nullopt, scores.champion.spreads[problem_->metrics])
+          .times(objective.merit(1));
   const auto paired = static_cast<double>(gain.episodes);
   if (paired == trials_) {
     return gain;
@@ -46,23 +48,24 @@ Estimate Duel::gain_in_merit(double worst) const {
   return gain.around(((paired > 0 ? gain.mean * paired : 0) + losses) / trials_);
 }
 
-Estimate Duel::gain_toward(const Aim& aim, const Comparison& scores) const {
+Estimate Duel::gain_toward(const Aim& aim, const Comparison& scores, bool paired) const {
   const Estimate& own = scores.champion[aim];
   const Estimate& rival = scores.baseline[aim];
   const bool both_above = std::min(own.low(), rival.low()) > aim.high;
   const bool both_below = std::max(own.high(), rival.high()) < aim.low;
   // On one side of the aim, the gain is the paired difference itself, which is known more closely.
-  if ((both_above || both_below) && scores.champion.episodes == scores.baseline.episodes) {
-    return changes_.in(aim.metric, aim.level).times(both_above ? -1 : 1);
+  if ((both_above || both_below) && paired) {
+    return changes_.in(aim.metric, aim.level, scores.champion.spreads[aim.metric])
+        .times(both_above ? -1 : 1);
   }
   return sum_of(distance_from(aim, rival), distance_from(aim, own).times(-1));
 }
 
-Estimate Duel::gain_in_nearness(const Comparison& scores) const {
+Estimate Duel::gain_in_nearness(const Comparison& scores, bool paired) const {
   const std::vector<Aim>& aims = problem_->goal.aims;
   Estimate gain;
   for (const Aim& aim : aims) {
-    gain = sum_of(gain, gain_toward(aim, scores).times(aims[0].unit() / aim.unit()));
+    gain = sum_of(gain, gain_toward(aim, scores, paired).times(aims[0].unit() / aim.unit()));
   }
   gain.episodes = scores.baseline.episodes - scores.baseline.failed;
   return gain;
@@ -80,8 +83,9 @@ bool Duel::shown_worse(const Comparison& scores) const {
       (changes_.in_failures().above_zero() && !scores.gain.above_zero())) {
     return true;
   }
-  const Estimate nearness = gain_in_nearness(scores);
-  if (nearness.below_zero() && (goal.objectives.empty() || own == Status::missed)) {
+  const Estimate nearness = gain_in_nearness(scores, false);
+  const bool farther = nearness.below_zero() || gain_in_nearness(scores, true).below_zero();
+  if (farther && (goal.objectives.empty() || own == Status::missed)) {
     return true;
   }
   return scores.gain.below_zero() && (rival == Status::met || nearness.mean <= 0);
@@ -89,8 +93,11 @@ bool Duel::shown_worse(const Comparison& scores) const {
 
 Comparison Duel::comparison(const Tally& champion, const Tally& baseline) const {
   Comparison scores{champion.scorecard(baseline), baseline.scorecard(champion), {}, {}};
-  scores.gain = problem_->goal.objectives.empty() ? gain_in_nearness(scores)
-                                                  : gain_in_merit(champion.worst_of(0, baseline));
+  // The gain must be the difference of the means that are reported beside it.
+  const bool paired = scores.champion.episodes == scores.baseline.episodes;
+  scores.gain = problem_->goal.objectives.empty()
+                    ? gain_in_nearness(scores, paired)
+                    : gain_in_merit(scores, champion.worst_of(0, baseline));
   scores.worse = shown_worse(scores);
   return scores;
 }

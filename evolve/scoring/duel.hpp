@@ -20,9 +20,10 @@ class Duel {
   [[nodiscard]] Comparison comparison(const Tally& champion, const Tally& baseline) const;
 
  private:
-  [[nodiscard]] Estimate gain_in_merit(double worst) const;
-  [[nodiscard]] Estimate gain_toward(const Aim& aim, const Comparison& scores) const;
-  [[nodiscard]] Estimate gain_in_nearness(const Comparison& scores) const;
+  [[nodiscard]] Estimate gain_in_merit(const Comparison& scores, double worst) const;
+  /// With `paired`, these go by the trials that both have played, where that is of use.
+  [[nodiscard]] Estimate gain_toward(const Aim& aim, const Comparison& scores, bool paired) const;
+  [[nodiscard]] Estimate gain_in_nearness(const Comparison& scores, bool paired) const;
   [[nodiscard]] bool shown_worse(const Comparison& scores) const;
 
   const Problem* problem_;

@@ -24,8 +24,9 @@ std::optional<std::int64_t> Scorecard::episodes_to_settle(const Aim& aim) const 
     return roughly(static_cast<double>(first_turns * levels));
   }
   const std::optional<double> growth = growth_to_settle((*this)[aim], aim.band());
-  return growth ? std::optional(roughly(*growth * static_cast<double>(episodes) + 1))
-                : std::nullopt;
+  const double needed = growth.value_or(unbounded) * static_cast<double>(episodes) + 1;
+  constexpr double largest_holdout = 1e9;
+  return needed <= largest_holdout ? std::optional(roughly(needed)) : std::nullopt;
 }
 
 std::optional<std::int64_t> Scorecard::episodes_to_settle(const Goal& goal) const {

@@ -47,13 +47,12 @@ class Changes {
 
   void add(std::span<const double> own, std::span<const double> rival, std::size_t level);
 
-  /// The personality's value less the rival's, on one level or over all. `known` is what other
-  /// episodes have shown of that column.
-  [[nodiscard]] Estimate in(std::size_t column, std::optional<std::int32_t> level = {},
-                            const Spread& known = {}) const;
+  /// The personality's value less the rival's, on one level or over all. `known` is what the
+  /// held-out episodes have shown of that column.
+  [[nodiscard]] Estimate in(std::size_t column, std::optional<std::int32_t> level,
+                            const Spread& known) const;
   /// The share of the trials that the personality failed, less the rival's share.
   [[nodiscard]] Estimate in_failures() const;
-  [[nodiscard]] bool rival_failed() const { return rival_failed_; }
 
  private:
   struct Paired {
@@ -65,7 +64,6 @@ class Changes {
   const Goal* goal_;
   std::map<std::size_t, Paired> columns_;
   Sample failures_;
-  bool rival_failed_ = false;
   std::vector<double> own_row_;
   std::vector<double> rival_row_;
 };

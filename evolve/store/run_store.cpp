@@ -243,6 +243,18 @@ void RunStore::begin_writing(const Job& job) {
   if (const std::optional<Verdict> earlier = verdict()) {
     save(*earlier, finished());
   }
+  save_job(job);
+}
+
+void RunStore::replace_result(const Job& job, const Verdict& verdict) {
+  writing_ = true;
+  database_.transaction([&] {
+    save_job(job);
+    save(verdict, true);
+  });
+}
+
+void RunStore::save_job(const Job& job) {
   const JobRecord record{json_text(describe_job(job)), levels_in(database_)};
   database_.run("UPDATE job SET config = ?, job_crc = ?, finished = 0",
                 {record.config, crc_of_record(record)});

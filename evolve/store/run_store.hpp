@@ -65,8 +65,12 @@ class RunStore {
   void begin_writing(const Job& job);
   void save(const Checkpoint& checkpoint, const Generation& generation);
   void save(const Verdict& verdict, bool finished);
+  /// For a finished run that was measured again. It stays finished, with the old result or the new.
+  void replace_result(const Job& job, const Verdict& verdict);
 
  private:
+  void save_job(const Job& job);
+
   std::string name_;
   Database database_;
   bool writing_ = false;

@@ -17,7 +17,8 @@ std::string to_figures_of(double arm, double value) {
   };
   const int decimals = std::max(1 - power_of(arm), 0);
   if (decimals <= most_decimals) {
-    return fmt::format("{:.{}f}", value, decimals);
+    const std::string text = fmt::format("{:.{}f}", value, decimals);
+    return text.find_first_not_of("-0.") == std::string::npos ? text.substr(text.find('0')) : text;
   }
   return value == 0 ? "0"
                     : fmt::format("{:.{}g}", value,

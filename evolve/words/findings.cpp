@@ -37,12 +37,17 @@ std::string what_would_settle(const Aim& aim, const Scorecard& card) {
                          : "no number of episodes can show so exact a limit";
 }
 
-std::string gain_finding(const Estimate& gain) {
-  if (gain.above_zero()) {
+std::string gain_finding(const Goal& goal, const Comparison& scores) {
+  if (scores.gain.above_zero()) {
     return "The champion beats the baseline.";
   }
-  return gain.below_zero() ? "Brood found no gain: the baseline is better."
-                           : "Brood found no gain: the interval holds zero.";
+  if (!scores.gain.below_zero()) {
+    return scores.gain.ci95() == 0 ? "Brood found no gain: the two score the same."
+                                   : "Brood found no gain: the interval holds zero.";
+  }
+  return scores.baseline.status(goal) == Status::met
+             ? "Brood found no gain: the baseline is better."
+             : "The baseline scores better, but is not shown to keep to the goal.";
 }
 
 std::string handover_finding(const Job& job, const Member& member) {

@@ -15,7 +15,7 @@ std::string aim_finding(const Aim& aim, const Scorecard& card);
 /// For an unsure aim, such as "about 900 more episodes would settle it".
 std::string what_would_settle(const Aim& aim, const Scorecard& card);
 /// Whether the champion beats the baseline.
-std::string gain_finding(const Estimate& gain);
+std::string gain_finding(const Goal& goal, const Comparison& scores);
 /// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.
 std::string handover_finding(const Job& job, const Member& member);
 /// How failed episodes count. Empty if there were none.

@@ -107,7 +107,8 @@ std::string margin_finding(const Job& job, const Member& member) {
   const Goal goal = job.problem_of(member).goal;
   const std::vector<Margin>& margins = member.explanation.margins;
   if (!goal.objectives.empty() && !margins.empty() && margins[0].idle == 0) {
-    return "No gain was shown, so there is no margin within which a change could be called safe.";
+    return "The study had no gain to go by, so it had no margin within which to call a change "
+           "safe.";
   }
   Names parts;
   for (const Margin& margin : margins) {
@@ -115,7 +116,7 @@ std::string margin_finding(const Job& job, const Member& member) {
     if (parts.size() >= goal.objectives.size()) {
       reason = goal.aims[parts.size() - goal.objectives.size()].is_target()
                    ? " (twice the tolerance)"
-                   : "";
+                   : " (the room before its limit)";
     }
     parts.push_back(quantity_of(job, goal, margin) + " " + movement_text(margin.safe) + reason);
   }
@@ -131,18 +132,34 @@ std::string idle_finding(const Job& job, const Member& member) {
     sizes.push_back(rounded_text(margin.idle) + " in " + quantity_of(job, goal, margin));
   }
   return genes.empty() ? ""
-                       : fmt::format("No effect larger than {} comes from {}.",
+                       : fmt::format("No effect larger than {} comes from {}, at any value tried.",
                                      joined_by_and(sizes), joined_by_and(genes));
 }
 
 std::string unsure_finding(const Member& member) {
   const Names genes = genes_that_are(Influence::unsure, member);
+  if (genes.empty()) {
+    return "";
+  }
   const std::optional<std::int64_t> needed = member.explanation.episodes_to_settle;
-  return genes.empty()
-             ? ""
-             : fmt::format("The study could not tell whether {} {}.{}", joined_by_and(genes),
-                           genes.size() == 1 ? "matters" : "matter",
-                           needed ? " One of about " + grouped(*needed) + " episodes could." : "");
+  const std::int64_t larger = roughly(4 * static_cast<double>(member.explanation.budget));
+  return fmt::format("The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
+                     joined_by_and(genes), genes.size() == 1 ? "matters" : "matter",
+                     needed.value_or(larger), needed ? "is likely to" : "would halve its intervals",
+                     member.holdout.champion.failed > 0
+                         ? " Failed episodes limit what it can show, however many are played."
+                         : "");
+}
+
+std::string unstudied_finding(const Job& job, const Member& member) {
+  const std::vector<const Gene*> genes = job.genes().all();
+  const bool some_free = std::any_of(genes.begin(), genes.end(), [&](const Gene* gene) {
+    return !gene->pinned && gene->active(member.genome);
+  });
+  return some_free && member.explanation.episodes == 0 && job.plan.explain != 0
+             ? "There were too few episodes to study the genes. brood resume with --explain buys "
+               "more."
+             : "";
 }
 
 }  // namespace brood

@@ -22,9 +22,10 @@ std::optional<Estimate> share_of_gain(const Problem& problem, const Member& memb
 std::string share_text(const std::optional<Estimate>& share);
 
 /// Each is a sentence or two, or empty if there is nothing to say: what "safe" means in this study,
-/// which genes have no effect, and of which it could not tell.
+/// which genes have no effect, of which it could not tell, and why there was none.
 std::string margin_finding(const Job& job, const Member& member);
 std::string idle_finding(const Job& job, const Member& member);
 std::string unsure_finding(const Member& member);
+std::string unstudied_finding(const Job& job, const Member& member);
 
 }  // namespace brood

@@ -126,6 +126,29 @@ TEST_CASE("Score reports failures and each level, and the log has a request that
              has("\"metrics\": {}"));
 }
 
+TEST_CASE("A second try does not hide the crashes of a game whose luck is not all in its seed") {
+  const Jobs jobs;
+  const Node scored = jobs.brood(
+                              "score crash-on-loss.toml --json --episodes 300 --threads 1 "
+                              "--set \"game.command=['python3', 'game.py', 'own-luck']\"")
+                          .json();
+  CHECK(figure(scored, "failed") == Approx(90).margin(25));
+  CHECK(figure(scored.at("score"), "low") < 0.7);
+}
+
+TEST_CASE("A game that fails on some seeds passes its trial on another") {
+  const Jobs jobs;
+  const std::string score =
+      "score crash-on-loss.toml --episodes 20 --set \"world.levels=['b']\" --json --seed ";
+  bool first_seed_failed = false;
+  for (int seed = 1; !first_seed_failed; ++seed) {
+    const std::int64_t failed =
+        jobs.brood(score + std::to_string(seed)).json().at("failed").whole();
+    first_seed_failed = jobs.requests() > 2 + 20 + failed;
+    REQUIRE(seed < 30);
+  }
+}
+
 TEST_CASE("A champion that is shown to be worse than the baseline gives way to it") {
   const Jobs jobs;
   int handed_over = 0;
@@ -189,19 +212,21 @@ TEST_CASE("Resume buys a larger holdout or study, and searches no more") {
   CHECK_THAT(jobs.brood("resume run").out, has("resume run --holdout "));
 
   const Node whole =
-      jobs.brood(evolve + "--set holdout=6000 --set explain=3000 --out whole").json();
+      jobs.brood(evolve + "--set holdout=6000 --set explain=5000 --out whole").json();
   const Node longer = jobs.brood("resume run --holdout 6000 --json").json();
   CHECK(longer.at("played").whole() == 12'000);
   CHECK(jobs.requests() == 12'000);
   CHECK(longer.at("status").text() != "unsure");
-  const Node studied = jobs.brood("resume run --explain 3000 --json").json();
-  CHECK(jobs.requests() <= 3000);
+  const Node studied = jobs.brood("resume run --explain 5000 --json").json();
+  CHECK(jobs.requests() <= 5000);
   for (const char* key : {"digest", "holdout", "gain", "aims", "effects"}) {
     CHECK(json_text(studied.at(key)) == json_text(whole.at(key)));
   }
   CHECK_THAT(jobs.brood("resume run").out,
-             has("No effect larger than 0.03 in won comes from idle."));
+             has("No effect larger than 0.03 in won comes from idle"));
   CHECK(jobs.brood("resume run --holdout 6000 --json").json().at("played").whole() == 0);
+  CHECK(jobs.brood("resume run --holdout 10000000 --time 1s").status == 130);
+  CHECK(jobs.brood("resume run --json").json().at("holdout_episodes").whole() == 6000);
   CHECK_THAT(jobs.brood("resume run --holdout 50").errors, has("already had 6000 episodes"));
 }
 

@@ -129,7 +129,10 @@ TEST_CASE("A run that is moved, loses its config and levels, and is extended equ
   CHECK(shell(scratch, "brood resume moved --budget 2000 --json").json().at("digest").text() ==
         whole.at("digest").text());
   CHECK(text_of(scratch / "moved/champion.json") == text_of(scratch / "whole/champion.json"));
-  CHECK(json_text(shell(scratch, "brood resume whole --json").json()) == json_text(whole));
+  Node again = shell(scratch, "brood resume whole --json").json();
+  CHECK(again.at("played").whole() == 0);
+  again.set("played", whole.at("played").whole());
+  CHECK(json_text(again) == json_text(whole));
   CHECK_THAT(shell(scratch, "brood resume whole --budget 500").errors,
              has("--budget must be larger"));
 }

@@ -98,7 +98,7 @@ TEST_CASE("A game that misbehaves is restarted, tried again, reported, and never
       {{"os.exit(3)", "exited with status 3"},
        {"while true do end", "it gave no reply in"},
        {"while true do io.write(('z'):rep(1e5)) end", "printed over the limit"},
-       {"score = 'NaN'", "not valid JSON"},
+       {"score = 'nonsense'", "not valid JSON"},
        {"score = 'null'", "score is null"},
        {"id = id + 1", "id is"}}));
   CAPTURE(misdeed);

@@ -67,9 +67,12 @@ TEST_CASE("An export or a report that was edited is the user's, whatever its lin
     std::string text = text_of(scratch / format);
     scratch.write(format, text + "mine\n");
     check_kept(scratch, command, format, "edited");
-    if (format != "csv") {
-      text[text.find('0', text.size() / 2)] = '1';
-      scratch.write(format, text);
+    text[text.find('0', text.size() / 2)] = '1';
+    scratch.write(format, text);
+    if (format == "csv") {  // it has no checksum
+      CHECK_THAT(shell(scratch, command + format).errors, has("has kept the old one"));
+      CHECK_THAT(shell(scratch, "cat $XDG_STATE_HOME/brood/replaced/*").out, has(text));
+    } else {
       check_kept(scratch, command, format, "edited");
     }
   }

@@ -45,7 +45,7 @@ TEST_CASE("A report opens with the verdict and two films, in light and in dark")
   const Node light = sound_report(scratch);
   const std::string& text = light.at("text").text();
   CHECK(text.find(run.at("verdict").text()) < 40);
-  CHECK_THAT(text, has("Progress") && has("sight_radius") && has("No harm seen at") &&
+  CHECK_THAT(text, has("Progress") && has("sight_radius") && has("the study could not tell") &&
                        has("on sewer.txt") && has("against expert"));
   CHECK(light.at("films").whole() == 2);
   CHECK(light.at("background").text() != sound_report(scratch, "dark").at("background").text());

@@ -83,18 +83,25 @@ class Truth {
     return mean >= aim.low - aim.within && mean <= aim.high + aim.within;
   }
 
-  /// The change in the first metric when one gene takes another value.
-  [[nodiscard]] double change(std::size_t gene, std::int32_t value) const {
+  /// The change in a metric when one gene takes another value.
+  [[nodiscard]] double change(std::size_t gene, std::int32_t value, std::size_t metric = 0) const {
     Genome variant = champion_;
     variant[gene] = value;
-    return game_->mean(variant, 0) - game_->mean(champion_, 0);
+    return game_->mean(variant, metric) - game_->mean(champion_, metric);
   }
 
   /// Whether both values lie within a share of the margin. Every game is monotonic in each gene.
   [[nodiscard]] bool within(double part, std::size_t gene, std::int32_t min,
                             std::int32_t max) const {
-    const double margin = game_->goal.objectives.empty() ? 2 * game_->goal.aims[0].within
-                                                         : std::max(gain(), 0.0) / 10;
+    const Goal& goal = game_->goal;
+    if (!goal.aims.empty() && !goal.aims[0].is_target()) {
+      const Aim& limit = goal.aims[0];
+      const double room = std::max(limit.high - game_->mean(champion_, limit.metric), 0.0);
+      if (change(gene, max, limit.metric) > part * room + 1e-9) {
+        return false;
+      }
+    }
+    const double margin = goal.objectives.empty() ? 2 * goal.aims[0].within : std::abs(gain()) / 10;
     return std::max(std::abs(change(gene, min)), std::abs(change(gene, max))) <=
            part * margin + 1e-9;
   }
@@ -140,7 +147,9 @@ struct Cell {
       unsafe = unsafe || !truth.within(1, gene, range.min, range.max);
       not_idle =
           not_idle || (effect.influence == Influence::idle && !truth.within(0.5, gene, 0, 1000));
-      for (const Nudge& nudge : effect.moves()) {
+      std::vector<Nudge> played = effect.nudges;
+      played.insert(played.end(), effect.ends.begin(), effect.ends.end());
+      for (const Nudge& nudge : played) {
         const std::vector<Estimate>& changes = nudge.difference.changes;
         if (!changes.empty() && static_cast<double>(changes[0].episodes) * game.rarest >= 20) {
           changes_covered.add(holds_truth(changes[0], truth.change(gene, nudge.values[0])));
@@ -163,16 +172,23 @@ Share decided_share(Plan plan, const Game& game, const Decided& decided) {
   return runs;
 }
 
-/// Noise with a mean of 0 and a variance of 1.
-using Noise = double (*)(const Genome&, Trial);
+/// An episode's value about a mean. A rate's deviation is at most a half, and a score's is 1.
+using Draw = double (*)(double mean, const Genome&, Trial);
 
-double skewed_noise(const Genome& genome, Trial trial) {
-  return -std::log(dice(genome, trial)) - 1;
+double draw_rate(double mean, const Genome& genome, Trial trial) {
+  return dice(genome, trial) < mean ? 1 : 0;
+}
+
+double draw_normal(double mean, const Genome& genome, Trial trial) {
+  return mean + bell(genome, trial);
+}
+
+double draw_skewed(double mean, const Genome& genome, Trial trial) {
+  return mean - std::log(dice(genome, trial)) - 1;
 }
 
 /// An aim whose edge lies four standard errors from the true mean, on the side that gives `status`.
-Share status_decided(std::int64_t budget, double mean, double deviation, Status status,
-                     const std::function<double(const Genome&, Trial)>& value) {
+Share status_decided(std::int64_t budget, double mean, double deviation, Status status, Draw draw) {
   Plan plan = default_plan(1, {{}, {{.low = 0}}}, budget, 1);
   plan.problem.genes.groups[0].genes[0].pinned = true;
   const auto episodes = static_cast<double>(plan.allotment(plan.problem.goal).holdout.champion);
@@ -181,7 +197,7 @@ Share status_decided(std::int64_t budget, double mean, double deviation, Status 
   return decided_share(
       plan,
       [&](const Genome& genome, Trial trial, std::span<double> row) {
-        row[0] = value(genome, trial);
+        row[0] = draw(mean, genome, trial);
       },
       [&](const Member& member) {
         return member.holdout.champion.status(plan.problem.goal) == status;
@@ -191,18 +207,19 @@ Share status_decided(std::int64_t budget, double mean, double deviation, Status 
 /// A study of one gene with two values, whose change lies four standard errors from a margin:
 /// inside or outside that of "safe", or inside that of "no effect". The champion and its variant
 /// can each play half of the study.
-Share study_decided(std::int64_t budget, Noise noise, double margins, double errors,
+Share study_decided(std::int64_t budget, Draw draw, double deviation, double margins, double errors,
                     bool (*decided)(const Effect&)) {
   constexpr std::array traits{integer_trait("a", 0, {0, 1}, 0, 0, "", "")};
-  const double error = std::sqrt(2 / (static_cast<double>(budget) / 8));
-  Plan plan = default_plan(1, {{}, {{0, 10, 10, 5 * error}}}, budget, 1);
+  const double error = deviation * std::sqrt(2 / (static_cast<double>(budget) / 8));
+  const double change = margins * 5 * error + errors * error;
+  const double target = 0.5 - change / 2;
+  Plan plan = default_plan(1, {{}, {{0, target, target, 5 * error}}}, budget, 1);
   plan.problem.genes = genes_of(traits);
   plan.explain = budget / 4;
-  const double change = margins * 5 * error + errors * error;
   return decided_share(
       plan,
       [&](const Genome& genome, Trial trial, std::span<double> row) {
-        row[0] = 10 + change * genome[0] + noise(genome, trial);
+        row[0] = draw(target + change * genome[0], genome, trial);
       },
       [&](const Member& member) { return decided(member.explanation.effects.at(0)); });
 }
@@ -238,17 +255,10 @@ TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs mak
 TEST_CASE("An aim four standard errors from its edge is decided 90% of the time") {
   const std::int64_t budget = GENERATE(300, 2'000, 20'000);
   CAPTURE(budget);
-  const auto won = [](const Genome& genome, Trial trial) {
-    return dice(genome, trial) < 0.5 ? 1 : 0;
-  };
-  const auto normal = [](const Genome& genome, Trial trial) { return 10 + bell(genome, trial); };
-  const auto skewed = [](const Genome& genome, Trial trial) {
-    return 10 + skewed_noise(genome, trial);
-  };
   for (const Status status : {Status::met, Status::missed}) {
-    const std::vector shares{status_decided(budget, 0.5, 0.5, status, won),
-                             status_decided(budget, 10, 1, status, normal),
-                             status_decided(budget, 10, 1, status, skewed)};
+    const std::vector shares{status_decided(budget, 0.5, 0.5, status, draw_rate),
+                             status_decided(budget, 10, 1, status, draw_normal),
+                             status_decided(budget, 10, 1, status, draw_skewed)};
     print_row(status == Status::met ? "met" : "missed", budget, shares);
     for (const Share& decided : shares) {
       CHECK(decided.value() >= 0.9 - decided.room(0.9, budget));
@@ -262,11 +272,14 @@ TEST_CASE("A change four standard errors from its margin is decided 90% of the t
   const auto check = [&](const std::string& name, double margins, double errors,
                          bool (*decided)(const Effect&)) {
     CAPTURE(name);
-    const std::vector shares{study_decided(budget, bell, margins, errors, decided),
-                             study_decided(budget, skewed_noise, margins, errors, decided)};
-    print_row(name, budget, {Share{}, shares[0], shares[1]});
+    // With the fewest episodes, no change of a rate is as large as these margins.
+    const std::vector shares{
+        budget > 300 ? study_decided(budget, draw_rate, 0.5, margins, errors, decided) : Share{},
+        study_decided(budget, draw_normal, 1, margins, errors, decided),
+        study_decided(budget, draw_skewed, 1, margins, errors, decided)};
+    print_row(name, budget, shares);
     for (const Share& one : shares) {
-      CHECK(one.value() >= 0.9 - one.room(0.9, budget));
+      CHECK((one.runs == 0 || one.value() >= 0.9 - one.room(0.9, budget)));
     }
   };
   check("safe", 2, -4,

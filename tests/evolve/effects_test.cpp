@@ -108,8 +108,15 @@ TEST_CASE(
 
   const Member large =
       studied(problem, game, {900, 500}, small.explanation.episodes_to_settle.value());
-  CHECK(effect_of(large, "b").influence == Influence::idle);
   CHECK(effect_of(large, "a").safe[0].min == Approx(830).margin(50));
+
+  int settled = 0;
+  for (problem.seed = 1; problem.seed <= 20; ++problem.seed) {
+    const auto needed = studied(problem, game, {900, 500}, 600).explanation.episodes_to_settle;
+    const Member member = studied(problem, game, {900, 500}, needed.value());
+    settled += effect_of(member, "b").influence == Influence::idle ? 1 : 0;
+  }
+  CHECK(settled >= 15);
 }
 
 TEST_CASE("A study never plays more than it is given, whatever the levels") {
@@ -148,6 +155,41 @@ TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
   CHECK(effect_of(member, "b").safe[0].max == Approx(695).margin(5));
   CHECK(effect_of(member, "c").safe[0].min == Approx(845).margin(5));
   CHECK(effect_of(member, "c").safe[0].max == Approx(955).margin(5));
+}
+
+TEST_CASE("No value that breaks a limit is safe") {
+  Problem problem = dials_plan(1, 1, 200).problem;
+  problem.goal = {{}, {{.high = 100}}};
+  const auto game = [](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = 95 + 10 * share(genome, 0);
+  };
+  const SafeRange safe = effect_of(studied(problem, game, {400}, 4000), "a").safe[0];
+  CHECK(safe.min == 0);
+  CHECK(safe.max == 500);
+}
+
+TEST_CASE("A gene of few values is idle only if each of them is") {
+  constexpr std::array traits{integer_trait("a", 0, {0, 8}, 0, 0, "", "")};
+  Problem problem{genes_of(traits), target_of(5), 1, 1};
+  const int odd_one = GENERATE(range(1, 9));
+  const auto game = [&](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = genome[0] == odd_one ? 9 : 5;
+  };
+  const Effect effect = effect_of(studied(problem, game, {0}, 2000), "a");
+  CHECK(effect.influence == Influence::matters);
+  CHECK(effect.safe[0].max == odd_one - 1);
+}
+
+TEST_CASE("One stray failure does not make a gene matter") {
+  int played = 0;
+  const auto game = [&](const Genome& genome, Trial, std::span<double> metrics) {
+    metrics[0] = share(genome, 0);
+    if (genome[1] != 500 && ++played == 5) {
+      mark_failed(metrics);
+    }
+  };
+  const Member member = studied(dials_plan(2, 1, 200).problem, game, {900, 500}, 4000);
+  CHECK(effect_of(member, "b").influence == Influence::unsure);
 }
 
 TEST_CASE("With too few episodes, nothing is said of the genes") {

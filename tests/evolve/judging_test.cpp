@@ -60,6 +60,23 @@ TEST_CASE("A front drops those whom the baseline beats in every objective") {
   CHECK(handed_over(plan, {{{400, 400}}}) == std::vector<Genome>{{500, 500}});
 }
 
+TEST_CASE("In a game of chance, a few equal episodes do not make a metric exact") {
+  Plan plan = dials_plan(1, 2, 1000);
+  plan.problem.goal.aims = {{.metric = 1, .low = 99}};
+  const auto status_after = [&](std::int64_t episodes, double noise) {
+    const auto play = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+      metrics[0] = noise * bell(genome, trial);
+      metrics[1] = 100;
+    };
+    return measure(plan.problem, *thread_evaluator(play, 2, 1), {500}, plan.holdout_trials(),
+                   episodes)
+        .status(plan.problem.goal);
+  };
+  CHECK(status_after(30, 1) == Status::unsure);
+  CHECK(status_after(300, 1) == Status::met);
+  CHECK(status_after(30, 0) == Status::met);
+}
+
 TEST_CASE("Left unset, the holdout and the study add at most half of any job's budget") {
   Plan plan = dials_plan(2, 2, GENERATE(200, 500, 3'000, 100'000, 10'000'000));
   plan.holdout.reset();

@@ -51,8 +51,12 @@ void assess(const Lab& lab, const Genome& genome, const Genome& original, const 
     }
     std::optional<Assessment> news;
     if (played % episodes_a_post == 0 || played == episodes) {
-      news = {played, tally.scorecard(tally).scores,
-              original.empty() ? std::nullopt : std::optional(changes.in(score_column(problem))),
+      const Scorecard card = tally.scorecard(tally);
+      const std::size_t column = score_column(problem);
+      news = {played, card.scores,
+              original.empty()
+                  ? std::nullopt
+                  : std::optional(changes.in(column, std::nullopt, card.spreads[column])),
               played == episodes ? std::optional(picks_of(merits, trials)) : std::nullopt};
     }
     if (!post(std::move(news))) {

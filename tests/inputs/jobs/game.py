@@ -4,6 +4,8 @@ import math
 import random
 import sys
 
+own_dice = random.Random(1)
+
 
 def play(game, seed, level, g):
     dice = random.Random(f"{seed} {sorted(g.items())}")
@@ -35,6 +37,8 @@ def play(game, seed, level, g):
         return {"err": float(sys.argv[2]) * ((g["x"] - 0.8) ** 2 + 0.02 * noise)}
     if game == "crash-on-loss":  # it wins 0.7, and gives no result for 0.6 of its losses on level b
         return {} if level == "b" and seeds_luck > 0.82 else {"won": seeds_luck < 0.7}
+    if game == "own-luck":  # it wins 0.7 whatever the seed, and gives no result for a loss
+        return {"won": True} if own_dice.random() < 0.7 else {}
     raise ValueError(game)
 
 
