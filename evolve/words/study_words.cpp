@@ -145,7 +145,8 @@ std::string unsure_finding(const Member& member) {
   const std::int64_t larger = roughly(4 * static_cast<double>(member.explanation.budget));
   return fmt::format("The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
                      joined_by_and(genes), genes.size() == 1 ? "matters" : "matter",
-                     needed.value_or(larger), needed ? "is likely to" : "would halve its intervals",
+                     needed.value_or(larger),
+                     needed ? "is likely to settle that" : "would halve its intervals",
                      member.holdout.champion.failed > 0
                          ? " Failed episodes limit what it can show, however many are played."
                          : "");

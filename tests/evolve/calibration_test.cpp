@@ -28,16 +28,18 @@ struct Share {
     ++runs;
   }
   [[nodiscard]] double value() const { return static_cast<double>(hits) / std::max(runs, 1); }
-  /// A full cell is held to the bound itself. A sample gets two standard errors of its own size.
+  /// A full cell is held to the bound itself. Fewer cases get two standard errors of their own
+  /// size.
   [[nodiscard]] double room(double bound, std::int64_t budget) const {
-    return runs_for(budget) >= full_calibration
-               ? 0
-               : 2 * std::sqrt(bound * (1 - bound) / runs_for(budget));
+    const int cases = std::min(runs, runs_for(budget));
+    return cases >= full_calibration ? 0 : 2 * std::sqrt(bound * (1 - bound) / cases);
   }
   [[nodiscard]] std::string text() const {
-    return runs == 0 ? "-"
-                     : std::to_string(std::lround(1000 * value()) / 10) + "." +
-                           std::to_string(std::lround(1000 * value()) % 10);
+    if (runs < full_calibration) {
+      return runs == 0 ? "-" : std::to_string(hits) + " of " + std::to_string(runs);
+    }
+    const long tenths = std::lround(1000 * value());
+    return std::to_string(tenths / 10) + "." + std::to_string(tenths % 10);
   }
 };
 
@@ -243,12 +245,10 @@ TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs mak
             {cell.mean_covered, cell.gain_covered, cell.changes_covered, cell.false_met,
              cell.false_missed, cell.false_safe, cell.false_idle, cell.some_safe});
   for (const Share& covered : {cell.mean_covered, cell.gain_covered, cell.changes_covered}) {
-    if (covered.runs >= runs_for(budget) / 2) {
-      CHECK(covered.value() >= 0.93 - covered.room(0.93, budget));
-    }
+    CHECK((covered.runs == 0 || covered.value() >= 0.93 - covered.room(0.93, budget)));
   }
   for (const Share& wrong : {cell.false_met, cell.false_missed, cell.false_safe, cell.false_idle}) {
-    CHECK(wrong.value() <= 0.05 + wrong.room(0.05, budget));
+    CHECK((wrong.runs == 0 || wrong.value() <= 0.05 + wrong.room(0.05, budget)));
   }
 }
 
