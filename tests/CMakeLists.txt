@@ -26,10 +26,11 @@ if(BROOD_VIEWER)
 endif()
 
 # A test's tag is the name of its file. The slow ones have an entry each, to run side by side.
+# The whole ready ladder plays a million episodes, so it is left to `./dev soak`.
 file(GLOB slow CONFIGURE_DEPENDS end_to_end/*_test.cpp)
 foreach(file IN LISTS slow)
   cmake_path(GET file STEM name)
-  add_test(NAME end_to_end/${name} COMMAND brood_tests --filenames-as-tags "[#${name}]")
+  add_test(NAME end_to_end/${name} COMMAND brood_tests --filenames-as-tags "[#${name}]~[ladder]")
 endforeach()
 foreach(folder IN ITEMS sim viewer evolve ai source)
   set(own ${sources})

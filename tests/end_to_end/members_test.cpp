@@ -22,7 +22,7 @@ Node ready_run(const Scratch& scratch, std::string_view name) {
 
 }  // namespace
 
-TEST_CASE("The ready ladder meets its three targets within 0.03, in order") {
+TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[ladder]") {
   const Scratch scratch;
   const std::vector<Node> members = ready_run(scratch, "ladder").at("members").items();
   REQUIRE(members.size() == 3);
