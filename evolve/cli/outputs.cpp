@@ -27,10 +27,7 @@ Authorship whose_is(const fs::path& path, std::optional<OutputKind> kind,
     return Authorship::broods;
   }
   const FilesRead not_inputs;
-  if (fs::file_size(path) == content.size() && read_file(path, content.size()) == content) {
-    return Authorship::broods;
-  }
-  return kind ? authorship_of(path, *kind) : Authorship::users;
+  return authorship_of(path, kind, content);
 }
 
 /// The copy is named for its content, so it never replaces one that differs.

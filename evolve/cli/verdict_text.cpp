@@ -63,24 +63,26 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
 
 /// The figure and the place of the largest change that is shown, or else of a value that does harm.
 std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effect& effect) {
-  std::vector<Nudge> moves = effect.moves();
+  const std::vector<Nudge> moves = effect.moves();
   const auto size = [](const Nudge& nudge) {
     return std::pair(sure_size(nudge.difference.changes), nudge.difference.harmful);
   };
-  const auto largest = [&] {
-    return std::max_element(moves.begin(), moves.end(),
-                            [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+  const auto move =
+      std::max_element(moves.begin(), moves.end(),
+                       [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+  const auto at = [&](const std::string& label) {
+    return gene.kind == TraitKind::weights ? "" : "at " + label;
   };
-  if (moves.empty() || size(*largest()).first == 0) {
-    moves.push_back({"its default", {}, {effect.reset}});
+  if (move != moves.end() && size(*move).first > 0) {
+    return {change_text(move->difference.changes[0]), at(move->label)};
   }
-  const Nudge& move = *largest();
-  const std::string place = gene.kind == TraitKind::weights ? "" : "at " + move.label;
-  if (size(move).first > 0) {
-    return {change_text(move.difference.changes[0]), place};
+  if (sure_size(effect.reset) > 0) {
+    return {change_text(effect.reset[0]), at("its default")};
   }
-  return move.difference.harmful ? std::pair<std::string, std::string>("does harm", place)
-                                 : std::pair<std::string, std::string>();
+  if (move != moves.end() && move->difference.harmful) {
+    return {"does harm", at(move->label)};
+  }
+  return {};
 }
 
 Names effect_row(const Problem& problem, const Member& member, const Effect& effect) {

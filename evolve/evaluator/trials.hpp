@@ -26,6 +26,9 @@ inline std::int32_t disguised(std::int32_t seed) {
   return seed ^ static_cast<std::int32_t>(detail::scramble(seed / 2 + 1) & 1);
 }
 
+/// For a budget or a holdout: seeds never repeat within it.
+inline constexpr std::int64_t most_episodes = 1'000'000'000;
+
 /// An endless numbered series of trials, which takes its levels in turn. No seed comes twice in the
 /// first 2^30. A search's seeds are even and held-out ones odd, so the two never meet.
 class Trials {

@@ -20,7 +20,7 @@ struct Difference {
 
 /// The least by which the first of the goal's columns is shown to change.
 inline double sure_size(const std::vector<Estimate>& changes) {
-  return changes.empty() ? 0 : std::max({changes[0].low(), -changes[0].high(), 0.0});
+  return changes.empty() ? 0 : changes[0].least_size();
 }
 
 /// A change to a gene.

@@ -133,7 +133,6 @@ Influence GeneStudy::influence() const {
     return Influence::idle;
   }
   // Bonferroni's bound, at half of the usual 5% so as to leave room for the repeated looks.
-  constexpr double one_tail = 0.025;
   const double needed =
       normal_quantile(one_tail / 2 / std::max(chances, 1.0)) / normal_quantile(one_tail);
   return clearest > needed ? Influence::matters : Influence::unsure;

@@ -13,7 +13,7 @@ Margin objective_margin(const Problem& problem, const Comparison& holdout, std::
   const Estimate& rival = holdout.baseline[column];
   // Only the first objective's gain is paired. It may be a loss, for the sake of a limit or of
   // another objective.
-  const double gain = objective == 0 ? std::max(holdout.gain.low(), -holdout.gain.high())
+  const double gain = objective == 0 ? holdout.gain.least_size()
                                      : std::max(own.low() - rival.high(), rival.low() - own.high());
   const double size = share_of_gain_kept * std::max(gain, 0.0);
   return {column, std::nullopt, Interval{-size, size}, size / 2,

@@ -55,7 +55,7 @@ double clearness_of(const Estimate& change) {
   }
   const Estimate rising = change.times(change.mean > 0 ? 1 : -1);
   const double size = rising.mean - rising.from_failures.below;
-  const double arm = rising.arms.below - rising.from_failures.below;
+  const double arm = rising.noise().below;
   return size <= 0 ? 0 : (arm > 0 ? size / arm : unbounded);
 }
 

@@ -16,8 +16,6 @@ namespace {
 
 using Round = GeneStudy::Round;
 
-/// Repeats beyond the first on each level. With fewer, even a game with no chance shows nothing.
-constexpr std::int64_t fewest_repeats = 12;
 constexpr std::int64_t survey_parts = 3;  // of a study, of which the survey has one
 constexpr std::int64_t most_surveyed = 10'000;
 /// A survey is of use if it can see a change of so many margins, which is 40% of the gain.
@@ -40,8 +38,7 @@ std::pair<double, double> size_of(const Effect& effect) {
 /// The pairs at which a survey is of use, to judge by the noise of the held-out episodes.
 double useful_pairs(const Problem& problem, const Comparison& holdout, const Margin& margin) {
   const auto noise_of = [](const Estimate& estimate) {
-    return std::max(estimate.arms.below - estimate.from_failures.below,
-                    estimate.arms.above - estimate.from_failures.above);
+    return std::max(estimate.noise().below, estimate.noise().above);
   };
   const Estimate& own = holdout.champion[margin.column];
   const bool paired = !problem.goal.objectives.empty() && holdout.gain.ci95() > 0;
@@ -59,10 +56,10 @@ class Study {
         std::int64_t budget)
       : tests_(&tests),
         levels_(levels),
-        fewest_(whole_turns(2 * levels + fewest_repeats - 1)),
+        fewest_(whole_turns(2 * levels + steady_repeats - 1)),
         budget_(budget) {
     for (const Gene* gene : problem.genes.all()) {
-      if (!gene->pinned && gene->active(champion)) {
+      if (gene->tunable_in(champion)) {
         genes_.emplace_back(*gene, champion, tests);
       }
     }
@@ -292,7 +289,8 @@ class Study {
 
   PairedTests* tests_;
   std::int64_t levels_;
-  std::int64_t fewest_;  // that a variant plays
+  std::int64_t
+      fewest_;  // that a variant plays: with fewer, even a game with no chance shows nothing
   std::int64_t budget_;
   std::int64_t first_look_ = 0;
   std::vector<GeneStudy> genes_;

@@ -5,6 +5,7 @@
 #include "evolve/export/csv.hpp"
 #include "evolve/personality/personality_file.hpp"
 #include "sim/support/files.hpp"
+#include "sim/support/unicode.hpp"
 
 namespace brood {
 namespace {
@@ -45,9 +46,8 @@ bool is_unstamped_personality(const std::filesystem::path& path, const std::stri
 
 Authorship broods_if(bool own) { return own ? Authorship::broods : Authorship::users; }
 
-Authorship authorship_of_document(const std::filesystem::path& path, std::string text) {
-  constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  text.erase(0, text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+Authorship authorship_of_document(const std::filesystem::path& path, std::string_view bytes) {
+  std::string text(without_byte_order_mark(bytes));
   std::erase(text, '\r');
   if (is_csv_export(text)) {
     return Authorship::unverified;
@@ -62,12 +62,16 @@ Authorship authorship_of_document(const std::filesystem::path& path, std::string
 
 }  // namespace
 
-Authorship authorship_of(const std::filesystem::path& path, OutputKind kind) {
+Authorship authorship_of(const std::filesystem::path& path, std::optional<OutputKind> kind,
+                         std::string_view replacement) {
   try {
-    std::string bytes = read_file(path, largest_output);
-    switch (kind) {
+    const std::string bytes = read_file(path, std::max(largest_output, replacement.size()));
+    if (bytes == replacement || !kind) {
+      return broods_if(bytes == replacement);
+    }
+    switch (*kind) {
       case OutputKind::document:
-        return authorship_of_document(path, std::move(bytes));
+        return authorship_of_document(path, bytes);
       case OutputKind::png:
         return broods_if(bytes.starts_with("\x89PNG\r\n\x1A\n"));
       case OutputKind::gif:

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <string_view>
 
 namespace brood {
 
@@ -20,7 +22,9 @@ enum class Authorship : std::uint8_t {
 
 /// Of the regular file at `path`, to an output of this kind: a document may replace an unedited one
 /// of Brood's, and a picture any picture of its kind. Line endings and a byte-order mark, which
-/// version control may change, are not edits.
-Authorship authorship_of(const std::filesystem::path& path, OutputKind kind);
+/// version control may change, are not edits. With no `kind`, only a file that already holds the
+/// `replacement` is Brood's.
+Authorship authorship_of(const std::filesystem::path& path, std::optional<OutputKind> kind,
+                         std::string_view replacement);
 
 }  // namespace brood

@@ -56,6 +56,9 @@ struct Gene {
     return !need || genome[need->offset] == need->value;
   }
 
+  /// Whether a search may change it, and it has an effect in this genome.
+  [[nodiscard]] bool tunable_in(const Genome& genome) const { return !pinned && active(genome); }
+
   [[nodiscard]] bool one_number() const {
     return kind == TraitKind::integer || kind == TraitKind::real;
   }

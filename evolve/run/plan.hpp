@@ -14,8 +14,6 @@ namespace brood {
 
 /// Enough for one generation and a playoff.
 inline constexpr std::int64_t smallest_budget = 200;
-/// For a budget or a holdout: seeds never repeat within it.
-inline constexpr std::int64_t most_episodes = 1'000'000'000;
 /// The most that a gain is measured with by default. More would add little that anyone needs.
 inline constexpr std::int64_t usual_holdout = 4'000;
 /// Those with which the user's game is tried before a run.

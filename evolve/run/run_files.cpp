@@ -15,12 +15,12 @@ namespace brood {
 namespace fs = std::filesystem;
 namespace {
 
-/// Whether a file holds this genome, as it does unless someone has edited it.
-bool holds(const fs::path& file, const Genome& genome) {
+/// Nothing if an edit has spoilt the file.
+std::optional<Genome> genome_in(const fs::path& file) {
   try {
-    return load_personality(file).genome == genome;
+    return load_personality(file).genome;
   } catch (const InputError&) {
-    return false;
+    return std::nullopt;
   }
 }
 
@@ -39,8 +39,7 @@ void keep_if_edited(const fs::path& file, const std::vector<Genome>& bred, Names
     return;
   }
   const Stamp stamp = stamp_of_file(file);
-  const bool as_bred = std::any_of(bred.begin(), bred.end(),
-                                   [&](const Genome& genome) { return holds(file, genome); });
+  const bool as_bred = std::find(bred.begin(), bred.end(), genome_in(file)) != bred.end();
   if (as_bred && stamp == Stamp::intact) {
     return;
   }
@@ -95,7 +94,7 @@ Names RunFiles::restore(const Verdict& verdict) const {
     const fs::path folder = folder_ / member_folder(member);
     if (!fs::exists(folder / champion_file)) {
       write_personality(verdict, member);
-    } else if (!holds(folder / champion_file, member.genome)) {
+    } else if (genome_in(folder / champion_file) != member.genome) {
       notes.push_back("this is the champion as it was bred, without your edits to " +
                       (member_folder(member) / champion_file).string());
     }

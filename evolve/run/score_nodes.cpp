@@ -6,11 +6,6 @@
 namespace brood {
 namespace {
 
-std::optional<std::int64_t> beyond(const Scorecard& card, std::optional<std::int64_t> episodes) {
-  return episodes ? std::optional(roughly(static_cast<double>(*episodes - card.episodes)))
-                  : std::nullopt;
-}
-
 Node aim_node(const Job& job, const Aim& aim, const Scorecard& card, const Scorecard* baseline) {
   Node node = aim.is_target() ? Node::table({{"target", aim.low}, {"within", aim.within}})
                               : limits_node(aim);
@@ -22,7 +17,7 @@ Node aim_node(const Job& job, const Aim& aim, const Scorecard& card, const Score
   if (baseline != nullptr) {
     node.add("baseline", estimate_node((*baseline)[aim]));
   }
-  add_status(card.status(aim), beyond(card, card.episodes_to_settle(aim)), node);
+  add_status(card.status(aim), card.still_to_play(card.episodes_to_settle(aim)), node);
   if (card.status(aim) != Status::met) {
     node.add("nearest", card[aim].mean);
   }
@@ -58,7 +53,7 @@ void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& 
 void add_aims(const Job& job, const Goal& goal, const Scorecard& card, const Scorecard* baseline,
               Node& node) {
   if (!goal.aims.empty()) {
-    add_status(card.status(goal), beyond(card, card.episodes_to_settle(goal)), node);
+    add_status(card.status(goal), card.still_to_play(card.episodes_to_settle(goal)), node);
     Node& aims = node.add("aims", Node::list());
     for (const Aim& aim : goal.aims) {
       aims.push(aim_node(job, aim, card, baseline));

@@ -165,12 +165,8 @@ Node members_node(const Job& job, const Verdict& verdict, const std::filesystem:
 /// A run has met its goal only if every member has.
 void sum_up_aims(const Job& job, const Verdict& verdict, Node& node) {
   if (const std::optional<Status> status = status_of(job.plan, verdict)) {
-    const std::optional<std::int64_t> holdout = holdout_to_settle(job.plan, verdict);
-    const std::int64_t played = verdict.champion().holdout.champion.episodes;
-    add_status(
-        *status,
-        holdout ? std::optional(roughly(static_cast<double>(*holdout - played))) : std::nullopt,
-        node);
+    const Scorecard& played = verdict.champion().holdout.champion;
+    add_status(*status, played.still_to_play(holdout_to_settle(job.plan, verdict)), node);
   }
 }
 

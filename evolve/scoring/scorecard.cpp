@@ -25,8 +25,7 @@ std::optional<std::int64_t> Scorecard::episodes_to_settle(const Aim& aim) const 
   }
   const std::optional<double> growth = growth_to_settle((*this)[aim], aim.band());
   const double needed = growth.value_or(unbounded) * static_cast<double>(episodes) + 1;
-  constexpr double largest_holdout = 1e9;
-  return needed <= largest_holdout ? std::optional(roughly(needed)) : std::nullopt;
+  return needed <= most_episodes ? std::optional(roughly(needed)) : std::nullopt;
 }
 
 std::optional<std::int64_t> Scorecard::episodes_to_settle(const Goal& goal) const {
@@ -41,6 +40,10 @@ std::optional<std::int64_t> Scorecard::episodes_to_settle(const Goal& goal) cons
     }
   }
   return most;
+}
+
+std::optional<std::int64_t> Scorecard::still_to_play(std::optional<std::int64_t> all) const {
+  return all ? std::optional(roughly(static_cast<double>(*all - episodes))) : std::nullopt;
 }
 
 std::int64_t roughly(double episodes) {

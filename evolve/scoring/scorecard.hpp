@@ -39,6 +39,8 @@ struct Scorecard {
   [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Aim& aim) const;
   /// The most that any of the goal's unsure aims needs.
   [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Goal& goal) const;
+  /// How many of so many episodes in all are still to be played, rounded as a forecast is.
+  [[nodiscard]] std::optional<std::int64_t> still_to_play(std::optional<std::int64_t> all) const;
 };
 
 /// A champion and the baseline. The baseline has played the first of the champion's trials, or all.

@@ -5,9 +5,6 @@
 namespace brood {
 namespace {
 
-/// An outcome of one episode in fifty is missed by so many about once in fifty times.
-constexpr double steady_amid_chance = 200;
-
 void add_episode(Sample& sample, double value, bool has_failed, std::size_t level) {
   if (has_failed) {
     sample.add_failure(level);
@@ -68,13 +65,7 @@ Scorecard Tally::scorecard(const Tally& rival) const {
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     spreads.push_back(spread_of(columns_[i]).backed_by(spread_of(rival.columns_[i])));
   }
-  // In a game of chance, a metric that has not varied may only not have met its rare outcome yet.
-  if (columns_[0].values().count < steady_amid_chance &&
-      std::any_of(spreads.begin(), spreads.end(), [](const Spread& one) { return one.gap > 0; })) {
-    for (Spread& spread : spreads) {
-      spread.steady = false;
-    }
-  }
+  doubt_steadiness(spreads, std::llround(columns_[0].values().count));
   Scorecard card = scores_on(std::nullopt, spreads, rival);
   for (std::size_t level = 0; level < columns_[0].strata().size(); ++level) {
     card.by_level.push_back(scores_on(level, spreads, rival));
@@ -110,13 +101,10 @@ void Changes::add(std::span<const double> own, std::span<const double> rival, st
 Estimate Changes::in(std::size_t column, std::optional<std::int32_t> level,
                      const Spread& known) const {
   const Paired& paired = columns_.at(column);
-  Spread own = spread_of(paired.own);
-  Spread rival = spread_of(paired.rival).joined(known);
-  own.steady = rival.steady = known.steady;
-  return difference_of(level ? paired.differences.on_level(*level) : paired.differences, own,
-                       rival);
+  return difference_of(level ? paired.differences.on_level(*level) : paired.differences,
+                       spread_of(paired.own), spread_of(paired.rival).joined(known), known.steady);
 }
 
-Estimate Changes::in_failures() const { return difference_of(failures_, {}, {}); }
+Estimate Changes::in_failures() const { return difference_of(failures_, {}, {}, false); }
 
 }  // namespace brood

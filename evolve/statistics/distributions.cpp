@@ -10,8 +10,6 @@ namespace {
 /// Boost would work in long double, which is slower and differs from one CPU to another.
 using InDoubles = boost::math::policies::policy<boost::math::policies::promote_double<false>>;
 
-constexpr double one_tail = 0.025;
-
 }  // namespace
 
 double t_quantile(double degrees_of_freedom) {

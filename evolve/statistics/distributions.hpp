@@ -3,6 +3,9 @@
 
 namespace brood {
 
+/// The chance that a 95% interval leaves on each side.
+inline constexpr double one_tail = 0.025;
+
 /// Student's t with 2.5% beyond it. The degrees of freedom need not be whole.
 double t_quantile(double degrees_of_freedom);
 

@@ -56,8 +56,7 @@ std::optional<double> growth_to_settle(const Estimate& estimate, Interval band) 
   if (estimate.ci95() == unbounded) {
     return std::nullopt;
   }
-  const Arms noise{estimate.arms.below - estimate.from_failures.below,
-                   estimate.arms.above - estimate.from_failures.above};
+  const Arms noise = estimate.noise();
   const double symmetric = std::sqrt(noise.below) * std::sqrt(noise.above);
   const double nearest = std::min(nearest_share * symmetric, (band.high - band.low) / 2);
   const auto growth = [&](double arm, double from_failures, double distance) {

@@ -36,6 +36,12 @@ struct Estimate {
   [[nodiscard]] double ci95() const { return std::max(arms.below, arms.above); }
   [[nodiscard]] bool above_zero() const { return low() > 0; }
   [[nodiscard]] bool below_zero() const { return high() < 0; }
+  /// The part of `arms` that more episodes would shorten.
+  [[nodiscard]] Arms noise() const {
+    return {arms.below - from_failures.below, arms.above - from_failures.above};
+  }
+  /// The least that the quantity is shown to differ from zero, either way.
+  [[nodiscard]] double least_size() const { return std::max({low(), -high(), 0.0}); }
 
   /// The estimate of the quantity times `factor`, which must not be 0.
   [[nodiscard]] Estimate times(double factor) const;

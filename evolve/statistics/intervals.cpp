@@ -8,9 +8,6 @@
 namespace brood {
 namespace {
 
-/// So many repeats must agree before a quantity counts as free of chance. A fair coin does that
-/// once in 4,096 times.
-constexpr double steady_repeats = 12;
 /// A failed episode's score is taken to lie within so many standard deviations of the mean, or
 /// between 0 and twice the mean if that is wider. The episodes that were played cannot show it, as
 /// a game may fail in just those that it would have scored worst.
@@ -131,8 +128,8 @@ Estimate bounded(const Sample& sample, Interval range, const Method& method) {
 }
 
 /// How far an unseen outcome may lie from values that were all the same.
-double gap_of_constant(const Spread& spread) {
-  return spread.gap > 0 || spread.steady ? spread.gap : (spread.range.high - spread.range.low) / 2;
+double gap_of_constant(const Spread& spread, bool steady) {
+  return spread.gap > 0 || steady ? spread.gap : (spread.range.high - spread.range.low) / 2;
 }
 
 }  // namespace
@@ -164,6 +161,17 @@ Spread spread_of(const Sample& sample) {
   return {all.binary, scatter.freedom >= steady_repeats, scatter.gap(), range};
 }
 
+void doubt_steadiness(std::span<Spread> spreads, std::int64_t episodes) {
+  // An outcome of one episode in fifty is missed by so many about once in fifty times.
+  constexpr std::int64_t steady_amid_chance = 200;
+  if (episodes < steady_amid_chance &&
+      std::any_of(spreads.begin(), spreads.end(), [](const Spread& one) { return one.gap > 0; })) {
+    for (Spread& spread : spreads) {
+      spread.steady = false;
+    }
+  }
+}
+
 Estimate mean_of(const Sample& sample, const Spread& spread) {
   if (spread.rate) {
     return bounded(sample, {0, 1}, [](std::span<const Moments> levels) {
@@ -171,18 +179,19 @@ Estimate mean_of(const Sample& sample, const Spread& spread) {
       return rate_of(all.sum, all.count);
     });
   }
-  const double gap = spread_of(sample).gap > 0 ? 0 : gap_of_constant(spread);
+  const double gap = spread_of(sample).gap > 0 ? 0 : gap_of_constant(spread, spread.steady);
   return bounded(sample, spread.range,
                  [gap](std::span<const Moments> levels) { return score_of(levels, gap); });
 }
 
 // A change may tip a few episodes from one outcome to another and leave the rest as they were, so
 // the quantity's own gap holds however little the differences vary.
-Estimate difference_of(const Sample& differences, const Spread& own, const Spread& rival) {
+Estimate difference_of(const Sample& differences, const Spread& own, const Spread& rival,
+                       bool steady) {
   if (own.rate && rival.rate) {
     return bounded(differences, {-1, 1}, rate_difference_of);
   }
-  const double gap = gap_of_constant(own.joined(rival));
+  const double gap = gap_of_constant(own.joined(rival), steady);
   return bounded(differences, {own.range.low - rival.range.high, own.range.high - rival.range.low},
                  [gap](std::span<const Moments> levels) { return score_of(levels, gap); });
 }

@@ -10,9 +10,15 @@
 // the high end. So is one episode for each level that was never played.
 #pragma once
 
+#include <span>
+
 #include "evolve/statistics/sample.hpp"
 
 namespace brood {
+
+/// So many repeats, beyond the first episode on each level, must agree before a quantity counts as
+/// free of chance. A fair coin does that once in 4,096 times.
+inline constexpr int steady_repeats = 12;
 
 /// What a personality's episodes show of the values that a quantity can take.
 struct Spread {
@@ -33,11 +39,17 @@ struct Spread {
 
 Spread spread_of(const Sample& sample);
 
+/// In a game of chance, a metric that has not varied may only not have met its rare outcome yet. So
+/// if any of one personality's `spreads` has varied, none is steady until it has played longer.
+void doubt_steadiness(std::span<Spread> spreads, std::int64_t episodes);
+
 /// `spread` must cover at least the sample's own episodes.
 Estimate mean_of(const Sample& sample, const Spread& spread);
 
 /// The mean of paired `differences`, each of which is one personality's value less its rival's.
-Estimate difference_of(const Sample& differences, const Spread& own, const Spread& rival);
+/// `steady` is whether the quantity is believed to be free of chance, as its scorecard has decided.
+Estimate difference_of(const Sample& differences, const Spread& own, const Spread& rival,
+                       bool steady);
 
 /// The Clopper-Pearson estimate from so many successes in one or more episodes.
 Estimate rate_of(double successes, double episodes);

@@ -19,10 +19,12 @@ Scores old_scores(const Node& list, std::int64_t episodes) {
 }
 
 /// The spread that a t interval implies.
-Spread old_spread(const Estimate& estimate) {
+Spread old_spread(const Estimate& estimate, std::int64_t levels) {
   const auto count = static_cast<double>(estimate.episodes);
   const double deviation = estimate.ci95() * std::sqrt(count) / t_quantile(count - 1);
-  return {.rate = estimate.mean >= 0 && estimate.mean <= 1, .gap = 2 * deviation};
+  return {.rate = estimate.mean >= 0 && estimate.mean <= 1,
+          .steady = estimate.episodes - std::max<std::int64_t>(levels, 1) >= steady_repeats,
+          .gap = 2 * deviation};
 }
 
 Scorecard old_scorecard(const Node& comparison, std::string_view side, std::int64_t episodes) {
@@ -34,7 +36,8 @@ Scorecard old_scorecard(const Node& comparison, std::string_view side, std::int6
     card.by_level.push_back({share, 0, old_scores(level.at(side), share)});
   }
   std::transform(card.scores.begin(), card.scores.end(), std::back_inserter(card.spreads),
-                 old_spread);
+                 [&](const Estimate& score) { return old_spread(score, std::ssize(levels)); });
+  doubt_steadiness(card.spreads, episodes);
   return card;
 }
 

@@ -29,9 +29,8 @@ std::string aim_finding(const Aim& aim, const Scorecard& card) {
 }
 
 std::string what_would_settle(const Aim& aim, const Scorecard& card) {
-  if (const std::optional<std::int64_t> episodes = card.episodes_to_settle(aim)) {
-    return fmt::format("about {} more episodes would settle it",
-                       grouped(roughly(static_cast<double>(*episodes - card.episodes))));
+  if (const auto more = card.still_to_play(card.episodes_to_settle(aim))) {
+    return fmt::format("about {} more episodes would settle it", grouped(*more));
   }
   return card.failed > 0 ? "the failed episodes leave it open, however many more are played"
                          : "no number of episodes can show so exact a limit";

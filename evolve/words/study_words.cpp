@@ -155,7 +155,7 @@ std::string unsure_finding(const Member& member) {
 std::string unstudied_finding(const Job& job, const Member& member) {
   const std::vector<const Gene*> genes = job.genes().all();
   const bool some_free = std::any_of(genes.begin(), genes.end(), [&](const Gene* gene) {
-    return !gene->pinned && gene->active(member.genome);
+    return gene->tunable_in(member.genome);
   });
   return some_free && member.explanation.episodes == 0 && job.plan.explain != 0
              ? "There were too few episodes to study the genes. brood resume with --explain buys "

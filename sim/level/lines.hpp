@@ -3,17 +3,15 @@
 #include <optional>
 #include <string_view>
 
+#include "sim/support/unicode.hpp"
+
 namespace brood {
 
 /// The lines of a text as editors save it: any line ending, with or without a byte-order mark.
 /// Blank lines are skipped, and blanks at the end of a line dropped.
 class Lines {
  public:
-  explicit Lines(std::string_view text) : rest_(text) {
-    if (rest_.starts_with("\xEF\xBB\xBF")) {
-      rest_.remove_prefix(3);
-    }
-  }
+  explicit Lines(std::string_view text) : rest_(without_byte_order_mark(text)) {}
 
   std::optional<std::string_view> next() {
     while (!rest_.empty()) {

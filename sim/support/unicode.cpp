@@ -113,9 +113,11 @@ std::string printable_line(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  std::string lines(text);
-  for (std::size_t at = lines.find("\r\n"); at != std::string::npos; at = lines.find("\r\n", at)) {
-    lines.erase(at, 1);
+  std::string lines;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!text.substr(at).starts_with("\r\n")) {
+      lines += text[at];
+    }
   }
   return with_controls_escaped(lines, [](char32_t character) {
     return character == '\n' || character == '\t' ? utf8_text({&character, 1})

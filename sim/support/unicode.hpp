@@ -6,6 +6,11 @@
 
 namespace brood {
 
+inline std::string_view without_byte_order_mark(std::string_view text) {
+  constexpr std::string_view mark = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(mark) ? mark.size() : 0);
+}
+
 /// A letter and the accent after it are composed into one. A broken byte gives U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8_text(std::u32string_view characters);

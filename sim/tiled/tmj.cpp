@@ -1,6 +1,5 @@
 // Tiled's JSON. Before 1.2 it kept tiles and properties in tables, and since then in lists.
 #include <algorithm>
-#include <charconv>
 // So that an error names its key. GCC 12 then warns wrongly of the library's own code.
 #define JSON_DIAGNOSTICS 1
 #pragma GCC diagnostic push
@@ -10,6 +9,7 @@
 
 #include "sim/support/bounded_json.hpp"
 #include "sim/support/files.hpp"
+#include "sim/support/parse_number.hpp"
 #include "sim/tiled/tiled_files.hpp"
 
 namespace brood::tiled {
@@ -179,12 +179,11 @@ class JsonReader {
   }
 
   [[nodiscard]] std::uint32_t id_in_key(const std::string& key) const {
-    std::uint32_t id = 0;
-    const auto [end, error] = std::from_chars(key.data(), key.data() + key.size(), id);
-    if (error != std::errc{} || end != key.data() + key.size()) {
+    const std::optional<std::uint32_t> id = parse_number<std::uint32_t>(key);
+    if (!id) {
       refuse_id(key);
     }
-    return id;
+    return *id;
   }
 
   std::vector<Object> objects_in(const Json& layer, const Tilesets& tilesets) {

@@ -1,25 +1,16 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <optional>
 #include <pugixml.hpp>
 #include <type_traits>
 
 #include "sim/support/files.hpp"
+#include "sim/support/parse_number.hpp"
 #include "sim/tiled/tiled_files.hpp"
 
 namespace brood::tiled {
-
-template <class Number>
-std::optional<Number> parse_number(std::string_view text) {
-  Number value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  return error == std::errc{} && end == text.data() + text.size() && std::isfinite(value)
-             ? std::optional(value)
-             : std::nullopt;
-}
 
 /// A document whose faults are told with their line.
 class XmlFile {

@@ -1,6 +1,8 @@
 // What each format version has stored, in tests/formats. Those files never change.
 #include "evolve/document/json.hpp"
+#include "evolve/store/migration.hpp"
 #include "evolve/store/run_store.hpp"
+#include "evolve/store/stored_values.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 
@@ -78,6 +80,31 @@ TEST_CASE("The stored runs of every format still give their results, a report, a
               .whole() > stored.at("generations").whole());
   }
   CHECK(runs >= 12);
+}
+
+TEST_CASE("A metric that never varied in a long holdout of release 1.0.0 is read as steady") {
+  const RunStore store(source_folder / "tests/formats/1/ga/run.db");
+  const auto steady_after = [&](std::int64_t holdout) {
+    Job job = store.job();
+    job.plan.holdout = holdout;
+    const Node still = Node::table({{"mean", 7.0}, {"ci95", 0.0}});
+    Node scores = Node::list();
+    scores.push(still);
+    Node member = parse_json(R"({"name": "", "genome": [], "rung": 0, "other_players": [],
+        "effect_episodes": 0, "effects": [], "holdout": {"levels": [], "typical_level": 0,
+        "typical_seed": 1, "player": 0}})",
+                             "a member");
+    member.set("holdout.champion", scores);
+    member.set("holdout.baseline", scores);
+    member.set("holdout.gain", still);
+    Node verdict = parse_json(R"({"failures": 0, "hall": [], "field": [], "generations": 1,
+        "episodes": 1, "digest": "0", "budget": 200})",
+                              "a result");
+    verdict.add("members", Node::list()).push(member);
+    return verdict_from(migrated(verdict, job)).champion().holdout.champion.spreads.at(0).steady;
+  };
+  CHECK(steady_after(100));
+  CHECK_FALSE(steady_after(8));
 }
 
 TEST_CASE("Every flag, key of JSON and name that a release has had is still there") {

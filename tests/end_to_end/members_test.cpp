@@ -30,6 +30,12 @@ TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[la
     const Node& member = members[i];
     CHECK(member.at("met").boolean());
     CHECK(mean_at(member, "holdout") == Approx(std::array{0.8, 0.5, 0.2}[i]).margin(0.03));
+    const std::string episodes = std::to_string(member.at("holdout_episodes").whole());
+    const Node scored =
+        shell(scratch, "brood score --json --personality run --episodes " + episodes +
+                           " --member " + member.at("name").text() + " " + ready("ladder"))
+            .json();
+    CHECK(mean_at(scored, "score") == mean_at(member, "holdout"));
     for (const char* gene : {"damage", "attack_rate"}) {
       CHECK(member.at("traits").at(gene).number() >=
             members[i == 0 ? 0 : i - 1].at("traits").at(gene).number());

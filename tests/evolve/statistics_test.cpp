@@ -59,11 +59,11 @@ TEST_CASE("A paired difference is not exact just because no pair has differed ye
   const Sample no_change = sample_of({{100, 0}});
   const double unseen = 1 - std::pow(0.025, 0.01);
   const Spread rate = spread_of(sample_of({{50, 0}, {50, 1}}));
-  CHECK(difference_of(no_change, rate, rate).ci95() == Approx(unseen));
+  CHECK(difference_of(no_change, rate, rate, true).ci95() == Approx(unseen));
   const Spread score = spread_of(sample_of({{50, 0}, {50, 80}}));
-  CHECK(difference_of(no_change, score, score).ci95() == Approx(80 * unseen).epsilon(0.01));
+  CHECK(difference_of(no_change, score, score, true).ci95() == Approx(80 * unseen).epsilon(0.01));
   const Spread steady = spread_of(sample_of({{100, 7}}));
-  CHECK(difference_of(no_change, steady, steady).ci95() == 0);
+  CHECK(difference_of(no_change, steady, steady, steady.steady).ci95() == 0);
 }
 
 TEST_CASE("A score is exact only after enough repeats, and only if it varies for no one") {

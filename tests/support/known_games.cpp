@@ -8,12 +8,12 @@
 namespace brood::test {
 namespace {
 
-using Play = std::function<void(const Genome&, Trial, std::span<double>)>;
 using Mean = std::function<double(const Genome&, std::size_t)>;
 
 class SerialEvaluator final : public Evaluator {
  public:
-  SerialEvaluator(const Play& play, std::size_t metrics) : play_(&play), metrics_(metrics) {}
+  SerialEvaluator(const EpisodeFunction& play, std::size_t metrics)
+      : play_(&play), metrics_(metrics) {}
 
   Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
     Results results(candidates.size(), trials.size(), metrics_);
@@ -26,7 +26,7 @@ class SerialEvaluator final : public Evaluator {
   }
 
  private:
-  const Play* play_;
+  const EpisodeFunction* play_;
   std::size_t metrics_;
 };
 
@@ -143,7 +143,7 @@ std::vector<KnownGame> known_games() {
           failing_when_low()};
 }
 
-Verdict evolve_known(const Plan& plan, const Play& play) {
+Verdict evolve_known(const Plan& plan, const EpisodeFunction& play) {
   SerialEvaluator evaluator(play, plan.problem.metrics);
   return evolve(plan, evaluator);
 }
