@@ -28,6 +28,7 @@ include(cmake/options.cmake)
 
 add_subdirectory(ai)
 target_link_libraries(brood_c PRIVATE $<BUILD_INTERFACE:brood_options>)
+add_subdirectory(support)
 add_subdirectory(sim)
 add_subdirectory(evolve)
 if(BROOD_VIEWER)

@@ -17,7 +17,7 @@ add_custom_command(OUTPUT ready_files.cpp
   VERBATIM)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cli/main|cluster/mpi_post|library/tune)\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/(cli/main|cluster/mpi_transport|library/tune)\\.cpp$")
 
 add_library(brood_evolve STATIC ${sources} ready_files.cpp)
 target_link_libraries(brood_evolve
@@ -26,7 +26,7 @@ target_link_libraries(brood_evolve
           TBB::tbb tomlplusplus::tomlplusplus)
 brood_group_by_folder(brood_evolve)
 
-add_executable(brood cli/main.cpp cluster/mpi_post.cpp)
+add_executable(brood cli/main.cpp backends/cluster/mpi_transport.cpp)
 set_target_properties(brood PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")
 target_link_libraries(brood PRIVATE brood_evolve brood_options CLI11::CLI11)

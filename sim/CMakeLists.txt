@@ -1,12 +1,8 @@
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(b64 b64 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cgif REQUIRED IMPORTED_TARGET cgif)
-pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 # Drawing is built apart, because the options below would slow its loops.
 file(GLOB sources CONFIGURE_DEPENDS picture/*.cpp)
@@ -18,9 +14,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/picture/[^/]*$")
 add_library(brood_sim STATIC ${sources})
 target_link_libraries(brood_sim
-  PUBLIC brood::ai
-  PRIVATE brood_options brood_picture nlohmann_json::nlohmann_json PkgConfig::utf8proc
-          PkgConfig::zstd pugixml::pugixml ZLIB::ZLIB "${b64}")
+  PUBLIC brood::ai brood_support
+  PRIVATE brood_options brood_picture nlohmann_json::nlohmann_json pugixml::pugixml)
 brood_group_by_folder(brood_sim)
 
 # Packing pairs of coordinates into vector registers costs a tick more than it saves.

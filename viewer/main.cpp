@@ -1,17 +1,17 @@
 // `brood-viewer RUN|FILE|--gallery`. `brood view` and `brood play` start it with longer rows of
 // words, in which an empty one stands for an option that was not given.
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/document/toml.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "support/document/toml.hpp"
+#include "viewer/app/app.hpp"
 #include "viewer/gallery/gallery_walk.hpp"
-#include "viewer/studio/commands.hpp"
-#include "viewer/studio/studio.hpp"
+#include "viewer/ui/commands.hpp"
 #include "viewer/window/window.hpp"
 
 namespace brood::viewer {
 namespace {
 
-void watch(Show& show, const std::string& instead) {
+void watch(Application& show, const std::string& instead) {
   try {
     open_window(show);
   } catch (const NoDisplay& error) {
@@ -21,16 +21,16 @@ void watch(Show& show, const std::string& instead) {
   }
 }
 
-void open_studio(Library library, bool to_play) {
-  cli::print_notes(library.notes);
-  cli::print_notes(library.notice.empty() ? Names{} : Names{library.notice});
+void open_app(Library library, bool to_play) {
+  print_notes(library.notes);
+  print_notes(library.notice.empty() ? Names{} : Names{library.notice});
   const std::string instead = to_play ? "" : shell_word(library.name) + " --gif champion.gif";
-  Studio studio(std::move(library));
-  studio.desk().log = [](const std::string& text) { cli::tell(text + "\n"); };
+  App app(std::move(library));
+  app.ui().log = [](const std::string& text) { tell(text + "\n"); };
   if (to_play) {
-    take_over(studio.desk());
+    take_over(app.ui());
   }
-  watch(studio, instead);
+  watch(app, instead);
 }
 
 Challenge challenge_of(const Names& words) {
@@ -48,13 +48,13 @@ int run(const Names& words) {
     GalleryWalk walk;
     watch(walk, "--gallery --gif gallery");
   } else if (words == Names{"--help"}) {
-    cli::print(usage + "\n");
+    print(usage + "\n");
   } else if (words.size() == 1 && !words[0].starts_with("--")) {
-    open_studio(open_library(words[0]), false);
+    open_app(open_library(words[0]), false);
   } else if (words.size() == 3 && words[0] == "--view") {
-    open_studio(open_library(words[1], words[2]), false);
+    open_app(open_library(words[1], words[2]), false);
   } else if (words.size() >= 6 && words[0] == "--play") {
-    open_studio(library_for(challenge_of(words)), true);
+    open_app(library_for(challenge_of(words)), true);
   } else {
     throw InputError(usage);
   }

@@ -1,14 +1,14 @@
 #include <fmt/core.h>
 
-#include "evolve/bench/bench.hpp"
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/document/toml.hpp"
-#include "evolve/run/evolution.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/run/bench.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/support/checksum.hpp"
+#include "support/document/toml.hpp"
+#include "support/names.hpp"
 
 namespace brood::cli {
 

@@ -5,9 +5,9 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "evolve/system/interrupt.hpp"
-#include "sim/support/input_error.hpp"
-#include "sim/support/unicode.hpp"
+#include "support/input_error.hpp"
+#include "support/system/interrupt.hpp"
+#include "support/unicode.hpp"
 
 namespace brood::cli {
 

@@ -2,9 +2,9 @@
 
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
 
 namespace brood::cli {

@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "evolve/cli/printing.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/game/game_evaluator.hpp"
-#include "evolve/job/config_file.hpp"
-#include "evolve/store/run_folder.hpp"
+#include "evolve/backends/game/game_evaluator.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/run/config_file.hpp"
+#include "evolve/project/store/run_folder.hpp"
 
 namespace brood::cli {
 namespace fs = std::filesystem;

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "evolve/cli/commands.hpp"
-#include "evolve/job/job.hpp"
+#include "evolve/project/job/job.hpp"
 
 namespace brood::cli {
 

@@ -3,12 +3,12 @@
 #include <cstdio>
 #include <functional>
 
+#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/ranks.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/export/exports.hpp"
-#include "sim/support/names.hpp"
+#include "evolve/output/export/exports.hpp"
+#include "support/names.hpp"
 
 namespace brood::cli {
 namespace {

@@ -3,9 +3,9 @@
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/outputs.hpp"
-#include "evolve/cli/printing.hpp"
-#include "sim/level/level_file.hpp"
+#include "evolve/output/terminal/printing.hpp"
 #include "sim/level/text_level.hpp"
+#include "sim/level_files/level_file.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/picture/level_picture.hpp"
 

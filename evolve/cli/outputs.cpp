@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "evolve/cli/printing.hpp"
-#include "evolve/store/run_guards.hpp"
-#include "evolve/system/state_folder.hpp"
-#include "sim/support/codecs.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/store/run_guards.hpp"
+#include "support/codecs.hpp"
+#include "support/system/state_folder.hpp"
 
 namespace brood::cli {
 namespace fs = std::filesystem;

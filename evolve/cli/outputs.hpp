@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "evolve/cli/commands.hpp"
-#include "evolve/export/own_output.hpp"
-#include "sim/support/files.hpp"
+#include "evolve/output/export/own_output.hpp"
+#include "support/files.hpp"
 
 namespace brood::cli {
 

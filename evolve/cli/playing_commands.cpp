@@ -4,20 +4,20 @@
 #include <algorithm>
 #include <iostream>
 
+#include "evolve/backends/arena/serve.hpp"
+#include "evolve/backends/arena/teach.hpp"
+#include "evolve/backends/game/game_evaluator.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/cli/score_text.hpp"
-#include "evolve/document/json.hpp"
-#include "evolve/document/toml.hpp"
-#include "evolve/game/game_evaluator.hpp"
-#include "evolve/game/worker.hpp"
-#include "evolve/genes/gene_values.hpp"
-#include "evolve/run/evaluators.hpp"
-#include "evolve/run/score_nodes.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "evolve/teach/teach.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/terminal/score_text.hpp"
+#include "evolve/project/run/evaluators.hpp"
+#include "evolve/project/run/score_nodes.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
+#include "support/document/json.hpp"
+#include "support/document/toml.hpp"
 
 namespace brood::cli {
 namespace {
@@ -100,16 +100,16 @@ int score(const Arguments& arguments) {
     print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
                            job.plan.problem.levels));
   }
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   const std::unique_ptr<Evaluator> evaluator =
       evaluator_for(job, stages, {arguments.threads, arguments.cluster}, log);
   Census census(*evaluator);
   const Scorecard card = measure(job.plan.problem_of(rung), census, genome,
-                                 job.plan.holdout_trials().against(rung.player), episodes);
+                                 job.plan.holdout_scenarios().against(rung.player), episodes);
   print_notes(doubts_about_seeds(job, census));
   if (arguments.json) {
     Node result = score_node(job, rung, card);
-    result.add("played", census.played() + (job.game ? trial_episodes : 0));
+    result.add("played", census.played() + (job.game ? smoke_test_episodes : 0));
     print_json(result);
     return exit_done;
   }

@@ -4,12 +4,12 @@
 
 #include <cstdlib>
 
+#include "evolve/backends/cluster/cluster.hpp"
+#include "evolve/backends/cluster/worker_rank.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/cluster/cluster.hpp"
-#include "evolve/cluster/follower.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/words/goal_words.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/job/goal_words.hpp"
 
 namespace brood::cli {
 namespace {

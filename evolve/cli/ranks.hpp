@@ -1,8 +1,8 @@
 // Running a command as one of several ranks.
 #pragma once
 
+#include "evolve/backends/cluster/transport.hpp"
 #include "evolve/cli/commands.hpp"
-#include "evolve/cluster/post.hpp"
 
 namespace brood::cli {
 

@@ -3,19 +3,19 @@
 
 #include "evolve/cli/commands.hpp"
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/cli/how_to_show.hpp"
 #include "evolve/cli/outputs.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/document/toml.hpp"
-#include "evolve/export/exports.hpp"
-#include "evolve/report/report.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "evolve/store/run_guards.hpp"
-#include "evolve/system/posix.hpp"
+#include "evolve/output/export/exports.hpp"
+#include "evolve/output/report/report.hpp"
+#include "evolve/output/terminal/how_to_show.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "evolve/project/store/run_guards.hpp"
 #include "sim/gallery/gallery.hpp"
 #include "sim/picture/frame.hpp"
 #include "sim/picture/image_files.hpp"
-#include "sim/support/files.hpp"
+#include "support/document/toml.hpp"
+#include "support/files.hpp"
+#include "support/system/posix.hpp"
 
 namespace brood::cli {
 namespace {

@@ -5,24 +5,24 @@
 #include <map>
 #include <utility>
 
+#include "evolve/backends/cluster/cluster.hpp"
 #include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
-#include "evolve/cli/printing.hpp"
-#include "evolve/cli/progress_bar.hpp"
-#include "evolve/cli/verdict_text.hpp"
-#include "evolve/cluster/cluster.hpp"
-#include "evolve/document/toml.hpp"
-#include "evolve/game/trust.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/run/judging.hpp"
-#include "evolve/run/run.hpp"
-#include "evolve/run/summary.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "evolve/system/interrupt.hpp"
-#include "evolve/words/forecast.hpp"
-#include "evolve/words/goal_words.hpp"
-#include "sim/support/files.hpp"
+#include "evolve/output/json/summary.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/terminal/progress_bar.hpp"
+#include "evolve/output/terminal/result_text.hpp"
+#include "evolve/output/words/forecast.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/run/run.hpp"
+#include "evolve/project/run/trust.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "evolve/tuner/loop/judging.hpp"
+#include "support/document/toml.hpp"
+#include "support/files.hpp"
+#include "support/system/interrupt.hpp"
 
 namespace brood::cli {
 namespace fs = std::filesystem;
@@ -76,32 +76,31 @@ void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
 }
 
 /// The command that would settle what the run could not tell, if there is one.
-std::string settling_text(const Arguments& arguments, const Run& run, const Verdict& verdict) {
+std::string settling_text(const Arguments& arguments, const Run& run, const RunResult& result) {
   const Plan& plan = run.job().plan;
-  const std::optional<std::int64_t> holdout = holdout_to_settle(plan, verdict);
-  if (status_of(plan, verdict) != Status::unsure || !holdout) {
+  const std::optional<std::int64_t> holdout = holdout_to_settle(plan, result);
+  if (status_of(plan, result) != Status::unsure || !holdout) {
     return "";
   }
   Plan settled = plan;
   settled.holdout = holdout;
-  return fmt::format(
-      "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
-      shell_word(arguments.program), shell_word(run.folder()), *holdout,
-      verdict.budget < plan.budget ? fmt::format(" --budget {}", verdict.budget) : "",
-      grouped(settled.cost().holdout));
+  return fmt::format("Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
+                     shell_word(arguments.program), shell_word(run.folder()), *holdout,
+                     result.budget < plan.budget ? fmt::format(" --budget {}", result.budget) : "",
+                     grouped(settled.cost().holdout));
 }
 
 /// `tried` episodes were played before the run began.
-void print_result(const Arguments& arguments, const Run& run, const Verdict& verdict,
+void print_result(const Arguments& arguments, const Run& run, const RunResult& result,
                   std::int64_t tried) {
   if (arguments.json) {
-    Node result = result_node(run.job(), verdict, run.folder());
-    result.add("played", tried + run.played());
-    print_json(result);
+    Node node = result_node(run.job(), result, run.folder());
+    node.add("played", tried + run.played());
+    print_json(node);
     return;
   }
-  print(verdict_text(run.job(), verdict) + "\n" + settling_text(arguments, run, verdict));
-  const std::string& member = verdict.champion().name;
+  print(result_text(run.job(), result) + "\n" + settling_text(arguments, run, result));
+  const std::string& member = result.champion().name;
   print(
       fmt::format("Watch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
                   "Export it:  {0} export {1} --format c --out {2}.h\n",
@@ -136,13 +135,13 @@ int finish(const Arguments& arguments, Run& run,
            std::optional<std::chrono::steady_clock::time_point> deadline, std::int64_t tried) {
   const Job& job = run.job();
   announce(arguments, run);
-  Verdict verdict;
+  RunResult result;
   try {
     ProgressBar bar(run.cost());
-    verdict = run.finish({{arguments.threads, arguments.cluster},
-                          [&](const Progress& progress) { bar.show(progress); },
-                          print_note,
-                          deadline});
+    result = run.finish({{arguments.threads, arguments.cluster},
+                         [&](const Progress& progress) { bar.show(progress); },
+                         print_note,
+                         deadline});
   } catch (const Interrupted&) {
     if (deadline && std::chrono::steady_clock::now() > *deadline) {
       print_note(
@@ -160,11 +159,11 @@ int finish(const Arguments& arguments, Run& run,
     return exit_interrupted;
   }
   print_notes(run.notes());
-  if (verdict.budget < job.plan.budget) {
+  if (result.budget < job.plan.budget) {
     print_note(fmt::format("time allowed a budget of {}; brood resume goes on to {}",
-                           grouped(verdict.budget), grouped(job.plan.budget)));
+                           grouped(result.budget), grouped(job.plan.budget)));
   }
-  print_result(arguments, run, verdict, tried);
+  print_result(arguments, run, result, tried);
   return exit_done;
 }
 
@@ -198,7 +197,7 @@ int evolve(const Arguments& arguments) {
   if (run.job().game) {
     trust(run.identity(), *run.job().game);
   }
-  return finish(arguments, run, deadline, run.job().game ? trial_episodes : 0);
+  return finish(arguments, run, deadline, run.job().game ? smoke_test_episodes : 0);
 }
 
 int resume(const Arguments& arguments) {

@@ -2,19 +2,19 @@
 
 #include <algorithm>
 
-#include "evolve/cli/printing.hpp"
-#include "evolve/cli/progress_bar.hpp"
-#include "evolve/cli/verdict_text.hpp"
-#include "evolve/document/json.hpp"
-#include "evolve/document/toml.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/game/game_evaluator.hpp"
-#include "evolve/job/config.hpp"
-#include "evolve/run/run.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "evolve/words/forecast.hpp"
-#include "sim/support/checksum.hpp"
-#include "sim/support/files.hpp"
+#include "evolve/backends/game/game_evaluator.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/terminal/progress_bar.hpp"
+#include "evolve/output/terminal/result_text.hpp"
+#include "evolve/output/words/forecast.hpp"
+#include "evolve/project/job/config.hpp"
+#include "evolve/project/run/run.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "support/document/json.hpp"
+#include "support/document/toml.hpp"
+#include "support/files.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 namespace {
@@ -54,16 +54,16 @@ struct Directory {
 
 class LiveEpisode final : public Episode {
  public:
-  LiveEpisode(const Directory& directory, const Genome& genome, Trial trial)
-      : directory_(&directory), genome_(&genome), trial_(trial) {}
+  LiveEpisode(const Directory& directory, const Genome& genome, Scenario scenario)
+      : directory_(&directory), genome_(&genome), scenario_(scenario) {}
 
-  [[nodiscard]] std::int32_t seed() const override { return disguised(trial_.seed); }
+  [[nodiscard]] std::int32_t seed() const override { return disguised(scenario_.seed); }
   [[nodiscard]] std::string_view level() const override {
     const Names& levels = directory_->levels;
-    return levels.empty() ? std::string_view() : levels[trial_.level];
+    return levels.empty() ? std::string_view() : levels[scenario_.level];
   }
   [[nodiscard]] std::string_view player() const override {
-    return directory_->players[trial_.player];
+    return directory_->players[scenario_.player];
   }
   [[nodiscard]] double number(std::string_view gene) const override {
     const std::size_t offset = directory_->offset_of(gene, false);
@@ -85,7 +85,7 @@ class LiveEpisode final : public Episode {
  private:
   const Directory* directory_;
   const Genome* genome_;
-  Trial trial_;
+  Scenario scenario_;
 };
 
 /// All that a resumed run must share with its config.
@@ -105,8 +105,8 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   document.set("game", Node::table({{"protocol", "in-process"}}));
   Job job = read_job(document, {});
   const Directory directory(job);
-  job.game->function = [&](std::int64_t, const Genome& genome, Trial trial) {
-    LiveEpisode episode(directory, genome, trial);
+  job.game->function = [&](std::int64_t, const Genome& genome, Scenario scenario) {
+    LiveEpisode episode(directory, genome, scenario);
     try {
       play(episode);
     } catch (const std::exception& error) {
@@ -133,26 +133,26 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
         job, options.out.empty() ? unused_path("runs/game") : std::filesystem::path(options.out));
   }
   Run::Settings settings{{options.threads > 0 ? options.threads : available_threads()}};
-  std::optional<cli::ProgressBar> bar;
+  std::optional<ProgressBar> bar;
   if (!options.quiet) {
-    cli::print_notes(job.notes);
-    cli::tell(run->searched() ? "" : cost_text(job) + "\n");
-    cli::print_notes(holdout_warnings(job));
+    print_notes(job.notes);
+    tell(run->searched() ? "" : cost_text(job) + "\n");
+    print_notes(holdout_warnings(job));
     settings.report = [&bar = bar.emplace(run->cost())](const Progress& progress) {
       bar.show(progress);
     };
-    settings.warn = cli::print_note;
+    settings.warn = print_note;
   }
-  const Verdict verdict = run->finish(settings);
+  const RunResult result = run->finish(settings);
   bar.reset();
   if (!options.quiet) {
-    cli::print_notes(run->notes());
-    cli::tell(cli::verdict_text(run->job(), verdict));
+    print_notes(run->notes());
+    tell(result_text(run->job(), result));
   }
-  const Member& champion = verdict.champion();
+  const Member& champion = result.champion();
   return {run->folder().string(),
           (run->folder() / member_folder(champion) / champion_file).string(),
-          champion.holdout.gain.mean, champion.holdout.gain.ci95(), hex_text(verdict.digest)};
+          champion.holdout.gain.mean, champion.holdout.gain.ci95(), hex_text(result.digest)};
 }
 
 }  // namespace brood

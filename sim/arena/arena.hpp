@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "ai/role.hpp"
 #include "brood/detail/trait_rows.hpp"
 #include "brood/random.hpp"
 #include "brood/ticks.hpp"
@@ -25,13 +26,6 @@ using detail::joined;
 
 /// A personality as a row of values, in the order of its traits.
 using Values = std::vector<std::int32_t>;
-
-struct Role {
-  std::string_view name;
-  std::string_view kind;  // of personality; the members of a team share one
-  std::span<const Trait> traits;
-  std::int32_t allowance = 0;  // points
-};
 
 Values hand_set_values(std::span<const Trait> traits);
 

@@ -10,7 +10,7 @@
 #include "brood/angle.hpp"
 #include "brood/grid.hpp"
 #include "brood/vec2.hpp"
-#include "sim/picture/palette.hpp"
+#include "sim/arena/palette.hpp"
 
 namespace brood {
 

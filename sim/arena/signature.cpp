@@ -1,7 +1,7 @@
 #include "sim/arena/signature.hpp"
 
+#include "ai/checksum.hpp"
 #include "sim/level/text_level.hpp"
-#include "sim/support/checksum.hpp"
 
 namespace brood {
 namespace {

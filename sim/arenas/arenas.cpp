@@ -6,7 +6,7 @@
 #include "sim/arenas/marauder/arena.hpp"
 #include "sim/arenas/maze/arena.hpp"
 #include "sim/arenas/squad/arena.hpp"
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 

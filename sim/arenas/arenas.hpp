@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "sim/arena/arena.hpp"
-#include "sim/support/input_error.hpp"
+#include "support/input_error.hpp"
 
 namespace brood {
 

@@ -10,7 +10,7 @@
 
 #include "brood/grid.hpp"
 #include "brood/sectors.hpp"
-#include "sim/support/input_error.hpp"
+#include "support/input_error.hpp"
 
 namespace brood {
 

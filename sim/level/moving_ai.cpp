@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
-#include "sim/level/lines.hpp"
-#include "sim/support/names.hpp"
+#include "support/lines.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 namespace {

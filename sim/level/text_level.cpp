@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "sim/level/lines.hpp"
 #include "sim/level/notes.hpp"
-#include "sim/support/names.hpp"
+#include "support/lines.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 namespace {

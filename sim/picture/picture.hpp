@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <vector>
 
+#include "sim/arena/palette.hpp"
 #include "sim/arena/scene.hpp"
-#include "sim/picture/palette.hpp"
 
 namespace brood {
 

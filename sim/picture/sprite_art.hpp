@@ -3,8 +3,8 @@
 #include <optional>
 #include <string_view>
 
+#include "sim/arena/palette.hpp"
 #include "sim/arena/scene.hpp"
-#include "sim/picture/palette.hpp"
 
 namespace brood {
 

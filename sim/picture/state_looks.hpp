@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "sim/picture/palette.hpp"
+#include "sim/arena/palette.hpp"
 
 namespace brood {
 

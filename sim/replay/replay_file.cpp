@@ -6,10 +6,10 @@
 
 #include "sim/level/level_record.hpp"
 #include "sim/replay/scene_numbers.hpp"
-#include "sim/support/bounded_json.hpp"
-#include "sim/support/checksum.hpp"
-#include "sim/support/codecs.hpp"
-#include "sim/support/files.hpp"
+#include "support/bounded_json.hpp"
+#include "support/codecs.hpp"
+#include "support/files.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 namespace {

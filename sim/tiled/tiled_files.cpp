@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/support/files.hpp"
+#include "support/files.hpp"
 
 namespace brood::tiled {
 namespace {

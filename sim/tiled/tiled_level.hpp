@@ -5,7 +5,7 @@
 #include <string>
 
 #include "sim/level/level.hpp"
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood::tiled {
 

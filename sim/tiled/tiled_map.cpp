@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sim/level/level.hpp"
-#include "sim/support/codecs.hpp"
+#include "support/codecs.hpp"
 
 namespace brood::tiled {
 namespace {

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "brood/grid.hpp"
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood::tiled {
 

@@ -7,10 +7,10 @@
 #include <nlohmann/json.hpp>
 #pragma GCC diagnostic pop
 
-#include "sim/support/bounded_json.hpp"
-#include "sim/support/files.hpp"
-#include "sim/support/parse_number.hpp"
 #include "sim/tiled/tiled_files.hpp"
+#include "support/bounded_json.hpp"
+#include "support/files.hpp"
+#include "support/parse_number.hpp"
 
 namespace brood::tiled {
 namespace {

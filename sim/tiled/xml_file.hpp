@@ -6,9 +6,9 @@
 #include <pugixml.hpp>
 #include <type_traits>
 
-#include "sim/support/files.hpp"
-#include "sim/support/parse_number.hpp"
 #include "sim/tiled/tiled_files.hpp"
+#include "support/files.hpp"
+#include "support/parse_number.hpp"
 
 namespace brood::tiled {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/level/lines.hpp"
+#include "support/lines.hpp"
 
 namespace brood::wad {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "brood/sectors.hpp"
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood::wad {
 

@@ -7,9 +7,9 @@
 #include <pagmo/problems/zdt.hpp>
 #include <pagmo/utils/hypervolume.hpp>
 
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/run/evolution.hpp"
-#include "evolve/words/figures.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/output/words/figures.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
 
 namespace brood::fronts {
 namespace {
@@ -19,7 +19,7 @@ using Point = std::vector<double>;
 constexpr unsigned dimensions = 30;
 constexpr unsigned repeats = 10;
 constexpr unsigned population = 100;
-constexpr std::int32_t rungs = 1'000'000;
+constexpr std::int32_t grid_steps = 1'000'000;
 constexpr double reference = 1.1;
 
 /// ZDT has its best on a bound, which favours a search that lands on bounds. `moved` puts it
@@ -47,21 +47,23 @@ double hypervolume(std::vector<Point> front) {
 }
 
 double by_brood(const Zdt& zdt, unsigned budget, unsigned seed) {
-  const std::vector traits(dimensions, integer_trait("x", 0, {0, rungs}, rungs, 0, "", ""));
+  const std::vector traits(dimensions,
+                           detail::integer_trait("x", 0, {0, grid_steps}, grid_steps, 0, "", ""));
   const Role role{"zdt", "zdt", traits};
   const Goal both{{{{{0}}, true}, {{{1}}, true}}};
   const Plan plan{{GeneSet::of({&role, 1}), both, 2, seed}, &find_algorithm("nsga2"), budget, 2, 0};
-  const auto episode = [&](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto episode = [&](const Genome& genome, Scenario, std::span<double> metrics) {
     Point point;
     for (const std::int32_t value : genome) {
-      point.push_back(static_cast<double>(value) / rungs);
+      point.push_back(static_cast<double>(value) / grid_steps);
     }
     const Point scores = zdt.fitness(point);
     std::copy(scores.begin(), scores.end(), metrics.begin());
   };
   std::vector<Point> front;
-  for (const Standing& standing : evolve(plan, *thread_evaluator(episode, 2, 1)).field) {
-    front.push_back(standing.means);
+  for (const CandidateStats& candidate :
+       evolve(plan, *thread_evaluator(episode, 2, 1)).population) {
+    front.push_back(candidate.means);
   }
   return hypervolume(front);
 }

@@ -5,9 +5,9 @@
 #include <queue>
 
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/run/evaluators.hpp"
-#include "tests/support/pigeonholes.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/run/evaluators.hpp"
+#include "tests/support/thread_ranks.hpp"
 
 namespace brood {
 namespace {
@@ -26,11 +26,11 @@ double seconds_since(Clock::time_point start) {
 struct Ledger final : Evaluator {
   explicit Ledger(Evaluator& evaluator) : inner(&evaluator) {}
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
-    batches.emplace_back(candidates.size(), trials.size());
-    episodes += static_cast<double>(candidates.size() * trials.size());
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
+    batches.emplace_back(candidates.size(), scenarios.size());
+    episodes += static_cast<double>(candidates.size() * scenarios.size());
     const Clock::time_point start = Clock::now();
-    Results results = inner->play(candidates, trials);
+    Results results = inner->play(candidates, scenarios);
     seconds += seconds_since(start);
     return results;
   }
@@ -45,8 +45,8 @@ struct Ledger final : Evaluator {
 double seconds_on(int ranks, const Ledger& ledger, double an_episode, double bytes_an_episode) {
   Dealer dealer(std::vector(ranks, threads_a_rank));
   double now = 0;
-  for (const auto& [candidates, trials] : ledger.batches) {
-    dealer.begin(candidates, trials);
+  for (const auto& [candidates, scenarios] : ledger.batches) {
+    dealer.begin(candidates, scenarios);
     std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>>
         idle;
     for (int rank = 0; rank < ranks; ++rank) {
@@ -72,10 +72,10 @@ double seconds_on(int ranks, const Ledger& ledger, double an_episode, double byt
   return now;
 }
 
-double print_traffic(Job job, const Stages& stages) {
+double print_traffic(Job job, const PreparedLevels& stages) {
   job.plan.budget /= 5;
   GameLog log;
-  test::Pigeonholes ranks(2, 1);
+  test::ThreadRanks ranks(2, 1);
   Cluster cluster(ranks.leader());
   evolve(job.plan, *evaluator_for(job, stages, {1, &cluster}, log));
   const auto [letters, bytes] = ranks.traffic();
@@ -90,7 +90,7 @@ double print_traffic(Job job, const Stages& stages) {
 
 int print_estimate() {
   const Job job = ready_job("dungeon");
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   const double bytes = print_traffic(job, stages);
   const std::unique_ptr<Evaluator> evaluator = stages.evaluator(1);
   Ledger ledger(*evaluator);

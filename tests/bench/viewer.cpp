@@ -7,12 +7,12 @@
 #include <thread>
 
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/store/run_folder.hpp"
-#include "evolve/store/run_store.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "evolve/project/store/run_store.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/support/files.hpp"
-#include "viewer/studio/studio.hpp"
+#include "support/files.hpp"
+#include "viewer/app/app.hpp"
 
 namespace brood::viewer {
 namespace {
@@ -37,52 +37,52 @@ double time_of(const Work& work) {
 }
 
 /// As far as the pixels that SDL is given.
-void draw_all(Studio& studio) {
+void draw_all(App& app) {
   static std::vector<std::uint32_t> pixels;
   static std::vector<std::uint32_t> game_pixels;
-  const Screen screen = studio.draw(panels);
+  const Screen screen = app.draw(panels);
   widen(screen.panels, pixels);
   for (const Pane& pane : screen.panes) {
     widen(pane.picture, game_pixels);
   }
 }
 
-void type(Studio& studio, std::string_view keys) {
+void type(App& app, std::string_view keys) {
   for (const char key : keys) {
-    studio.press(Key{key});
+    app.press(Key{key});
   }
-  while (studio.desk().surveys.busy()) {
+  while (app.ui().measurements.busy()) {
     std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    studio.advance({});
+    app.advance({});
   }
 }
 
 /// The median and the slowest, over the ticks of the episode.
-std::string frame_times(Studio& studio) {
-  Transport& transport = studio.desk().theatre.transport;
+std::string frame_times(App& app) {
+  Playhead& playhead = app.ui().playback.playhead;
   std::vector<double> times;
-  for (Ticks tick = 0; tick <= transport.last_tick(); tick += 2) {
-    transport.seek(tick);
-    times.push_back(time_of([&] { draw_all(studio); }));
+  for (Ticks tick = 0; tick <= playhead.last_tick(); tick += 2) {
+    playhead.seek(tick);
+    times.push_back(time_of([&] { draw_all(app); }));
   }
   std::sort(times.begin(), times.end());
   return fmt::format("{:.1f} | {:.1f}", times[times.size() / 2], times.back());
 }
 
 /// Each is timed once, from a click on the timeline to its frame.
-double slowest_seek(Studio& studio) {
-  const std::vector<Spot> spots = studio.spots();
-  const Box track = std::find_if(spots.begin(), spots.end(), [](const Spot& spot) {
-                      return spot.name == "timeline";
+double slowest_seek(App& app) {
+  const std::vector<HitBox> hit_boxes = app.hit_boxes();
+  const Box track = std::find_if(hit_boxes.begin(), hit_boxes.end(), [](const HitBox& hit_box) {
+                      return hit_box.name == "timeline";
                     })->box;
   Random random(1, 0);
   double slowest = 0;
   for (int seek = 0; seek < 200; ++seek) {
     const auto start = std::chrono::steady_clock::now();
-    studio.point(Point{track.x + random.below(track.width), track.y});
-    studio.click(Button::left);
-    studio.unclick(Button::left);
-    draw_all(studio);
+    app.point(Point{track.x + random.below(track.width), track.y});
+    app.click(Button::left);
+    app.unclick(Button::left);
+    draw_all(app);
     slowest = std::max(
         slowest, std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
                      .count());
@@ -91,21 +91,21 @@ double slowest_seek(Studio& studio) {
 }
 
 void print_row(const std::string& name, const Challenge& challenge) {
-  Studio studio(library_for(challenge));
-  type(studio, " sfam");
-  const std::string one = frame_times(studio);
-  const double seek = slowest_seek(studio);
-  type(studio, "c");
-  const std::string two = frame_times(studio);
-  type(studio, "ca");
-  Theatre& theatre = studio.desk().theatre;
-  const Dial dial{theatre.lab()->traits().all()[0], 0};
+  App app(library_for(challenge));
+  type(app, " sfam");
+  const std::string one = frame_times(app);
+  const double seek = slowest_seek(app);
+  type(app, "c");
+  const std::string two = frame_times(app);
+  type(app, "ca");
+  Playback& playback = app.ui().playback;
+  const Component component{playback.simulation()->traits().all()[0], 0};
   int way = 1;
   const double slide = time_of([&] {
     way = -way;
-    theatre.tune(
-        dial.turned_to(theatre.reels()[0].subject.genome, dial.gene->top_rung() / 2 + way));
-    draw_all(studio);
+    playback.tune(component.turned_to(playback.tracks()[0].subject.genome,
+                                      component.gene->last_grid_index() / 2 + way));
+    draw_all(app);
   });
   fmt::print("| {} | {} | {} | {:.1f} | {:.0f} |\n", name, one, two, seek, slide);
 }
@@ -114,21 +114,21 @@ void print_row(const std::string& name, const Challenge& challenge) {
 void make_long_run(const fs::path& folder, std::int64_t generations) {
   Job job = ready_job("dungeon");
   job.plan.budget = 20'000;
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   make_folder(folder);
   RunStore::create(folder / store_file, job);
   RunStore store(folder / store_file, Access::write);
   store.begin_writing(job);
   Checkpoint checkpoint;
   Generation last;
-  const Verdict verdict = evolve(job.plan, *stages.evaluator(2),
-                                 {[&](const Checkpoint& now, const Generation& generation) {
-                                   store.save(checkpoint = now, last = generation);
-                                 }});
+  const RunResult result = evolve(job.plan, *stages.evaluator(2),
+                                  {[&](const Checkpoint& now, const Generation& generation) {
+                                    store.save(checkpoint = now, last = generation);
+                                  }});
   while (++checkpoint.position.generations <= generations) {
     store.save(checkpoint, last);
   }
-  store.save(verdict, true);
+  store.save(result, true);
 }
 
 int run(const fs::path& scratch, const std::string& large_level) {
@@ -144,8 +144,8 @@ int run(const fs::path& scratch, const std::string& large_level) {
             {"dungeon", scratch / "dungeon.json", "", large_level});
   make_long_run(scratch / "run", 10'000);
   const double opening = time_of([&] {
-    Studio studio(open_library(scratch / "run"));
-    draw_all(studio);
+    App app(open_library(scratch / "run"));
+    draw_all(app);
   });
   fmt::print(
       "\nA run of 10,000 generations, whose store has {} MB, opens to its first frame in {:.0f} "

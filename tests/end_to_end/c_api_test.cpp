@@ -1,12 +1,12 @@
 // C programs, linked by cc without the C++ library, that use the C API and an export.
 #include <sstream>
 
-#include "evolve/document/json.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/personality/personality_file.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
 #include "sim/arenas/dungeon/senses.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"

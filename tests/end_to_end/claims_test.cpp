@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "evolve/document/json.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

@@ -4,7 +4,7 @@
 
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/support/checksum.hpp"
+#include "support/names.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

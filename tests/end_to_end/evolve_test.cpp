@@ -1,10 +1,10 @@
 #include <csignal>
 #include <sstream>
 
-#include "evolve/document/json.hpp"
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/store/database.hpp"
+#include "evolve/project/store/database.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,11 +1,11 @@
 // Each export, read back by its real tool.
 #include <sstream>
 
-#include "evolve/document/json.hpp"
-#include "evolve/export/fields.hpp"
-#include "evolve/genes/gene_set.hpp"
-#include "evolve/job/ready.hpp"
+#include "evolve/output/export/fields.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/tuner/space/gene_set.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <thread>
 
-#include "evolve/personality/personality_file.hpp"
-#include "evolve/store/run_store.hpp"
+#include "evolve/project/personality/personality_file.hpp"
+#include "evolve/project/store/run_store.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"

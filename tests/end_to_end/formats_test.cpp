@@ -1,8 +1,8 @@
 // What each format version has stored, in tests/formats. Those files never change.
-#include "evolve/document/json.hpp"
-#include "evolve/store/migration.hpp"
-#include "evolve/store/run_store.hpp"
-#include "evolve/store/stored_values.hpp"
+#include "evolve/project/store/migration.hpp"
+#include "evolve/project/store/run_store.hpp"
+#include "evolve/project/store/stored_values.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 
@@ -97,11 +97,11 @@ TEST_CASE("A metric that never varied in a long holdout of release 1.0.0 is read
     member.set("holdout.champion", scores);
     member.set("holdout.baseline", scores);
     member.set("holdout.gain", still);
-    Node verdict = parse_json(R"({"failures": 0, "hall": [], "field": [], "generations": 1,
+    Node result = parse_json(R"({"failures": 0, "hall": [], "field": [], "generations": 1,
         "episodes": 1, "digest": "0", "budget": 200})",
-                              "a result");
-    verdict.add("members", Node::list()).push(member);
-    return verdict_from(migrated(verdict, job)).champion().holdout.champion.spreads.at(0).steady;
+                             "a result");
+    result.add("members", Node::list()).push(member);
+    return result_from(migrated(result, job)).champion().holdout.champion.spreads.at(0).steady;
   };
   CHECK(steady_after(100));
   CHECK_FALSE(steady_after(8));

@@ -1,9 +1,9 @@
 // The user's own game, as a real process.
 #include <csignal>
 
-#include "evolve/document/json.hpp"
-#include "evolve/genes/gene_values.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,5 +1,5 @@
 // What the commands take and say of levels.
-#include "evolve/document/json.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

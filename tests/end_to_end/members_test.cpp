@@ -1,5 +1,5 @@
 // Runs with several champions, and co-evolution.
-#include "evolve/document/json.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,5 +1,5 @@
 // What a command may write over, and what it must leave.
-#include "evolve/document/json.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

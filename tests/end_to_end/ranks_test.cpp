@@ -1,8 +1,8 @@
 // Real ranks, under mpirun, on this machine.
 #include <csignal>
 
-#include "evolve/document/json.hpp"
-#include "evolve/store/run_store.hpp"
+#include "evolve/project/store/run_store.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 
@@ -87,7 +87,7 @@ TEST_CASE("After a lost rank or Ctrl-C, the job resumes on any number of ranks")
                                       shell_line({"echo $$ >last; exec " + evolve}));
   const auto spent = [&](Access access) {
     const std::optional<Checkpoint> saved = RunStore(scratch / "run/run.db", access).checkpoint();
-    return saved ? saved->position.episodes : 0;
+    return saved ? saved->counters.episodes : 0;
   };
   REQUIRE(eventually(
       [&] { return fs::exists(scratch / "run/run.db-wal") && spent(Access::read) > 1000; }));

@@ -1,7 +1,7 @@
-#include "evolve/document/json.hpp"
-#include "evolve/genes/gene_set.hpp"
-#include "evolve/job/ready.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/tuner/space/gene_set.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
 

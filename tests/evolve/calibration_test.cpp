@@ -54,7 +54,8 @@ void print_row(const std::string& name, std::int64_t budget, const std::vector<S
 }
 
 Plan default_plan(std::size_t genes, const Goal& goal, std::int64_t budget, Seed seed) {
-  Plan plan = dials_plan(genes, goal.objectives.size() + goal.aims.size(), budget, seed);
+  Plan plan =
+      components_plan(genes, goal.objectives.size() + goal.constraints.size(), budget, seed);
   plan.problem.goal = goal;
   plan.holdout.reset();
   plan.explain.reset();
@@ -74,15 +75,16 @@ class Truth {
   [[nodiscard]] double gain() const {
     const double own = game_->mean(champion_, 0);
     const double rival = game_->mean(baseline_, 0);
-    return game_->goal.objectives.empty()
-               ? std::abs(rival - game_->goal.aims[0].low) - std::abs(own - game_->goal.aims[0].low)
-               : own - rival;
+    return game_->goal.objectives.empty() ? std::abs(rival - game_->goal.constraints[0].low) -
+                                                std::abs(own - game_->goal.constraints[0].low)
+                                          : own - rival;
   }
 
   [[nodiscard]] bool met() const {
-    const Aim& aim = game_->goal.aims.at(0);
-    const double mean = game_->mean(champion_, aim.metric);
-    return mean >= aim.low - aim.within && mean <= aim.high + aim.within;
+    const Constraint& constraint = game_->goal.constraints.at(0);
+    const double mean = game_->mean(champion_, constraint.metric);
+    return mean >= constraint.low - constraint.within &&
+           mean <= constraint.high + constraint.within;
   }
 
   /// The change in a metric when one gene takes another value.
@@ -96,14 +98,15 @@ class Truth {
   [[nodiscard]] bool within(double part, std::size_t gene, std::int32_t min,
                             std::int32_t max) const {
     const Goal& goal = game_->goal;
-    if (!goal.aims.empty() && !goal.aims[0].is_target()) {
-      const Aim& limit = goal.aims[0];
+    if (!goal.constraints.empty() && !goal.constraints[0].is_target()) {
+      const Constraint& limit = goal.constraints[0];
       const double room = std::max(limit.high - game_->mean(champion_, limit.metric), 0.0);
       if (change(gene, max, limit.metric) > part * room + 1e-9) {
         return false;
       }
     }
-    const double margin = goal.objectives.empty() ? 2 * goal.aims[0].within : std::abs(gain()) / 10;
+    const double margin =
+        goal.objectives.empty() ? 2 * goal.constraints[0].within : std::abs(gain()) / 10;
     return std::max(std::abs(change(gene, min)), std::abs(change(gene, max))) <=
            part * margin + 1e-9;
   }
@@ -126,12 +129,12 @@ struct Cell {
 
   void add_holdout(const KnownGame& game, const Member& member, const Truth& truth) {
     const Scorecard& card = member.holdout.champion;
-    const std::size_t metric = game.goal.aims.empty() ? 0 : game.goal.aims[0].metric;
+    const std::size_t metric = game.goal.constraints.empty() ? 0 : game.goal.constraints[0].metric;
     if (static_cast<double>(card.episodes) * game.rarest >= 20) {
       mean_covered.add(holds_truth(card[metric], game.mean(member.genome, metric)));
       gain_covered.add(holds_truth(member.holdout.gain, truth.gain()));
     }
-    if (!game.goal.aims.empty()) {
+    if (!game.goal.constraints.empty()) {
       false_met.add(card.status(game.goal) == Status::met && !truth.met());
       false_missed.add(card.status(game.goal) == Status::missed && truth.met());
     }
@@ -175,31 +178,32 @@ Share decided_share(Plan plan, const Game& game, const Decided& decided) {
 }
 
 /// An episode's value about a mean. A rate's deviation is at most a half, and a score's is 1.
-using Draw = double (*)(double mean, const Genome&, Trial);
+using Draw = double (*)(double mean, const Genome&, Scenario);
 
-double draw_rate(double mean, const Genome& genome, Trial trial) {
-  return dice(genome, trial) < mean ? 1 : 0;
+double draw_rate(double mean, const Genome& genome, Scenario scenario) {
+  return dice(genome, scenario) < mean ? 1 : 0;
 }
 
-double draw_normal(double mean, const Genome& genome, Trial trial) {
-  return mean + bell(genome, trial);
+double draw_normal(double mean, const Genome& genome, Scenario scenario) {
+  return mean + bell(genome, scenario);
 }
 
-double draw_skewed(double mean, const Genome& genome, Trial trial) {
-  return mean - std::log(dice(genome, trial)) - 1;
+double draw_skewed(double mean, const Genome& genome, Scenario scenario) {
+  return mean - std::log(dice(genome, scenario)) - 1;
 }
 
-/// An aim whose edge lies four standard errors from the true mean, on the side that gives `status`.
+/// A constraint whose edge lies four standard errors from the true mean, on the side that gives
+/// `status`.
 Share status_decided(std::int64_t budget, double mean, double deviation, Status status, Draw draw) {
   Plan plan = default_plan(1, {{}, {{.low = 0}}}, budget, 1);
   plan.problem.genes.groups[0].genes[0].pinned = true;
   const auto episodes = static_cast<double>(plan.allotment(plan.problem.goal).holdout.champion);
-  plan.problem.goal.aims[0].low =
+  plan.problem.goal.constraints[0].low =
       mean + (status == Status::met ? -4 : 4) * deviation / std::sqrt(episodes);
   return decided_share(
       plan,
-      [&](const Genome& genome, Trial trial, std::span<double> row) {
-        row[0] = draw(mean, genome, trial);
+      [&](const Genome& genome, Scenario scenario, std::span<double> row) {
+        row[0] = draw(mean, genome, scenario);
       },
       [&](const Member& member) {
         return member.holdout.champion.status(plan.problem.goal) == status;
@@ -211,7 +215,7 @@ Share status_decided(std::int64_t budget, double mean, double deviation, Status 
 /// can each play half of the study.
 Share study_decided(std::int64_t budget, Draw draw, double deviation, double margins, double errors,
                     bool (*decided)(const Effect&)) {
-  constexpr std::array traits{integer_trait("a", 0, {0, 1}, 0, 0, "", "")};
+  constexpr std::array traits{detail::integer_trait("a", 0, {0, 1}, 0, 0, "", "")};
   const double error = deviation * std::sqrt(2 / (static_cast<double>(budget) / 8));
   const double change = margins * 5 * error + errors * error;
   const double target = 0.5 - change / 2;
@@ -220,8 +224,8 @@ Share study_decided(std::int64_t budget, Draw draw, double deviation, double mar
   plan.explain = budget / 4;
   return decided_share(
       plan,
-      [&](const Genome& genome, Trial trial, std::span<double> row) {
-        row[0] = draw(target + change * genome[0], genome, trial);
+      [&](const Genome& genome, Scenario scenario, std::span<double> row) {
+        row[0] = draw(target + change * genome[0], genome, scenario);
       },
       [&](const Member& member) { return decided(member.explanation.effects.at(0)); });
 }

@@ -1,8 +1,8 @@
-#include "evolve/job/config.hpp"
+#include "evolve/project/job/config.hpp"
 
-#include "evolve/document/json.hpp"
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/words/goal_words.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/configs.hpp"
 
 namespace brood::test {

@@ -1,14 +1,14 @@
-#include "evolve/genes/declarations.hpp"
+#include "evolve/tuner/space/declarations.hpp"
 
-#include "evolve/document/toml.hpp"
-#include "evolve/game/request.hpp"
-#include "evolve/genes/allowance.hpp"
-#include "evolve/genes/gene_space.hpp"
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/genes/gene_values.hpp"
-#include "evolve/genes/random_genome.hpp"
-#include "evolve/job/config.hpp"
-#include "evolve/job/job_record.hpp"
+#include "evolve/backends/game/request.hpp"
+#include "evolve/project/job/config.hpp"
+#include "evolve/project/job/job_record.hpp"
+#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/gene_space.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
+#include "support/document/toml.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -63,17 +63,17 @@ TEST_CASE("A gene on a log scale reaches each of its steps, in order") {
     CAPTURE(range);
     const GeneSet genes = declare("x = {log = true, " + range + "}");
     const Gene& gene = *genes.all()[0];
-    std::int32_t last_rung = -1;
+    std::int32_t last_index = -1;
     int faults = 0;
     for (std::int32_t value = gene.range.min; value < gene.range.max + gene.range.step;
          value += gene.range.step) {
       const std::int32_t wanted = std::min(value, gene.range.max);
-      const std::int32_t rung = gene.nearest_rung(wanted);
-      faults += gene.value_at(rung) != wanted || rung <= last_rung ? 1 : 0;
-      last_rung = rung;
+      const std::int32_t grid_index = gene.nearest_grid_index(wanted);
+      faults += gene.value_at(grid_index) != wanted || grid_index <= last_index ? 1 : 0;
+      last_index = grid_index;
     }
     CHECK(faults == 0);
-    CHECK(last_rung == gene.top_rung());
+    CHECK(last_index == gene.last_grid_index());
   }
 }
 
@@ -81,9 +81,9 @@ TEST_CASE("On a log scale, a search knows how far it is to the next value") {
   const GeneSet genes = declare("x = {min = 10, max = 100000, log = true}");
   const GeneSpace space(genes);
   for (const std::int32_t value : {10, 17, 4321, 99000}) {
-    const double here = space.locus_of({value}).numbers[0];
+    const double here = space.normalised({value}).numbers[0];
     CHECK(space.numbers()[0].step_near(here) ==
-          Approx(space.locus_of({value + 1}).numbers[0] - here).epsilon(0.1));
+          Approx(space.normalised({value + 1}).numbers[0] - here).epsilon(0.1));
   }
 }
 
@@ -108,7 +108,7 @@ TEST_CASE("A tiny gene keeps its digits, and is stored as it was declared") {
     CHECK(number_node(gene, gene.baseline[0]).number() == std::stod(literal));
     const GeneSet again = read_declarations(declarations_node(genes));
     CHECK(again.baseline() == genes.baseline());
-    CHECK(again.all()[0]->top_rung() == gene.top_rung());
+    CHECK(again.all()[0]->last_grid_index() == gene.last_grid_index());
   }
 }
 
@@ -125,7 +125,7 @@ TEST_CASE("A wrong declaration is refused, naming the gene") {
   CHECK_THAT(refusal("x = {choices = ['a', 'A']}"), has("each given once, for x"));
   CHECK_THAT(refusal("x = {}"), has("\"min\" is missing from x"));
   CHECK_THAT(refusal("allowance = 4"), has("at the top of the config"));
-  CHECK(declare("x = {min = 1e-7, max = 1e-6}").all()[0]->top_rung() == 9000);
+  CHECK(declare("x = {min = 1e-7, max = 1e-6}").all()[0]->last_grid_index() == 9000);
   CHECK_THAT(refusal("x = {probabilities = ['a', 'b'], default = {a = 0.5, b = 0.6}}"),
              has("sum to 1.1; expected 1"));
   CHECK_THAT(refusal("x.y = 1\n'x.y' = 2"), has("a:2: the gene \"x.y\" needs a name of its own"));
@@ -136,14 +136,14 @@ TEST_CASE("A failed episode counts as the worst one, and never adds to the gain"
   const Plan plan = toy_plan(200);
   const Genome champion(6, 0);
   // By turns: both play, the champion fails, the baseline fails, both fail.
-  const auto episode = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
-    metrics[0] = genome == champion ? 10 : 2 + 4 * trial.level;
-    if ((trial.level & (genome == champion ? 1 : 2)) != 0) {
+  const auto episode = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    metrics[0] = genome == champion ? 10 : 2 + 4 * scenario.level;
+    if ((scenario.level & (genome == champion ? 1 : 2)) != 0) {
       mark_failed(metrics);
     }
   };
   const Comparison result = compare(plan.problem, *thread_evaluator(episode, 1, 1), {champion},
-                                    Trials(1, Trials::Use::holdout, 4), {4, 4})[0];
+                                    Scenarios(1, Scenarios::Use::holdout, 4), {4, 4})[0];
   CHECK(result.champion[1].mean == (10 + 2 + 10 + 2) / 4.0);
   CHECK(result.baseline[1].mean == (2 + 6 + 2 + 2) / 4.0);
   CHECK(result.gain.mean == (8 - 4 + 0 + 0) / 4.0);

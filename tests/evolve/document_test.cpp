@@ -1,7 +1,7 @@
 #include <limits>
 
-#include "evolve/document/json.hpp"
-#include "evolve/document/toml.hpp"
+#include "support/document/json.hpp"
+#include "support/document/toml.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

@@ -1,15 +1,15 @@
 #include <cmath>
 #include <numeric>
 
-#include "evolve/explain/study.hpp"
-#include "evolve/words/study_words.hpp"
+#include "evolve/output/words/study_words.hpp"
+#include "evolve/tuner/analysis/study.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
 namespace brood::test {
 namespace {
 
-/// `a` and `b` are slopes, `c` has a peak at 0.8, and the other dials are idle.
+/// `a` and `b` are slopes, `c` has a peak at 0.8, and the other components are idle.
 double known_score(const Genome& genome) {
   return 40 * share(genome, 0) + 20 * share(genome, 1) - 60 * std::pow(share(genome, 2) - 0.8, 2);
 }
@@ -19,18 +19,19 @@ const Genome known_champion{900, 900, 800, 100, 500, 1000};
 Member studied(const Problem& problem, const EpisodeFunction& game, const Genome& champion,
                std::int64_t episodes) {
   const auto evaluator = thread_evaluator(game, problem.metrics, 1);
-  const Trials trials(problem.seed, Trials::Use::holdout, 1);
-  Member member{"", champion, 0, compare(problem, *evaluator, {champion}, trials, {200, 200})[0]};
+  const Scenarios scenarios(problem.seed, Scenarios::Use::holdout, 1);
+  Member member{"", champion, 0,
+                compare(problem, *evaluator, {champion}, scenarios, {200, 200})[0]};
   member.explanation =
-      explain(problem, *evaluator, champion, member.holdout, trials.after(200), episodes);
+      explain(problem, *evaluator, champion, member.holdout, scenarios.after(200), episodes);
   return member;
 }
 
 Member studied_with_noise(Seed seed, double noise, std::int64_t episodes) {
-  const auto game = [noise](const Genome& genome, Trial trial, std::span<double> metrics) {
-    metrics[0] = known_score(genome) + noise * (luck(genome, trial) + 5 * luck({}, trial));
+  const auto game = [noise](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    metrics[0] = known_score(genome) + noise * (luck(genome, scenario) + 5 * luck({}, scenario));
   };
-  return studied(dials_plan(6, 1, 200, seed).problem, game, known_champion, episodes);
+  return studied(components_plan(6, 1, 200, seed).problem, game, known_champion, episodes);
 }
 
 const Effect& effect_of(const Member& member, const std::string& gene) {
@@ -86,17 +87,17 @@ TEST_CASE(
   CHECK(safe("d").min == 0);
   CHECK(safe("d").max == 1000);
   CHECK(effect_of(member, "d").influence == Influence::idle);
-  const Problem problem = dials_plan(6, 1, 200).problem;
+  const Problem problem = components_plan(6, 1, 200).problem;
   CHECK(share_of_gain(problem, member, effect_of(member, "a"))->mean == Approx(16 / 29.4));
   CHECK_FALSE(share_of_gain(problem, member, effect_of(member, "e")));
 }
 
 TEST_CASE(
     "A study that is too small for the noise calls nothing safe or idle, and says what would") {
-  const auto game = [](const Genome& genome, Trial trial, std::span<double> metrics) {
-    metrics[0] = luck(genome, trial) < 0.3 + 0.5 * share(genome, 0) ? 1 : 0;
+  const auto game = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    metrics[0] = luck(genome, scenario) < 0.3 + 0.5 * share(genome, 0) ? 1 : 0;
   };
-  Problem problem = dials_plan(2, 1, 200).problem;
+  Problem problem = components_plan(2, 1, 200).problem;
   problem.goal = target_of(0.75);
   const Member small = studied(problem, game, {900, 500}, 600);
   for (const Effect& effect : small.explanation.effects) {
@@ -120,30 +121,30 @@ TEST_CASE(
 }
 
 TEST_CASE("A study never plays more than it is given, whatever the levels") {
-  Problem problem = dials_plan(4, 1, 200).problem;
+  Problem problem = components_plan(4, 1, 200).problem;
   problem.levels = GENERATE(1, 7);
   const std::int64_t allowed = GENERATE(60, 333, 2'500);
   std::int64_t played = 0;
   const auto evaluator = thread_evaluator(
-      [&](const Genome& genome, Trial trial, std::span<double> metrics) {
-        metrics[0] = known_score(genome) + luck(genome, trial);
+      [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+        metrics[0] = known_score(genome) + luck(genome, scenario);
         ++played;
       },
       1, 1);
-  const Trials trials(1, Trials::Use::holdout, problem.levels);
+  const Scenarios scenarios(1, Scenarios::Use::holdout, problem.levels);
   const Genome champion{900, 900, 800, 100};
-  const Comparison holdout = compare(problem, *evaluator, {champion}, trials, {70, 70})[0];
+  const Comparison holdout = compare(problem, *evaluator, {champion}, scenarios, {70, 70})[0];
   played = 0;
   const Explanation study =
-      explain(problem, *evaluator, champion, holdout, trials.after(70), allowed);
+      explain(problem, *evaluator, champion, holdout, scenarios.after(70), allowed);
   CHECK(played <= allowed);
   CHECK(study.effects.at(0).influence == Influence::matters);
 }
 
 TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
-  Problem problem = dials_plan(3, 2, 200).problem;
-  problem.goal.aims = target_of(0.9, 1).aims;
-  const auto game = [](const Genome& genome, Trial, std::span<double> metrics) {
+  Problem problem = components_plan(3, 2, 200).problem;
+  problem.goal.constraints = target_of(0.9, 1).constraints;
+  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
     metrics[0] = std::abs(genome[0] - 500) > 200 ? 5 : 2;
     metrics[1] = share(genome, 2);
     if (genome[1] > 700) {
@@ -158,9 +159,9 @@ TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
 }
 
 TEST_CASE("No value that breaks a limit is safe") {
-  Problem problem = dials_plan(1, 1, 200).problem;
+  Problem problem = components_plan(1, 1, 200).problem;
   problem.goal = {{}, {{.high = 100}}};
-  const auto game = [](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
     metrics[0] = 95 + 10 * share(genome, 0);
   };
   const SafeRange safe = effect_of(studied(problem, game, {400}, 4000), "a").safe[0];
@@ -169,10 +170,10 @@ TEST_CASE("No value that breaks a limit is safe") {
 }
 
 TEST_CASE("A gene of few values is idle only if each of them is") {
-  constexpr std::array traits{integer_trait("a", 0, {0, 8}, 0, 0, "", "")};
+  constexpr std::array traits{detail::integer_trait("a", 0, {0, 8}, 0, 0, "", "")};
   Problem problem{genes_of(traits), target_of(5), 1, 1};
   const int odd_one = GENERATE(range(1, 9));
-  const auto game = [&](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto game = [&](const Genome& genome, Scenario, std::span<double> metrics) {
     metrics[0] = genome[0] == odd_one ? 9 : 5;
   };
   const Effect effect = effect_of(studied(problem, game, {0}, 2000), "a");
@@ -182,13 +183,13 @@ TEST_CASE("A gene of few values is idle only if each of them is") {
 
 TEST_CASE("One stray failure does not make a gene matter") {
   int played = 0;
-  const auto game = [&](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto game = [&](const Genome& genome, Scenario, std::span<double> metrics) {
     metrics[0] = share(genome, 0);
     if (genome[1] != 500 && ++played == 5) {
       mark_failed(metrics);
     }
   };
-  const Member member = studied(dials_plan(2, 1, 200).problem, game, {900, 500}, 4000);
+  const Member member = studied(components_plan(2, 1, 200).problem, game, {900, 500}, 4000);
   CHECK(effect_of(member, "b").influence == Influence::unsure);
 }
 

@@ -1,15 +1,15 @@
 #include <numeric>
 #include <set>
 
-#include "evolve/document/toml.hpp"
-#include "evolve/genes/dial.hpp"
-#include "evolve/genes/gene_space.hpp"
-#include "evolve/genes/gene_values.hpp"
-#include "evolve/genes/random_genome.hpp"
-#include "evolve/search/gene_pool.hpp"
-#include "evolve/search/line.hpp"
-#include "evolve/search/variation.hpp"
+#include "evolve/tuner/search/gene_pool.hpp"
+#include "evolve/tuner/search/restart.hpp"
+#include "evolve/tuner/search/variation.hpp"
+#include "evolve/tuner/space/component.hpp"
+#include "evolve/tuner/space/gene_space.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/toml.hpp"
 #include "tests/support/property.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -21,16 +21,16 @@ constexpr std::array<std::int32_t, 4> toy_odds{50, 20, 20, 10};
 
 /// Far outside the ranges as often as inside.
 Genome genome_anywhere(const GeneSpace& space, Random& random) {
-  Locus locus;
+  NormalisedPoint point;
   std::vector<double> spreads;
   while (spreads.size() < space.numbers().size()) {
-    locus.numbers.push_back(random.between(-500, 1500) / 1000.0);
+    point.numbers.push_back(random.between(-500, 1500) / 1000.0);
     spreads.push_back(random.between(1, 400) / 1000.0);
   }
   for (const GeneSpace::Choice& choice : space.choices()) {
-    locus.choices.push_back(random.below(choice.options));
+    point.choices.push_back(random.below(choice.options));
   }
-  return space.genome_at(locus, spreads, random);
+  return space.genome_at(point, spreads, random);
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ TEST_CASE("A table bred 100,000 times always sums exactly, and reaches every bou
 }
 
 TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") {
-  const GeneSet genes = genes_of(std::array{integer_trait("n", 0, {0, 3}, 1, 0, "", "")});
+  const GeneSet genes = genes_of(std::array{detail::integer_trait("n", 0, {0, 3}, 1, 0, "", "")});
   const GeneSpace space(genes);
   Random random(1, 0);
   std::set<int> crossed;
@@ -71,10 +71,10 @@ TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") 
   }
   CHECK(crossed == std::set{0, 1, 2, 3});
 
-  Line line(genes, gene_pool);
-  line.begin(genes.baseline(), Line::from_baseline);
+  Restart restart(genes, gene_pool);
+  restart.begin(genes.baseline(), Restart::from_baseline);
   std::set<int> mutated;
-  for (const Genome& child : line.children(400, random)) {
+  for (const Genome& child : restart.children(400, random)) {
     mutated.insert(child[0]);
   }
   CHECK(mutated == std::set{0, 1, 2, 3});
@@ -83,11 +83,11 @@ TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") 
 TEST_CASE("Turning one entry of a table keeps its sum, and the others in proportion") {
   const GeneSet genes =
       genes_of(std::array{detail::table_trait("odds", 0, toy_labels, toy_odds, "")});
-  const Dial first{genes.all()[0], 0};
+  const Component first{genes.all()[0], 0};
   CHECK(first.turned_to({50, 20, 20, 10}, 75) == Genome{75, 10, 10, 5});
   CHECK(first.turned_to({100, 0, 0, 0}, 10) == Genome{10, 30, 30, 30});
-  for (std::int32_t rung = 0; rung <= 100; ++rung) {
-    const Genome turned = first.turned_to({1, 33, 59, 7}, rung);
+  for (std::int32_t grid_index = 0; grid_index <= 100; ++grid_index) {
+    const Genome turned = first.turned_to({1, 33, 59, 7}, grid_index);
     CHECK(std::accumulate(turned.begin(), turned.end(), 0) == 100);
   }
 }
@@ -121,12 +121,12 @@ TEST_CASE("A genome's locus gives the same genome back") {
     Random random(seed, 0);
     const Genome genome = random_genome(genes, random);
     const std::vector<double> spreads(space.numbers().size(), 0.1);
-    RC_ASSERT(space.genome_at(space.locus_of(genome), spreads, random) == genome);
+    RC_ASSERT(space.genome_at(space.normalised(genome), spreads, random) == genome);
   });
 }
 
 TEST_CASE("An excess of points is taken from the numbers with the wider spreads") {
-  constexpr Trait trait = integer_trait("n", 0, {0, 100}, 0, 1, "", "");
+  constexpr Trait trait = detail::integer_trait("n", 0, {0, 100}, 0, 1, "", "");
   const GeneSet genes = genes_of(std::array{trait, trait}, 100);
   Random random;
   CHECK(GeneSpace(genes).genome_at({{0.75, 0.75}, {}}, std::array{0.1, 0.2}, random) ==
@@ -141,9 +141,9 @@ TEST_CASE("A value costs points for each step above the minimum, rounded up") {
 }
 
 TEST_CASE("A value that does not fit its trait is refused with the cause") {
-  const auto refusal = [](std::string_view arena, const std::string& line) {
+  const auto refusal = [](std::string_view arena, const std::string& restart) {
     const GeneSet genes = GeneSet::of(find_arena(arena).enemies);
-    const Node table = parse_toml(line, "a");
+    const Node table = parse_toml(restart, "a");
     const std::vector<const Node*> given = match_genes(genes, table, "trait");
     const auto one =
         std::find_if(given.begin(), given.end(), [](const Node* node) { return node != nullptr; });

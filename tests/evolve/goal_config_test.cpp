@@ -1,7 +1,7 @@
-#include "evolve/document/json.hpp"
-#include "evolve/job/config.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/words/goal_words.hpp"
+#include "evolve/project/job/config.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/configs.hpp"
 
 namespace brood::test {
@@ -25,7 +25,7 @@ void check_reads_back(const Job& job) {
   CHECK(json_text(describe_job(again)) == json_text(described));
   CHECK(again.metric_names() == job.metric_names());
   CHECK(again.players == job.players);
-  CHECK(again.plan.problem.goal.aims.size() == job.plan.problem.goal.aims.size());
+  CHECK(again.plan.problem.goal.constraints.size() == job.plan.problem.goal.constraints.size());
   CHECK(again.genes().ordered().size() == job.genes().ordered().size());
 }
 

@@ -1,5 +1,5 @@
 // What is handed over once the champions are measured, and what the measuring may cost.
-#include "evolve/run/judging.hpp"
+#include "evolve/tuner/loop/judging.hpp"
 
 #include "tests/support/known_games.hpp"
 #include "tests/support/test.hpp"
@@ -8,17 +8,17 @@
 namespace brood::test {
 namespace {
 
-/// Each metric is its own dial's share, with a little noise.
-void noisy_dials(const Genome& genome, Trial trial, std::span<double> metrics) {
+/// Each metric is its own component's share, with a little noise.
+void noisy_components(const Genome& genome, Scenario scenario, std::span<double> metrics) {
   for (std::size_t i = 0; i < metrics.size(); ++i) {
-    metrics[i] = share(genome, i) + 0.01 * bell(genome, trial);
+    metrics[i] = share(genome, i) + 0.01 * bell(genome, scenario);
   }
 }
 
 std::vector<Genome> handed_over(const Plan& plan, const std::vector<std::vector<Genome>>& bred) {
   std::vector<Genome> genomes;
   for (const Member& member :
-       judge_members(plan, *thread_evaluator(noisy_dials, plan.problem.metrics, 1), bred)) {
+       judge_members(plan, *thread_evaluator(noisy_components, plan.problem.metrics, 1), bred)) {
     genomes.push_back(member.genome);
   }
   return genomes;
@@ -33,7 +33,7 @@ const Algorithm* algorithm_for(Yield yield) {
 }  // namespace
 
 TEST_CASE("A rung gives way to a better baseline, unless that breaks the ladder's order") {
-  Plan plan = dials_plan(1, 1, 1000);
+  Plan plan = components_plan(1, 1, 1000);
   plan.ladder = {{"easy", target_of(0.45)}, {"hard", target_of(0.55)}};
   plan.problem.goal = plan.ladder[0].goal;
   CHECK(handed_over(plan, {{{440}}, {{900}}}) == std::vector<Genome>{{440}, {500}});
@@ -45,14 +45,14 @@ TEST_CASE("A rung gives way to a better baseline, unless that breaks the ladder'
 }
 
 TEST_CASE("A roster's leader is no worse than the baseline, and its other members stay") {
-  Plan plan = dials_plan(1, 1, 1000);
+  Plan plan = components_plan(1, 1, 1000);
   plan.algorithm = algorithm_for(Yield::roster);
   CHECK(handed_over(plan, {{{300}, {700}}}) == std::vector<Genome>{{700}, {300}});
   CHECK(handed_over(plan, {{{300}, {400}}}) == std::vector<Genome>{{500}, {300}});
 }
 
 TEST_CASE("A front drops those whom the baseline beats in every objective") {
-  Plan plan = dials_plan(2, 2, 1000);
+  Plan plan = components_plan(2, 2, 1000);
   plan.algorithm = algorithm_for(Yield::front);
   plan.problem.goal.objectives.push_back({{{1, 1}}});
   CHECK(handed_over(plan, {{{900, 100}, {400, 400}, {100, 900}}}) ==
@@ -61,14 +61,14 @@ TEST_CASE("A front drops those whom the baseline beats in every objective") {
 }
 
 TEST_CASE("In a game of chance, a few equal episodes do not make a metric exact") {
-  Plan plan = dials_plan(1, 2, 1000);
-  plan.problem.goal.aims = {{.metric = 1, .low = 99}};
+  Plan plan = components_plan(1, 2, 1000);
+  plan.problem.goal.constraints = {{.metric = 1, .low = 99}};
   const auto status_after = [&](std::int64_t episodes, double noise) {
-    const auto play = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
-      metrics[0] = noise * bell(genome, trial);
+    const auto play = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+      metrics[0] = noise * bell(genome, scenario);
       metrics[1] = 100;
     };
-    return measure(plan.problem, *thread_evaluator(play, 2, 1), {500}, plan.holdout_trials(),
+    return measure(plan.problem, *thread_evaluator(play, 2, 1), {500}, plan.holdout_scenarios(),
                    episodes)
         .status(plan.problem.goal);
   };
@@ -78,7 +78,7 @@ TEST_CASE("In a game of chance, a few equal episodes do not make a metric exact"
 }
 
 TEST_CASE("Left unset, the holdout and the study add at most half of any job's budget") {
-  Plan plan = dials_plan(2, 2, GENERATE(200, 500, 3'000, 100'000, 10'000'000));
+  Plan plan = components_plan(2, 2, GENERATE(200, 500, 3'000, 100'000, 10'000'000));
   plan.holdout.reset();
   plan.explain.reset();
   plan.problem.levels = GENERATE(1, 7);
@@ -89,7 +89,7 @@ TEST_CASE("Left unset, the holdout and the study add at most half of any job's b
     plan.problem.goal = target_of(0.5);
   }
   if (kind == "limit") {
-    plan.problem.goal.aims = {{.metric = 1, .high = 0.6}};
+    plan.problem.goal.constraints = {{.metric = 1, .high = 0.6}};
   } else if (kind == "ladder") {
     plan.ladder = {{"easy", target_of(0.5)}, {"hard", target_of(0.2)}};
   } else if (kind == "roster") {
@@ -98,7 +98,7 @@ TEST_CASE("Left unset, the holdout and the study add at most half of any job's b
     plan.rivalry = Rivalry{plan.problem.genes};
   }
   const Cost cost = plan.cost();
-  CHECK(cost.holdout + cost.study + trial_episodes <= cost.search / 2);
+  CHECK(cost.holdout + cost.study + smoke_test_episodes <= cost.search / 2);
   if (kind == "target" && plan.holdout_levels == 0) {
     CHECK(2 * plan.allotment(plan.problem.goal).holdout.champion > cost.holdout + cost.study);
   }

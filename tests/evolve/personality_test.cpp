@@ -1,7 +1,7 @@
-#include "evolve/document/json.hpp"
-#include "evolve/genes/random_genome.hpp"
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/personality/personality_file.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

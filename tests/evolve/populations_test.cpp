@@ -3,9 +3,9 @@
 #include <numbers>
 #include <numeric>
 
-#include "evolve/document/json.hpp"
-#include "evolve/store/stored_values.hpp"
-#include "evolve/words/roster_words.hpp"
+#include "evolve/output/words/roster_words.hpp"
+#include "evolve/project/store/stored_values.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -38,37 +38,37 @@ Plan with_goal(Plan plan, const Goal& goal) {
   return plan;
 }
 
-/// The third dial is strength, and the first two are behaviours.
-void strength_and_habits(const Genome& genome, Trial trial, std::span<double> metrics) {
-  metrics[0] = share(genome, 2) + 2 * (luck(genome, trial) - 0.5);
-  metrics[1] = share(genome, 0) + 0.2 * luck({1}, trial);
-  metrics[2] = share(genome, 1) + 0.2 * luck({2}, trial);
+/// The third component is strength, and the first two are behaviours.
+void strength_and_habits(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  metrics[0] = share(genome, 2) + 2 * (luck(genome, scenario) - 0.5);
+  metrics[1] = share(genome, 0) + 0.2 * luck({1}, scenario);
+  metrics[2] = share(genome, 1) + 0.2 * luck({2}, scenario);
 }
 
-/// The enemy, the first dial, gains by being strong and by matching the player's guess, which the
-/// player, after the enemy's dials, evades. Both get stronger without ever getting ahead.
-void hide_and_seek(const Genome& genome, Trial trial, std::span<double> metrics) {
+/// The enemy, the first component, gains by being strong and by matching the player's guess, which
+/// the player, after the enemy's components, evades. Both get stronger without ever getting ahead.
+void hide_and_seek(const Genome& genome, Scenario scenario, std::span<double> metrics) {
   const Genome both = genome.size() == 2 ? pitted(genome, {500, 500}) : genome;
   metrics[0] = share(both, 0) - share(both, 2) - 0.2 * std::abs(share(both, 1) - share(both, 3)) +
-               luck(both, trial);
+               luck(both, scenario);
 }
 
 Plan rivals_plan(std::int64_t budget) {
-  Plan plan = dials_plan(2, 1, budget);
+  Plan plan = components_plan(2, 1, budget);
   plan.rivalry = {plan.problem.genes, 6};
   return plan;
 }
 
 /// Each kind of run that has more to save than one search's pool.
 std::vector<std::pair<Plan, EpisodeFunction>> every_kind(std::int64_t budget) {
-  const Plan plain = dials_plan(3, 3, budget);
+  const Plan plain = components_plan(3, 3, budget);
   Plan aimed = plain;
   aimed.problem.goal = target_of(0.8);
   Plan ladder = aimed;
   ladder.ladder = {{"x", target_of(0.8)}, {"y", {}}, {"z", target_of(0.3)}};
   ladder.problem.genes.groups[0].genes[2].trend = Gene::Trend::rising;
   const Plan front = with_goal(plain, {{Objective{}, {{{1}}, true}}, {{.metric = 2, .low = 0.3}}});
-  const auto exact = [](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto exact = [](const Genome& genome, Scenario, std::span<double> metrics) {
     strength_and_habits(genome, {}, metrics);
   };
   return {{aimed, strength_and_habits},
@@ -83,36 +83,37 @@ std::vector<std::pair<Plan, EpisodeFunction>> every_kind(std::int64_t budget) {
 
 TEST_CASE("On ZDT1 to ZDT3 the front covers 98% of what the true one does") {
   const int number = GENERATE(1, 2, 3);
-  const Plan plan = with_goal(dials_plan(30, 2, 10'000), {{{{{0}}, true}, {{{1}}, true}}});
-  const Verdict verdict =
-      evolve_toy(plan, [&](const Genome& genome, Trial, std::span<double> metrics) {
+  const Plan plan = with_goal(components_plan(30, 2, 10'000), {{{{{0}}, true}, {{{1}}, true}}});
+  const RunResult result =
+      evolve_toy(plan, [&](const Genome& genome, Scenario, std::span<double> metrics) {
         metrics[0] = share(genome, 0);
         metrics[1] = zdt(number, metrics[0],
                          1 + 9 * std::accumulate(genome.begin() + 1, genome.end(), 0) / 29e3);
       });
   Front found;
-  for (const Standing& standing : verdict.field) {
-    found.emplace_back(standing.means[0], standing.means[1]);
+  for (const CandidateStats& candidate : result.population) {
+    found.emplace_back(candidate.means[0], candidate.means[1]);
   }
   Front truth;
   for (int i = 0; i <= 1000; ++i) {
     truth.emplace_back(i / 1000.0, zdt(number, i / 1000.0, 1));
   }
   CHECK(area_beaten(found) > 0.98 * area_beaten(truth));
-  REQUIRE(verdict.members.size() == 8);
-  CHECK(verdict.members.front().holdout.champion[0].mean == 0);
-  CHECK(verdict.members.back().holdout.champion[0].mean > 0.84);
+  REQUIRE(result.members.size() == 8);
+  CHECK(result.members.front().holdout.champion[0].mean == 0);
+  CHECK(result.members.back().holdout.champion[0].mean > 0.84);
 }
 
 TEST_CASE("A front of three goals reaches the best of each, within a limit") {
   const Goal goal{{{{{0}}}, {{{1}}}, {{{2}}}}, {{.metric = 0, .high = 0.7}}};
-  const auto game = [](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
     metrics[0] = share(genome, 0);
     metrics[1] = (1 - metrics[0]) * share(genome, 1);
     metrics[2] = (1 - metrics[0] - metrics[1]) * share(genome, 2);
   };
   std::vector<double> bests(3);
-  for (const Member& member : evolve_toy(with_goal(dials_plan(3, 3, 5000), goal), game).members) {
+  for (const Member& member :
+       evolve_toy(with_goal(components_plan(3, 3, 5000), goal), game).members) {
     for (std::size_t i = 0; i < bests.size(); ++i) {
       bests[i] = std::max(bests[i], member.holdout.champion[i].mean);
     }
@@ -122,26 +123,26 @@ TEST_CASE("A front of three goals reaches the best of each, within a limit") {
 }
 
 TEST_CASE("A roster is strong and far apart, and luck holds none of its cells") {
-  const Plan plan = with_goal(dials_plan(3, 3, 100'000, GENERATE(1, 2)), {.varied = {1, 2}});
-  std::vector<Standing> population;
+  const Plan plan = with_goal(components_plan(3, 3, 100'000, GENERATE(1, 2)), {.varied = {1, 2}});
+  std::vector<CandidateStats> population;
   Hooks hooks;
   hooks.save = [&](const Checkpoint&, const Generation& generation) {
-    population = generation.standings;
+    population = generation.candidates;
   };
-  const Verdict verdict = evolve_toy(plan, strength_and_habits, hooks);
+  const RunResult result = evolve_toy(plan, strength_and_habits, hooks);
   Gauge flattery;
-  for (const Standing& standing : population) {
-    flattery.add(standing.means[0] - share(standing.genome, 2));
+  for (const CandidateStats& candidate : population) {
+    flattery.add(candidate.means[0] - share(candidate.genome, 2));
   }
   // One episode has a spread of 0.58, and a cell's best first try is flattered by about 0.4.
   CHECK(flattery.count > 50);
   CHECK(flattery.mean < 0.08);
 
-  REQUIRE(verdict.members.size() == 8);
-  CHECK(alike_pairs(plan.problem.goal, verdict.members).empty());
-  for (const Member& one : verdict.members) {
+  REQUIRE(result.members.size() == 8);
+  CHECK(alike_pairs(plan.problem.goal, result.members).empty());
+  for (const Member& one : result.members) {
     CHECK(share(one.genome, 2) > 0.7);
-    for (const Member& other : verdict.members) {
+    for (const Member& other : result.members) {
       CHECK((&one == &other ||
              std::hypot(one.genome[0] - other.genome[0], one.genome[1] - other.genome[1]) > 280));
     }
@@ -149,11 +150,13 @@ TEST_CASE("A roster is strong and far apart, and luck holds none of its cells") 
 }
 
 TEST_CASE("Where no one beats the baseline, a roster is not padded") {
-  const auto flat = [](const Genome& genome, Trial trial, std::span<double> metrics) {
-    strength_and_habits(genome, trial, metrics);
-    metrics[0] = luck(genome, trial);
+  const auto flat = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    strength_and_habits(genome, scenario, metrics);
+    metrics[0] = luck(genome, scenario);
   };
-  CHECK(evolve_toy(with_goal(dials_plan(3, 3, 10'000), {.varied = {1}}), flat).members.size() == 1);
+  CHECK(
+      evolve_toy(with_goal(components_plan(3, 3, 10'000), {.varied = {1}}), flat).members.size() ==
+      1);
 }
 
 TEST_CASE("Two sides that stay level with each other show their progress against fixed opponents") {
@@ -183,14 +186,14 @@ TEST_CASE(
   hooks.save = [&](const Checkpoint& checkpoint, const Generation&) {
     checkpoints.push_back(checkpoint);
   };
-  const Verdict brief = evolve_toy(plan, game, hooks);
+  const RunResult brief = evolve_toy(plan, game, hooks);
   plan.budget = 4000;
-  const Verdict whole = evolve(plan, *thread_evaluator(game, plan.problem.metrics, 3));
+  const RunResult whole = evolve(plan, *thread_evaluator(game, plan.problem.metrics, 3));
   CHECK(brief.digest != whole.digest);
   REQUIRE(checkpoints.size() > 5);
   for (std::size_t i = 0; i < checkpoints.size(); i += 1 + checkpoints.size() / 10) {
-    const Verdict resumed = evolve_toy(plan, game, {}, checkpoints[i]);
-    CHECK(json_text(verdict_node(resumed)) == json_text(verdict_node(whole)));
+    const RunResult resumed = evolve_toy(plan, game, {}, checkpoints[i]);
+    CHECK(json_text(stored_result(resumed)) == json_text(stored_result(whole)));
   }
 }
 
@@ -201,17 +204,18 @@ TEST_CASE("Every kind of run keeps to its budget and its plan, even if some epis
     plan.players = 2;
     std::int64_t played = 0;
     const bool fragile = !plan.rivalry;
-    const Verdict verdict = evolve_toy(
-        plan, [&, &game = game](const Genome& genome, Trial trial, std::span<double> metrics) {
+    const RunResult result = evolve_toy(
+        plan,
+        [&, &game = game](const Genome& genome, Scenario scenario, std::span<double> metrics) {
           ++played;
-          game(genome, trial, metrics);
+          game(genome, scenario, metrics);
           if (fragile && genome[0] > 800) {
             mark_failed(metrics);
           }
         });
-    CHECK(verdict.episodes <= plan.budget * std::ssize(plan.rungs()));
+    CHECK(result.episodes <= plan.budget * std::ssize(plan.rungs()));
     CHECK(played <= plan.cost().total());
-    for (const Member& member : verdict.members) {
+    for (const Member& member : result.members) {
       CHECK((!fragile || member.genome[0] <= 800));
     }
   }

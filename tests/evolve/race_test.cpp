@@ -1,30 +1,32 @@
-#include "evolve/search/race.hpp"
+#include "evolve/tuner/search/race.hpp"
 
-#include "evolve/search/pace.hpp"
+#include "evolve/tuner/search/sampling_schedule.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
 namespace brood::test {
 namespace {
 
-/// A genome is its true score and a name. Each trial shifts everyone alike, and adds noise whose
+/// A genome is its true score and a name. Each scenario shifts everyone alike, and adds noise whose
 /// variance is a twelfth of the square of `width`.
 void run_out(Race& race, double width) {
-  const auto episode = [width](const Genome& genome, Trial trial, std::span<double> metrics) {
-    metrics[0] = genome[0] + (width > 0 ? 1000 * luck({}, trial) : 0) + width * luck(genome, trial);
+  const auto episode = [width](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    metrics[0] =
+        genome[0] + (width > 0 ? 1000 * luck({}, scenario) : 0) + width * luck(genome, scenario);
   };
   const auto evaluator = thread_evaluator(episode, 1, 1);
-  const Trials trials(1, Trials::Use::search, 1);
+  const Scenarios scenarios(1, Scenarios::Use::search, 1);
   while (!race.done()) {
     const Batch batch = race.ask();
-    race.tell(evaluator->play(batch.candidates, trials.slice(batch.first_trial, batch.episodes)));
+    race.tell(
+        evaluator->play(batch.candidates, scenarios.slice(batch.first_scenario, batch.episodes)));
   }
 }
 
 std::vector<std::int64_t> episodes_in(const Race& race) {
   std::vector<std::int64_t> episodes;
-  for (const Standing& standing : race.standings()) {
-    episodes.push_back(standing.episodes);
+  for (const CandidateStats& candidate : race.candidates()) {
+    episodes.push_back(candidate.episodes);
   }
   return episodes;
 }
@@ -50,7 +52,7 @@ TEST_CASE("A playoff halves its field, and equal scores keep the order in which 
   problem.goal.objectives[0].minimize = true;
   Race downward(problem, {{3}, {1}, {2}}, {1, 2}, 0, {});
   run_out(downward, 0);
-  CHECK(downward.standings().front().genome == Genome{1});
+  CHECK(downward.candidates().front().genome == Genome{1});
 }
 
 TEST_CASE("A playoff of the most finalists fits in the least that a budget leaves it") {
@@ -74,7 +76,7 @@ TEST_CASE(
   const std::vector<std::int64_t> episodes = episodes_in(race);
   CHECK(episodes[4] == 8);
   CHECK(episodes[6] == 4);
-  CHECK(race.standings()[6].genome[0] == 0);
+  CHECK(race.candidates()[6].genome[0] == 0);
 }
 
 TEST_CASE("A race tells its runners' differences from noise, and from what a seed does to all") {
@@ -90,20 +92,20 @@ TEST_CASE("A race tells its runners' differences from noise, and from what a see
 
 TEST_CASE("The episodes that a candidate may play follow the noise") {
   const Problem problem = toy_plan(200).problem;
-  const Position position{.generations = 1, .episodes = 10'000};
+  const Counters counters{.generations = 1, .episodes = 10'000};
   const auto most_each = [&](double width) {
-    Pace pace;
+    SamplingSchedule pace;
     for (int generation = 0; generation < 20; ++generation) {
       Race race = pace.race(problem, staircase(24), {1, 10'000, 100 * std::int64_t{generation}});
       run_out(race, width);
       pace.learn(race);
     }
-    return pace.most_each(position, 24);
+    return pace.most_each(counters, 24);
   };
   CHECK(most_each(0) == 1);
   CHECK(most_each(1) < most_each(44));
   CHECK(most_each(44) < most_each(500));
-  CHECK(24 * most_each(500) <= Pace::episodes(position));
+  CHECK(24 * most_each(500) <= SamplingSchedule::episodes(counters));
 }
 
 }  // namespace brood::test

@@ -1,8 +1,8 @@
 #include <cmath>
 
-#include "evolve/statistics/distributions.hpp"
-#include "evolve/statistics/intervals.hpp"
-#include "evolve/words/figures.hpp"
+#include "evolve/output/words/figures.hpp"
+#include "evolve/tuner/statistics/distributions.hpp"
+#include "evolve/tuner/statistics/intervals.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

@@ -3,8 +3,8 @@
 #include <set>
 #include <thread>
 
-#include "evolve/job/ready.hpp"
-#include "evolve/job/stages.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
@@ -15,30 +15,30 @@ TEST_CASE("A job gives the same digest and champion on 1, 2, 7 and 16 threads th
   Job job = ready_job(find_arena("dungeon"));
   job.plan.budget = 1000;
   job.plan.holdout = 50;
-  const Stages stages(job);
-  std::vector<Verdict> verdicts;
+  const PreparedLevels stages(job);
+  std::vector<RunResult> results;
   for (const std::size_t threads : {1, 2, 7, 16}) {
     std::mutex mutex;
     std::condition_variable arrival;
     std::set<std::thread::id> seen;
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
     // No episode is played until that many threads have each come with one.
-    const auto episode = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+    const auto episode = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
       {
         std::unique_lock lock(mutex);
         seen.insert(std::this_thread::get_id());
         arrival.notify_all();
         arrival.wait_until(lock, deadline, [&] { return seen.size() >= threads; });
       }
-      metrics[0] = static_cast<double>(stages.play(genome, trial).counts[0]);
+      metrics[0] = static_cast<double>(stages.play(genome, scenario).counts[0]);
     };
-    verdicts.push_back(evolve(
+    results.push_back(evolve(
         job.plan, *thread_evaluator(episode, job.plan.problem.metrics, static_cast<int>(threads))));
     CHECK(seen.size() == threads);
-    CHECK(verdicts.back().digest == verdicts.front().digest);
-    CHECK(verdicts.back().champion().genome == verdicts.front().champion().genome);
-    CHECK(verdicts.back().champion().holdout.gain.mean ==
-          verdicts.front().champion().holdout.gain.mean);
+    CHECK(results.back().digest == results.front().digest);
+    CHECK(results.back().champion().genome == results.front().champion().genome);
+    CHECK(results.back().champion().holdout.gain.mean ==
+          results.front().champion().holdout.gain.mean);
   }
 }
 

@@ -1,6 +1,6 @@
 #include "brood/tune.hpp"
 
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/personality/personality_file.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/test.hpp"
 

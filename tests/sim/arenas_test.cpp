@@ -3,11 +3,11 @@
 
 #include <map>
 
-#include "evolve/genes/random_genome.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/job/stages.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
 #include "sim/arena/signature.hpp"
-#include "sim/support/checksum.hpp"
+#include "support/names.hpp"
 #include "tests/support/allocations.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"
@@ -42,7 +42,7 @@ TEST_CASE("Each arena's rules play as they did when their version was set") {
 TEST_CASE("A headless episode allocates nothing") {
   const Job job = ready_job(each_arena());
   const std::int64_t at_first = allocations();
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   const Genome baseline = job.genes().baseline();
   const std::int64_t before = allocations();
   const Outcome outcome = stages.play(baseline, {0, 1});
@@ -83,13 +83,13 @@ TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median 
   for (const GeneGroup& group : GeneSet::of(job.arena->enemies).groups) {
     CHECK(group.points(job.arena->hand_set()) == group.allowance);
   }
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   const auto evaluator = stages.evaluator(2);
   int beaten = 0;
   for (Seed seed = 0; seed < 60; ++seed) {
     const Comparison comparison =
         compare(job.plan.problem, *evaluator, {random_within_allowance(job.genes(), seed)},
-                job.plan.holdout_trials(), {30, 30})[0];
+                job.plan.holdout_scenarios(), {30, 30})[0];
     beaten += comparison.gain.mean < 0 ? 1 : 0;
   }
   CHECK(beaten > 30);
@@ -99,8 +99,8 @@ TEST_CASE("Each stored champion beats its baseline, with its costly traits not a
   const Job job = ready_job(each_arena());
   CAPTURE(job.arena->name);
   const Genome champion = ready_champion(*job.arena);
-  CHECK(compare(job.plan.problem, *Stages(job).evaluator(2), {champion}, job.plan.holdout_trials(),
-                {400, 400})[0]
+  CHECK(compare(job.plan.problem, *PreparedLevels(job).evaluator(2), {champion},
+                job.plan.holdout_scenarios(), {400, 400})[0]
             .gain.above_zero());
   for (const GeneGroup& group : job.genes().groups) {
     CHECK(group.points(champion) <= group.allowance);

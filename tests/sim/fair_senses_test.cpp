@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "evolve/job/ready.hpp"
+#include "evolve/project/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
 #include "sim/arenas/forage/game.hpp"

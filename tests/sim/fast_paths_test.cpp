@@ -3,8 +3,8 @@
 #include <tuple>
 
 #include "brood/hearing.hpp"
-#include "evolve/genes/random_genome.hpp"
-#include "evolve/job/ready.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
 #include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"

@@ -11,8 +11,8 @@ Estimate gain_over(const std::string& arena, const std::string& traits, std::str
   Problem problem = other.job().plan.problem;
   problem.goal.objectives = {
       {.terms = {{index_of_name(other.job().metric_names(), metric, "metric")}}, .minimize = true}};
-  return compare(problem, *Stages(other.job()).evaluator(2), {other.genome()},
-                 other.job().plan.holdout_trials(), {1000, 1000})[0]
+  return compare(problem, *PreparedLevels(other.job()).evaluator(2), {other.genome()},
+                 other.job().plan.holdout_scenarios(), {1000, 1000})[0]
       .gain;
 }
 

@@ -1,7 +1,7 @@
 #include "sim/arenas/maze/setup.hpp"
-#include "sim/level/level_file.hpp"
 #include "sim/level/moving_ai.hpp"
 #include "sim/level/text_level.hpp"
+#include "sim/level_files/level_file.hpp"
 #include "tests/support/levels.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,6 +1,6 @@
 #include "sim/picture/frame.hpp"
 #include "sim/replay/replay_file.hpp"
-#include "sim/support/codecs.hpp"
+#include "support/codecs.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/test.hpp"

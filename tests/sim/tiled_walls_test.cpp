@@ -63,7 +63,7 @@ TEST_CASE(
         ".#.. .#.. .... ####");
   CHECK(rows_of(with_shapes("<object x='5' y='5'><polyline points='0,0 20,0 20,20'/></object>")) ==
         "###. ..#. ..#. ....");
-  // The fence stands against a wall, and so parts no floor.
+  // The bounds stands against a wall, and so parts no floor.
   CHECK(rows_of(with_shapes(
             "<object width='10' height='40'/><object x='11' width='2' height='40'/>")) ==
         "#... #... #... #...");
@@ -72,7 +72,7 @@ TEST_CASE(
 TEST_CASE("No fence leaks, however thin it is and however it is turned") {
   Random random(1, 0);
   const Scratch scratch;
-  for (int fence = 0; fence < 200; ++fence) {
+  for (int bounds = 0; bounds < 200; ++bounds) {
     // It passes near the middle of the map, between the player at the left and a guard at the
     // right.
     const int x = random.between(90, 110);

@@ -7,9 +7,9 @@
 #include "brood/monster_personality.hpp"
 #include "brood/speeder_personality.hpp"
 #include "brood/tank_personality.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/statistics/distributions.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/tuner/statistics/distributions.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/test.hpp"
 
@@ -37,7 +37,7 @@ std::array<Genome, 3> stops_of(const Gene& gene, Genome genome) {
     } else {
       for (std::size_t i = 0; i < own.size(); ++i) {
         const bool first_row = gene.kind == TraitKind::weights && i < gene.labels.size();
-        own[i] = gene.value_at(gene.top_rung() * (first_row ? 2 - stop : stop) / 2);
+        own[i] = gene.value_at(gene.last_grid_index() * (first_row ? 2 - stop : stop) / 2);
       }
     }
   }
@@ -50,7 +50,7 @@ bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan
   std::vector<Gauge> differences(3 * plan.problem.metrics);
   for (std::int64_t played = 0, more = 48; played < 64'000;
        played += more, more = std::min<std::int64_t>(played / 2, 1024)) {
-    const Results results = evaluator.play(stops, plan.holdout_trials().slice(played, more));
+    const Results results = evaluator.play(stops, plan.holdout_scenarios().slice(played, more));
     for (std::size_t i = 0; i < results.episodes(); ++i) {
       std::vector<double> row;
       for (std::size_t stop = 0; stop < 3; ++stop) {
@@ -80,10 +80,10 @@ TEST_CASE("Each trait, moved across its range, moves some metric beyond its inte
     std::vector<std::unique_ptr<Stage>> stages;
     std::transform(job.levels.begin(), job.levels.end(), std::back_inserter(stages), arena.prepare);
     const std::size_t enemy_values = arena.hand_set().size();
-    const auto episode = [&](const Genome& genome, Trial trial, std::span<double> metrics) {
+    const auto episode = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
       const std::span all(genome);
-      const Outcome outcome = stages[trial.level]->play(
-          {all.first(enemy_values), all.subspan(enemy_values)}, trial.seed);
+      const Outcome outcome = stages[scenario.level]->play(
+          {all.first(enemy_values), all.subspan(enemy_values)}, scenario.seed);
       std::copy_n(outcome.counts.begin(), metrics.size(), metrics.begin());
     };
     const auto evaluator = thread_evaluator(episode, arena.metrics.size(), available_threads());

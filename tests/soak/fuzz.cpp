@@ -2,8 +2,8 @@
 // which the target's samples are put.
 #include <cstdint>
 
-#include "sim/support/files.hpp"
-#include "sim/support/input_error.hpp"
+#include "support/files.hpp"
+#include "support/input_error.hpp"
 #include "tests/support/fuzz_targets.hpp"
 
 namespace {

@@ -3,16 +3,16 @@
 #include <atomic>
 #include <thread>
 
+#include "evolve/backends/game/game_evaluator.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/cli/exit_status.hpp"
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/game/game_evaluator.hpp"
-#include "evolve/job/config_file.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/run/run.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/run/config_file.hpp"
+#include "evolve/project/run/run.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/support/files.hpp"
-#include "tests/support/pigeonholes.hpp"
-#include "viewer/studio/studio.hpp"
+#include "support/files.hpp"
+#include "tests/support/thread_ranks.hpp"
+#include "viewer/app/app.hpp"
 
 namespace brood {
 namespace {
@@ -23,14 +23,14 @@ class PlainThreads final : public Evaluator {
   PlainThreads(EpisodeFunction episode, std::size_t metrics, int threads)
       : episode_(std::move(episode)), metrics_(metrics), threads_(threads) {}
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
-    Results results(candidates.size(), trials.size(), metrics_);
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
+    Results results(candidates.size(), scenarios.size(), metrics_);
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
       for (std::size_t slot = 0; (slot = next.fetch_add(1, std::memory_order_relaxed)) <
-                                 candidates.size() * trials.size();) {
-        episode_(candidates[slot / trials.size()], trials[slot % trials.size()],
-                 results.at(slot / trials.size(), slot % trials.size()));
+                                 candidates.size() * scenarios.size();) {
+        episode_(candidates[slot / scenarios.size()], scenarios[slot % scenarios.size()],
+                 results.at(slot / scenarios.size(), slot % scenarios.size()));
       }
     };
     std::vector<std::future<void>> workers(threads_);
@@ -50,18 +50,18 @@ class PlainThreads final : public Evaluator {
 };
 
 void run_on_three_ranks(Run& run) {
-  test::Pigeonholes ranks(3, 2);
+  test::ThreadRanks ranks(3, 2);
   Cluster cluster(ranks.leader());
   run.finish({{2, &cluster}});
 }
 
 void watch(const std::filesystem::path& folder, const std::future<void>& running) {
-  viewer::Studio studio(viewer::open_library(folder));
-  studio.press(viewer::Key{'c'});
+  viewer::App app(viewer::open_library(folder));
+  app.press(viewer::Key{'c'});
   while (running.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
-    studio.advance(std::chrono::milliseconds(500));
-    studio.press(viewer::Key{'a'});
-    studio.draw({640, 400});
+    app.advance(std::chrono::milliseconds(500));
+    app.press(viewer::Key{'a'});
+    app.draw({640, 400});
   }
 }
 

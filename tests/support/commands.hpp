@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "evolve/cli/printing.hpp"
+#include "evolve/output/terminal/printing.hpp"
 #include "tests/support/process.hpp"
 
 namespace brood::test {

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "evolve/job/config_file.hpp"
+#include "evolve/project/run/config_file.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/test.hpp"
 

@@ -1,7 +1,7 @@
 #include "tests/support/episodes.hpp"
 
-#include "evolve/job/ready.hpp"
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/personality/personality_file.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"
 
@@ -33,7 +33,7 @@ Experiment::Experiment(const std::string& arena, const std::string& traits,
 
 Estimate Experiment::measure(std::string_view metric, std::int64_t episodes) const {
   return brood::measure(job_.plan.problem, *stages_.evaluator(2), genome_,
-                        job_.plan.holdout_trials(),
+                        job_.plan.holdout_scenarios(),
                         episodes)[index_of_name(names_of(job_.arena->metrics), metric, "metric")];
 }
 

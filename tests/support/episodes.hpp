@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "evolve/document/toml.hpp"
-#include "evolve/job/config.hpp"
-#include "evolve/job/stages.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/config.hpp"
 #include "sim/arenas/arenas.hpp"
+#include "support/document/toml.hpp"
 
 namespace brood::test {
 
@@ -26,7 +26,7 @@ class Experiment {
 
  private:
   Job job_;
-  Stages stages_;
+  PreparedLevels stages_;
   Genome genome_;
 };
 

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "sim/support/files.hpp"
+#include "support/files.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood::test {
 

@@ -15,11 +15,11 @@ class SerialEvaluator final : public Evaluator {
   SerialEvaluator(const EpisodeFunction& play, std::size_t metrics)
       : play_(&play), metrics_(metrics) {}
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
-    Results results(candidates.size(), trials.size(), metrics_);
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
+    Results results(candidates.size(), scenarios.size(), metrics_);
     for (std::size_t who = 0; who < candidates.size(); ++who) {
-      for (std::size_t episode = 0; episode < trials.size(); ++episode) {
-        (*play_)(candidates[who], trials[episode], results.at(who, episode));
+      for (std::size_t episode = 0; episode < scenarios.size(); ++episode) {
+        (*play_)(candidates[who], scenarios[episode], results.at(who, episode));
       }
     }
     return results;
@@ -45,16 +45,16 @@ double points(const Genome& genome, std::size_t /*metric*/) {
 
 KnownGame won_or_lost(const std::string& name, const Mean& chance, bool shared_luck) {
   return {name, target_of(0.75), chance,
-          [=](const Genome& genome, Trial trial, std::span<double> row) {
-            row[0] = dice(shared_luck ? Genome() : genome, trial) < chance(genome, 0) ? 1 : 0;
+          [=](const Genome& genome, Scenario scenario, std::span<double> row) {
+            row[0] = dice(shared_luck ? Genome() : genome, scenario) < chance(genome, 0) ? 1 : 0;
           }};
 }
 
 KnownGame crashing() {
   KnownGame game = won_or_lost("crashes on some losses", capped_chance, true);
-  game.play = [play = game.play](const Genome& genome, Trial trial, std::span<double> row) {
-    play(genome, trial, row);
-    if (row[0] == 0 && dice({}, trial, 1) < 0.2) {
+  game.play = [play = game.play](const Genome& genome, Scenario scenario, std::span<double> row) {
+    play(genome, scenario, row);
+    if (row[0] == 0 && dice({}, scenario, 1) < 0.2) {
       mark_failed(row);
     }
   };
@@ -66,21 +66,21 @@ KnownGame rare_event() {
   const auto mean = [](const Genome& genome, std::size_t metric) {
     return metric == 0 ? points(genome, 0) : 0.004 + 0.008 * share(genome, 0);
   };
-  return {"a rare event under a limit", Goal{.aims = {{.metric = 1, .high = 0.01}}}, mean,
-          [mean](const Genome& genome, Trial trial, std::span<double> row) {
-            row[0] = mean(genome, 0) + 2 * bell(genome, trial);
-            row[1] = dice(genome, trial, 2) < mean(genome, 1) ? 1 : 0;
+  return {"a rare event under a limit", Goal{.constraints = {{.metric = 1, .high = 0.01}}}, mean,
+          [mean](const Genome& genome, Scenario scenario, std::span<double> row) {
+            row[0] = mean(genome, 0) + 2 * bell(genome, scenario);
+            row[1] = dice(genome, scenario, 2) < mean(genome, 1) ? 1 : 0;
           }};
 }
 
 /// `noise` has a mean of 1.
 KnownGame scored(const std::string& name, const Goal& goal,
-                 const std::function<double(const Genome&, Trial)>& noise, double rarest = 1) {
+                 const std::function<double(const Genome&, Scenario)>& noise, double rarest = 1) {
   return {name,
           goal,
           points,
-          [noise](const Genome& genome, Trial trial, std::span<double> row) {
-            row[0] = points(genome, 0) * noise(genome, trial);
+          [noise](const Genome& genome, Scenario scenario, std::span<double> row) {
+            row[0] = points(genome, 0) * noise(genome, scenario);
           },
           1,
           rarest};
@@ -88,17 +88,17 @@ KnownGame scored(const std::string& name, const Goal& goal,
 
 KnownGame uneven_levels() {
   return {"three uneven levels", target_of(25), points,
-          [](const Genome& genome, Trial trial, std::span<double> row) {
-            row[0] = points(genome, 0) + 8 * (trial.level - 1) +
-                     (trial.level == 2 ? 3 : 0.5) * bell(genome, trial);
+          [](const Genome& genome, Scenario scenario, std::span<double> row) {
+            row[0] = points(genome, 0) + 8 * (scenario.level - 1) +
+                     (scenario.level == 2 ? 3 : 0.5) * bell(genome, scenario);
           },
           3};
 }
 
 KnownGame failing_when_low() {
   return {"a score that fails when low", target_of(25), points,
-          [](const Genome& genome, Trial trial, std::span<double> row) {
-            const double noise = bell({}, trial);
+          [](const Genome& genome, Scenario scenario, std::span<double> row) {
+            const double noise = bell({}, scenario);
             row[0] = points(genome, 0) + 4 * noise;
             if (noise < -1.75) {
               mark_failed(row);
@@ -108,28 +108,28 @@ KnownGame failing_when_low() {
 
 }  // namespace
 
-double dice(const Genome& genome, Trial trial, int stream) {
-  std::uint64_t bits = detail::scramble(std::uint64_t{16} * trial.seed + stream + 1);
+double dice(const Genome& genome, Scenario scenario, int stream) {
+  std::uint64_t bits = detail::scramble(std::uint64_t{16} * scenario.seed + stream + 1);
   for (const std::int32_t value : genome) {
     bits = detail::scramble(bits + value + 1);
   }
   return (static_cast<double>(bits >> 12) + 0.5) / 0x1p52;
 }
 
-double bell(const Genome& genome, Trial trial) {
-  return std::sqrt(-2 * std::log(dice(genome, trial, 8))) *
-         std::cos(2 * std::numbers::pi * dice(genome, trial, 9));
+double bell(const Genome& genome, Scenario scenario) {
+  return std::sqrt(-2 * std::log(dice(genome, scenario, 8))) *
+         std::cos(2 * std::numbers::pi * dice(genome, scenario, 9));
 }
 
 std::vector<KnownGame> known_games() {
-  const auto log_normal = [](const Genome& genome, Trial trial) {
-    return std::exp(0.8 * bell(genome, trial) - 0.32);
+  const auto log_normal = [](const Genome& genome, Scenario scenario) {
+    return std::exp(0.8 * bell(genome, scenario) - 0.32);
   };
-  const auto jackpot = [](const Genome& genome, Trial trial) {
-    return (dice(genome, trial) < 0.03 ? 10.7 : 0.7) + 0.05 * bell(genome, trial);
+  const auto jackpot = [](const Genome& genome, Scenario scenario) {
+    return (dice(genome, scenario) < 0.03 ? 10.7 : 0.7) + 0.05 * bell(genome, scenario);
   };
-  const auto shared_disaster = [](const Genome& genome, Trial trial) {
-    return (dice({}, trial) < 0.05 ? -2.8 : 1.2) + 0.05 * bell(genome, trial);
+  const auto shared_disaster = [](const Genome& genome, Scenario scenario) {
+    return (dice({}, scenario) < 0.05 ? -2.8 : 1.2) + 0.05 * bell(genome, scenario);
   };
   return {won_or_lost("win or loss", win_chance, false),
           won_or_lost("win or loss, luck shared", win_chance, true),
@@ -143,7 +143,7 @@ std::vector<KnownGame> known_games() {
           failing_when_low()};
 }
 
-Verdict evolve_known(const Plan& plan, const EpisodeFunction& play) {
+RunResult evolve_known(const Plan& plan, const EpisodeFunction& play) {
   SerialEvaluator evaluator(play, plan.problem.metrics);
   return evolve(plan, evaluator);
 }

@@ -5,17 +5,17 @@
 #include <string>
 #include <vector>
 
-#include "evolve/run/evolution.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
 
 namespace brood::test {
 
-/// A game of one metric, and a second where the goal needs one. Its genes are `dials_plan`'s.
+/// A game of one metric, and a second where the goal needs one. Its genes are `components_plan`'s.
 struct KnownGame {
   std::string name;
   Goal goal;
   /// The true mean of a metric, over all levels, with the episodes that fail.
   std::function<double(const Genome&, std::size_t metric)> mean;
-  std::function<void(const Genome&, Trial, std::span<double> metrics)> play;
+  std::function<void(const Genome&, Scenario, std::span<double> metrics)> play;
   std::int32_t levels = 1;
   double rarest = 1;  // the chance of a score's rare outcome, if it has one
 };
@@ -25,13 +25,13 @@ struct KnownGame {
 std::vector<KnownGame> known_games();
 
 /// Runs a plan to its end on this thread, which is quicker than TBB for such short episodes.
-Verdict evolve_known(const Plan& plan,
-                     const std::function<void(const Genome&, Trial, std::span<double>)>& play);
+RunResult evolve_known(const Plan& plan,
+                       const std::function<void(const Genome&, Scenario, std::span<double>)>& play);
 
 /// Chance from 0 to 1 that differs by `stream`, genome and seed. An empty genome gives the luck
 /// that all genomes share.
-double dice(const Genome& genome, Trial trial, int stream = 0);
+double dice(const Genome& genome, Scenario scenario, int stream = 0);
 /// The same, as a standard normal deviate.
-double bell(const Genome& genome, Trial trial);
+double bell(const Genome& genome, Scenario scenario);
 
 }  // namespace brood::test

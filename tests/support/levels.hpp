@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "sim/level/level_file.hpp"
 #include "sim/level/text_level.hpp"
+#include "sim/level_files/level_file.hpp"
 #include "tests/support/folders.hpp"
 
 namespace brood::test {

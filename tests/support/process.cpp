@@ -9,8 +9,8 @@
 #include <csignal>
 #include <thread>
 
-#include "evolve/cli/printing.hpp"
-#include "evolve/document/json.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "support/document/json.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {

@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "evolve/document/node.hpp"
+#include "support/document/node.hpp"
 #include "tests/support/folders.hpp"
 
 namespace brood::test {

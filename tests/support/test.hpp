@@ -11,7 +11,7 @@ using Catch::Approx;
 #include <string>
 #include <string_view>
 
-#include "sim/support/input_error.hpp"
+#include "support/input_error.hpp"
 
 namespace brood::test {
 

@@ -3,8 +3,9 @@
 
 #include <array>
 
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/run/evolution.hpp"
+#include "brood/detail/trait_rows.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
 
 namespace brood::test {
 
@@ -15,7 +16,7 @@ inline GeneSet genes_of(std::span<const Trait> traits, std::int32_t allowance = 
 
 /// Six numbers from 0 to 100, and one metric to maximize.
 inline Plan toy_plan(std::int64_t budget, Seed seed = 1) {
-  constexpr Trait number = integer_trait("number", 0, {0, 100}, 50, 0, "", "");
+  constexpr Trait number = detail::integer_trait("number", 0, {0, 100}, 50, 0, "", "");
   constexpr std::array traits{number, number, number, number, number, number};
   Plan plan;
   plan.problem = {genes_of(traits), {}, 1, seed};
@@ -26,12 +27,13 @@ inline Plan toy_plan(std::int64_t budget, Seed seed = 1) {
 }
 
 /// Numbers from 0 to 1,000 that begin in the middle. `share` reads one as 0 to 1.
-inline Plan dials_plan(std::size_t dials, std::size_t metrics, std::int64_t budget, Seed seed = 1) {
+inline Plan components_plan(std::size_t components, std::size_t metrics, std::int64_t budget,
+                            Seed seed = 1) {
   constexpr std::array names{"a", "b", "c", "d", "e", "f", "g", "h"};
   std::vector<Trait> traits;
-  while (traits.size() < dials) {
-    traits.push_back(
-        integer_trait(names.at(traits.size() % names.size()), 0, {0, 1000}, 500, 0, "", ""));
+  while (traits.size() < components) {
+    traits.push_back(detail::integer_trait(names.at(traits.size() % names.size()), 0, {0, 1000},
+                                           500, 0, "", ""));
   }
   Plan plan = toy_plan(budget, seed);
   plan.problem.genes = genes_of(traits);
@@ -39,15 +41,17 @@ inline Plan dials_plan(std::size_t dials, std::size_t metrics, std::int64_t budg
   return plan;
 }
 
-inline double share(const Genome& genome, std::size_t dial) { return genome[dial] / 1000.0; }
+inline double share(const Genome& genome, std::size_t component) {
+  return genome[component] / 1000.0;
+}
 
 inline Goal target_of(double value, std::size_t metric = 0) {
-  return {{}, {{metric, value, value, Aim::usual_within(value)}}};
+  return {{}, {{metric, value, value, Constraint::usual_within(value)}}};
 }
 
 /// Noise from 0 to 1 that differs by genome and seed.
-inline double luck(const Genome& genome, Trial trial) {
-  std::uint64_t bits = trial.seed;
+inline double luck(const Genome& genome, Scenario scenario) {
+  std::uint64_t bits = scenario.seed;
   for (const std::int32_t value : genome) {
     bits = detail::scramble(bits + 1) ^ value;
   }
@@ -55,16 +59,16 @@ inline double luck(const Genome& genome, Trial trial) {
 }
 
 /// Best when every number is 80.
-inline void noisy_hill(const Genome& genome, Trial trial, std::span<double> metrics) {
-  metrics[0] = 100 * luck(genome, trial);
+inline void noisy_hill(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  metrics[0] = 100 * luck(genome, scenario);
   for (const std::int32_t value : genome) {
     metrics[0] -= std::abs(value - 80);
   }
 }
 
-inline Verdict evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
-                          const Hooks& hooks = {},
-                          const std::optional<Checkpoint>& from = std::nullopt) {
+inline RunResult evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
+                            const Hooks& hooks = {},
+                            const std::optional<Checkpoint>& from = std::nullopt) {
   return evolve(plan, *thread_evaluator(episode, plan.problem.metrics, 1), hooks, from);
 }
 

@@ -2,9 +2,9 @@
 #include <csignal>
 #include <set>
 
-#include "evolve/store/run_store.hpp"
+#include "evolve/project/store/run_store.hpp"
 #include "sim/replay/replay_file.hpp"
-#include "sim/support/codecs.hpp"
+#include "support/codecs.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/test.hpp"
@@ -32,7 +32,7 @@ std::string state_of_run(const Scratch& scratch) {
 
 Names listed_in(Driver& driver) {
   Names names;
-  for (const viewer::Subject* subject : driver.desk().theatre.subjects()) {
+  for (const viewer::Subject* subject : driver.ui().playback.subjects()) {
     names.push_back(subject->name);
   }
   return names;
@@ -63,10 +63,12 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
                      (minimize ? " --set 'goal={minimize=\"score\"}'" : ""),
                  "floater");
   Driver driver(scratch, "run");
-  const viewer::Theatre& theatre = driver.desk().theatre;
+  const viewer::Playback& playback = driver.ui().playback;
   std::vector<std::int64_t> scores;
-  for (const Trial trial : theatre.lab()->job().plan.holdout_trials().slice(0, 200)) {
-    scores.push_back(theatre.lab()->stages().play(driver.subject().genome, trial).counts[0]);
+  for (const Scenario scenario :
+       playback.simulation()->job().plan.holdout_scenarios().slice(0, 200)) {
+    scores.push_back(
+        playback.simulation()->stages().play(driver.subject().genome, scenario).counts[0]);
   }
   std::sort(scores.begin(), scores.end());
   if (minimize) {
@@ -102,17 +104,17 @@ TEST_CASE("Each generation's best can be watched, beside another, on one seed an
   CHECK(driver.replay(0).recipe.seed == seed);
 
   driver.type("n");
-  driver.studio.advance(5s);
+  driver.app.advance(5s);
   CHECK(driver.replay(1).recipe.seed == driver.replay(0).recipe.seed);
   for (const std::size_t side : {0, 1}) {
     CHECK(driver.game(side) == draw_frame(driver.replay(side), 91, {.states = true}));
   }
   driver.press(Key::end);
   for (const std::size_t side : {0, 1}) {
-    CHECK(driver.desk().view(side).tick == driver.replay(side).last_tick());
+    CHECK(driver.ui().view(side).tick == driver.replay(side).last_tick());
   }
   driver.type("c");
-  CHECK(driver.desk().sides() == 1);
+  CHECK(driver.ui().sides() == 1);
 }
 
 TEST_CASE("A ladder's rungs meet their own player models, and a member can be opened by name") {
@@ -142,7 +144,7 @@ TEST_CASE("Every cell of a roster, point of a front and era of an arms race can 
   Driver driver(scratch, "run");
   for (std::size_t step = 1; step < listed_in(driver).size(); ++step) {
     driver.press(Key::tab);
-    REQUIRE(driver.desk().message.text.empty());
+    REQUIRE(driver.ui().message.text.empty());
   }
   CHECK(driver.subject().name == last + " " + std::to_string(count));
   driver.place_of(driver.subject().name);  // the list has scrolled to it
@@ -163,23 +165,23 @@ TEST_CASE("A run is followed as it evolves, and ends as it does when no one watc
   Driver driver(scratch, "run");
   std::set<std::string> shown;
   REQUIRE(eventually([&] {
-    driver.studio.advance(10min);
+    driver.app.advance(10min);
     shown.insert(driver.subject().name);
-    return !driver.desk().theatre.following();
+    return !driver.ui().playback.following();
   }));
-  CHECK(driver.desk().message.text.empty());
+  CHECK(driver.ui().message.text.empty());
   CHECK(driver.subject().name == "champion");
   CHECK(shown.size() > 2);
   const Node watched = evolving.wait().json();
   CHECK(watched.at("digest").text() == alone.at("digest").text());
-  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) ==
+  CHECK(static_cast<std::int64_t>(driver.ui().playback.generations()) ==
         watched.at("generations").whole());
   CHECK(shell(scratch, "ls run").out == shell(scratch, "ls alone").out);
 
   // It can be extended while it is open.
   CHECK(shell(scratch, "brood resume run --budget 13000").status == 0);
-  driver.studio.advance(1s);
-  CHECK(static_cast<std::int64_t>(driver.desk().theatre.generations()) >
+  driver.app.advance(1s);
+  CHECK(static_cast<std::int64_t>(driver.ui().playback.generations()) >
         watched.at("generations").whole());
 }
 
@@ -200,12 +202,12 @@ TEST_CASE("Viewing changes no file of a run, even of one that was killed") {
   const std::string before = state_of_run(scratch);
   {
     Driver driver(scratch, "run");
-    CHECK(driver.desk().theatre.generations() > 0);
+    CHECK(driver.ui().playback.generations() > 0);
     driver.type("3");
     driver.click("speed[0]", 10);
     driver.type("kpc\rd");
-    driver.studio.advance(1s);
-    driver.studio.finish();
+    driver.app.advance(1s);
+    driver.app.finish();
   }
   CHECK(state_of_run(scratch) == before);
   CHECK(shell(scratch, "ls *.json *.png *.replay").out ==
@@ -221,20 +223,20 @@ TEST_CASE("A replay or a run made under older rules plays, and says which rules 
   save_replay(scratch / "run/champion.replay", old);
   alter_run(scratch, "UPDATE job SET rules_version = 0");
   Driver driver(scratch, GENERATE("run", "run/champion.replay"));
-  CHECK_THAT(driver.desk().theatre.library().notice, has("version 0 of the dungeon rules"));
-  driver.studio.advance(5s);
+  CHECK_THAT(driver.ui().playback.library().notice, has("version 0 of the dungeon rules"));
+  driver.app.advance(5s);
   CHECK(driver.game() == draw_frame(old, 91, {.states = true}));
   for (const char key : std::string_view("\rabnk+l\x06")) {
-    driver.desk().message = {};
+    driver.ui().message = {};
     driver.press(Key{key});
-    CHECK_THAT(driver.desk().message.text, has("can be watched but not played again"));
+    CHECK_THAT(driver.ui().message.text, has("can be watched but not played again"));
   }
-  driver.desk().message = {};
+  driver.ui().message = {};
   driver.type("m");
-  CHECK(driver.desk().creature == 0);
+  CHECK(driver.ui().creature == 0);
   driver.type("3c\t");
   driver.screen();
-  CHECK(driver.desk().message.text.empty());
+  CHECK(driver.ui().message.text.empty());
 }
 
 TEST_CASE("A damaged or newer file gets a message, and what was open stays") {
@@ -259,8 +261,8 @@ TEST_CASE("A damaged or newer file gets a message, and what was open stays") {
                                     {"empty", "not a run"},
                                     {"absent", "no such run"}}) {
     CAPTURE(file);
-    driver.studio.drop(scratch / file);
-    CHECK_THAT(driver.desk().message.text, has(file) && has(cause));
+    driver.app.drop(scratch / file);
+    CHECK_THAT(driver.ui().message.text, has(file) && has(cause));
     CHECK(driver.subject().name == "champion");
     const Ended ended = shell(scratch, std::string("brood view ") + file);
     CHECK(ended.status == 2);
@@ -276,7 +278,7 @@ TEST_CASE("A run whose rows are damaged is refused, or the row is when it is pic
   alter_run(scratch, "UPDATE candidates SET " + damage);
   Driver driver(scratch, "run");
   driver.press(Key::page_down);
-  CHECK(driver.desk().message.trouble);
+  CHECK(driver.ui().message.trouble);
   CHECK(driver.subject().name == "champion");
   for (const char* change :
        {"'$.members[0].rung', 5", "'$.members[0].genome', json('[]')", "'$.members', json('[]')"}) {
@@ -292,14 +294,14 @@ TEST_CASE("A dropped personality joins the list, and a dropped replay takes its 
   evolve_briefly(scratch, "--out run --budget 400", "floater");
   Driver driver(scratch, "run");
   const Seed seed = driver.replay().recipe.seed;
-  driver.studio.drop(scratch / write_champion(scratch, "floater"));
+  driver.app.drop(scratch / write_champion(scratch, "floater"));
   CHECK(listed_in(driver) == Names{"champion", "baseline", "floater.json"});
   CHECK(driver.subject().name == "floater.json");
   CHECK(driver.replay().recipe.seed == seed);
   save_replay(scratch / "a.replay", Experiment("maze", "", {}, "expert").replay(5));
-  driver.studio.drop(scratch / "a.replay");
+  driver.app.drop(scratch / "a.replay");
   driver.type("c");
-  CHECK_THAT(driver.studio.title(), has("maze test beside baseline"));
+  CHECK_THAT(driver.app.title(), has("maze test beside baseline"));
   CHECK(driver.replay(1).scenes == driver.replay(0).scenes);
 }
 

@@ -1,4 +1,4 @@
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 #include "tests/support/test.hpp"
 #include "viewer/gallery/gallery_walk.hpp"
 

@@ -5,7 +5,7 @@
 #include "tests/support/test.hpp"
 #include "tests/viewer/driver.hpp"
 #include "viewer/screen/panel_font.hpp"
-#include "viewer/studio/keys.hpp"
+#include "viewer/ui/keys.hpp"
 
 namespace brood::test {
 
@@ -17,19 +17,19 @@ TEST_CASE("At any size, every panel of every arena stays on the screen and clear
       driver.type(keys);
       for (const viewer::Size size :
            {viewer::smallest_panels, {640, 1000}, {1700, 340}, {960, 540}}) {
-        const viewer::Screen screen = driver.studio.draw(size);
+        const viewer::Screen screen = driver.app.draw(size);
         CAPTURE(arena.name, keys, size.width, size.height);
         for (const viewer::Pane& pane : screen.panes) {
           REQUIRE((pane.picture.width() == 320 && pane.picture.height() == 200));
           REQUIRE(pane.place.width * 3 == pane.place.height * 4);
         }
-        for (const viewer::Spot& spot : driver.studio.spots()) {
-          CAPTURE(spot.name);
-          const viewer::Box box = spot.box;
+        for (const viewer::HitBox& hit_box : driver.app.hit_boxes()) {
+          CAPTURE(hit_box.name);
+          const viewer::Box box = hit_box.box;
           REQUIRE((box.x >= 0 && box.y >= 0 && box.right() <= size.width &&
                    box.bottom() <= size.height));
           REQUIRE((box.width > 2 && box.height > 2));
-          REQUIRE((spot.name == "game 1" || !screen.panes[0].place.contains(box.middle())));
+          REQUIRE((hit_box.name == "game 1" || !screen.panes[0].place.contains(box.middle())));
         }
       }
     }

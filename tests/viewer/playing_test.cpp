@@ -15,7 +15,7 @@ using viewer::Key;
 
 void play_ticks(Driver& driver, Ticks ticks) {
   for (Ticks tick = 0; tick < ticks; ++tick) {
-    driver.studio.advance(viewer::tick_time);
+    driver.app.advance(viewer::tick_time);
   }
 }
 
@@ -24,7 +24,7 @@ Input last_input(Driver& driver) { return driver.replay().recipe.inputs.back().v
 /// SDL's queue of events, with no window.
 class EventQueue {
  public:
-  explicit EventQueue(viewer::Show& show) {
+  explicit EventQueue(viewer::Application& show) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     REQUIRE(SDL_Init(SDL_INIT_EVENTS) == 0);
     events_.emplace(
@@ -59,13 +59,13 @@ TEST_CASE("In every arena a played match differs from the model's, and passes re
     driver.press(Key::right, 20);
     driver.press(Key::enter);
     play_ticks(driver, 5);
-    CHECK(driver.desk().tick() == 20);
+    CHECK(driver.ui().tick() == 20);
     for (const Key key : {Key::up, Key{'a'}, Key::space, Key::down, Key{'d'}}) {
-      driver.studio.press(key);
+      driver.app.press(key);
       play_ticks(driver, 8);
-      driver.studio.release(key);
+      driver.app.release(key);
     }
-    CHECK(driver.desk().tick() == 60);
+    CHECK(driver.ui().tick() == 60);
     driver.press(Key::enter);
     CHECK(driver.subject().name == "match");
 
@@ -88,7 +88,7 @@ TEST_CASE("A match that is played to its end is saved, and can be taken over aga
   driver.press(Key::right, 30);
   driver.type("\r ");
   play_ticks(driver, 2000);
-  CHECK_FALSE(driver.studio.in_match());
+  CHECK_FALSE(driver.app.in_match());
   const Replay second = load_replay(scratch / "squad-match-2.replay");
   CHECK(second.recipe.seed == 7);
   CHECK(second.recipe.inputs.size() == 1092);
@@ -105,7 +105,7 @@ TEST_CASE("A match that has not begun leaves no file, and closing the window sav
   play_ticks(driver, 3);
   driver.press(Key::escape);
   play_ticks(driver, 3);
-  driver.studio.finish();
+  driver.app.finish();
   CHECK(load_replay(scratch / "maze-match.replay").recipe.inputs.size() == 3);
 }
 
@@ -122,30 +122,30 @@ TEST_CASE("The player aims at the mouse, or else the way that it went before it 
   play_ticks(driver, 12);
   CHECK_FALSE(last_input(driver).move);
 
-  driver.studio.point(driver.place_of_creature(driver.replay().scenes.back().player()->id) +
-                      Point{60, 0});
-  driver.studio.click(viewer::Button::right);
+  driver.app.point(driver.place_of_creature(driver.replay().scenes.back().player()->id) +
+                   Point{60, 0});
+  driver.app.click(viewer::Button::right);
   play_ticks(driver, 1);
   CHECK(last_input(driver).fire_loud);
   CHECK(last_input(driver).aim.magnitude() < Angle::degrees(4).raw());
 }
 
 TEST_CASE("In a maze the last way asked for holds") {
-  viewer::Pilot pilot({}, true);
-  pilot.press(Key::right);
-  pilot.input({});
-  pilot.press(Key::down);
-  CHECK(pilot.input({}).heading == quarter_turn);
-  pilot.release(Key::right);
-  pilot.release(Key::down);
-  pilot.input({});
-  CHECK(pilot.input({}) == Input{quarter_turn, quarter_turn, true});
+  viewer::PlayerInput player_input({}, true);
+  player_input.press(Key::right);
+  player_input.input({});
+  player_input.press(Key::down);
+  CHECK(player_input.input({}).heading == quarter_turn);
+  player_input.release(Key::right);
+  player_input.release(Key::down);
+  player_input.input({});
+  CHECK(player_input.input({}) == Input{quarter_turn, quarter_turn, true});
 }
 
 TEST_CASE("A game controller that is plugged in moves, aims, fires and pauses") {
   const Scratch scratch;
   Driver driver(scratch, viewer::library_for({.arena = "dungeon"}));
-  EventQueue queue(driver.studio);
+  EventQueue queue(driver.app);
   driver.press(Key::enter);
   queue.pass_on();
   const int device = SDL_JoystickAttachVirtual(
@@ -157,33 +157,33 @@ TEST_CASE("A game controller that is plugged in moves, aims, fires and pauses") 
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, 3000);
   queue.pass_on();
   play_ticks(driver, 1);
-  CHECK(driver.desk().tick() == 0);
+  CHECK(driver.ui().tick() == 0);
 
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_LEFTX, -30000);
   SDL_JoystickSetVirtualAxis(stick, SDL_CONTROLLER_AXIS_RIGHTY, 30000);
   SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_A, 1);
   queue.pass_on();
   play_ticks(driver, 1);
-  REQUIRE(driver.desk().tick() == 1);
+  REQUIRE(driver.ui().tick() == 1);
   CHECK(last_input(driver) == Input{half_turn, quarter_turn, true, true});
 
   SDL_JoystickSetVirtualButton(stick, SDL_CONTROLLER_BUTTON_START, 1);
   queue.pass_on();
   play_ticks(driver, 1);
-  CHECK(driver.desk().tick() == 1);
+  CHECK(driver.ui().tick() == 1);
   SDL_JoystickClose(stick);
 }
 
 TEST_CASE("SDL's event for a dropped file opens it") {
   const Scratch scratch;
   Driver driver(scratch, viewer::library_for({.arena = "floater"}));
-  EventQueue queue(driver.studio);
+  EventQueue queue(driver.app);
   SDL_Event event{};
   event.type = SDL_DROPFILE;
   event.drop.file = SDL_strdup((scratch / write_champion(scratch, "maze")).c_str());
   SDL_PushEvent(&event);
   queue.pass_on();
-  CHECK_THAT(driver.studio.title(), has("maze maze.json"));
+  CHECK_THAT(driver.app.title(), has("maze maze.json"));
 }
 
 TEST_CASE("brood play names what is wrong before it opens a window") {

@@ -1,6 +1,6 @@
-#include "evolve/genes/dial.hpp"
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/personality/personality_file.hpp"
+#include "evolve/tuner/space/component.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/test.hpp"
@@ -14,16 +14,16 @@ TEST_CASE("A slider plays the episode again at once, and its score is that of br
   Driver driver(scratch, "run");
   const Estimate before = driver.score();
   const std::vector<Scene> scenes = driver.replay().scenes;
-  driver.studio.advance(std::chrono::seconds(3));
+  driver.app.advance(std::chrono::seconds(3));
   driver.click("Traits");
   driver.click("damage[0]", 0);
   CHECK(driver.subject().name == "champion, tuned");
   CHECK(driver.replay().recipe.traits.at("monster.damage") == Values{1});
   CHECK(driver.replay().scenes != scenes);
-  CHECK(driver.desk().tick() == 0);
+  CHECK(driver.ui().tick() == 0);
 
   const Estimate after = driver.score();
-  const Estimate change = driver.desk().surveys.assessment(0).value().change.value();
+  const Estimate change = driver.ui().measurements.assessment(0).value().change.value();
   CHECK(change.mean == Approx(after.mean - before.mean));
   CHECK(change.below_zero());
   driver.click("Save");
@@ -38,7 +38,7 @@ TEST_CASE("A slider plays the episode again at once, and its score is that of br
   CHECK(driver.replay(1).scenes == scenes);
   driver.click("Undo");
   CHECK(driver.subject().name == "champion");
-  CHECK(driver.desk().theatre.subjects().size() == 2);
+  CHECK(driver.ui().playback.subjects().size() == 2);
 }
 
 TEST_CASE("Tuning that is not saved is not lost without a warning") {
@@ -47,13 +47,13 @@ TEST_CASE("Tuning that is not saved is not lost without a warning") {
   driver.type("3");
   driver.click("speed[0]", 0);
   driver.type("\t");
-  driver.studio.drop(scratch / write_champion(scratch, "maze"));
-  CHECK_THAT(driver.desk().message.text, has("floater.json, tuned") && has("not saved"));
-  driver.studio.advance(std::chrono::minutes(1));
-  GENERATE(true, false) ? driver.type("q") : driver.studio.ask_to_close();
-  CHECK_FALSE(driver.studio.closed());
+  driver.app.drop(scratch / write_champion(scratch, "maze"));
+  CHECK_THAT(driver.ui().message.text, has("floater.json, tuned") && has("not saved"));
+  driver.app.advance(std::chrono::minutes(1));
+  GENERATE(true, false) ? driver.type("q") : driver.app.ask_to_close();
+  CHECK_FALSE(driver.app.closed());
   driver.type(GENERATE("q", "\t\tkq"));
-  CHECK(driver.studio.closed());
+  CHECK(driver.app.closed());
 }
 
 TEST_CASE("However its dials are turned, a personality saves and loads to the same bits") {
@@ -64,10 +64,11 @@ TEST_CASE("However its dials are turned, a personality saves and loads to the sa
     Genome genome = genes.baseline();
     for (int turn = 1; turn <= 3000; ++turn) {
       const Gene* const gene = all[random.below(static_cast<std::int32_t>(all.size()))];
-      const Dial dial{
+      const Component component{
           gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
-      const std::int32_t rung = random.between(-1, gene->top_rung() + 1);
-      genome = turn % 2 == 0 ? dial.turned_to(genome, rung) : dial.turned_by(genome, rung % 3 - 1);
+      const std::int32_t grid_index = random.between(-1, gene->last_grid_index() + 1);
+      genome = turn % 2 == 0 ? component.turned_to(genome, grid_index)
+                             : component.turned_by(genome, grid_index % 3 - 1);
       if (turn % 100 == 0) {
         REQUIRE(read_personality(personality_node({&arena, genome})).genome == genome);
       }

@@ -42,13 +42,13 @@ std::pair<Ticks, const Figure*> first_with(const Replay& replay, Sense sense,
 }  // namespace
 
 TEST_CASE("An episode runs at 18.2 ticks a second, however its time is cut up") {
-  viewer::Transport transport;
-  transport.set_length(1000);
+  viewer::Playhead playhead;
+  playhead.set_length(1000);
   const auto slice = GENERATE(1ms, 40ms, 10'000ms);
   for (auto time = 0ms; time < 10s; time += slice) {
-    transport.advance(slice);
+    playhead.advance(slice);
   }
-  CHECK(transport.tick() == 182);
+  CHECK(playhead.tick() == 182);
 }
 
 TEST_CASE("Watching at any speed ends as the headless episode does") {
@@ -56,24 +56,24 @@ TEST_CASE("Watching at any speed ends as the headless episode does") {
   for (const Arena& arena : all_arenas()) {
     CAPTURE(arena.name);
     Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
-    const viewer::Theatre& theatre = driver.desk().theatre;
+    const viewer::Playback& playback = driver.ui().playback;
     const Outcome headless =
-        theatre.lab()->stages().play(driver.subject().genome, theatre.setting().trial);
+        playback.simulation()->stages().play(driver.subject().genome, playback.setting().scenario);
     driver.press(Key::down, 5);
     for (int power = 0; power <= 7; ++power) {
       driver.press(Key::home);
-      driver.studio.advance(1s);
-      CHECK(driver.desk().tick() ==
+      driver.app.advance(1s);
+      CHECK(driver.ui().tick() ==
             std::min(static_cast<int>(4.55 * (1 << power)), driver.replay().last_tick()));
-      while (theatre.transport.moving()) {
-        driver.studio.advance(170ms);
+      while (playback.playhead.moving()) {
+        driver.app.advance(170ms);
       }
-      CHECK(driver.replay().checksums[driver.desk().tick()] == headless.checksum);
+      CHECK(driver.replay().checksums[driver.ui().tick()] == headless.checksum);
       driver.press(Key::up);
     }
     driver.press(Key::home);
-    CHECK(driver.studio.next_change() == viewer::Time{0});
-    CHECK_THAT(driver.studio.title(), has("speed max"));
+    CHECK(driver.app.next_change() == viewer::Time{0});
+    CHECK_THAT(driver.app.title(), has("speed max"));
   }
 }
 
@@ -88,14 +88,14 @@ TEST_CASE("Seeking to tick 900, to 100 and to 900 again gives the same screen as
   const Ticks far = std::min(900, watch_only.last_tick() - 1);
   Driver driver(scratch, "a.replay");
   driver.type("sfm");
-  while (driver.desk().tick() < far) {
-    driver.studio.advance(viewer::tick_time);
+  while (driver.ui().tick() < far) {
+    driver.app.advance(viewer::tick_time);
   }
   driver.type(" ");
   const Picture played = driver.screen();
-  driver.desk().theatre.transport.seek(100);
+  driver.ui().playback.playhead.seek(100);
   CHECK_FALSE(driver.screen() == played);
-  driver.desk().theatre.transport.seek(far);
+  driver.ui().playback.playhead.seek(far);
   CHECK(driver.screen() == played);
 }
 
@@ -103,21 +103,21 @@ TEST_CASE("The timeline seeks both ways, and the keys step within the episode") 
   const Scratch scratch;
   Driver driver(scratch, saved_episode(scratch, "floater"));
   driver.click("timeline", 75);
-  CHECK(driver.desk().tick() == Approx(819).margin(3));
-  driver.studio.point(driver.place_of("timeline"));
-  driver.studio.click(viewer::Button::left);
-  driver.studio.point(Point{-50, 0});
-  driver.studio.unclick(viewer::Button::left);
-  driver.studio.point(driver.place_of("timeline"));
+  CHECK(driver.ui().tick() == Approx(819).margin(3));
+  driver.app.point(driver.place_of("timeline"));
+  driver.app.click(viewer::Button::left);
+  driver.app.point(Point{-50, 0});
+  driver.app.unclick(viewer::Button::left);
+  driver.app.point(driver.place_of("timeline"));
   driver.press(Key::left);
   driver.press(Key::right, 3);
-  CHECK(driver.studio.title() == "Brood: floater test, paused at tick 3, speed 1");
+  CHECK(driver.app.title() == "Brood: floater test, paused at tick 3, speed 1");
   driver.press(Key::end);
   driver.press(Key::right);
-  CHECK(driver.desk().tick() == 1092);
+  CHECK(driver.ui().tick() == 1092);
   driver.type(" ");
-  CHECK_THAT(driver.studio.title(), has("playing"));
-  CHECK(driver.desk().tick() == 0);
+  CHECK_THAT(driver.app.title(), has("playing"));
+  CHECK(driver.ui().tick() == 0);
 }
 
 TEST_CASE("Paused, and with its measuring done, the viewer waits for nothing but the user") {
@@ -125,8 +125,8 @@ TEST_CASE("Paused, and with its measuring done, the viewer waits for nothing but
   Driver driver(scratch, saved_episode(scratch, "floater"));
   driver.type(" a");
   driver.settle();
-  CHECK_FALSE(driver.studio.advance(1s));
-  CHECK_FALSE(driver.studio.next_change());
+  CHECK_FALSE(driver.app.advance(1s));
+  CHECK_FALSE(driver.app.next_change());
 }
 
 TEST_CASE("The timeline marks each hit, death and change of state") {
@@ -165,15 +165,15 @@ TEST_CASE("A click picks the creature under it, and the camera then follows that
   const auto [tick, seer] = first_with(driver.replay(), Sense::sight, "the player");
   REQUIRE(seer != nullptr);
   driver.type(" ");
-  driver.desk().theatre.transport.seek(tick);
+  driver.ui().playback.playhead.seek(tick);
   driver.click(driver.place_of_creature(seer->id));
-  CHECK(driver.desk().creature == seer->id);
-  CHECK(driver.desk().tab == viewer::Tab::mind);
-  CHECK(driver.desk().view(0).lens.camera(driver.replay(), tick) !=
+  CHECK(driver.ui().creature == seer->id);
+  CHECK(driver.ui().tab == viewer::Tab::mind);
+  CHECK(driver.ui().view(0).camera.top_left(driver.replay(), tick) !=
         camera_at(driver.replay(), tick));
   driver.press(Key::escape);
-  CHECK(driver.desk().creature == -1);
-  CHECK_FALSE(driver.studio.closed());
+  CHECK(driver.ui().creature == -1);
+  CHECK_FALSE(driver.app.closed());
 }
 
 TEST_CASE("Every cue of every arena shows in some mind, and each readout has its numbers") {
@@ -268,7 +268,7 @@ TEST_CASE("The heat map is of many episodes, and shows where creatures spend the
   const Picture cold = driver.game();
   driver.type("a");
   driver.settle();
-  const viewer::HeatMap& heat = driver.desk().surveys.heat(0).value();
+  const viewer::HeatMap& heat = driver.ui().measurements.heat(0).value();
   CHECK(heat.episodes == 200);
   CHECK(heat.warmth[20] >= 8);
   CHECK(heat.warmth[120] == 0);
@@ -278,7 +278,7 @@ TEST_CASE("The heat map is of many episodes, and shows where creatures spend the
   Driver maze(scratch, saved_episode(scratch, "maze"));
   maze.type("a");
   maze.settle();
-  const std::vector<std::uint8_t>& warmth = maze.desk().surveys.heat(0).value().warmth;
+  const std::vector<std::uint8_t>& warmth = maze.ui().measurements.heat(0).value().warmth;
   const std::vector<std::uint8_t>& floor = maze.replay().recipe.level.floor;
   for (std::size_t cell = 0; cell < floor.size(); ++cell) {
     REQUIRE((warmth[cell] > 0) == (floor[cell] != 0));
@@ -291,7 +291,7 @@ TEST_CASE("The map moves the camera, and a right click lets it follow again") {
   driver.type(" ");
   const Picture following = driver.game();
   driver.click("map 1", 100);
-  CHECK(driver.desk().view(0).lens.camera(driver.replay(), 0).x ==
+  CHECK(driver.ui().view(0).camera.top_left(driver.replay(), 0).x ==
         driver.replay().recipe.level.width * 16 - 320);
   driver.click("map 1", 50, viewer::Button::right);
   CHECK(driver.game() == following);
@@ -305,22 +305,22 @@ TEST_CASE("P and G save what is shown, and replace no file") {
   CHECK(driver.game() == draw_frame(driver.replay(), 30, {.sight = true, .states = true}));
   CHECK(text_of(scratch / "maze.png") == encode_png(driver.game().enlarged(2)));
   CHECK(text_of(scratch / "maze-2.png") == text_of(scratch / "maze.png"));
-  driver.studio.press(Key::shift);
+  driver.app.press(Key::shift);
   driver.type("p");
-  driver.studio.release(Key::shift);
+  driver.app.release(Key::shift);
   driver.type("g");
-  driver.studio.finish();
+  driver.app.finish();
   CHECK(shell(scratch, "identify -format %wx%h maze-viewer.png").out == "1280x800");
   CHECK(shell(scratch,
               "brood replay a.replay --gif b.gif --overlays sight,states && cmp b.gif maze.gif")
             .status == 0);
 
-  driver.desk().folder = scratch / "nowhere";
+  driver.ui().folder = scratch / "nowhere";
   for (const char* key : {"p", "g", "k"}) {
-    driver.desk().message = {};
+    driver.ui().message = {};
     driver.type(key);
     driver.settle();
-    CHECK_THAT(driver.desk().message.text, has("cannot write the file"));
+    CHECK_THAT(driver.ui().message.text, has("cannot write the file"));
   }
 }
 

@@ -1,5 +1,5 @@
 // The real program in a real window, under Xvfb.
-#include "evolve/personality/personality_file.hpp"
+#include "evolve/project/personality/personality_file.hpp"
 #include "sim/picture/image_files.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "tests/support/commands.hpp"
@@ -75,7 +75,7 @@ class Desktop {
   [[nodiscard]] bool agrees_with(Driver& twin, viewer::Size size = Driver::size) const {
     run("xdotool mousemove 1599 1023");
     twin.settle();
-    const viewer::Screen screen = twin.studio.draw(size);
+    const viewer::Screen screen = twin.app.draw(size);
     const viewer::Box side{size.width - 216, 0, 216, size.height - 13};
     Picture panel(side.width, side.height);
     viewer::stretch(panel, {-side.x, 0, size.width, size.height}, screen.panels);
@@ -102,7 +102,7 @@ TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window"
     desktop.click(place, button == viewer::Button::left ? 1 : 3);
     twin.click(place, button);
     twin.settle();
-    REQUIRE(desktop.title_becomes(twin.studio.title()));
+    REQUIRE(desktop.title_becomes(twin.app.title()));
   };
 
   desktop.press("Up Up Up Up Up");
@@ -121,18 +121,18 @@ TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window"
   CHECK(desktop.agrees_with(twin));
   click_both(twin.place_of("timeline", 80));
   click_both(twin.place_of("timeline", 20));
-  CHECK(twin.desk().tick() == Approx(twin.replay().last_tick() / 5).margin(5));
+  CHECK(twin.ui().tick() == Approx(twin.replay().last_tick() / 5).margin(5));
 
   const Figure* seer = nullptr;
-  while ((seer = twin.desk().view(0).scene().first_where([](const Figure& figure) {
+  while ((seer = twin.ui().view(0).scene().first_where([](const Figure& figure) {
            return figure.thought.attends && figure.state == 0;
          })) == nullptr) {
-    REQUIRE(twin.desk().tick() < twin.replay().last_tick());
+    REQUIRE(twin.ui().tick() < twin.replay().last_tick());
     twin.type(".");
     desktop.press("period");
   }
   click_both(twin.place_of_creature(seer->id));
-  CHECK(twin.desk().creature == seer->id);
+  CHECK(twin.ui().creature == seer->id);
   CHECK(desktop.agrees_with(twin));
 
   click_both(twin.place_of("Traits"));

@@ -4,12 +4,12 @@
 #include <set>
 
 #include "sim/gallery/gallery.hpp"
-#include "viewer/screen/show.hpp"
+#include "viewer/screen/application.hpp"
 
 namespace brood::viewer {
 
 /// Going through the gallery, an exhibit at a time.
-class GalleryWalk final : public Show {
+class GalleryWalk final : public Application {
  public:
   void press(Key key) override;
   void release(Key key) override { held_.erase(key); }

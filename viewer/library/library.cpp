@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "evolve/job/ready.hpp"
-#include "evolve/store/run_folder.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/store/run_folder.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/level/level_file.hpp"
+#include "sim/level_files/level_file.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "viewer/library/run_subjects.hpp"
 
@@ -36,25 +36,25 @@ Library open_run(const fs::path& folder, const std::string& member, const fs::pa
   }
   library.arena = job.subject();
   if (library.notice.empty()) {
-    library.lab = std::make_shared<const Lab>(std::move(job));
+    library.simulation = std::make_shared<const Simulation>(std::move(job));
   }
   refresh_library(library);
   if (library.subjects.empty()) {
     throw InputError({folder.string()}, library.notice + ", and it has no replay to watch");
   }
-  const std::optional<Verdict>& verdict = library.run->verdict();
-  if (!verdict) {
+  const std::optional<RunResult>& result = library.run->result();
+  if (!result) {
     return member.empty() ? library
                           : throw InputError({folder.string()}, "this run has no members yet");
   }
-  library.first = place_of_member(names_of(verdict->members), member, folder);
-  for (std::size_t place = 0; place < verdict->members.size(); ++place) {
+  library.first = index_of_member(names_of(result->members), member, folder);
+  for (std::size_t place = 0; place < result->members.size(); ++place) {
     std::error_code ignored;
-    if (fs::equivalent(folder / member_folder(verdict->members[place]), member_path, ignored)) {
+    if (fs::equivalent(folder / member_folder(result->members[place]), member_path, ignored)) {
       library.first = place;
     }
   }
-  note_edits(folder / member_folder(verdict->members.at(library.first)), library.notes);
+  note_edits(folder / member_folder(result->members.at(library.first)), library.notes);
   return library;
 }
 
@@ -80,15 +80,15 @@ Library open_replay(const fs::path& file) {
         library.player.clear();
       }
     }
-    library.lab = std::make_shared<const Lab>(std::move(job));
+    library.simulation = std::make_shared<const Simulation>(std::move(job));
   } catch (const InputError& error) {
     library.notice = error.what();  // its scenes can be watched all the same
     return library;
   }
   library.subjects[0].genome = cast.enemies;
-  library.subjects[0].trial = Trial{0, static_cast<std::int32_t>(recipe.seed)};
+  library.subjects[0].scenario = Scenario{0, static_cast<std::int32_t>(recipe.seed)};
   if (film->title != "baseline") {
-    library.subjects.push_back(baseline_subject(library.lab->job()));
+    library.subjects.push_back(baseline_subject(library.simulation->job()));
   }
   return library;
 }
@@ -111,7 +111,7 @@ Library library_of(Job job, const fs::path& file, const std::vector<Personality>
     library.notes.insert(library.notes.end(), personality.notes.begin(), personality.notes.end());
   }
   library.subjects.push_back(baseline_subject(job));
-  library.lab = std::make_shared<const Lab>(std::move(job));
+  library.simulation = std::make_shared<const Simulation>(std::move(job));
   return library;
 }
 
@@ -122,7 +122,7 @@ Library open_personalities(const fs::path& file, const std::string& member) {
                      "this personality is for your own game, so Brood has no pictures of it");
   }
   Library library = library_of(ready_job(*personalities[0].arena), file, personalities);
-  library.first = place_of_member(names_of(personalities), member, file);
+  library.first = index_of_member(names_of(personalities), member, file);
   return library;
 }
 
@@ -144,7 +144,7 @@ Library open_library(const fs::path& path, const std::string& member) {
   if (lower_case(path.extension().string()) == ".toml") {
     throw InputError({path.string()}, "this is a config; brood evolve makes a run of it, to view");
   }
-  place_of_member({}, member, path);
+  index_of_member({}, member, path);
   return open_replay(path);
 }
 
@@ -153,8 +153,8 @@ bool refresh_library(Library& library) {
     if (!library.run || !library.run->refresh()) {
       return false;
     }
-    library.subjects =
-        library.lab ? subjects_of_run(*library.lab, *library.run) : filmed_subjects(*library.run);
+    library.subjects = library.simulation ? subjects_of_run(*library.simulation, *library.run)
+                                          : filmed_subjects(*library.run);
     return true;
   } catch (const std::logic_error& error) {
     throw InputError({library.name}, std::string("this run is damaged: ") + error.what());
@@ -171,10 +171,10 @@ Library library_for(const Challenge& challenge) {
       challenge.level.empty() ? ready_job(arena)
                               : ready_job_on(arena, read_level(challenge.level, challenge.walls)),
       challenge.personality, personalities);
-  library.first = place_of_member(names_of(personalities), challenge.member,
+  library.first = index_of_member(names_of(personalities), challenge.member,
                                   personalities.empty() ? "the baseline" : challenge.personality);
   if (challenge.seed) {
-    library.subjects[library.first].trial = Trial{0, *challenge.seed};
+    library.subjects[library.first].scenario = Scenario{0, *challenge.seed};
   }
   return library;
 }

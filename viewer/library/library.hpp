@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "viewer/library/lab.hpp"
 #include "viewer/library/run_reader.hpp"
+#include "viewer/library/simulation.hpp"
 #include "viewer/library/subject.hpp"
 
 namespace brood::viewer {
@@ -16,8 +16,9 @@ namespace brood::viewer {
 struct Library {
   std::string name;  // the run or file, as the user gave it
   std::string arena = {};
-  std::shared_ptr<const Lab> lab = {};  // null if its episodes can be watched but not played again
-  std::string notice = {};              // why not
+  std::shared_ptr<const Simulation> simulation =
+      {};                   // null if its episodes can be watched but not played again
+  std::string notice = {};  // why not
   std::optional<RunReader> run = {};
   std::vector<Subject> subjects = {};  // at least one
   std::size_t first = 0;               // the one to open on

@@ -2,7 +2,7 @@
 
 #include <iterator>
 
-#include "evolve/store/run_folder.hpp"
+#include "evolve/project/store/run_folder.hpp"
 
 namespace brood::viewer {
 
@@ -20,7 +20,7 @@ bool RunReader::refresh() {
   // In the reverse of the order in which they are written, so that none is ahead of the next.
   const RunStore store(path);
   finished_ = store.finished();
-  verdict_ = store.verdict();
+  result_ = store.result();
   std::vector<GenerationBest> fresh =
       store.bests_after(generations_.empty() ? 0 : generations_.back().generation);
   std::move(fresh.begin(), fresh.end(), std::back_inserter(generations_));

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "evolve/store/run_store.hpp"
+#include "evolve/project/store/run_store.hpp"
 
 namespace brood::viewer {
 
@@ -21,7 +21,7 @@ class RunReader {
 
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] const std::vector<GenerationBest>& generations() const { return generations_; }
-  [[nodiscard]] const std::optional<Verdict>& verdict() const { return verdict_; }
+  [[nodiscard]] const std::optional<RunResult>& result() const { return result_; }
   [[nodiscard]] bool finished() const { return finished_; }
 
  private:
@@ -31,7 +31,7 @@ class RunReader {
   std::filesystem::path folder_;
   Stamp stamp_;
   std::vector<GenerationBest> generations_;
-  std::optional<Verdict> verdict_;
+  std::optional<RunResult> result_;
   bool finished_ = false;
 };
 

@@ -1,9 +1,9 @@
 #include "viewer/library/run_subjects.hpp"
 
-#include "evolve/store/run_folder.hpp"
-#include "evolve/words/figures.hpp"
-#include "evolve/words/goal_words.hpp"
-#include "evolve/words/roster_words.hpp"
+#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/roster_words.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/project/store/run_folder.hpp"
 
 namespace brood::viewer {
 namespace {
@@ -13,37 +13,40 @@ std::string listed_name(const Member& member) {
   return member.name == "baseline" ? "baseline rung" : member.title();
 }
 
-Subject member_subject(const Lab& lab, const Verdict& verdict, const Member& member) {
-  const Job& job = lab.job();
+Subject member_subject(const Simulation& simulation, const RunResult& result,
+                       const Member& member) {
+  const Job& job = simulation.job();
   const bool described = job.plan.algorithm->yield != Yield::champion;
   return {.name = listed_name(member),
-          .score = estimate_text(member.holdout.champion[lab.columns(member.rung)[0]]),
-          .about = described ? description_of(job, verdict.members, member)
-                             : "Bred for " + goal_text(job, lab.goal(member.rung)) + ".",
+          .score = estimate_text(member.holdout.champion[simulation.columns(member.rung)[0]]),
+          .about = described ? description_of(job, result.members, member)
+                             : "Bred for " + goal_text(job, simulation.goal(member.rung)) + ".",
           .genome = member.genome,
           .rung = member.rung,
-          .trial = member.holdout.typical};
+          .scenario = member.holdout.typical};
 }
 
-Subject cell_subject(const Lab& lab, const Standing& standing, std::size_t place) {
-  const Job& job = lab.job();
+Subject cell_subject(const Simulation& simulation, const CandidateStats& candidate,
+                     std::size_t place) {
+  const Job& job = simulation.job();
   const bool front = job.plan.algorithm->yield == Yield::front;
-  if (standing.means.size() != job.arena->metrics.size()) {
+  if (candidate.means.size() != job.arena->metrics.size()) {
     throw std::out_of_range("a cell lacks its means");
   }
   std::vector<double> means;
-  fill_columns(lab.goal(0), standing.means, means);
+  fill_columns(simulation.goal(0), candidate.means, means);
   std::string score;
   Names parts;
-  for (const std::size_t column : lab.columns(0)) {
+  for (const std::size_t column : simulation.columns(0)) {
     score += (score.empty() ? "" : " / ") + rounded_text(means[column]);
-    parts.push_back(column_name(job, lab.goal(0), column) + " " + rounded_text(means[column]));
+    parts.push_back(column_name(job, simulation.goal(0), column) + " " +
+                    rounded_text(means[column]));
   }
   return {.name = (front ? "point " : "cell ") + std::to_string(place + 1),
           .group = front ? "The whole front" : "Cells",
           .score = score,
           .about = "In the playoff: " + listed(parts) + ".",
-          .genome = standing.genome};
+          .genome = candidate.genome};
 }
 
 Subject era_subject(const EraScores& scores, std::size_t place) {
@@ -63,24 +66,25 @@ Subject baseline_subject(const Job& job) {
           .genome = job.genes().baseline()};
 }
 
-std::vector<Subject> subjects_of_run(const Lab& lab, const RunReader& run) {
-  if (!run.verdict()) {
-    return {baseline_subject(lab.job())};
+std::vector<Subject> subjects_of_run(const Simulation& simulation, const RunReader& run) {
+  if (!run.result()) {
+    return {baseline_subject(simulation.job())};
   }
-  const Verdict& verdict = *run.verdict();
+  const RunResult& result = *run.result();
   std::vector<Subject> subjects;
-  for (const Member& member : verdict.members) {
-    subjects.push_back(member_subject(lab, verdict, member));
+  for (const Member& member : result.members) {
+    subjects.push_back(member_subject(simulation, result, member));
   }
-  subjects.push_back(baseline_subject(lab.job()));
-  if (lab.job().plan.ladder.empty()) {
-    subjects.back().score = estimate_text(verdict.champion().holdout.baseline[lab.columns(0)[0]]);
+  subjects.push_back(baseline_subject(simulation.job()));
+  if (simulation.job().plan.ladder.empty()) {
+    subjects.back().score =
+        estimate_text(result.champion().holdout.baseline[simulation.columns(0)[0]]);
   }
-  for (std::size_t place = 0; place < verdict.field.size(); ++place) {
-    subjects.push_back(cell_subject(lab, verdict.field[place], place));
+  for (std::size_t place = 0; place < result.population.size(); ++place) {
+    subjects.push_back(cell_subject(simulation, result.population[place], place));
   }
-  for (std::size_t place = 0; place < verdict.hall.size(); ++place) {
-    subjects.push_back(era_subject(verdict.hall[place], place));
+  for (std::size_t place = 0; place < result.hall.size(); ++place) {
+    subjects.push_back(era_subject(result.hall[place], place));
   }
   return subjects;
 }
@@ -92,21 +96,21 @@ std::vector<Subject> filmed_subjects(const RunReader& run) {
 
                         .film_file = run.folder() / member_folder(member) / file});
   };
-  if (const std::optional<Verdict>& verdict = run.verdict()) {
-    for (const Member& member : verdict->members) {
+  if (const std::optional<RunResult>& result = run.result()) {
+    for (const Member& member : result->members) {
       add(listed_name(member), member, champion_replay_file);
     }
-    add("baseline", verdict->champion(), baseline_replay_file);
-    if (!verdict->hall.empty()) {
-      add("champion's duel", verdict->champion(), rival_replay_file);
+    add("baseline", result->champion(), baseline_replay_file);
+    if (!result->hall.empty()) {
+      add("champion's duel", result->champion(), rival_replay_file);
     }
   }
   return subjects;
 }
 
-Subject generation_subject(const Lab& lab, const RunReader& run, std::size_t place) {
+Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t place) {
   const GenerationBest& best = run.generations().at(place);
-  const std::vector<Rung>& ladder = lab.job().plan.ladder;
+  const std::vector<Rung>& ladder = simulation.job().plan.ladder;
   return {.name = "generation " + grouped(best.generation) +
                   (best.rung < ladder.size() ? " (" + ladder[best.rung].name + ")" : ""),
           .genome = best.genome(),

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "evolve/evaluator/trials.hpp"
-#include "evolve/genes/gene.hpp"
+#include "evolve/tuner/episodes/scenario.hpp"
+#include "evolve/tuner/space/gene.hpp"
 #include "sim/replay/replay.hpp"
 
 namespace brood::viewer {
@@ -20,8 +20,8 @@ struct Subject {
   Genome genome = {};                            // empty if it was made under other rules
   std::optional<std::size_t> rung = {};          // whose goal and player model it was bred for
   Values player = {};                            // that it meets, in place of a player model
-  std::optional<Trial> trial = {};               // to open on
-  std::shared_ptr<const Replay> film = {};       // of that trial, shown in place of playing it
+  std::optional<Scenario> scenario = {};         // to open on
+  std::shared_ptr<const Replay> film = {};       // of that scenario, shown in place of playing it
   std::filesystem::path film_file = {};          // where there is one that has not been read
   std::shared_ptr<const Subject> original = {};  // of one that has been tuned by hand
   std::optional<std::size_t> generation = {};    // its place, if it is a generation's best

@@ -1,15 +1,16 @@
 // A plot of each generation's best, from which any of them can be picked.
 #include <algorithm>
 
-#include "evolve/words/figures.hpp"
+#include "evolve/output/words/figures.hpp"
 #include "sim/picture/text.hpp"
 #include "viewer/panels/panels.hpp"
-#include "viewer/studio/commands.hpp"
+#include "viewer/ui/commands.hpp"
 
 namespace brood::viewer {
 namespace {
 
-void draw_plot(Sheet& sheet, const Desk& desk, Box plot, const std::vector<GenerationBest>& bests) {
+void draw_plot(Canvas& canvas, const UiState& ui, Box plot,
+               const std::vector<GenerationBest>& bests) {
   constexpr std::array hues{Hue::green, Hue::orange, Hue::pink, Hue::blue, Hue::teal, Hue::violet};
   const auto [low, high] = std::minmax_element(
       bests.begin(), bests.end(), [](const auto& a, const auto& b) { return a.score < b.score; });
@@ -19,19 +20,19 @@ void draw_plot(Sheet& sheet, const Desk& desk, Box plot, const std::vector<Gener
     return Point{x_of_step(plot, static_cast<std::int64_t>(place), std::ssize(bests) - 1),
                  plot.bottom() - 2 - static_cast<int>(share * (plot.height - 3))};
   };
-  for (std::size_t side = 0; side < desk.sides(); ++side) {
-    if (const std::optional<std::size_t>& place = desk.theatre.reels()[side].subject.generation) {
-      sheet.fill({pixel_of(*place).x, plot.y, 1, plot.height}, side_ink(side));
+  for (std::size_t side = 0; side < ui.sides(); ++side) {
+    if (const std::optional<std::size_t>& place = ui.playback.tracks()[side].subject.generation) {
+      canvas.fill({pixel_of(*place).x, plot.y, 1, plot.height}, side_ink(side));
     }
   }
   const int dot = std::ssize(bests) < plot.width / 2 ? 2 : 1;
   for (std::size_t place = 0; place < bests.size(); ++place) {
-    sheet.picture().fill(pixel_of(place), dot, dot,
-                         colour(hues[bests[place].rung % hues.size()], 11));
+    canvas.picture().fill(pixel_of(place), dot, dot,
+                          colour(hues[bests[place].rung % hues.size()], 11));
   }
   const auto label = [&](double score, int y) {
     const std::string words = rounded_text(score);
-    draw_text(sheet.picture(), {plot.x - 3 - text_width(words), y}, words, ink::dim);
+    draw_text(canvas.picture(), {plot.x - 3 - text_width(words), y}, words, ink::dim);
   };
   label(high->score, plot.y);
   label(low->score, plot.bottom() - text_height);
@@ -39,34 +40,34 @@ void draw_plot(Sheet& sheet, const Desk& desk, Box plot, const std::vector<Gener
 
 }  // namespace
 
-void draw_generations(Sheet& sheet, Desk& desk, Box room) {
-  const RunReader& run = desk.theatre.library().run.value();
+void draw_generations(Canvas& canvas, UiState& ui, Box room) {
+  const RunReader& run = ui.playback.library().run.value();
   const std::vector<GenerationBest>& bests = run.generations();
   Box title = room.cut_top(button_height);
   if (!run.finished()) {
-    sheet.button(title.cut_right(button_width("Follow")), "Follow", desk.theatre.following(),
-                 "The run is not finished. After each episode, show its newest best (L)",
-                 [&desk] { toggle_following(desk); });
+    canvas.button(title.cut_right(button_width("Follow")), "Follow", ui.playback.following(),
+                  "The run is not finished. After each episode, show its newest best (L)",
+                  [&ui] { toggle_following(ui); });
     title.cut_right(3);
   }
-  sheet.heading(title.inset(0, 1), "Generations", grouped(std::ssize(bests)));
+  canvas.heading(title.inset(0, 1), "Generations", grouped(std::ssize(bests)));
   room.cut_top(1);
   room.cut_left(24);
-  sheet.fill(room, ink::ground);
+  canvas.fill(room, ink::ground);
   if (bests.empty()) {
-    sheet.text(room.inset(4, 0), "none yet", ink::faint);
+    canvas.text(room.inset(4, 0), "none yet", ink::faint);
     return;
   }
   const Box plot = room.inset(2, 0);
-  draw_plot(sheet, desk, plot, bests);
-  const auto pick = [&desk, plot, last = std::ssize(bests) - 1](Point at, Button button) {
-    desk.theatre.show_generation(step_under(plot, at, last), side_of(button));
+  draw_plot(canvas, ui, plot, bests);
+  const auto pick = [&ui, plot, last = std::ssize(bests) - 1](Point at, Button button) {
+    ui.playback.show_generation(step_under(plot, at, last), side_of(button));
   };
-  sheet.spots.push_back(
+  canvas.hit_boxes.push_back(
       {room, "generations",
        "Each generation's best, by its score in the search, which flatters it. Drag "
        "to watch one (PgUp, PgDn)",
-       pick, true, [&desk](int notches) { step_generation(desk, notches); }});
+       pick, true, [&ui](int notches) { step_generation(ui, notches); }});
 }
 
 }  // namespace brood::viewer

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "sim/support/names.hpp"
+#include "support/names.hpp"
 
 namespace brood::viewer {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "viewer/theatre/marks.hpp"
+#include "viewer/playback/marks.hpp"
 
 namespace brood::viewer {
 

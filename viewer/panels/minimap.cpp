@@ -29,7 +29,7 @@ class MapPlace {
   Box box_;
 };
 
-void draw_cells(Sheet& sheet, const MapPlace& map, const Level& level, const HeatMap* heat) {
+void draw_cells(Canvas& canvas, const MapPlace& map, const Level& level, const HeatMap* heat) {
   const Box box = map.box();
   std::vector<std::int32_t> columns(box.width);
   for (int x = 0; x < box.width; ++x) {
@@ -41,18 +41,19 @@ void draw_cells(Sheet& sheet, const MapPlace& map, const Level& level, const Hea
       const std::size_t cell = level.index_of({columns[x], row});
       const int warmth = heat != nullptr ? heat->warmth[cell] : 0;
       const Colour plain = level.floor[cell] != 0 ? colour(Hue::stone, 4) : black;
-      sheet.picture().plot({box.x + x, y}, warmth > 0 ? heat_colour(warmth) : plain);
+      canvas.picture().plot({box.x + x, y}, warmth > 0 ? heat_colour(warmth) : plain);
     }
   }
 }
 
-void draw_dot(Sheet& sheet, Point at, int reach, Colour c) {
+void draw_dot(Canvas& canvas, Point at, int reach, Colour c) {
   const Box dot{at.x - reach, at.y - reach, 2 * reach + 1, 2 * reach + 1};
-  sheet.fill(dot, c);
+  canvas.fill(dot, c);
 }
 
 /// The stronger a memory, the larger its square. Returns whether it has any.
-bool draw_memories(Sheet& sheet, const MapPlace& map, const Legend& legend, const Figure& figure) {
+bool draw_memories(Canvas& canvas, const MapPlace& map, const Legend& legend,
+                   const Figure& figure) {
   const auto remembered = [&](const Percept& one) {
     return legend.cues[one.cue].sense == Sense::memory;
   };
@@ -63,7 +64,7 @@ bool draw_memories(Sheet& sheet, const MapPlace& map, const Legend& legend, cons
   const int widest = figure.thought.percepts.size() > 8 ? 1 : 4;
   for (const Percept& percept : figure.thought.percepts) {
     if (remembered(percept)) {
-      draw_dot(sheet, map.shown(percept.at),
+      draw_dot(canvas, map.shown(percept.at),
                (widest * percept.strength + strongest / 2) / strongest,
                sense_colour(Sense::memory));
     }
@@ -72,64 +73,64 @@ bool draw_memories(Sheet& sheet, const MapPlace& map, const Legend& legend, cons
 }
 
 /// The player is a cross, and the others are squares.
-void draw_creatures(Sheet& sheet, const MapPlace& map, const View& view) {
+void draw_creatures(Canvas& canvas, const MapPlace& map, const View& view) {
   for (const Figure& figure : view.scene().figures) {
     const Point at = map.shown(figure.at);
     if (figure.kind == player_kind) {
-      stamp(sheet.picture(), at - Point{2, 2}, ".###. ##### ##### ##### .###.", black);
-      stamp(sheet.picture(), at - Point{2, 2}, "..#.. ..#.. ##### ..#.. ..#..",
+      stamp(canvas.picture(), at - Point{2, 2}, ".###. ##### ##### ##### .###.", black);
+      stamp(canvas.picture(), at - Point{2, 2}, "..#.. ..#.. ##### ..#.. ..#..",
             colour(Hue::cyan, 13));
     } else if (figure.id >= 0) {
-      draw_dot(sheet, at, 2, figure.id == view.lens.creature ? white : black);
-      draw_dot(sheet, at, 1, colour(Hue::red, 11));
+      draw_dot(canvas, at, 2, figure.id == view.camera.creature ? white : black);
+      draw_dot(canvas, at, 1, colour(Hue::red, 11));
     } else if (figure.sprite == Sprite::gem || figure.sprite == Sprite::mine ||
                figure.sprite == Sprite::market || figure.sprite == Sprite::beacon ||
                figure.sprite == Sprite::vent || figure.sprite == Sprite::pill ||
                figure.sprite == Sprite::exit_shut || figure.sprite == Sprite::exit_open) {
-      stamp(sheet.picture(), at - Point{1, 1}, ".#. #.# .#.", ink::accent);
+      stamp(canvas.picture(), at - Point{1, 1}, ".#. #.# .#.", ink::accent);
     }
   }
 }
 
-void draw_heat_key(Sheet& sheet, Box row, const HeatMap* heat) {
-  row = sheet.text(row, "Heat of " + std::to_string(heat != nullptr ? heat->episodes : 0),
-                   ink::accent);
-  row = sheet.text_right(row, " often", ink::dim);
+void draw_heat_key(Canvas& canvas, Box row, const HeatMap* heat) {
+  row = canvas.text(row, "Heat of " + std::to_string(heat != nullptr ? heat->episodes : 0),
+                    ink::accent);
+  row = canvas.text_right(row, " often", ink::dim);
   for (int warmth = hottest; warmth > 0; --warmth) {
-    sheet.fill(row.cut_right(5).inset(0, 2), heat_colour(warmth));
+    canvas.fill(row.cut_right(5).inset(0, 2), heat_colour(warmth));
   }
-  sheet.text_right(row, "seldom ", ink::dim);
+  canvas.text_right(row, "seldom ", ink::dim);
 }
 
 }  // namespace
 
-void draw_minimap(Sheet& sheet, Desk& desk, Box room, std::size_t side) {
-  const View view = desk.view(side);
+void draw_minimap(Canvas& canvas, UiState& ui, Box room, std::size_t side) {
+  const View view = ui.view(side);
   const Box title = room.cut_top(line_height);
   const MapPlace map(view.replay.recipe.level, room.inset(1, 1));
-  draw_cells(sheet, map, view.replay.recipe.level, view.lens.heat);
-  const Figure* const chosen = view.scene().creature(view.lens.creature);
+  draw_cells(canvas, map, view.replay.recipe.level, view.camera.heat);
+  const Figure* const chosen = view.scene().creature(view.camera.creature);
   const bool remembers =
-      chosen != nullptr && draw_memories(sheet, map, view.replay.legend, *chosen);
-  const Point camera = view.lens.camera(view.replay, view.tick);
+      chosen != nullptr && draw_memories(canvas, map, view.replay.legend, *chosen);
+  const Point camera = view.camera.top_left(view.replay, view.tick);
   const Point from = map.shown(camera);
   const Point to = map.shown(camera + Point{screen_width, view_height});
-  sheet.outline({from.x, from.y, to.x - from.x + 1, to.y - from.y + 1}, ink::dim);
-  draw_creatures(sheet, map, view);
+  canvas.outline({from.x, from.y, to.x - from.x + 1, to.y - from.y + 1}, ink::dim);
+  draw_creatures(canvas, map, view);
 
-  if (desk.heat && desk.theatre.lab()) {
-    draw_heat_key(sheet, title, view.lens.heat);
+  if (ui.heat && ui.playback.simulation()) {
+    draw_heat_key(canvas, title, view.camera.heat);
   } else {
-    sheet.heading(title, "Map", remembers ? "with what it remembers" : "",
-                  sense_colour(Sense::memory));
+    canvas.heading(title, "Map", remembers ? "with what it remembers" : "",
+                   sense_colour(Sense::memory));
   }
-  if (!desk.bout) {
-    const auto look = [&desk, map](Point at, Button button) {
-      desk.middle = button == Button::left ? std::optional(map.place(at)) : std::nullopt;
+  if (!ui.live_match) {
+    const auto look = [&ui, map](Point at, Button button) {
+      ui.middle = button == Button::left ? std::optional(map.place(at)) : std::nullopt;
     };
-    sheet.spots.push_back({map.box(), "map " + std::to_string(side + 1),
-                           "Drag to look elsewhere; a right click lets the camera follow again",
-                           look, true});
+    canvas.hit_boxes.push_back(
+        {map.box(), "map " + std::to_string(side + 1),
+         "Drag to look elsewhere; a right click lets the camera follow again", look, true});
   }
 }
 

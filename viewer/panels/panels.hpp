@@ -3,9 +3,9 @@
 
 #include <span>
 
-#include "viewer/screen/sheet.hpp"
-#include "viewer/studio/desk.hpp"
-#include "viewer/studio/keys.hpp"
+#include "viewer/screen/canvas.hpp"
+#include "viewer/ui/keys.hpp"
+#include "viewer/ui/ui_state.hpp"
 
 namespace brood::viewer {
 
@@ -16,22 +16,22 @@ inline Colour side_ink(std::size_t side) { return side == 0 ? ink::accent : colo
 inline std::size_t side_of(Button button) { return button == Button::left ? 0 : 1; }
 
 /// A title, and under it the game.
-void draw_pane(Sheet& sheet, Desk& desk, Box title, Box place, std::size_t side);
-void draw_minimap(Sheet& sheet, Desk& desk, Box room, std::size_t side);
+void draw_pane(Canvas& canvas, UiState& ui, Box title, Box place, std::size_t side);
+void draw_minimap(Canvas& canvas, UiState& ui, Box room, std::size_t side);
 
 int timeline_height(std::size_t sides);
-void draw_timeline(Sheet& sheet, Desk& desk, Box room);
-void draw_controls(Sheet& sheet, Desk& desk, Box row);
+void draw_timeline(Canvas& canvas, UiState& ui, Box room);
+void draw_controls(Canvas& canvas, UiState& ui, Box row);
 
-void draw_browse_panel(Sheet& sheet, Desk& desk, Box room);
-void draw_generations(Sheet& sheet, Desk& desk, Box room);
-void draw_mind_panel(Sheet& sheet, Desk& desk, Box room);
-void draw_traits_panel(Sheet& sheet, Desk& desk, Box room);
+void draw_browse_panel(Canvas& canvas, UiState& ui, Box room);
+void draw_generations(Canvas& canvas, UiState& ui, Box room);
+void draw_mind_panel(Canvas& canvas, UiState& ui, Box room);
+void draw_traits_panel(Canvas& canvas, UiState& ui, Box room);
 /// The first side's held-out score, taken off the top of `room`.
-void draw_scores(Sheet& sheet, const Desk& desk, Box& room);
+void draw_scores(Canvas& canvas, const UiState& ui, Box& room);
 
-void draw_keys(Sheet& sheet, std::span<const Binding> bindings, Box room);
+void draw_keys(Canvas& canvas, std::span<const Binding> bindings, Box room);
 /// In front of all else, in the middle of `room`.
-void draw_help(Sheet& sheet, Desk& desk, Box room);
+void draw_help(Canvas& canvas, UiState& ui, Box room);
 
 }  // namespace brood::viewer

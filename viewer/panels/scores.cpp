@@ -1,5 +1,5 @@
-#include "evolve/words/figures.hpp"
-#include "evolve/words/goal_words.hpp"
+#include "evolve/output/words/figures.hpp"
+#include "evolve/project/job/goal_words.hpp"
 #include "viewer/panels/panels.hpp"
 
 namespace brood::viewer {
@@ -15,55 +15,55 @@ std::pair<std::string, Colour> judged(const Goal& goal, Estimate change) {
   if (goal.objectives.empty()) {
     return {change.mean > 0 ? "higher" : "lower", ink::text};
   }
-  return goal.objectives[0].merit(change.mean) > 0 ? std::pair("better", colour(Hue::green, 12))
-                                                   : std::pair("worse", ink::warning);
+  return goal.objectives[0].fitness(change.mean) > 0 ? std::pair("better", colour(Hue::green, 12))
+                                                     : std::pair("worse", ink::warning);
 }
 
 /// Both sides meet the first's player, which on a ladder may not be the second's own.
-std::string title_of(const Lab& lab, const Setting& setting) {
+std::string title_of(const Simulation& simulation, const Setting& setting) {
   if (!setting.player.empty()) {
     return "Against a bred player";
   }
-  const PlayerModel& model = lab.job().model(setting.trial.player);
+  const PlayerModel& model = simulation.job().model(setting.scenario.player);
   return model.values.empty() ? "Score" : "Against " + std::string(model.name);
 }
 
 }  // namespace
 
-void draw_scores(Sheet& sheet, const Desk& desk, Box& room) {
-  const Lab& lab = desk.theatre.expect_lab();
-  const Setting& setting = desk.theatre.setting();
-  const Goal& goal = lab.goal(setting.rung);
-  const std::optional<Assessment>& assessment = desk.surveys.assessment(0);
+void draw_scores(Canvas& canvas, const UiState& ui, Box& room) {
+  const Simulation& simulation = ui.playback.expect_simulation();
+  const Setting& setting = ui.playback.setting();
+  const Goal& goal = simulation.goal(setting.rung);
+  const std::optional<Assessment>& assessment = ui.measurements.assessment(0);
   const std::string played = grouped(assessment ? assessment->episodes : 0);
   const bool complete = assessment && assessment->picks;
   const Box title = room.cut_top(line_height);
-  sheet.heading(
-      title, desk.view(0).subject.is_match() ? "Its enemies' score" : title_of(lab, setting),
-      complete ? played + " episodes" : played + " of " + grouped(assessed_episodes(lab)));
-  const std::vector<std::size_t>& columns = lab.columns(setting.rung);
+  canvas.heading(
+      title, ui.view(0).subject.is_match() ? "Its enemies' score" : title_of(simulation, setting),
+      complete ? played + " episodes" : played + " of " + grouped(assessed_episodes(simulation)));
+  const std::vector<std::size_t>& columns = simulation.columns(setting.rung);
   for (std::size_t place = 0; place < std::min(columns.size(), most_score_rows); ++place) {
     Box row =
-        sheet.text_right(room.cut_top(line_height),
-                         assessment ? estimate_text(assessment->scores[columns[place]]) : "...");
+        canvas.text_right(room.cut_top(line_height),
+                          assessment ? estimate_text(assessment->scores[columns[place]]) : "...");
     row.cut_right(4);
-    sheet.text(row, column_name(lab.job(), goal, columns[place]), ink::dim);
+    canvas.text(row, column_name(simulation.job(), goal, columns[place]), ink::dim);
   }
-  if (desk.tab == Tab::traits) {
+  if (ui.tab == Tab::traits) {
     const Box row = room.cut_top(line_height);
     if (assessment && assessment->change) {
       const Estimate change = *assessment->change;
       const auto [word, c] = judged(goal, change);
-      sheet.text(sheet.text_right(row, change_text(change), c), word, c);
+      canvas.text(canvas.text_right(row, change_text(change), c), word, c);
     } else {
-      sheet.text(row, desk.view(0).subject.original ? "measuring the change" : "not tuned",
-                 ink::faint);
+      canvas.text(row, ui.view(0).subject.original ? "measuring the change" : "not tuned",
+                  ink::faint);
     }
   }
-  sheet.spots.push_back(
+  canvas.hit_boxes.push_back(
       {{title.x, title.y, title.width, room.y - title.y},
        "score",
-       "Held-out means with 95% intervals. The goal: " + goal_text(lab.job(), goal)});
+       "Held-out means with 95% intervals. The goal: " + goal_text(simulation.job(), goal)});
   room.cut_top(2);
 }
 

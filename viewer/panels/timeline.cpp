@@ -14,18 +14,18 @@ constexpr int label_width = 34;
 /// The lanes of one side.
 class Lanes {
  public:
-  Lanes(Sheet& sheet, Box room, Ticks span, const View& view)
-      : sheet_(&sheet), view_(&view), room_(room), span_(span) {}
+  Lanes(Canvas& canvas, Box room, Ticks span, const View& view)
+      : canvas_(&canvas), view_(&view), room_(room), span_(span) {}
 
   void draw() const {
     const Box played{room_.x, room_.y, x_of(view_->replay.last_tick()) - room_.x + 1, room_.height};
     for (int lane = 0; lane < 3; ++lane) {
-      sheet_->fill({played.x, top_of(lane), played.width, lane_height - 1}, ink::panel);
+      canvas_->fill({played.x, top_of(lane), played.width, lane_height - 1}, ink::panel);
     }
     const std::int32_t creature =
-        view_->scene().player() != nullptr && view_->scene().player()->id == view_->lens.creature
+        view_->scene().player() != nullptr && view_->scene().player()->id == view_->camera.creature
             ? -1
-            : view_->lens.creature;
+            : view_->camera.creature;
     std::optional<Moment> since;
     for (const Moment& moment : view_->marks.moments()) {
       if (moment.kind != Moment::Kind::state || creature < 0) {
@@ -50,11 +50,11 @@ class Lanes {
     const int x = x_of(moment.tick);
     switch (moment.kind) {
       case Moment::Kind::player_hit:
-        return sheet_->fill({x, top_of(0), 1, 4}, colour(Hue::red, 11));
+        return canvas_->fill({x, top_of(0), 1, 4}, colour(Hue::red, 11));
       case Moment::Kind::enemy_hit:
-        return sheet_->fill({x, top_of(0) + 4, 1, 4}, colour(Hue::gold, 10));
+        return canvas_->fill({x, top_of(0) + 4, 1, 4}, colour(Hue::gold, 10));
       case Moment::Kind::death:
-        stamp(sheet_->picture(), {x - 2, top_of(1) + 1}, ".###. #.#.# ##### .###. .#.#.",
+        stamp(canvas_->picture(), {x - 2, top_of(1) + 1}, ".###. #.#.# ##### .###. .#.#.",
               ink::text);
         return;
       case Moment::Kind::state:
@@ -64,7 +64,7 @@ class Lanes {
     if (moment.state >= 0 && moment.tick > 0) {
       const int rise =
           moment.state * 6 / std::max(static_cast<int>(view_->replay.legend.states.size()) - 1, 1);
-      sheet_->fill({x, top_of(2) + rise, 1, 2}, colour(look_of(moment).hue, 11));
+      canvas_->fill({x, top_of(2) + rise, 1, 2}, colour(look_of(moment).hue, 11));
     }
   }
 
@@ -77,23 +77,23 @@ class Lanes {
     const std::string& name = view_->replay.legend.states[since->state];
     const Box band{x_of(since->tick), top_of(2), x_of(until) - x_of(since->tick) + 1,
                    lane_height - 1};
-    sheet_->fill(band, colour(look.hue, 5));
-    sheet_->fill(Box(band).cut_left(1), colour(look.hue, 11));
+    canvas_->fill(band, colour(look.hue, 5));
+    canvas_->fill(Box(band).cut_left(1), colour(look.hue, 11));
     if (band.width >= 8) {
-      stamp(sheet_->picture(), band.corner() + Point{2, 1}, look.icon, colour(look.hue, 14));
+      stamp(canvas_->picture(), band.corner() + Point{2, 1}, look.icon, colour(look.hue, 14));
     }
     if (band.width >= 11 + text_width(name)) {
-      draw_text(sheet_->picture(), band.corner() + Point{9, 1}, name, colour(look.hue, 14));
+      draw_text(canvas_->picture(), band.corner() + Point{9, 1}, name, colour(look.hue, 14));
     }
   }
 
-  Sheet* sheet_;
+  Canvas* canvas_;
   const View* view_;
   Box room_;
   Ticks span_;
 };
 
-void draw_ruler(Sheet& sheet, Box room, Ticks span) {
+void draw_ruler(Canvas& canvas, Box room, Ticks span) {
   constexpr int least_gap = 36;  // px
   int step = 1;                  // seconds: 1, 5, 10, 50 and so on
   for (int factor = 5; x_of_step(room, step * ticks_per_minute / 60, span) - room.x < least_gap;
@@ -103,9 +103,9 @@ void draw_ruler(Sheet& sheet, Box room, Ticks span) {
   for (int second = 0; second * ticks_per_minute / 60 <= span; second += step) {
     const int x = x_of_step(room, second * ticks_per_minute / 60, span);
     const std::string label = std::to_string(second) + " s";
-    sheet.fill({x, room.y, 1, room.height}, ink::edge);
+    canvas.fill({x, room.y, 1, room.height}, ink::edge);
     if (x + 2 + text_width(label) < room.right()) {
-      draw_text(sheet.picture(), {x + 2, room.y}, label, ink::faint);
+      draw_text(canvas.picture(), {x + 2, room.y}, label, ink::faint);
     }
   }
 }
@@ -116,32 +116,32 @@ int timeline_height(std::size_t sides) {
   return ruler_height + static_cast<int>(sides) * lanes_height;
 }
 
-void draw_timeline(Sheet& sheet, Desk& desk, Box room) {
-  Transport& transport = desk.theatre.transport;
-  const Ticks span = std::max({transport.last_tick(), desk.tick(), 1});
+void draw_timeline(Canvas& canvas, UiState& ui, Box room) {
+  Playhead& playhead = ui.playback.playhead;
+  const Ticks span = std::max({playhead.last_tick(), ui.tick(), 1});
   Box labels = room.cut_left(label_width);
   room.cut_right(2);
   const Box track = room;
-  draw_ruler(sheet, room.cut_top(ruler_height), span);
+  draw_ruler(canvas, room.cut_top(ruler_height), span);
   labels.cut_top(ruler_height);
-  for (std::size_t side = 0; side < desk.sides(); ++side) {
+  for (std::size_t side = 0; side < ui.sides(); ++side) {
     Point pen = labels.cut_top(lanes_height).corner() + Point{0, 1};
     for (const char* label : {"hits", "deaths", "states"}) {
-      draw_text(sheet.picture(), pen, label, desk.sides() > 1 ? side_ink(side) : ink::dim);
+      draw_text(canvas.picture(), pen, label, ui.sides() > 1 ? side_ink(side) : ink::dim);
       pen.y += lane_height;
     }
-    const View view = desk.view(side);
-    Lanes(sheet, room.cut_top(lanes_height), span, view).draw();
+    const View view = ui.view(side);
+    Lanes(canvas, room.cut_top(lanes_height), span, view).draw();
   }
-  const int now = x_of_step(track, desk.tick(), span);
-  sheet.fill({now, track.y, 1, track.height - 2}, white);
-  stamp(sheet.picture(), {now - 2, track.y - 1}, "##### ##### .###.", white);
-  if (!desk.bout) {
-    const auto seek = [&transport, track, span](Point at, Button /*button*/) {
-      transport.pause_at(static_cast<Ticks>(step_under(track, at, span)));
+  const int now = x_of_step(track, ui.tick(), span);
+  canvas.fill({now, track.y, 1, track.height - 2}, white);
+  stamp(canvas.picture(), {now - 2, track.y - 1}, "##### ##### .###.", white);
+  if (!ui.live_match) {
+    const auto seek = [&playhead, track, span](Point at, Button /*button*/) {
+      playhead.pause_at(static_cast<Ticks>(step_under(track, at, span)));
     };
-    const auto step = [&transport](int notches) { transport.pause_at(transport.tick() + notches); };
-    sheet.spots.push_back(
+    const auto step = [&playhead](int notches) { playhead.pause_at(playhead.tick() + notches); };
+    canvas.hit_boxes.push_back(
         {track, "timeline",
          "Drag to seek. Hits on the player are above, in red; hits on others are below", seek, true,
          step});

@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "viewer/screen/show.hpp"
+#include "viewer/screen/application.hpp"
 
 namespace brood::viewer {
 

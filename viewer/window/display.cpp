@@ -67,7 +67,7 @@ Display::Display()
 }
 
 // A window that has been forced below its least size shows a corner of the panels.
-void Display::present(Show& show) {
+void Display::present(Application& show) {
   const Size output = output_size();
   const int scale = panel_scale(output);
   const Size size{std::max(output.width / scale, smallest_panels.width),

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "viewer/screen/show.hpp"
+#include "viewer/screen/application.hpp"
 
 namespace brood::viewer {
 
@@ -19,7 +19,7 @@ class Display {
  public:
   Display();
 
-  void present(Show& show);
+  void present(Application& show);
   void toggle_full_screen();
   /// The pixel of the panels under a point of the window, as SDL's events give one.
   [[nodiscard]] Point pixel_at(Point point) const;

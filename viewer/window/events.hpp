@@ -13,7 +13,8 @@ namespace brood::viewer {
 class Events {
  public:
   /// `pixel_at` turns a point of the window into a pixel of the panels.
-  Events(Show& show, std::function<Point(Point)> pixel_at, std::function<void()> toggle_full_screen)
+  Events(Application& show, std::function<Point(Point)> pixel_at,
+         std::function<void()> toggle_full_screen)
       : show_(&show),
         pixel_at_(std::move(pixel_at)),
         toggle_full_screen_(std::move(toggle_full_screen)) {}
@@ -29,7 +30,7 @@ class Events {
   /// Of many moves in a row, the show is told only the last: each may cost it an episode.
   void catch_up_with_pointer();
 
-  Show* show_;
+  Application* show_;
   std::function<Point(Point)> pixel_at_;
   std::function<void()> toggle_full_screen_;
   std::optional<Controllers> controllers_;

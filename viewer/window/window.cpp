@@ -6,7 +6,7 @@
 namespace brood::viewer {
 
 // It sleeps until there is an event or the show is due, and draws only what has changed.
-void open_window(Show& show) {
+void open_window(Application& show) {
   using Clock = std::chrono::steady_clock;
   {
     Display display;

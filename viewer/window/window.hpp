@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "viewer/screen/show.hpp"
+#include "viewer/screen/application.hpp"
 
 namespace brood::viewer {
 
@@ -12,6 +12,6 @@ class NoDisplay : public std::runtime_error {
 };
 
 /// Shows `show` until it or the user closes the window. Throws NoDisplay if none can be opened.
-void open_window(Show& show);
+void open_window(Application& show);
 
 }  // namespace brood::viewer

@@ -15,7 +15,7 @@
 #include "sim/arena/shot.hpp"
 #include "sim/arenas/dungeon/player_model.hpp"
 #include "sim/arenas/dungeon/setup.hpp"
-#include "sim/support/bounded_list.hpp"
+#include "support/bounded_list.hpp"
 
 namespace brood::dungeon {
 

@@ -1,7 +1,7 @@
 #include <numeric>
 
+#include "ai/checksum.hpp"
 #include "sim/arenas/forage/game.hpp"
-#include "sim/support/checksum.hpp"
 
 namespace brood::forage {
 namespace {

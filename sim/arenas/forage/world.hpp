@@ -9,7 +9,7 @@
 #include "sim/arena/shot.hpp"
 #include "sim/arenas/forage/player_model.hpp"
 #include "sim/arenas/forage/setup.hpp"
-#include "sim/support/bounded_list.hpp"
+#include "support/bounded_list.hpp"
 
 namespace brood::forage {
 

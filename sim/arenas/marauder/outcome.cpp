@@ -1,5 +1,5 @@
+#include "ai/checksum.hpp"
 #include "sim/arenas/marauder/game.hpp"
-#include "sim/support/checksum.hpp"
 
 namespace brood::marauder {
 namespace {

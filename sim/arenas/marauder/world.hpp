@@ -11,7 +11,7 @@
 #include "sim/arena/shot.hpp"
 #include "sim/arenas/marauder/player_model.hpp"
 #include "sim/arenas/marauder/setup.hpp"
-#include "sim/support/bounded_list.hpp"
+#include "support/bounded_list.hpp"
 
 namespace brood::marauder {
 

@@ -1,5 +1,5 @@
+#include "ai/checksum.hpp"
 #include "sim/arenas/maze/game.hpp"
-#include "sim/support/checksum.hpp"
 
 namespace brood::maze {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "sim/arena/arena.hpp"
 #include "sim/arenas/maze/setup.hpp"
-#include "sim/support/bounded_list.hpp"
+#include "support/bounded_list.hpp"
 
 namespace brood::maze {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "ai/checksum.hpp"
 #include "sim/arenas/squad/game.hpp"
-#include "sim/support/checksum.hpp"
 
 namespace brood::squad {
 namespace {

@@ -8,7 +8,7 @@
 #include "sim/arena/shot.hpp"
 #include "sim/arenas/squad/player_model.hpp"
 #include "sim/arenas/squad/setup.hpp"
-#include "sim/support/bounded_list.hpp"
+#include "support/bounded_list.hpp"
 
 namespace brood::squad {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/job/ready.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/project/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
 
 namespace brood::contest {
@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::int64_t judged_episodes = 2000;
 
-void sphere(const Genome& genome, Trial /*trial*/, std::span<double> metrics) {
+void sphere(const Genome& genome, Scenario /*scenario*/, std::span<double> metrics) {
   constexpr std::array best{200, 800, 300, 900};
   for (std::size_t i = 0; i < best.size(); ++i) {
     metrics[0] += (genome[i] - best[i]) * (genome[i] - best[i]) / 1e6;
@@ -34,25 +34,26 @@ Course::Course(std::string_view name, Seed seed) {
   job_.plan.problem.seed = seed;
 }
 
-Results Course::play(std::span<const Genome> candidates, std::span<const Trial> trials) {
-  played_ += std::ssize(candidates) * std::ssize(trials);
-  return evaluator_->play(candidates, trials);
+Results Course::play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) {
+  played_ += std::ssize(candidates) * std::ssize(scenarios);
+  return evaluator_->play(candidates, scenarios);
 }
 
 double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episodes) {
-  const Trials trials(plan().problem.seed, Trials::Use::search, plan().problem.levels);
-  const Results results = play({&genome, 1}, trials.slice(first, episodes));
+  const Scenarios scenarios(plan().problem.seed, Scenarios::Use::search, plan().problem.levels);
+  const Results results = play({&genome, 1}, scenarios.slice(first, episodes));
   double sum = 0;
   for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-    sum -= plan().problem.goal.merit(results.at(0, episode));
+    sum -= plan().problem.goal.fitness(results.at(0, episode));
   }
   return sum / static_cast<double>(episodes);
 }
 
 double Course::judge(const Genome& genome) const {
-  const Trials trials(0, Trials::Use::holdout, plan().problem.levels);
+  const Scenarios scenarios(0, Scenarios::Use::holdout, plan().problem.levels);
   const Problem& problem = plan().problem;
-  return measure(problem, *evaluator_, genome, trials, judged_episodes)[score_column(problem)].mean;
+  return measure(problem, *evaluator_, genome, scenarios, judged_episodes)[score_column(problem)]
+      .mean;
 }
 
 }  // namespace brood::contest

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "evolve/job/stages.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
 
 namespace brood::contest {
 
@@ -20,9 +20,9 @@ class Course final : public Evaluator {
   /// Every episode but the judge's.
   [[nodiscard]] std::int64_t played() const { return played_; }
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override;
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override;
 
-  /// What a minimiser is told of the search's trials numbered from `first`.
+  /// What a minimiser is told of the search's scenarios numbered from `first`.
   double loss(const Genome& genome, std::int64_t first, std::int64_t episodes);
 
   /// The goal's metric on held-out seeds, which are the same whatever the course's own seed.
@@ -30,7 +30,7 @@ class Course final : public Evaluator {
 
  private:
   Job job_;
-  std::optional<Stages> stages_;
+  std::optional<PreparedLevels> stages_;
   std::unique_ptr<Evaluator> evaluator_;
   std::int64_t played_ = 0;
 };

@@ -5,7 +5,7 @@
 #include <map>
 #include <numeric>
 
-#include "evolve/genes/allowance.hpp"
+#include "evolve/tuner/space/allowance.hpp"
 
 namespace brood::contest {
 namespace {
@@ -22,7 +22,8 @@ std::vector<Axis> axes_of_gene(const Gene& gene) {
     return axes;
   }
   for (const std::int32_t value : gene.baseline) {
-    axes.push_back({gene.top_rung() + 1, gene.kind != TraitKind::choice, gene.nearest_rung(value)});
+    axes.push_back({gene.last_grid_index() + 1, gene.kind != TraitKind::choice,
+                    gene.nearest_grid_index(value)});
   }
   return axes;
 }

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "evolve/genes/gene_set.hpp"
+#include "evolve/tuner/space/gene_set.hpp"
 
 namespace brood::contest {
 

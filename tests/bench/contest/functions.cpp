@@ -8,8 +8,8 @@
 #include <numbers>
 #include <numeric>
 
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/run/evolution.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
 #include "tests/bench/contest/peers.hpp"
 
 namespace brood::contest {
@@ -19,7 +19,7 @@ constexpr int dimensions = 10;
 constexpr int repeats = 15;
 constexpr std::int64_t budget = 100'000;
 constexpr double target = 1e-8;
-constexpr std::int32_t rungs = 2'000'000'000;
+constexpr std::int32_t grid_steps = 2'000'000'000;
 
 /// Moves the best point off the middle of the box, and reflects the axes so that none is special.
 Point skewed(Point point) {
@@ -96,8 +96,8 @@ class Counter {
 void search_by_brood(Counter& counter, const Point& start, Seed seed) {
   std::vector<Trait> traits;
   for (const double x : start) {
-    traits.push_back(
-        integer_trait("x", 0, {0, rungs}, static_cast<std::int32_t>(x * rungs), 0, "", ""));
+    traits.push_back(detail::integer_trait("x", 0, {0, grid_steps},
+                                           static_cast<std::int32_t>(x * grid_steps), 0, "", ""));
   }
   const Role role{"function", "function", traits};
   const Plan plan{{GeneSet::of({&role, 1}), {{{.minimize = true}}}, 1, seed},
@@ -105,10 +105,10 @@ void search_by_brood(Counter& counter, const Point& start, Seed seed) {
                   budget,
                   2,
                   0};
-  const auto episode = [&](const Genome& genome, Trial, std::span<double> metrics) {
+  const auto episode = [&](const Genome& genome, Scenario, std::span<double> metrics) {
     Point point;
     for (const std::int32_t value : genome) {
-      point.push_back(static_cast<double>(value) / rungs);
+      point.push_back(static_cast<double>(value) / grid_steps);
     }
     metrics[0] = counter.loss(point);
   };
@@ -129,7 +129,7 @@ std::string cells_for(Function function, void (*search)(Counter&, const Point&, 
     Random random(seed, 0);
     Point start(dimensions);
     for (double& x : start) {
-      x = random.below(rungs) / static_cast<double>(rungs);
+      x = random.below(grid_steps) / static_cast<double>(grid_steps);
     }
     Counter counter(function);
     search(counter, start, seed);

@@ -32,8 +32,8 @@ void run_brood(Course& course, const std::string& algorithm, std::int64_t budget
   plan.explain = 0;
   plan.budget = budget;
   plan.holdout = 2;  // the least; it comes after the champion is chosen, and is not counted
-  const Verdict verdict = evolve(plan, course);
-  print_score(course, verdict.episodes, verdict.champion().bred());
+  const RunResult result = evolve(plan, course);
+  print_score(course, result.episodes, result.champion().bred());
 }
 
 void run_local_peer(Course& course, const std::string& name, std::int64_t budget,

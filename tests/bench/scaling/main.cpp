@@ -10,10 +10,10 @@
 #include <fstream>
 #include <iostream>
 
-#include "evolve/evaluator/thread_evaluator.hpp"
-#include "evolve/job/ready.hpp"
-#include "evolve/job/stages.hpp"
-#include "evolve/store/background_saver.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/project/job/ready.hpp"
+#include "evolve/project/store/background_saver.hpp"
 #include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
@@ -44,10 +44,10 @@ class Stopwatch final : public Evaluator {
  public:
   explicit Stopwatch(Evaluator& evaluator) : evaluator_(&evaluator) {}
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
     std::optional<Results> results;
-    const double spent = seconds_for([&] { results = evaluator_->play(candidates, trials); });
-    const std::int64_t episodes = std::ssize(candidates) * std::ssize(trials);
+    const double spent = seconds_for([&] { results = evaluator_->play(candidates, scenarios); });
+    const std::int64_t episodes = std::ssize(candidates) * std::ssize(scenarios);
     seconds += spent;
     // The cores take an episode each, and all wait for the last.
     const std::int64_t waves = (episodes + cores - 1) / cores;
@@ -70,7 +70,7 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
   Job job = ready_job(find_arena(arena));
   job.plan.budget = budget;
   job.plan.explain = 0;
-  const Stages stages(job);
+  const PreparedLevels stages(job);
   const std::unique_ptr<Evaluator> evaluator = stages.evaluator(1);
   Stopwatch playing(*evaluator);
   std::vector<std::int64_t> last_batches;
@@ -84,9 +84,9 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
       saver.save(checkpoint, generation);
       last_batches = std::exchange(playing.batches, {});
     };
-    const Verdict verdict = evolve(job.plan, playing, hooks);
+    const RunResult result = evolve(job.plan, playing, hooks);
     saver.wait();
-    store.save(verdict, true);
+    store.save(result, true);
   });
   rusage usage{};
   getrusage(RUSAGE_SELF, &usage);
@@ -111,13 +111,13 @@ void measure_population(std::int64_t episodes) {
   const Problem problem = ready_job(find_arena("dungeon")).plan.problem;
   const std::unique_ptr<Search> search = all_algorithms()[0].start(problem);
   const auto evaluator = thread_evaluator(
-      [](const Genome& genome, Trial, std::span<double> metrics) { metrics[0] = genome[0]; },
+      [](const Genome& genome, Scenario, std::span<double> metrics) { metrics[0] = genome[0]; },
       problem.metrics, 1);
   std::size_t population = 0;
-  const auto play = [&](const Position& position) {
+  const auto play = [&](const Counters& position) {
     for (search->begin(position); !search->done();) {
       const Batch batch = search->ask();
-      search->tell(evaluator->play(batch.candidates, std::vector<Trial>(batch.episodes)));
+      search->tell(evaluator->play(batch.candidates, std::vector<Scenario>(batch.episodes)));
     }
     population = search->finish().size();
   };

@@ -1,12 +1,12 @@
 // Prints each arena's signature, and then the digest of a job of the GA in each.
 #include <iostream>
 
-#include "evolve/genes/gene_text.hpp"
-#include "evolve/run/evolution.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/level/text_level.hpp"
-#include "sim/support/checksum.hpp"
+#include "support/names.hpp"
 
 namespace brood {
 namespace {
@@ -21,15 +21,15 @@ class OneByOne final : public Evaluator {
     stage_ = arena.prepare(parse_text_level(rows, "grid"));
   }
 
-  Results play(std::span<const Genome> candidates, std::span<const Trial> trials) override {
-    Results results(candidates.size(), trials.size(), arena_->metrics.size());
-    for (std::size_t slot = 0; slot < candidates.size() * trials.size(); ++slot) {
-      const std::size_t candidate = slot / trials.size();
-      const std::size_t trial = slot % trials.size();
+  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
+    Results results(candidates.size(), scenarios.size(), arena_->metrics.size());
+    for (std::size_t slot = 0; slot < candidates.size() * scenarios.size(); ++slot) {
+      const std::size_t candidate = slot / scenarios.size();
+      const std::size_t scenario = slot % scenarios.size();
       const Outcome outcome = stage_->play({candidates[candidate], arena_->player_models[0].values},
-                                           trials[trial].seed);
+                                           scenarios[scenario].seed);
       for (std::size_t metric = 0; metric < arena_->metrics.size(); ++metric) {
-        results.at(candidate, trial)[metric] = static_cast<double>(outcome.counts[metric]) / 7;
+        results.at(candidate, scenario)[metric] = static_cast<double>(outcome.counts[metric]) / 7;
       }
     }
     return results;

@@ -1,0 +1,69 @@
+#include "evolve/backends/arena/serve.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <istream>
+#include <ostream>
+
+#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
+#include "support/document/json.hpp"
+
+namespace brood {
+namespace {
+
+std::string stem_of(const std::string& path) { return std::filesystem::path(path).stem().string(); }
+
+/// A level goes by its file's name, with or without folders and the extension.
+std::int32_t level_named(const Job& job, const Node& name) {
+  Names stems;
+  for (const Level& level : job.levels) {
+    if (level.name.ends_with(name.text()) && stem_of(level.name) == stem_of(name.text())) {
+      return static_cast<std::int32_t>(stems.size());
+    }
+    stems.push_back(stem_of(level.name));
+  }
+  return static_cast<std::int32_t>(
+      index_of_name(stems, stem_of(name.text()), "level", name.place()));
+}
+
+}  // namespace
+
+void serve(const Job& job, std::istream& requests, std::ostream& replies) {
+  const PreparedLevels stages(job);
+  const Arena& arena = *job.arena;
+  const GeneSet whole_ranges = GeneSet::of(arena.enemies);
+  const Genome baseline = job.genes().baseline();
+  int number = 0;
+  for (std::string line; std::getline(requests, line);) {
+    ++number;
+    if (line.find_first_not_of(" \t\r") == std::string::npos) {
+      continue;
+    }
+    const Node request = parse_json(line, "request " + std::to_string(number));
+    request.allow_only({"id", "seed", "level", "player", "genes"});
+    Genome genome = baseline;
+    if (const Node* const genes = request.find("genes")) {
+      read_genome(whole_ranges, *genes, "gene", genome);
+    }
+    const Node* const level = request.find("level");
+    const Node* const player = request.find("player");
+    const Scenario scenario{
+        level != nullptr ? level_named(job, *level) : 0,
+        disguised(static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX)))};
+    const PlayerModel& model =
+        player != nullptr
+            ? arena.player_models[player->choice(names_of(arena.player_models), "player model")]
+            : job.model();
+    const Outcome outcome = stages.play(pitted(genome, model.values), scenario);
+    std::string reply = fmt::format(R"({{"id":{},"metrics":)", request.at("id").whole());
+    for (std::size_t i = 0; i < arena.metrics.size(); ++i) {
+      reply += fmt::format(R"({}"{}":{})", i == 0 ? '{' : ',', arena.metrics[i].name,
+                           in_unit(arena.metrics[i], outcome.counts[i]));
+    }
+    replies << reply << "}}\n" << std::flush;
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "evolve/project/job/job.hpp"
+
+namespace brood {
+
+/// Answers each line of `requests` with an episode of the job's arena, until they end. A gene,
+/// level or player that a request leaves out is the job's own. Throws InputError at a wrong
+/// request.
+void serve(const Job& job, std::istream& requests, std::ostream& replies);
+
+}  // namespace brood

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "evolve/project/job/job.hpp"
+
+namespace brood {
+
+/// Writes the one line of JSON that asks a game for an episode. All but the values is made once.
+class RequestWriter {
+ public:
+  /// `job` must outlive this.
+  explicit RequestWriter(const Job& job);
+
+  [[nodiscard]] std::string line(std::int64_t id, const Genome& genome, Scenario scenario) const;
+
+ private:
+  struct Slot {
+    std::string before;
+    const Gene* gene = nullptr;
+    std::size_t offset = 0;  // in a genome
+    Names choices;           // as JSON
+  };
+
+  void add_slots(const Node& table, std::string& pending);
+
+  std::vector<const Gene*> genes_;
+  Names levels_;  // each with its key, as is each player
+  Names players_;
+  std::vector<Slot> slots_;
+  std::string end_;
+};
+
+}  // namespace brood

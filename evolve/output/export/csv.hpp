@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "evolve/output/export/fields.hpp"
+
+namespace brood {
+
+/// A row for each value: trait, value, unit and meaning.
+std::string csv_file(const Shipment& shipment, const std::string& name);
+
+/// Whether `text`, with LF for each line's end, has that header and those columns, quoted as
+/// `csv_file` quotes them. CSV has no comments, so it cannot carry a stamp.
+bool is_csv_export(std::string_view text);
+
+}  // namespace brood

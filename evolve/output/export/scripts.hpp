@@ -1,0 +1,17 @@
+// Exports for languages other than C.
+#pragma once
+
+#include <string>
+
+#include "evolve/output/export/fields.hpp"
+
+namespace brood {
+
+/// A static class of constants, named for `name`.
+std::string csharp_class(const Shipment& shipment, const std::string& name);
+/// A script, for Godot 3 and 4, whose constant TRAITS is a dictionary.
+std::string gdscript_file(const Shipment& shipment, const std::string& name);
+/// A chunk that returns a table.
+std::string lua_file(const Shipment& shipment, const std::string& name);
+
+}  // namespace brood

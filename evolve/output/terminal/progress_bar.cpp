@@ -1,0 +1,75 @@
+#include "evolve/output/terminal/progress_bar.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <string>
+
+#include "evolve/output/terminal/printing.hpp"
+#include "support/system/posix.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::int64_t width = 20;
+constexpr std::chrono::milliseconds redraw_time(100);
+constexpr const char* clear_line = "\r\x1b[K";
+
+std::string phase_text(const Progress& progress) {
+  if (progress.phase == Progress::Phase::search) {
+    return fmt::format("generation {}", progress.generations + 1);
+  }
+  if (progress.phase == Progress::Phase::explain) {
+    return "what matters";
+  }
+  return progress.phase == Progress::Phase::playoff ? "playoff" : "held-out seeds";
+}
+
+std::string best_text(const Progress& progress) {
+  constexpr std::size_t most_shown = 4;
+  std::string text;
+  for (std::size_t rung = 0; rung < std::min(progress.scores.size(), most_shown); ++rung) {
+    text += fmt::format("{} {:.4g}", rung == 0 ? "  best" : ",", progress.scores[rung]);
+  }
+  return text;
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar(std::int64_t total_episodes)
+    : total_(std::max<std::int64_t>(total_episodes, 1)), terminal_(errors_go_to_a_terminal()) {}
+
+ProgressBar::~ProgressBar() {
+  if (terminal_) {
+    std::fputs(clear_line, stderr);
+  }
+}
+
+void ProgressBar::show(const Progress& progress) {
+  const Clock::time_point now = Clock::now();
+  total_ = std::max(total_, progress.episodes);
+  const std::int64_t tenths = progress.episodes * 10 / total_;
+  if (!first_) {
+    first_ = progress.episodes;
+    started_ = drawn_ = now;
+    tenths_ = tenths;
+  }
+  if (progress.episodes == *first_ ||
+      (terminal_ ? now - drawn_ < redraw_time : tenths == tenths_)) {
+    return;
+  }
+  drawn_ = now;
+  tenths_ = tenths;
+  const double left = std::chrono::duration<double>(now - started_).count() *
+                      static_cast<double>(total_ - progress.episodes) /
+                      static_cast<double>(progress.episodes - *first_);
+  const std::string line = fmt::format(
+      "[{:-<{}}] {:3}%  {}{}  {} left", std::string(progress.episodes * width / total_, '#'), width,
+      progress.episodes * 100 / total_, phase_text(progress), best_text(progress),
+      duration_text(static_cast<std::int64_t>(left + 0.99)));
+  std::fputs(terminal_ ? clear_line : "", stderr);
+  tell(terminal_ ? line : line + "\n");
+}
+
+}  // namespace brood

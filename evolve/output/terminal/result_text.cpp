@@ -1,0 +1,232 @@
+#include "evolve/output/terminal/result_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/headline.hpp"
+#include "evolve/output/words/roster_words.hpp"
+#include "evolve/output/words/study_words.hpp"
+#include "evolve/output/words/tables.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/loop/judging.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+
+namespace brood {
+namespace {
+
+/// More would not fit side by side, and the report has them all.
+constexpr std::size_t most_compared = 4;
+constexpr std::size_t most_effects = 5;
+
+std::string traits_text(const GeneSet& genes, const std::vector<Member>& members) {
+  std::vector<Names> rows{{"trait", "baseline"}};
+  std::vector<Genome> genomes{genes.baseline()};
+  for (const Member& member : members) {
+    rows[0].push_back(member.title());
+    genomes.push_back(member.genome);
+  }
+  const auto add_row = [&](const std::string& name, const auto& cell, const std::string& unit) {
+    Names& row = rows.emplace_back(Names{name});
+    std::transform(genomes.begin(), genomes.end(), std::back_inserter(row), cell);
+    row.push_back(unit);
+  };
+  for (const GeneGroup& group : genes.groups) {
+    for (const Gene& gene : group.genes) {
+      const auto uses = [&](const Member& member) { return gene.active(member.genome); };
+      if (gene.kind != TraitKind::weights && std::any_of(members.begin(), members.end(), uses)) {
+        add_row(
+            gene.name, [&](const Genome& genome) { return values_text(gene, gene.in(genome)); },
+            gene.unit + (gene.kind == TraitKind::table ? " " + listed(gene.labels) : "") +
+                (gene.pinned ? " (pinned)" : ""));
+      }
+    }
+    if (group.allowance > 0) {
+      add_row(
+          "(points)", [&](const Genome& genome) { return std::to_string(group.points(genome)); },
+          fmt::format("of {}", group.allowance));
+    }
+  }
+  return table_text(rows, "l" + std::string(genomes.size(), 'r') + "l");
+}
+
+std::string matrix_text(const Gene& gene, const Genome& champion) {
+  const auto rows =
+      weight_rows<Names>(gene, champion, [](const std::string& value, const std::string& baseline) {
+        return value + " (" + baseline + ")";
+      });
+  return "\nThe champion's " + gene.name + ", with the baseline's in brackets:\n" +
+         table_text(rows, "l" + std::string(gene.labels.size(), 'r'));
+}
+
+/// The figure and the place of the largest change that is shown, or else of a value that does harm.
+std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effect& effect) {
+  const std::vector<Nudge> moves = effect.moves();
+  const auto size = [](const Nudge& nudge) {
+    return std::pair(sure_size(nudge.difference.changes), nudge.difference.harmful);
+  };
+  const auto move =
+      std::max_element(moves.begin(), moves.end(),
+                       [&](const Nudge& a, const Nudge& b) { return size(a) < size(b); });
+  const auto at = [&](const std::string& label) {
+    return gene.kind == TraitKind::weights ? "" : "at " + label;
+  };
+  if (move != moves.end() && size(*move).first > 0) {
+    return {change_text(move->difference.changes[0]), at(move->label)};
+  }
+  if (sure_size(effect.reset) > 0) {
+    return {change_text(effect.reset[0]), at("its default")};
+  }
+  if (move != moves.end() && move->difference.harmful) {
+    return {"does harm", at(move->label)};
+  }
+  return {};
+}
+
+Names effect_row(const Problem& problem, const Member& member, const Effect& effect) {
+  const Gene& gene = problem.genes.named(effect.gene);
+  const auto [change, place] = clearest_change(gene, effect);
+  const std::string safe = safe_text(gene, effect, member.genome);
+  return {gene.name, change, place, share_text(share_of_gain(problem, member, effect)),
+          safe.empty() && !effect.safe.empty() ? "(unsure)" : safe};
+}
+
+std::string effects_text(const Job& job, const Member& member) {
+  std::vector<Names> rows{{"gene", "clearest change", "", "share of the gain", "safe at"}};
+  for (const Effect& effect : member.explanation.effects) {
+    if (effect.influence == Influence::matters && rows.size() <= most_effects) {
+      rows.push_back(effect_row(job.plan.problem, member, effect));
+    }
+  }
+  const bool some_matter = rows.size() > 1;
+  std::string text = some_matter ? "The genes that matter most:\n" + table_text(rows, "lrlrl") : "";
+  for (const std::string& finding :
+       {some_matter ? margin_finding(job, member) : "", idle_finding(job, member),
+        unsure_finding(member), unstudied_finding(job, member)}) {
+    text += finding.empty() ? "" : finding + "\n";
+  }
+  return text.empty() ? "" : "\n" + text;
+}
+
+std::string scores_text(const Job& job, const Comparison& comparison, std::string_view where) {
+  const Goal& goal = job.plan.problem.goal;
+  const std::size_t column = score_column(job.plan.problem);
+  const std::string unit = column_unit(job, goal, column);
+  std::vector<Names> rows{{"baseline", estimate_text(comparison.baseline[column])},
+                          {"champion", estimate_text(comparison.champion[column])}};
+  std::string better;
+  if (!goal.objectives.empty()) {
+    better = fmt::format(" ({}{} is better)", unit.empty() ? "" : unit + ", ",
+                         goal.objectives[0].minimize ? "less" : "more");
+    rows.push_back({"gain", estimate_text(comparison.gain), gain_finding(goal, comparison)});
+  }
+  return fmt::format("\n{}{} in {} {}, with 95% intervals:\n{}", column_name(job, goal, column),
+                     better, holdout_text(comparison), where, table_text(rows, "lrl"));
+}
+
+std::string constraints_text(const Job& job, const Member& member) {
+  return table_text(constraint_rows(job, member), "lrrl");
+}
+
+std::string hall_text(const Job& job, const RunResult& result) {
+  const std::string& model = job.players[0];
+  std::vector<Names> rows{
+      {"generation", "its enemy v " + model, "its enemy v last player", "baseline v its player"}};
+  for (const EraScores& scores : result.hall) {
+    rows.push_back(
+        {std::to_string(scores.era.generations), estimate_text(scores.enemy_against_model),
+         estimate_text(scores.enemy_against_last), estimate_text(scores.baseline_against_player)});
+  }
+  const Problem& problem = job.plan.problem;
+  return "\nThe player model that was bred against it:\n" +
+         traits_text(job.plan.rivalry.value().genes, {{"bred", result.hall.back().era.player}}) +
+         fmt::format(
+             "\nThe hall of fame's {} against fixed opponents, in {} held-out episodes each:\n",
+             column_name(job, problem.goal, score_column(problem)),
+             grouped(job.plan.era_episodes())) +
+         table_text(rows, "rrrr");
+}
+
+std::string champion_text(const Job& job, const RunResult& result) {
+  const Member& champion = result.champion();
+  const Goal& goal = job.plan.problem.goal;
+  std::string text;
+  for (const Gene* gene : job.genes().all()) {
+    if (gene->kind == TraitKind::weights && gene->active(champion.genome)) {
+      text += matrix_text(*gene, champion.genome);
+    }
+  }
+  text += effects_text(job, champion) + (result.hall.empty() ? "" : hall_text(job, result));
+  if (!goal.objectives.empty()) {
+    text += scores_text(job, champion.holdout, "on held-out seeds");
+  }
+  if (!goal.constraints.empty()) {
+    text += fmt::format("\nIn {} on held-out seeds, with 95% intervals:\n{}",
+                        holdout_text(champion.holdout), constraints_text(job, champion));
+  }
+  if (champion.on_holdout_levels) {
+    text += scores_text(job, *champion.on_holdout_levels, "on the held-out levels");
+  }
+  if (champion.rejected) {
+    text += "\n" + handover_finding(job, champion) + "\n";
+  }
+  return text;
+}
+
+std::string ladder_text(const Job& job, const RunResult& result) {
+  std::string text;
+  for (const Member& member : result.members) {
+    const Problem problem = job.problem_of(member);
+    const std::string& player = job.player_in(member.holdout);
+    text += fmt::format("\n{}{}, in {}, with 95% intervals:\n", member.name,
+                        player.empty() ? "" : " against " + player,
+                        holdout_text(member.holdout, "held-out episodes"));
+    if (!problem.goal.objectives.empty()) {
+      text += fmt::format(
+          "  {} is {}, a gain of {}. {}\n", objective_name(job, problem.goal.objectives[0]),
+          estimate_text(member.holdout.champion[score_column(problem)]),
+          estimate_text(member.holdout.gain), gain_finding(problem.goal, member.holdout));
+    }
+    text += problem.goal.constraints.empty() ? "" : constraints_text(job, member);
+  }
+  return text;
+}
+
+std::string members_text(const Job& job, const RunResult& result) {
+  const std::vector<Names> rows = member_rows(job, result);
+  std::vector<Names> descriptions;
+  descriptions.reserve(result.members.size());
+  for (const Member& member : result.members) {
+    descriptions.push_back({member.name, description_of(job, result.members, member)});
+  }
+  return fmt::format("\nIn {} on held-out seeds, with 95% intervals:\n{}\n{}",
+                     holdout_text(result.champion().holdout),
+                     table_text(rows, "l" + std::string(rows[0].size(), 'r')),
+                     table_text(descriptions, "ll"));
+}
+
+}  // namespace
+
+std::string result_text(const Job& job, const RunResult& result) {
+  std::string text =
+      result.members.size() <= most_compared ? "\n" + traits_text(job.genes(), result.members) : "";
+  if (result.champion().name.empty()) {
+    text += champion_text(job, result);
+  } else {
+    text += (job.plan.ladder.empty() ? members_text : ladder_text)(job, result) + "\n" +
+            headline(job, result) + "\n";
+  }
+  if (status_of(job.plan, result) == Status::missed) {
+    text += fmt::format(
+        "\nA larger budget may come nearer. If it does not, the genes' ranges{} are too tight.\n",
+        job.genes().has_allowance() ? " or the allowance" : "");
+  }
+  if (result.failures > 0) {
+    text += "\n" + failure_finding(result) + "\n";
+  }
+  return text;
+}
+
+}  // namespace brood

@@ -1,0 +1,74 @@
+#include "evolve/output/terminal/score_text.hpp"
+
+#include <fmt/core.h>
+
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/words/findings.hpp"
+#include "evolve/project/job/goal_words.hpp"
+
+namespace brood {
+namespace {
+
+std::string metrics_text(const Job& job, const Problem& problem, const Scorecard& card) {
+  const Goal& goal = problem.goal;
+  const std::string goal_name = column_name(job, goal, score_column(problem));
+  std::vector<Names> rows;
+  const auto add = [&](const std::string& name, const Estimate& value, const std::string& unit) {
+    rows.push_back({name, estimate_text(name == goal_name ? card[score_column(problem)] : value),
+                    unit, name == goal_name ? "(the goal)" : reported_text(value, card)});
+  };
+  for (const auto& [name, value] : metrics_of(job, card)) {
+    add(name, value, rows.size() < problem.metrics ? job.unit_of(rows.size()) : "");
+  }
+  for (std::size_t i = 0; i < goal.objectives.size(); ++i) {
+    if (!goal.objectives[i].is_one_metric()) {
+      add(objective_name(job, goal.objectives[i]), card[problem.metrics + i], "");
+    }
+  }
+  return table_text(rows, "lrll");
+}
+
+std::string levels_text(const Job& job, const Problem& problem, const Scorecard& card) {
+  if (card.by_level.size() < 2) {
+    return "";
+  }
+  const std::vector<std::size_t> columns = goal_columns(problem);
+  const Names names = job.level_names();
+  std::vector<Names> rows{{"level"}};
+  for (const std::size_t column : columns) {
+    rows[0].push_back(column_name(job, problem.goal, column));
+  }
+  for (const Scorecard& level : card.by_level) {
+    Names& row = rows.emplace_back(Names{names[rows.size() - 1]});
+    for (const std::size_t column : columns) {
+      row.push_back(estimate_text(level[column]));
+    }
+    row.push_back(level.failed > 0 ? fmt::format("{} of {} failed", grouped(level.failed),
+                                                 grouped(level.episodes))
+                                   : "");
+  }
+  return "\n" + table_text(rows, "l" + std::string(columns.size(), 'r') + "l");
+}
+
+}  // namespace
+
+std::string score_text(const Job& job, const Rung& rung, const Scorecard& card) {
+  const Problem problem = job.plan.problem_of(rung);
+  std::string text = metrics_text(job, problem, card) + levels_text(job, problem, card);
+  std::vector<Names> constraints;
+  for (const Constraint& constraint : rung.goal.constraints) {
+    constraints.push_back({constraint_text(job, constraint), estimate_text(card[constraint]),
+                           constraint_finding(constraint, card)});
+  }
+  if (!constraints.empty()) {
+    text += "\n" + table_text(constraints, "lrl");
+  }
+  if (card.failed > 0) {
+    text += fmt::format(
+        "\n{} of the {} episodes failed. The intervals allow for what they could have been.\n",
+        grouped(card.failed), grouped(card.episodes));
+  }
+  return text;
+}
+
+}  // namespace brood

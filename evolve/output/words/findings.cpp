@@ -1,0 +1,107 @@
+#include "evolve/output/words/findings.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/project/job/goal_words.hpp"
+
+namespace brood {
+
+std::string status_name(Status status) {
+  return std::array{"missed", "unsure", "met"}.at(static_cast<std::size_t>(status));
+}
+
+std::string constraint_finding(const Constraint& constraint, const Scorecard& card) {
+  const Estimate& value = card[constraint];
+  switch (card.status(constraint)) {
+    case Status::met:
+      return constraint.is_target() ? fmt::format("Met, within {:g}.", constraint.within) : "Met.";
+    case Status::missed:
+      return "Not reached: the nearest found is " + rounded_text(value.mean) + ".";
+    case Status::unsure:
+      break;
+  }
+  return "Unsure: " + (value.ci95() < unbounded ? "it may be " + interval_text(value) + "; " : "") +
+         what_would_settle(constraint, card) + ".";
+}
+
+std::string what_would_settle(const Constraint& constraint, const Scorecard& card) {
+  if (const auto more = card.still_to_play(card.episodes_to_settle(constraint))) {
+    return fmt::format("about {} more episodes would settle it", grouped(*more));
+  }
+  return card.failed > 0 ? "the failed episodes leave it open, however many more are played"
+                         : "no number of episodes can show so exact a limit";
+}
+
+std::string gain_finding(const Goal& goal, const Comparison& scores) {
+  if (scores.gain.above_zero()) {
+    return "The champion beats the baseline.";
+  }
+  if (!scores.gain.below_zero()) {
+    return scores.gain.ci95() == 0 ? "Brood found no gain: the two score the same."
+                                   : "Brood found no gain: the interval holds zero.";
+  }
+  return scores.baseline.status(goal) == Status::met
+             ? "Brood found no gain: the baseline is better."
+             : "The baseline scores better, but is not shown to keep to the goal.";
+}
+
+std::string handover_finding(const Job& job, const Member& member) {
+  const std::string whose = member.name.empty() ? "" : " for " + member.name;
+  if (!member.rejected) {
+    return member.holdout.worse && !job.plan.ladder.empty()
+               ? "The baseline is better" + whose + ", but would break the order of the ladder."
+               : "";
+  }
+  const Problem problem = job.problem_of(member);
+  const auto& [bred, baseline, gain, typical, worse] = member.rejected->holdout;
+  std::string figures;
+  if (const Constraint* const constraint = bred.worst_constraint(problem.goal);
+      constraint != nullptr && (problem.goal.objectives.empty() || !gain.below_zero())) {
+    figures = fmt::format("for {}, it gave {} against {}", constraint_text(job, *constraint),
+                          estimate_text(bred[*constraint]), estimate_text(baseline[*constraint]));
+  } else {
+    const std::size_t column = score_column(problem);
+    figures = fmt::format("{} was {} against {}", column_name(job, problem.goal, column),
+                          estimate_text(bred[column]), estimate_text(baseline[column]));
+  }
+  return fmt::format(
+      "Brood hands over the baseline{}, as what it bred was worse on held-out seeds: {}{}.", whose,
+      figures, bred.failed > 0 ? ", and " + grouped(bred.failed) + " of its episodes failed" : "");
+}
+
+std::string failure_finding(const RunResult& result) {
+  return result.failures == 0
+             ? ""
+             : grouped(result.failures) +
+                   " episodes failed; game.log in the run's folder has each. The intervals allow "
+                   "for what the held-out ones among them could have been.";
+}
+
+std::string reported_text(const Estimate& estimate, const Scorecard& card) {
+  const std::int64_t played = card.episodes - card.failed;
+  return estimate.episodes < played ? fmt::format("(reported in {} of {} episodes)",
+                                                  grouped(estimate.episodes), grouped(played))
+                                    : "";
+}
+
+std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card) {
+  std::vector<std::pair<std::string, Estimate>> metrics;
+  for (const std::string& name : job.metric_names()) {
+    metrics.emplace_back(name, card[metrics.size()]);
+  }
+  metrics.insert(metrics.end(), card.further.begin(), card.further.end());
+  return metrics;
+}
+
+std::string holdout_text(const Comparison& comparison, std::string_view noun) {
+  const std::int64_t own = comparison.champion.episodes;
+  const std::int64_t rival = comparison.baseline.episodes;
+  return fmt::format("{} {}{}", grouped(own), noun,
+                     rival == own ? "" : " (the baseline in " + grouped(rival) + ")");
+}
+
+}  // namespace brood

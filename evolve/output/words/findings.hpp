@@ -1,0 +1,32 @@
+// What the held-out episodes have shown, in the sentences that the terminal and the report share.
+#pragma once
+
+#include <string>
+
+#include "evolve/project/job/job.hpp"
+
+namespace brood {
+
+/// "met", "missed" or "unsure".
+std::string status_name(Status status);
+
+/// Whether the constraint was met; if not, the nearest that was reached, or what would settle it.
+std::string constraint_finding(const Constraint& constraint, const Scorecard& card);
+/// For an unsure constraint, such as "about 900 more episodes would settle it".
+std::string what_would_settle(const Constraint& constraint, const Scorecard& card);
+/// Whether the champion beats the baseline.
+std::string gain_finding(const Goal& goal, const Comparison& scores);
+/// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.
+std::string handover_finding(const Job& job, const Member& member);
+/// How failed episodes count. Empty if there were none.
+std::string failure_finding(const RunResult& result);
+
+/// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
+std::string reported_text(const Estimate& estimate, const Scorecard& card);
+/// Each metric's name with its estimate: the job's, and then any further ones.
+std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card);
+
+/// Such as "750 episodes", or "750 episodes (the baseline in 100)".
+std::string holdout_text(const Comparison& comparison, std::string_view noun = "episodes");
+
+}  // namespace brood

@@ -1,0 +1,102 @@
+#include "evolve/output/words/forecast.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/project/job/goal_words.hpp"
+
+namespace brood {
+namespace {
+
+/// An arena says so. A game's metric is taken for a rate if its trial episode gave 0 or 1.
+bool is_rate(const Job& job, const Constraint& constraint) {
+  const auto within_0_and_1 = [](double bound) {
+    return std::isinf(bound) || (bound >= 0 && bound <= 1);
+  };
+  if (!job.game) {
+    return job.unit_of(constraint.metric) == "share";
+  }
+  const std::vector<double>& scenario = job.game->smoke_test_metrics;
+  return within_0_and_1(constraint.low) && within_0_and_1(constraint.high) && !scenario.empty() &&
+         (scenario[constraint.metric] == 0 || scenario[constraint.metric] == 1);
+}
+
+/// Whether any count of successes in so many episodes would show the constraint to be met. The best
+/// count is at an end, or is the least whose interval clears the bottom of the band.
+bool can_be_met(Interval band, std::int64_t episodes) {
+  const auto rate = [&](std::int64_t successes) {
+    return rate_of(static_cast<double>(successes), static_cast<double>(episodes));
+  };
+  std::int64_t least = 0;
+  for (std::int64_t most = episodes; least < most;) {
+    const std::int64_t middle = least + (most - least) / 2;
+    if (rate(middle).low() >= band.low) {
+      most = middle;
+    } else {
+      least = middle + 1;
+    }
+  }
+  return episodes > 0 && status_in(rate(least), band) == Status::met;
+}
+
+/// A holdout that would usually show a champion on its constraint to have met it. Nothing if none
+/// would.
+std::optional<std::int64_t> enough_for(Interval band, std::int64_t episodes) {
+  constexpr std::int64_t ample = 2;  // times the fewest that ever could
+  for (episodes = std::max<std::int64_t>(episodes, 1); episodes <= most_episodes;
+       episodes += episodes / 8 + 1) {
+    if (can_be_met(band, episodes)) {
+      return roughly(static_cast<double>(ample * episodes));
+    }
+  }
+  return std::nullopt;
+}
+
+std::string too_few_text(const Job& job, const Constraint& constraint, std::int64_t holdout) {
+  const std::int64_t levels = constraint.level ? job.plan.problem.levels : 1;
+  const std::optional<std::int64_t> enough = enough_for(constraint.band(), holdout / levels);
+  return fmt::format("warning: {} held-out episodes are too few ever to show that {} is met; {}",
+                     grouped(holdout), constraint_text(job, constraint),
+                     enough ? fmt::format("that takes a holdout of about {}, or a looser goal",
+                                          grouped(*enough * levels))
+                            : "no number could show so exact a limit, so leave it a little room");
+}
+
+}  // namespace
+
+std::int64_t total_episodes(const Job& job) {
+  return job.plan.cost().total() + (job.game ? smoke_test_episodes : 0);
+}
+
+std::string cost_text(const Job& job) {
+  const Cost cost = job.plan.cost();
+  Names parts{grouped(cost.search) + " to search", grouped(cost.holdout) + " held out"};
+  if (cost.study > 0) {
+    parts.push_back(grouped(cost.study) + " to study the genes");
+  }
+  if (job.game) {
+    parts.push_back(grouped(smoke_test_episodes) + " to try the game");
+  }
+  return fmt::format("In all it plays at most {} episodes: {}.", grouped(total_episodes(job)),
+                     joined_by_and(parts));
+}
+
+Names holdout_warnings(const Job& job) {
+  Names warnings;
+  for (const Rung& rung : job.plan.rungs()) {
+    const std::int64_t holdout = job.plan.allotment(rung.goal).holdout.champion;
+    for (const Constraint& constraint : rung.goal.constraints) {
+      if (constraint.level.value_or(0) == 0 && is_rate(job, constraint) &&
+          !can_be_met(constraint.band(),
+                      holdout / (constraint.level ? job.plan.problem.levels : 1))) {
+        warnings.push_back(too_few_text(job, constraint, holdout));
+      }
+    }
+  }
+  return warnings;
+}
+
+}  // namespace brood

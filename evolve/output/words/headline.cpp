@@ -1,0 +1,186 @@
+#include "evolve/output/words/headline.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/roster_words.hpp"
+#include "evolve/project/job/goal_words.hpp"
+
+namespace brood {
+namespace {
+
+/// What follows a personality's name, for a constraint that is not met.
+std::string shortfall_text(const Job& job, const Constraint& constraint, const Scorecard& card) {
+  if (card.status(constraint) == Status::missed) {
+    return fmt::format("misses {}: the nearest that Brood reached is {}",
+                       constraint_text(job, constraint), estimate_text(card[constraint]));
+  }
+  return fmt::format("may or may not reach {}: it gives {}, and {}",
+                     constraint_text(job, constraint), estimate_text(card[constraint]),
+                     what_would_settle(constraint, card));
+}
+
+std::string champion_headline(const Job& job, const Member& member) {
+  const Problem& problem = job.plan.problem;
+  const Goal& goal = problem.goal;
+  const Comparison& holdout = member.holdout;
+  const std::string who = member.rejected ? "The baseline" : "The champion";
+  if (const Constraint* const constraint = holdout.champion.worst_constraint(goal)) {
+    return who + " " + shortfall_text(job, *constraint, holdout.champion) + ".";
+  }
+  const std::size_t column = score_column(problem);
+  const std::string scores =
+      column_name(job, goal, column) + " is " + estimate_text(holdout.champion[column]) +
+      (member.rejected ? ""
+                       : ", against the baseline's " + estimate_text(holdout.baseline[column]));
+  if (goal.objectives.empty()) {
+    return who + " meets the goal: " + scores + ".";
+  }
+  if (holdout.gain.above_zero()) {
+    return std::string("The champion beats the baseline") +
+           (goal.constraints.empty() ? "" : " within the goal's limits") + ": " + scores + ".";
+  }
+  return (goal.constraints.empty() ? "Brood found no gain"
+                                   : who + " keeps to the goal's limits, with no gain") +
+         ": " + scores + ".";
+}
+
+/// Names the marked genes that stand within a tenth of their range of another rung's.
+std::string held_by_order(const Job& job, const RunResult& result, const Member& member) {
+  Names held;
+  for (const Gene* gene : job.genes().ordered()) {
+    if (std::any_of(result.members.begin(), result.members.end(), [&](const Member& other) {
+          const int apart = gene->nearest_grid_index(other.genome[gene->offset]) -
+                            gene->nearest_grid_index(member.genome[gene->offset]);
+          return &other != &member && 10 * std::abs(apart) <= gene->last_grid_index();
+        })) {
+      held.push_back(gene->name);
+    }
+  }
+  return held.empty() ? "" : ", and the order of " + joined_by_and(held) + " may be in its way";
+}
+
+std::string ladder_headline(const Job& job, const RunResult& result) {
+  Names scores;
+  Names misses;
+  Names doubts;
+  std::string last_name;
+  for (const Member& member : result.members) {
+    const Problem problem = job.problem_of(member);
+    const Scorecard& card = member.holdout.champion;
+    const std::string name = column_name(job, problem.goal, score_column(problem));
+    scores.push_back((name == last_name ? "" : name + " is ") +
+                     rounded_text(card[score_column(problem)].mean) + " on " + member.name);
+    last_name = name;
+    if (const Constraint* const constraint = card.worst_constraint(problem.goal)) {
+      const bool missed = card.status(*constraint) == Status::missed;
+      (missed ? misses : doubts)
+          .push_back(member.name + " " + shortfall_text(job, *constraint, card) +
+                     (missed ? held_by_order(job, result, member) : ""));
+    } else if (problem.goal.constraints.empty() && !member.holdout.gain.above_zero()) {
+      misses.push_back(member.name + " shows no gain");
+    }
+  }
+  if (misses.empty() && doubts.empty()) {
+    return "Every rung meets its goal: " + joined_by_and(scores) + ".";
+  }
+  Names counts;
+  if (!misses.empty()) {
+    counts.push_back(fmt::format("{} of {} rungs {} short", misses.size(), scores.size(),
+                                 misses.size() == 1 ? "falls" : "fall"));
+  }
+  if (!doubts.empty()) {
+    counts.push_back(fmt::format("{}{} {} unsure", doubts.size(),
+                                 misses.empty() ? fmt::format(" of {} rungs", scores.size()) : "",
+                                 doubts.size() == 1 ? "is" : "are"));
+  }
+  return "The rung " + (misses.empty() ? doubts : misses)[0] +
+         (misses.size() + doubts.size() > 1 ? "; " + joined_by_and(counts) : "") + ".";
+}
+
+std::string span_of_members(const Job& job, const RunResult& result, std::size_t column) {
+  const auto [least, most] = std::minmax_element(
+      result.members.begin(), result.members.end(), [&](const Member& a, const Member& b) {
+        return a.holdout.champion[column].mean < b.holdout.champion[column].mean;
+      });
+  const std::string from = rounded_text(least->holdout.champion[column].mean);
+  const std::string to = rounded_text(most->holdout.champion[column].mean);
+  return column_name(job, job.plan.problem.goal, column) +
+         (from == to ? " of " + from : " from " + from + " to " + to);
+}
+
+std::string members_missing(const Job& job, const RunResult& result) {
+  std::string text;
+  for (const auto& [status, words] :
+       {std::pair(Status::missed, "; the goal's limits are missed by "),
+        {Status::unsure, "; the goal's limits are unsure for "}}) {
+    Names names;
+    for (const Member& member : result.members) {
+      if (member.holdout.champion.status(job.plan.problem.goal) == status) {
+        names.push_back(member.name);
+      }
+    }
+    text += names.empty() ? "" : words + joined_by_and(names);
+  }
+  return text;
+}
+
+std::string roster_headline(const Job& job, const RunResult& result) {
+  const std::size_t count = result.members.size();
+  const std::size_t column = score_column(job.plan.problem);
+  const auto strong = static_cast<std::size_t>(
+      std::count_if(result.members.begin(), result.members.end(),
+                    [](const Member& member) { return member.holdout.gain.above_zero(); }));
+  const std::size_t alike = alike_pairs(job.plan.problem.goal, result.members).size();
+  const std::size_t wanted = job.plan.problem.members;
+  return fmt::format(
+      "In a roster of {}{}, {} the baseline, with {} against its {}{}{}.", count,
+      count < wanted ? fmt::format(" (of {} wanted)", wanted) : "",
+      strong == count ? "each beats"
+                      : (strong == 0 ? "none beats" : fmt::format("only {} beat", strong)),
+      span_of_members(job, result, column),
+      rounded_text(result.champion().holdout.baseline[column].mean),
+      count < 2 ? "" : (alike == 0 ? ", and no two behave alike" : ", but some behave alike"),
+      members_missing(job, result));
+}
+
+std::string front_headline(const Job& job, const RunResult& result) {
+  Names spans;
+  for (std::size_t i = 0; i < job.plan.problem.goal.objectives.size(); ++i) {
+    spans.push_back(span_of_members(job, result, job.plan.problem.metrics + i));
+  }
+  return (result.members.size() == 1
+              ? "Brood found no trade-off: one personality is best, with " + joined_by_and(spans)
+              : fmt::format("{} personalities trade {} against {}", result.members.size(), spans[0],
+                            joined_by_and({spans.begin() + 1, spans.end()}))) +
+         members_missing(job, result) + ".";
+}
+
+std::string outcome_text(const Job& job, const RunResult& result) {
+  if (!job.plan.ladder.empty()) {
+    return ladder_headline(job, result);
+  }
+  if (job.plan.algorithm->yield == Yield::champion) {
+    return champion_headline(job, result.champion());
+  }
+  return (job.plan.algorithm->yield == Yield::roster ? roster_headline : front_headline)(job,
+                                                                                         result);
+}
+
+}  // namespace
+
+std::string headline(const Job& job, const RunResult& result) {
+  std::string text = outcome_text(job, result);
+  for (const Member& member : result.members) {
+    if (const std::string handover = handover_finding(job, member); !handover.empty()) {
+      text += " " + handover;
+    }
+  }
+  return text;
+}
+
+}  // namespace brood

@@ -1,0 +1,166 @@
+#include "evolve/output/words/study_words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+
+namespace brood {
+namespace {
+
+std::string span_text(const Gene& gene, const std::string& entry, std::int32_t min,
+                      std::int32_t max) {
+  return trimmed(entry + " " + number_text(gene, min) +
+                 (min == max ? " only" : " to " + number_text(gene, max)));
+}
+
+std::string quantity_of(const Job& job, const Goal& goal, const Margin& margin) {
+  const Names levels = job.level_names();
+  return column_name(job, goal, margin.column) +
+         (margin.level && !levels.empty() ? " on " + levels[*margin.level] : "");
+}
+
+std::string movement_text(Interval safe) {
+  if (-safe.low == safe.high) {
+    return "moves by at most " + rounded_text(safe.high);
+  }
+  Names ways;
+  if (safe.low > -unbounded) {
+    ways.push_back("falls by at most " + rounded_text(-safe.low));
+  }
+  if (safe.high < unbounded) {
+    ways.push_back("rises by at most " + rounded_text(safe.high));
+  }
+  return joined_by_and(ways);
+}
+
+Names genes_that_are(Influence influence, const Member& member) {
+  Names genes;
+  for (const Effect& effect : member.explanation.effects) {
+    if (effect.influence == influence) {
+      genes.push_back(effect.gene);
+    }
+  }
+  return genes;
+}
+
+}  // namespace
+
+std::string safe_text(const Gene& gene, const Effect& effect, const Genome& champion) {
+  Names parts;
+  bool shown = false;
+  if (gene.kind == TraitKind::choice) {
+    parts.push_back(values_text(gene, gene.in(champion)));
+    for (const Nudge& nudge : effect.nudges) {
+      shown = shown || nudge.difference.safe || nudge.difference.harmful;
+      if (nudge.difference.safe) {
+        parts.push_back(nudge.label);
+      }
+    }
+  }
+  for (const SafeRange& range : effect.safe) {
+    shown = shown || range.min < range.max || range.unsure_min == range.unsure_max;
+    parts.push_back(span_text(gene, range.entry, range.min, range.max));
+  }
+  return shown ? listed(parts) : "";
+}
+
+std::string unsure_text(const Gene& gene, const Effect& effect) {
+  Names parts;
+  for (const SafeRange& range : effect.safe) {
+    if (range.unsure_min < range.min || range.unsure_max > range.max) {
+      parts.push_back(span_text(gene, range.entry, range.unsure_min, range.unsure_max));
+    }
+  }
+  return listed(parts);
+}
+
+std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
+                                      const Effect& effect, std::size_t goal_column) {
+  const std::size_t column = goal_columns(problem).at(goal_column);
+  const Estimate champion = member.holdout.champion[column];
+  const Estimate baseline = member.holdout.baseline[column];
+  const double way = baseline.mean - champion.mean;
+  if (effect.reset.empty() || !(std::abs(way) > champion.ci95() + baseline.ci95())) {
+    return std::nullopt;
+  }
+  // The lead was measured on other seeds, so its own doubt adds as an independent error does.
+  Estimate share = effect.reset[goal_column].times(1 / way);
+  const double lead_arm = column == problem.metrics ? member.holdout.gain.ci95()
+                                                    : std::hypot(champion.ci95(), baseline.ci95());
+  const double doubt = share.mean * lead_arm / way;
+  share.arms = {std::hypot(share.arms.below, doubt), std::hypot(share.arms.above, doubt)};
+  return share;
+}
+
+std::string share_text(const std::optional<Estimate>& share) {
+  return share ? fmt::format("{}% ± {}", std::llround(100 * share->mean),
+                             std::llround(std::ceil(100 * share->ci95())))
+               : "";
+}
+
+std::string margin_finding(const Job& job, const Member& member) {
+  const Goal goal = job.problem_of(member).goal;
+  const std::vector<Margin>& margins = member.explanation.margins;
+  if (!goal.objectives.empty() && !margins.empty() && margins[0].idle == 0) {
+    return "The study had no gain to go by, so it had no margin within which to call a change "
+           "safe.";
+  }
+  Names parts;
+  for (const Margin& margin : margins) {
+    std::string reason = " (a tenth of the gain that was shown)";
+    if (parts.size() >= goal.objectives.size()) {
+      reason = goal.constraints[parts.size() - goal.objectives.size()].is_target()
+                   ? " (twice the tolerance)"
+                   : " (the room before its limit)";
+    }
+    parts.push_back(quantity_of(job, goal, margin) + " " + movement_text(margin.safe) + reason);
+  }
+  return parts.empty() ? ""
+                       : "A value is safe if its interval shows that " + joined_by_and(parts) + ".";
+}
+
+std::string idle_finding(const Job& job, const Member& member) {
+  const Goal goal = job.problem_of(member).goal;
+  const Names genes = genes_that_are(Influence::idle, member);
+  Names sizes;
+  for (const Margin& margin : member.explanation.margins) {
+    sizes.push_back(rounded_text(margin.idle) + " in " + quantity_of(job, goal, margin));
+  }
+  return genes.empty() ? ""
+                       : fmt::format("No effect larger than {} comes from {}, at any value tried.",
+                                     joined_by_and(sizes), joined_by_and(genes));
+}
+
+std::string unsure_finding(const Member& member) {
+  const Names genes = genes_that_are(Influence::unsure, member);
+  if (genes.empty()) {
+    return "";
+  }
+  const std::optional<std::int64_t> needed = member.explanation.episodes_to_settle;
+  const std::int64_t larger = roughly(4 * static_cast<double>(member.explanation.budget));
+  return fmt::format("The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
+                     joined_by_and(genes), genes.size() == 1 ? "matters" : "matter",
+                     needed.value_or(larger),
+                     needed ? "is likely to settle that" : "would halve its intervals",
+                     member.holdout.champion.failed > 0
+                         ? " Failed episodes limit what it can show, however many are played."
+                         : "");
+}
+
+std::string unstudied_finding(const Job& job, const Member& member) {
+  const std::vector<const Gene*> genes = job.genes().all();
+  const bool some_free = std::any_of(genes.begin(), genes.end(), [&](const Gene* gene) {
+    return gene->tunable_in(member.genome);
+  });
+  return some_free && member.explanation.episodes == 0 && job.plan.explain != 0
+             ? "There were too few episodes to study the genes. brood resume with --explain buys "
+               "more."
+             : "";
+}
+
+}  // namespace brood

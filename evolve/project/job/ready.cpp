@@ -1,0 +1,44 @@
+#include "evolve/project/job/ready.hpp"
+
+#include "evolve/project/job/config.hpp"
+#include "evolve/project/personality/personality_file.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "sim/level/text_level.hpp"
+#include "support/document/json.hpp"
+#include "support/document/toml.hpp"
+
+namespace brood {
+
+std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).levels; }
+
+Job ready_job(const std::string& name) {
+  const Node config = parse_toml(ready_file(name + ".toml"), name + ".toml");
+  return read_job(config, [](const Node& level, const Names& /*walls*/) {
+    return parse_text_level(ready_file(level.text()), level.text());
+  });
+}
+
+Genome ready_champion(const Arena& arena) {
+  const std::string name = "champions/" + std::string(arena.name) + ".json";
+  return read_personality(parse_json(ready_file(name), name)).genome;
+}
+
+std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
+  Names subjects = names_of(all_arenas());
+  subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race", "game"});
+  const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
+  std::string source = "games/python/";
+  Names names{"game.toml", "game.py"};
+  if (chosen != "game") {
+    source.clear();
+    names = names_of(ready_job(chosen).levels);
+    names.insert(names.begin(), chosen + ".toml");
+  }
+  std::vector<ReadyFile> files;
+  for (const std::string& name : names) {
+    files.push_back({name, ready_file(source + name)});
+  }
+  return files;
+}
+
+}  // namespace brood

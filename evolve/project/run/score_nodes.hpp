@@ -1,0 +1,25 @@
+// Estimates, constraints and scorecards as JSON.
+#pragma once
+
+#include "evolve/project/job/job.hpp"
+#include "support/document/node.hpp"
+
+namespace brood {
+
+Node estimate_node(const Estimate& estimate);
+
+/// Each metric's name, with its estimate and the episodes that reported it.
+Node metrics_node(const Job& job, const Scorecard& card);
+
+/// Adds `status` and `met`, and for an unsure status how many more episodes would settle it.
+void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& node);
+
+/// Adds the status of the goal and each of its `constraints`, if it has any. `baseline` may be
+/// null.
+void add_constraints(const Job& job, const Goal& goal, const Scorecard& card,
+                     const Scorecard* baseline, Node& node);
+
+/// All that `score --json` gives of one personality.
+Node score_node(const Job& job, const Rung& rung, const Scorecard& card);
+
+}  // namespace brood

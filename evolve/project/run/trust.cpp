@@ -1,0 +1,38 @@
+#include "evolve/project/run/trust.hpp"
+
+#include <fstream>
+
+#include "support/shell_words.hpp"
+#include "support/system/state_folder.hpp"
+
+namespace brood {
+namespace {
+
+std::filesystem::path trust_list() {
+  return state_folder().empty() ? "" : state_folder() / "trusted";
+}
+
+std::string trust_line(const std::string& run_identity, const Game& game) {
+  return shell_line({run_identity, game.folder.string()}) + " " + shell_line(game.command);
+}
+
+}  // namespace
+
+bool is_trusted(const std::string& run_identity, const Game& game) {
+  const std::string wanted = trust_line(run_identity, game);
+  std::ifstream list(trust_list());
+  for (std::string line; std::getline(list, line);) {
+    if (line == wanted) {
+      return true;
+    }
+  }
+  return false;
+}
+
+void trust(const std::string& run_identity, const Game& game) {
+  std::error_code ignored;
+  std::filesystem::create_directories(trust_list().parent_path(), ignored);
+  std::ofstream(trust_list(), std::ios::app) << trust_line(run_identity, game) + "\n";
+}
+
+}  // namespace brood

@@ -1,0 +1,16 @@
+// A run's result, as its store keeps it in JSON.
+#pragma once
+
+#include "evolve/tuner/loop/run_result.hpp"
+#include "support/document/node.hpp"
+
+namespace brood {
+
+Node stored_result(const RunResult& result);
+RunResult result_from(const Node& node);
+
+/// Parts of that JSON, for a migration to build it from.
+Node stored_estimate(const Estimate& estimate);
+Node stored_member(const Member& member);
+
+}  // namespace brood

@@ -1,0 +1,38 @@
+#include "evolve/tuner/analysis/columns.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace brood {
+
+void fill_columns(const Goal& goal, std::span<const double> metrics, std::vector<double>& columns) {
+  columns.assign(metrics.begin(), metrics.end());
+  for (const Objective& objective : goal.objectives) {
+    columns.push_back(objective.value(metrics));
+  }
+}
+
+std::vector<std::size_t> goal_columns(const Problem& problem) {
+  std::vector<std::size_t> columns(problem.goal.objectives.size());
+  std::iota(columns.begin(), columns.end(), problem.metrics);
+  for (const Constraint& constraint : problem.goal.constraints) {
+    if (std::find(columns.begin(), columns.end(), constraint.metric) == columns.end()) {
+      columns.push_back(constraint.metric);
+    }
+  }
+  return columns;
+}
+
+std::vector<std::size_t> member_columns(const Problem& problem) {
+  std::vector<std::size_t> columns = goal_columns(problem);
+  for (const std::size_t metric : problem.goal.varied) {
+    const Objective& objective = problem.goal.objectives[0];
+    if (std::count(columns.begin(), columns.end(), metric) == 0 &&
+        !(objective.is_one_metric() && objective.terms[0].metric == metric)) {
+      columns.push_back(metric);
+    }
+  }
+  return columns;
+}
+
+}  // namespace brood

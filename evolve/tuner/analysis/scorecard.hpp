@@ -1,0 +1,64 @@
+// What held-out episodes have shown of a personality, alone and beside the baseline.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "evolve/tuner/episodes/scenario.hpp"
+#include "evolve/tuner/goal/goal.hpp"
+#include "evolve/tuner/statistics/intervals.hpp"
+
+namespace brood {
+
+/// An estimate for each column.
+using Scores = std::vector<Estimate>;
+
+struct Scorecard {
+  std::int64_t episodes = 0;  // with those that failed
+  std::int64_t failed = 0;
+  Scores scores = {};
+  std::vector<Scorecard> by_level = {};
+  std::vector<Spread> spreads = {};              // for each column
+  std::map<std::string, Estimate> further = {};  // metrics that the trial episode did not report
+
+  [[nodiscard]] const Estimate& operator[](std::size_t column) const { return scores.at(column); }
+  [[nodiscard]] const Estimate& operator[](const Constraint& constraint) const {
+    return (constraint.level ? by_level.at(*constraint.level) : *this)[constraint.metric];
+  }
+
+  [[nodiscard]] Status status(const Constraint& constraint) const {
+    return status_in((*this)[constraint], constraint.band());
+  }
+  /// That of the goal's worst constraint. A goal with no constraints is met.
+  [[nodiscard]] Status status(const Goal& goal) const;
+  /// The first constraint that has the goal's status, or null if all are met.
+  [[nodiscard]] const Constraint* worst_constraint(const Goal& goal) const;
+
+  /// About how many episodes in all would settle an unsure constraint. Nothing if no number would.
+  [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Constraint& constraint) const;
+  /// The most that any of the goal's unsure constraints needs.
+  [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Goal& goal) const;
+  /// How many of so many episodes in all are still to be played, rounded as a forecast is.
+  [[nodiscard]] std::optional<std::int64_t> still_to_play(std::optional<std::int64_t> all) const;
+};
+
+/// A champion and the baseline. The baseline has played the first of the champion's scenarios, or
+/// all.
+struct Comparison {
+  Scorecard champion;
+  Scorecard baseline;
+  /// In the first objective's fitness, from the difference on each scenario that both played. With
+  /// no objective, it is how much nearer the champion is to all the constraints, in the units of
+  /// the first.
+  Estimate gain;
+  Scenario typical;    // the one on which the champion's fitness was the median
+  bool worse = false;  // whether the episodes show the baseline to be the better choice
+};
+
+/// So many episodes, rounded up to two figures, as befits a forecast.
+std::int64_t roughly(double episodes);
+
+}  // namespace brood

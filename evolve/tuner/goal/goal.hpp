@@ -1,0 +1,96 @@
+// What a job wants of a personality. All of it is about means over episodes.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "evolve/tuner/statistics/estimate.hpp"
+#include "evolve/tuner/statistics/gauge.hpp"
+
+namespace brood {
+
+/// A metric, or a weighted sum of several, to make as large or as small as can be.
+struct Objective {
+  struct Term {
+    std::size_t metric = 0;
+    double weight = 1;
+  };
+
+  std::vector<Term> terms{Term{}};
+  bool minimize = false;
+
+  [[nodiscard]] bool is_one_metric() const { return terms.size() == 1 && terms[0].weight == 1; }
+  [[nodiscard]] double value(std::span<const double> metrics) const {
+    double sum = 0;
+    for (const Term& term : terms) {
+      sum += term.weight * metrics[term.metric];
+    }
+    return sum;
+  }
+  /// A value, turned so that more is better.
+  [[nodiscard]] double fitness(double value) const { return minimize ? -value : value; }
+};
+
+/// A target for a metric, or limits to it.
+struct Constraint {
+  std::size_t metric = 0;
+  double low = -unbounded;  // a target is both
+  double high = unbounded;
+  double within = 0;                       // how far a target may be missed; 0 for limits
+  std::optional<std::int32_t> level = {};  // on which it must hold; otherwise over all of them
+
+  /// The `within` of a target that gives none: 3% of its size, and at least 0.03. Near 0 or 1 it is
+  /// half of the way there, so that "never" and "always" do not pass for "seldom" and "mostly".
+  static double usual_within(double target);
+
+  [[nodiscard]] bool is_target() const { return within > 0; }
+  /// How far a mean lies above it, or if negative below. `margin` draws limits inward.
+  [[nodiscard]] double excess(double mean, double margin = 0) const;
+  /// The means that meet it.
+  [[nodiscard]] Interval band() const;
+  /// The excess that counts as one unit of a miss.
+  [[nodiscard]] double unit() const;
+};
+
+struct Miss {
+  double size = 0;   // 0 if every constraint is met as nearly as can be told
+  double error = 0;  // that noise puts in the size
+};
+
+struct Goal {
+  /// With none, the best personality is the nearest to the baseline that meets the constraints.
+  std::vector<Objective> objectives{Objective{}};
+  std::vector<Constraint> constraints = {};  // targets come first
+  std::vector<std::size_t> varied = {};  // the metrics in which a roster's members are to differ
+
+  /// Whether it is one objective and nothing else.
+  [[nodiscard]] bool plain() const {
+    return objectives.size() == 1 && constraints.empty() && varied.empty();
+  }
+
+  /// The one number that stands for some metrics: the first objective, or else the first
+  /// constraint's.
+  [[nodiscard]] double score(std::span<const double> metrics) const {
+    return objectives.empty() ? metrics[constraints[0].metric] : objectives[0].value(metrics);
+  }
+  /// The score, turned so that more is better if it is an objective's.
+  [[nodiscard]] double fitness(std::span<const double> metrics) const {
+    return objectives.empty() ? score(metrics) : objectives[0].fitness(score(metrics));
+  }
+
+  /// A candidate has a gauge for each objective's fitness, and then one for each constraint.
+  [[nodiscard]] std::size_t gauges() const { return objectives.size() + constraints.size(); }
+  void read(std::span<const double> metrics, std::int32_t level, std::span<Gauge> gauges) const;
+  [[nodiscard]] std::span<const Gauge> of_constraints(std::span<const Gauge> gauges) const {
+    return gauges.subspan(objectives.size());
+  }
+  /// A limit must hold with room for the noise that will be left when all episodes are played, of
+  /// which the gauges hold the share `played`. One who is `trusted` is excused as much of a target
+  /// as the noise could explain.
+  [[nodiscard]] Miss miss(std::span<const Gauge> gauges, bool trusted, double played = 1) const;
+};
+
+}  // namespace brood

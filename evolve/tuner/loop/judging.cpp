@@ -1,0 +1,233 @@
+#include "evolve/tuner/loop/judging.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "evolve/tuner/analysis/study.hpp"
+
+namespace brood {
+namespace {
+
+/// One episode in so many of a study goes to the other player models.
+constexpr std::int64_t others_share = 8;
+
+std::vector<Genome> genomes_of(std::span<const Member> members) {
+  std::vector<Genome> genomes;
+  for (const Member& member : members) {
+    genomes.push_back(member.genome);
+  }
+  return genomes;
+}
+
+/// Whether it is no worse in the constraints or in any objective, and is better in one beyond the
+/// noise.
+bool outclasses(const Problem& problem, const Scorecard& one, const Scorecard& other) {
+  bool ahead = false;
+  std::size_t column = problem.metrics;
+  for (const Objective& objective : problem.goal.objectives) {
+    const Estimate own = one[column].times(objective.fitness(1));
+    const Estimate rival = other[column++].times(objective.fitness(1));
+    if (own.mean < rival.mean) {
+      return false;
+    }
+    ahead = ahead || own.low() > rival.high();
+  }
+  return ahead && one.status(problem.goal) >= std::max(other.status(problem.goal), Status::unsure);
+}
+
+Member baseline_in_place_of(const Plan& plan, const Member& member) {
+  Member baseline{member.name, plan.problem.genes.baseline(), member.rung,
+                  with_itself(member.holdout.baseline, member.holdout.typical)};
+  baseline.rejected = {member.genome, member.holdout};
+  return baseline;
+}
+
+/// A front keeps those whom neither another member nor the baseline outclasses.
+void thin_front(const Plan& plan, std::vector<Member>& members) {
+  const std::vector<Member> all = members;
+  std::erase_if(members, [&](const Member& one) {
+    const auto beaten_by = [&](const Scorecard& rival) {
+      return outclasses(plan.problem, rival, one.holdout.champion);
+    };
+    return beaten_by(one.holdout.baseline) ||
+           std::any_of(all.begin(), all.end(),
+                       [&](const Member& other) { return beaten_by(other.holdout.champion); });
+  });
+  if (members.empty()) {
+    members.push_back(baseline_in_place_of(plan, all[0]));
+  }
+}
+
+/// Whether each marked gene rises or falls from rung to rung as the job asks.
+bool keeps_order(const GeneSet& genes, const std::vector<Member>& rungs) {
+  const std::vector<const Gene*> ordered = genes.ordered();
+  return std::all_of(ordered.begin(), ordered.end(), [&](const Gene* gene) {
+    return std::is_sorted(rungs.begin(), rungs.end(), [&](const Member& a, const Member& b) {
+      return gene->trend == Gene::Trend::rising ? a.genome[gene->offset] < b.genome[gene->offset]
+                                                : a.genome[gene->offset] > b.genome[gene->offset];
+    });
+  });
+}
+
+/// Puts the baseline in place of each rung's champion that is worse, unless that breaks the order
+/// of the ladder. One that has been replaced may leave room for its neighbour, so it looks again.
+void hand_over(const Plan& plan, std::vector<Member>& rungs) {
+  for (std::size_t pass = 0; pass < rungs.size(); ++pass) {
+    for (Member& member : rungs) {
+      if (member.holdout.worse) {
+        const Member bred = std::exchange(member, baseline_in_place_of(plan, member));
+        if (!keeps_order(plan.problem.genes, rungs)) {
+          member = bred;
+        }
+      }
+    }
+  }
+}
+
+std::string member_name(const Plan& plan, const Rung& rung, std::size_t place) {
+  if (plan.algorithm->yield == Yield::champion) {
+    return rung.name;
+  }
+  return (plan.algorithm->yield == Yield::front ? "front-" : "enemy-") + std::to_string(place + 1);
+}
+
+/// The champions of one rung, the best first.
+std::vector<Member> judge_rung(const Plan& plan, Evaluator& evaluator, std::size_t rung,
+                               const std::vector<Genome>& champions) {
+  const Rung own = plan.rungs()[rung];
+  std::vector<Member> members;
+  for (const Comparison& comparison :
+       compare(plan.problem_of(own), evaluator, champions,
+               plan.holdout_scenarios().against(own.player), plan.allotment(own.goal).holdout)) {
+    members.push_back({"", champions[members.size()], rung, comparison});
+  }
+  std::stable_sort(members.begin(), members.end(), [](const Member& a, const Member& b) {
+    return a.holdout.gain.mean > b.holdout.gain.mean;
+  });
+  if (plan.algorithm->yield == Yield::front) {
+    thin_front(plan, members);
+  }
+  // A roster's members are there to differ, so a weak one stays. Only its leader must be no worse.
+  if (plan.algorithm->yield == Yield::roster && members[0].holdout.worse) {
+    members[0] = baseline_in_place_of(plan, members[0]);
+  }
+  for (std::size_t place = 0; place < members.size(); ++place) {
+    members[place].name = member_name(plan, own, place);
+    members[place].holdout.typical = members[0].holdout.typical;  // to be watched side by side
+  }
+  return members;
+}
+
+void judge_on_holdout_levels(const Plan& plan, Evaluator& evaluator, std::span<Member> members) {
+  const Rung rung = plan.rungs()[members[0].rung];
+  const Scenarios scenarios(plan.problem.seed, Scenarios::Use::holdout, plan.holdout_levels,
+                            plan.problem.levels);
+  // A constraint for each level is about the levels of the search. Here it is one over all levels.
+  Problem problem = plan.problem_of(rung);
+  std::erase_if(problem.goal.constraints,
+                [](const Constraint& constraint) { return constraint.level.value_or(0) > 0; });
+  for (Constraint& constraint : problem.goal.constraints) {
+    constraint.level.reset();
+  }
+  auto member = members.begin();
+  for (const Comparison& comparison :
+       compare(problem, evaluator, genomes_of(members), scenarios.against(rung.player),
+               plan.allotment(rung.goal).holdout)) {
+    (member++)->on_holdout_levels = comparison;
+  }
+}
+
+}  // namespace
+
+std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator,
+                                  const std::vector<std::vector<Genome>>& champions) {
+  std::vector<Member> members;
+  for (std::size_t rung = 0; rung < champions.size(); ++rung) {
+    const std::vector<Member> own = judge_rung(plan, evaluator, rung, champions[rung]);
+    members.insert(members.end(), own.begin(), own.end());
+  }
+  if (plan.algorithm->yield == Yield::champion) {
+    hand_over(plan, members);
+  }
+  for (std::size_t rung = 0; rung < champions.size() && plan.holdout_levels > 0; ++rung) {
+    judge_on_holdout_levels(plan, evaluator, members_of(rung, members));
+  }
+  return members;
+}
+
+std::span<Member> members_of(std::size_t rung, std::vector<Member>& members) {
+  return {std::partition_point(members.begin(), members.end(),
+                               [&](const Member& member) { return member.rung < rung; }),
+          std::partition_point(members.begin(), members.end(),
+                               [&](const Member& member) { return member.rung <= rung; })};
+}
+
+void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> members) {
+  const Rung rung = plan.rungs()[members[0].rung];
+  const Problem problem = plan.problem_of(rung);
+  const auto [holdout, budget] = plan.allotment(rung.goal);
+  std::int64_t left = budget;
+  const std::int64_t pairings = (std::ssize(members) + 1) * std::max(plan.players - 1, 1);
+  const std::int64_t each = std::min(left / others_share / pairings, holdout.champion);
+  for (Member& member : members) {
+    member.against_others.clear();
+  }
+  for (std::int32_t player = 0; player < plan.players && each >= 2; ++player) {
+    if (player != rung.player) {
+      auto member = members.begin();
+      for (Comparison& comparison :
+           compare(problem, evaluator, genomes_of(members),
+                   plan.holdout_scenarios().against(player), {each, each})) {
+        comparison.champion.by_level.clear();
+        comparison.baseline.by_level.clear();
+        (member++)->against_others.push_back(comparison);
+      }
+      left -= each * (std::ssize(members) + 1);
+    }
+  }
+  members[0].explanation = explain(problem, evaluator, members[0].genome, members[0].holdout,
+                                   plan.study_scenarios().against(rung.player), left);
+  members[0].explanation.budget = budget;
+}
+
+std::vector<EraScores> judge_hall(const Plan& plan, Evaluator& evaluator,
+                                  const std::vector<Era>& hall) {
+  const Problem& problem = plan.problem;
+  const auto score_of = [&](const Genome& genome) {
+    return measure(problem, evaluator, genome, plan.holdout_scenarios(),
+                   plan.era_episodes())[score_column(problem)];
+  };
+  std::vector<EraScores> scores;
+  scores.reserve(hall.size());
+  for (const Era& era : hall) {
+    scores.push_back({era, score_of(era.enemy), score_of(pitted(era.enemy, hall.back().player)),
+                      score_of(pitted(hall.front().enemy, era.player))});
+  }
+  return scores;
+}
+
+std::optional<Status> status_of(const Plan& plan, const RunResult& result) {
+  const std::vector<Rung> rungs = plan.rungs();
+  std::optional<Status> worst;
+  for (const Member& member : result.members) {
+    if (const Goal& goal = rungs[member.rung].goal; !goal.constraints.empty()) {
+      worst = std::min(worst.value_or(Status::met), member.holdout.champion.status(goal));
+    }
+  }
+  return worst;
+}
+
+std::optional<std::int64_t> holdout_to_settle(const Plan& plan, const RunResult& result) {
+  const std::vector<Rung> rungs = plan.rungs();
+  std::int64_t most = 0;
+  for (const Member& member : result.members) {
+    const auto needed = member.holdout.champion.episodes_to_settle(rungs[member.rung].goal);
+    if (!needed) {
+      return std::nullopt;
+    }
+    most = std::max(most, *needed);
+  }
+  return most;
+}
+
+}  // namespace brood

@@ -1,0 +1,91 @@
+#include "evolve/tuner/loop/plan.hpp"
+
+#include <algorithm>
+
+namespace brood {
+namespace {
+
+/// The most that is added to a budget by default: in all where the goal has constraints, and for a
+/// study.
+constexpr std::int64_t most_for_constraints = 100'000;
+constexpr std::int64_t most_studied = 200'000;
+/// A study of fewer episodes could not compare two variants, so the holdout gets them.
+constexpr std::int64_t least_studied = 48;
+/// One episode gives no interval.
+constexpr std::int64_t fewest_measured = 2;
+/// An era plays three pairings, each for an eighth of the holdout.
+constexpr std::int64_t era_pairings = 3;
+constexpr std::int64_t era_share = 8;
+
+/// In percent of all that is added to the budget. The study has the rest.
+struct Shares {
+  std::int64_t champion = 0;
+  std::int64_t baseline = 0;
+};
+
+// A gain needs both sides alike, but whether a constraint is met rests on the champion alone.
+Shares shares_for(const Goal& goal) {
+  if (goal.constraints.empty()) {
+    return {25, 25};
+  }
+  if (goal.objectives.empty()) {
+    return {75, 10};
+  }
+  return goal.constraints[0].is_target() ? Shares{55, 25} : Shares{40, 40};
+}
+
+std::int64_t champions_of(const Plan& plan) {
+  return static_cast<std::int64_t>(plan.algorithm->yield == Yield::champion ? 1
+                                                                            : plan.problem.members);
+}
+
+std::int64_t level_sets_of(const Plan& plan) { return plan.holdout_levels > 0 ? 2 : 1; }
+
+std::int64_t eras_of(const Plan& plan) {
+  return static_cast<std::int64_t>(plan.rivalry ? plan.rivalry->hall_of_fame + 1 : 0);
+}
+
+}  // namespace
+
+Allotment Plan::allotment(const Goal& goal) const {
+  if (holdout) {
+    return {{*holdout, *holdout}, explain.value_or(std::min(budget / 4, most_studied))};
+  }
+  const Shares shares = shares_for(goal);
+  // The hall of fame needs a few episodes, however small its share comes out.
+  std::int64_t added = std::max<std::int64_t>(
+      budget / 2 - smoke_test_episodes - era_pairings * eras_of(*this) * fewest_measured, 0);
+  added = goal.constraints.empty() ? added : std::min(added, most_for_constraints);
+  std::int64_t study =
+      std::min(added * (100 - shares.champion - shares.baseline) / 100, most_studied);
+  study = study < least_studied ? 0 : study;
+  const std::int64_t held_out = added - std::min(study, explain.value_or(study));
+
+  const std::int64_t eighths =
+      era_share * (champions_of(*this) * shares.champion + shares.baseline) * level_sets_of(*this) +
+      era_pairings * eras_of(*this) * shares.champion;
+  const auto part_for = [&](std::int64_t share) {
+    const std::int64_t part =
+        std::min(held_out * era_share * share / eighths,
+                 goal.constraints.empty() ? usual_holdout : most_for_constraints);
+    return std::max(part < problem.levels ? part : part - part % problem.levels, fewest_measured);
+  };
+  return {{part_for(shares.champion), part_for(shares.baseline)}, explain.value_or(study)};
+}
+
+std::int64_t Plan::era_episodes() const {
+  return std::max(allotment(problem.goal).holdout.champion / era_share, fewest_measured);
+}
+
+Cost Plan::cost() const {
+  Cost cost{.holdout = era_pairings * eras_of(*this) * era_episodes()};
+  for (const Rung& rung : rungs()) {
+    const auto [each, study] = allotment(rung.goal);
+    cost.search += budget;
+    cost.holdout += (champions_of(*this) * each.champion + each.baseline) * level_sets_of(*this);
+    cost.study += study;
+  }
+  return cost;
+}
+
+}  // namespace brood

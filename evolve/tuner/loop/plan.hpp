@@ -1,0 +1,87 @@
+// What a run is to do, apart from where its episodes are played.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "evolve/tuner/analysis/scoring.hpp"
+#include "evolve/tuner/episodes/scenario.hpp"
+#include "evolve/tuner/search/arms_race.hpp"
+
+namespace brood {
+
+/// Enough for one generation and a playoff.
+inline constexpr std::int64_t smallest_budget = 200;
+/// The most that a gain is measured with by default. More would add little that anyone needs.
+inline constexpr std::int64_t usual_holdout = 4'000;
+/// Those with which the user's game is tried before a run.
+inline constexpr std::int64_t smoke_test_episodes = 2;
+/// A game may fail now and then, so it has failed its scenario only after so many seeds.
+inline constexpr std::int64_t smoke_test_seeds = 4;
+
+/// The episodes that one rung plays after its search.
+struct Allotment {
+  Holdout holdout;
+  std::int64_t study = 0;
+};
+
+/// The most that a run plays, in all its rungs.
+struct Cost {
+  std::int64_t search = 0;
+  std::int64_t holdout = 0;
+  std::int64_t study = 0;
+
+  [[nodiscard]] std::int64_t total() const { return search + holdout + study; }
+};
+
+struct Rung {
+  std::string name;
+  Goal goal;
+  std::int32_t player = 0;
+};
+
+struct Plan {
+  Problem problem;  // with a ladder, its goal is the first rung's
+  const Algorithm* algorithm = all_algorithms().data();
+  std::int64_t budget = 100'000;  // episodes of the search and its playoff, for each rung
+  std::optional<std::int64_t> holdout = {};  // episodes for each champion, and for the baseline
+  std::optional<std::int64_t> explain = {};  // episodes to study the champion, for each rung
+  std::int32_t holdout_levels = 0;
+  std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
+  std::vector<Rung> ladder = {};
+  std::optional<Rivalry> rivalry = {};
+
+  /// The ladder, or else one rung with no name.
+  [[nodiscard]] std::vector<Rung> rungs() const {
+    return ladder.empty() ? std::vector{Rung{"", problem.goal}} : ladder;
+  }
+  [[nodiscard]] Problem problem_of(const Rung& rung) const {
+    Problem own = problem;
+    own.goal = rung.goal;
+    return own;
+  }
+  [[nodiscard]] Scenarios search_scenarios() const {
+    return {problem.seed, Scenarios::Use::search, problem.levels};
+  }
+  /// Those with which a game or a rank is tried out: all on the first level.
+  [[nodiscard]] Scenarios smoke_test_scenarios() const {
+    return {problem.seed, Scenarios::Use::search, 1};
+  }
+  [[nodiscard]] Scenarios holdout_scenarios() const {
+    return {problem.seed, Scenarios::Use::holdout, problem.levels};
+  }
+  /// They lie beyond those of any holdout, so that a larger one never meets them.
+  [[nodiscard]] Scenarios study_scenarios() const {
+    return holdout_scenarios().after(most_episodes);
+  }
+
+  /// Left unset, `holdout` and `explain` share half of the budget with the trial episodes.
+  [[nodiscard]] Allotment allotment(const Goal& goal) const;
+  /// For each pairing of an era with a fixed opponent.
+  [[nodiscard]] std::int64_t era_episodes() const;
+  [[nodiscard]] Cost cost() const;
+};
+
+}  // namespace brood

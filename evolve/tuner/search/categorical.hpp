@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "evolve/tuner/search/search_distribution.hpp"
+
+namespace brood {
+
+/// For each choice of a space, the share of the population that carries each option.
+class Categorical {
+ public:
+  /// `space` must outlive it.
+  explicit Categorical(const GeneSpace& space);
+
+  /// Gives `share` to the options `chosen`, and sigmas the rest evenly.
+  void favour(const std::vector<std::int32_t>& chosen, double share);
+
+  [[nodiscard]] std::vector<std::int32_t> draw(Random& random) const;
+  [[nodiscard]] std::vector<std::int32_t> likeliest() const;
+  void learn(const Ranking& ranking);
+
+  void join(StateParts& parts);
+
+ private:
+  const GeneSpace* space_;
+  std::vector<std::vector<double>> shares_;
+};
+
+}  // namespace brood

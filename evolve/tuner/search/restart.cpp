@@ -1,0 +1,77 @@
+#include "evolve/tuner/search/restart.hpp"
+
+namespace brood {
+namespace {
+
+/// The average leans on about this share of a restart's generations, the last ones.
+constexpr double averaged_share = 0.125;
+
+}  // namespace
+
+Restart::Restart(const GeneSet& genes, MakeDistribution make_distribution)
+    : space_(genes),
+      distribution_(make_distribution(space_)),
+      categorical_(space_),
+      average_(space_.numbers().size()) {}
+
+void Restart::begin(const Genome& from, Prior prior) {
+  const NormalisedPoint point = space_.normalised(from);
+  Numbers sigmas;
+  for (const GeneSpace::Number& number : space_.numbers()) {
+    sigmas.push_back(std::max(prior.sigma, number.grid_step / 2));
+  }
+  distribution_->reset(point.numbers, sigmas);
+  categorical_.favour(point.choices, prior.prior_weight);
+  std::copy(point.numbers.begin(), point.numbers.end(), average_.begin());
+  age_ = 0;
+}
+
+// Pair share their choices, so that the gap between them comes from their numbers alone.
+std::vector<Genome> Restart::children(std::size_t count, Random& random) {
+  const Numbers sigmas = distribution_->sigmas();
+  std::vector<Genome> genomes;
+  std::vector<std::int32_t> choices;
+  for (Numbers& numbers : distribution_->draw(count, random)) {
+    if (genomes.size() % 2 == 0) {
+      choices = categorical_.draw(random);
+    }
+    genomes.push_back(space_.genome_at({std::move(numbers), choices}, sigmas, random));
+  }
+  return genomes;
+}
+
+void Restart::keep_within(const GeneBounds& bounds) {
+  const std::span<double> centre = distribution_->movable_centre();
+  for (const auto& [offset, min, max] : bounds.spans()) {
+    for (std::size_t i = 0; i < centre.size(); ++i) {
+      if (const auto& [gene, part, grid_step] = space_.numbers()[i]; gene->offset == offset) {
+        centre[i] = std::clamp(centre[i], gene->nearest_grid_index(min) * grid_step,
+                               gene->nearest_grid_index(max) * grid_step);
+      }
+    }
+  }
+}
+
+void Restart::learn(const Ranking& ranking) {
+  distribution_->learn(ranking);
+  categorical_.learn(ranking);
+  Numbers centre = distribution_->centre();
+  space_.settle(centre, distribution_->sigmas());
+  const double weight = std::min(1 / (averaged_share * ++age_), 1.0);
+  for (std::size_t i = 0; i < centre.size(); ++i) {
+    average_[i] += weight * (centre[i] - average_[i]);
+  }
+}
+
+Genome Restart::genome_at(const Numbers& numbers, Random& random) const {
+  return space_.genome_at({numbers, categorical_.likeliest()}, distribution_->sigmas(), random);
+}
+
+void Restart::join(StateParts& parts) {
+  distribution_->join(parts);
+  categorical_.join(parts);
+  parts.add(age_);
+  parts.add(average_);
+}
+
+}  // namespace brood

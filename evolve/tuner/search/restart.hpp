@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "evolve/tuner/search/categorical.hpp"
+
+namespace brood {
+
+/// Random streams from here on are for new restarts; those below, for generations.
+inline constexpr std::uint64_t restart_streams = 1ULL << 32;
+
+/// A restart of generations: a distribution of numbers and the odds of each choice, from which
+/// children are drawn, and which move toward the better ranks.
+class Restart {
+ public:
+  using MakeDistribution = std::unique_ptr<SearchDistribution> (*)(const GeneSpace&);
+
+  /// How widely it looks round the genome that it begins from.
+  struct Prior {
+    double sigma = 0;
+    double prior_weight = 0;  // the share of children that keep each of its choices for certain
+  };
+  static constexpr Prior from_baseline{0.25, 0.25};
+  static constexpr Prior from_champion{0.08, 0.8};
+
+  /// `genes` must outlive it.
+  Restart(const GeneSet& genes, MakeDistribution make_distribution);
+
+  /// Forgets all that it has learnt.
+  void begin(const Genome& from, Prior prior);
+  [[nodiscard]] std::vector<Genome> children(std::size_t count, Random& random);
+  /// Brings the centre within a bounds.
+  void keep_within(const GeneBounds& bounds);
+  /// Of the last children.
+  void learn(const Ranking& ranking);
+
+  /// The genome at some numbers, with the likeliest choices.
+  [[nodiscard]] Genome genome_at(const Numbers& numbers, Random& random) const;
+  /// The mean of its late centres.
+  [[nodiscard]] const Numbers& average() const { return average_; }
+  /// In generations.
+  [[nodiscard]] double age() const { return age_; }
+  [[nodiscard]] const GeneSpace& space() const { return space_; }
+  [[nodiscard]] const SearchDistribution& distribution() const { return *distribution_; }
+
+  void join(StateParts& parts);
+
+ private:
+  GeneSpace space_;
+  std::unique_ptr<SearchDistribution> distribution_;
+  Categorical categorical_;
+  double age_ = 0;
+  Numbers average_;
+};
+
+}  // namespace brood

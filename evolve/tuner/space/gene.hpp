@@ -1,0 +1,100 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "brood/trait.hpp"
+#include "support/names.hpp"
+
+namespace brood {
+
+/// The values of every gene, one after another, in the form that `TraitKind` describes.
+using Genome = std::vector<std::int32_t>;
+
+/// Rounded once, as a literal with that exponent is.
+double times_power_of_ten(std::int32_t digits, int exponent);
+
+/// A trait as one job searches it.
+struct Gene {
+  Gene(const Trait& trait, Names keys);
+
+  Names path;  // its keys, the outermost first: a role and a trait where there are several roles
+  std::string name;  // those keys, with dots between
+  TraitKind kind;
+  Range range;
+  int decimals;  // a value is a number in its unit, with the point moved so many places
+  std::vector<std::int32_t> knots;       // on a log scale, values in even ratios from min to max
+  std::int32_t grid_steps_per_knot = 1;  // they are evenly spaced from one knot to the next
+  std::int32_t free_up_to;               // the value that costs nothing
+  std::int32_t cost;                     // points for each step above that
+  std::string unit;
+  std::string meaning;
+  Names labels;
+  Names rows;
+  std::string alphabet;
+  std::vector<std::int32_t> baseline;
+  bool pinned = false;     // to its baseline
+  std::size_t offset = 0;  // of its first value in a genome
+
+  /// A choice, by its offset, on which a gene depends.
+  struct Need {
+    std::size_t offset = 0;
+    std::int32_t value = 0;
+  };
+  std::optional<Need> need;
+
+  /// The order that it keeps from one grid index of a ladder of difficulty to the next.
+  enum class Trend : std::uint8_t { rising, falling };
+  std::optional<Trend> trend;
+
+  /// Whether it has any effect in this genome: a network has none while the brain is a table.
+  [[nodiscard]] bool active(const Genome& genome) const {
+    return !need || genome[need->offset] == need->value;
+  }
+
+  /// Whether a search may change it, and it has an effect in this genome.
+  [[nodiscard]] bool tunable_in(const Genome& genome) const { return !pinned && active(genome); }
+
+  [[nodiscard]] bool one_number() const {
+    return kind == TraitKind::integer || kind == TraitKind::real;
+  }
+  [[nodiscard]] bool fractional() const { return decimals > 0 || kind == TraitKind::real; }
+  /// The double that is nearest to the value's decimal digits.
+  [[nodiscard]] double in_unit(std::int32_t value) const {
+    return times_power_of_ten(value, -decimals);
+  }
+  /// The value of a number in the gene's unit, before it is rounded.
+  [[nodiscard]] double scaled(double number) const {
+    return number * times_power_of_ten(1, decimals);
+  }
+  [[nodiscard]] std::size_t size() const { return baseline.size(); }
+  [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
+    return std::span(genome).subspan(offset, size());
+  }
+  [[nodiscard]] std::span<const std::int32_t> in(const Genome& genome) const {
+    return std::span(genome).subspan(offset, size());
+  }
+
+  /// Searches move a value by grid steps: 0 is the minimum, each is one step more, the top the
+  /// maximum. On a log scale a grid index is a ratio, so near the minimum many grid steps give one
+  /// value.
+  [[nodiscard]] std::int32_t last_grid_index() const;
+  /// Grid steps past either end give that end.
+  [[nodiscard]] std::int32_t value_at(std::int64_t grid_index) const;
+  [[nodiscard]] std::int32_t nearest_grid_index(std::int32_t value) const;
+  /// How many grid steps lie between neighbouring values near this grid index: 1, except on a log
+  /// scale.
+  [[nodiscard]] double grid_steps_per_value(std::int64_t grid_index) const;
+
+  /// The nearest value that is a whole number of steps above the minimum, or else is the maximum.
+  [[nodiscard]] std::int32_t nearest_step(std::int32_t value) const;
+
+  /// What a single value costs, rounded up.
+  [[nodiscard]] std::int32_t points(std::int32_t value) const;
+};
+
+}  // namespace brood

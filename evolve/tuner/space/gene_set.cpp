@@ -1,0 +1,77 @@
+#include "evolve/tuner/space/gene_set.hpp"
+
+namespace brood {
+
+std::int32_t GeneGroup::points(const Genome& genome) const {
+  std::int32_t total = 0;
+  for (const Gene& gene : genes) {
+    total += gene.points(genome[gene.offset]);
+  }
+  return total;
+}
+
+GeneSet GeneSet::of(std::span<const Role> roles) {
+  GeneSet set;
+  std::size_t offset = 0;
+  for (const Role& role : roles) {
+    GeneGroup& group = set.groups.emplace_back();
+    group.role = role.name;
+    group.allowance = role.allowance;
+    for (const Trait& trait : role.traits) {
+      Names path(roles.size() > 1 ? 1 : 0, group.role);
+      path.emplace_back(trait.name);
+      group.genes.emplace_back(trait, path).offset = offset;
+      offset += trait.size();
+    }
+    for (std::size_t i = 0; i < role.traits.size(); ++i) {
+      if (const Trait& trait = role.traits[i]; !trait.needs.empty()) {
+        const std::size_t choice = index_of_name(names_of(role.traits), trait.needs, "trait");
+        group.genes[i].need = {group.genes[choice].offset, trait.needed};
+      }
+    }
+  }
+  return set;
+}
+
+std::vector<const Gene*> GeneSet::all() const {
+  std::vector<const Gene*> genes;
+  for (const GeneGroup& group : groups) {
+    for (const Gene& gene : group.genes) {
+      genes.push_back(&gene);
+    }
+  }
+  return genes;
+}
+
+const Gene& GeneSet::named(std::string_view name) const {
+  return *all()[index_of_name(names(), name, "gene")];
+}
+
+std::vector<const Gene*> GeneSet::ordered() const {
+  std::vector<const Gene*> genes = all();
+  std::erase_if(genes, [](const Gene* gene) { return !gene->trend; });
+  return genes;
+}
+
+Names GeneSet::names() const {
+  Names names;
+  for (const Gene* gene : all()) {
+    names.push_back(gene->name);
+  }
+  return names;
+}
+
+bool GeneSet::has_allowance() const {
+  return std::any_of(groups.begin(), groups.end(),
+                     [](const GeneGroup& group) { return group.allowance > 0; });
+}
+
+Genome GeneSet::baseline() const {
+  Genome genome;
+  for (const Gene* gene : all()) {
+    genome.insert(genome.end(), gene->baseline.begin(), gene->baseline.end());
+  }
+  return genome;
+}
+
+}  // namespace brood

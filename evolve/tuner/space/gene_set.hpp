@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "ai/role.hpp"
+#include "evolve/tuner/space/gene.hpp"
+
+namespace brood {
+
+/// The genes of one personality, which share an allowance of points.
+struct GeneGroup {
+  std::string role;
+  std::int32_t allowance = 0;
+  std::vector<Gene> genes;
+
+  [[nodiscard]] std::int32_t points(const Genome& genome) const;
+};
+
+/// Everything that a job may change: a personality for each role.
+struct GeneSet {
+  /// Every trait of the roles, with its whole range and its hand-set default.
+  static GeneSet of(std::span<const Role> roles);
+
+  std::vector<GeneGroup> groups;
+
+  [[nodiscard]] std::vector<const Gene*> all() const;
+  [[nodiscard]] Names names() const;
+  [[nodiscard]] Genome baseline() const;
+  [[nodiscard]] bool has_allowance() const;
+  /// Throws InputError if there is none.
+  [[nodiscard]] const Gene& named(std::string_view name) const;
+  /// Those that keep an order along a ladder.
+  [[nodiscard]] std::vector<const Gene*> ordered() const;
+};
+
+}  // namespace brood

@@ -1,0 +1,29 @@
+// Bringing a weighted sum of numbers to a limit, by moving them as little as will do.
+#pragma once
+
+#include <cstddef>
+#include <span>
+
+namespace brood {
+
+/// One of the numbers in the sum. It counts as if it were held between 0 and 1.
+struct LinearTerm {
+  std::size_t number = 0;
+  double weight = 0;  // of the whole way from 0 to 1
+};
+
+double weighted_sum(std::span<const LinearTerm> terms, std::span<const double> numbers);
+
+/// The multiplier under which `shift` would bring the sum to `limit`; negative if it is short of
+/// it.
+double multiplier_for(std::span<const LinearTerm> terms, double limit,
+                      std::span<const double> numbers, std::span<const double> sigmas);
+
+/// Lowers each number by the multiplier, times its weight, times the square of its sigma.
+void shift(std::span<const LinearTerm> terms, double multiplier, std::span<double> numbers,
+           std::span<const double> sigmas);
+
+/// The multiplier that moves the numbers by one sigma, all told.
+double unit_multiplier(std::span<const LinearTerm> terms, std::span<const double> sigmas);
+
+}  // namespace brood

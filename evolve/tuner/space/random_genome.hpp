@@ -1,0 +1,12 @@
+#pragma once
+
+#include "brood/random.hpp"
+#include "evolve/tuner/space/gene_set.hpp"
+
+namespace brood {
+
+/// It is valid: within range and allowance, its tables summing exactly, its patterns whole, its
+/// pinned genes untouched.
+Genome random_genome(const GeneSet& set, Random& random);
+
+}  // namespace brood
