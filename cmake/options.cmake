@@ -16,6 +16,9 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   target_compile_options(brood_options INTERFACE -Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
+# GCC spends about a tenth of a large unit's time on collecting garbage, unless it may keep 600 MB.
+target_compile_options(brood_options INTERFACE $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
+
 # With CMAKE_UNITY_BUILD, the sources of each folder are compiled as one. That shortens the build, and
 # lets the compiler see an arena's whole tick at once.
 function(brood_group_by_folder target)
@@ -26,4 +29,18 @@ function(brood_group_by_folder target)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
+# The same for a whole target, whose folders would otherwise each compile the same templates again.
+function(brood_compile_as_one target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# A release optimises fully only what plays or draws an episode. For the rest, that would double the
+# time of the build and save none that anyone could notice. Nothing may be left unoptimised, though:
+# the linker keeps one copy of each inline function for the whole program, and it may be that one.
+function(brood_optimise target level)
+  set(costly_passes -fno-tree-pta -fno-inline-functions-called-once)
+  target_compile_options(${target} PRIVATE
+    "$<$<CONFIG:Release>:${level};$<$<CXX_COMPILER_ID:GNU>:${costly_passes}>>")
 endfunction()

@@ -2,10 +2,39 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
-find_package(nlohmann_json 3.11 REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(SQLiteCpp 3.2 REQUIRED)
 find_package(TBB REQUIRED)
-find_package(tomlplusplus 3.3 REQUIRED)
+
+# A layer is a folder, and the target of the same name. Each links only the layers that it may use,
+# and tests/source/layers_test.cpp holds its includes to the same.
+function(brood_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/mpi_transport\\.cpp$")
+  add_library(brood_${name} STATIC ${sources})
+  target_link_libraries(brood_${name} PUBLIC ${ARGN} PRIVATE brood_options fmt::fmt)
+  brood_compile_as_one(brood_${name})
+endfunction()
+
+brood_layer(tuner brood_support brood::ai)
+target_link_libraries(brood_tuner PRIVATE Boost::headers Eigen3::Eigen)
+brood_optimise(brood_tuner -O2)
+# Boost.Math is slow to optimise, and is seldom called.
+set_source_files_properties(tuner/statistics/distributions.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+brood_layer(backends brood_tuner brood_sim)
+target_link_libraries(brood_backends PRIVATE TBB::tbb)
+brood_optimise(brood_backends -O1)
+# The check for races links a pool of its own in place of this one.
+set_source_files_properties(backends/common/tbb_pool.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+brood_layer(project brood_backends)
+target_link_libraries(brood_project PRIVATE SQLiteCpp)
+brood_optimise(brood_project -O1)
+
+brood_layer(output brood_project)
+brood_optimise(brood_output -O1)
 
 set(configs "${PROJECT_SOURCE_DIR}/configs")
 file(GLOB ready CONFIGURE_DEPENDS "${configs}/*.toml" "${configs}/levels/*" "${configs}/champions/*"
@@ -15,21 +44,16 @@ add_custom_command(OUTPUT ready_files.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   DEPENDS ${ready} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   VERBATIM)
+target_sources(brood_project PRIVATE ready_files.cpp)
+set_source_files_properties(ready_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(FILTER sources EXCLUDE REGEX "/(cli/main|cluster/mpi_transport|library/tune)\\.cpp$")
-
-add_library(brood_evolve STATIC ${sources} ready_files.cpp)
-target_link_libraries(brood_evolve
-  PUBLIC brood_sim
-  PRIVATE brood_options Boost::headers Eigen3::Eigen fmt::fmt nlohmann_json::nlohmann_json SQLite::SQLite3
-          TBB::tbb tomlplusplus::tomlplusplus)
-brood_group_by_folder(brood_evolve)
-
-add_executable(brood cli/main.cpp backends/cluster/mpi_transport.cpp)
-set_target_properties(brood PROPERTIES UNITY_BUILD OFF)
+# The top layer is the program itself, and only it links MPI.
+file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
+add_executable(brood ${sources} backends/cluster/mpi_transport.cpp)
+brood_compile_as_one(brood)
 target_compile_definitions(brood PRIVATE BROOD_VERSION="${PROJECT_VERSION}")
-target_link_libraries(brood PRIVATE brood_evolve brood_options CLI11::CLI11)
+target_link_libraries(brood PRIVATE brood_output brood_options CLI11::CLI11 fmt::fmt)
+brood_optimise(brood -O1)
 
 if(BROOD_MPI)
   set(MPI_CXX_SKIP_MPICXX ON)
@@ -45,5 +69,7 @@ add_library(brood_tune SHARED library/tune.cpp)
 add_library(brood::tune ALIAS brood_tune)
 target_sources(brood_tune PUBLIC FILE_SET HEADERS BASE_DIRS include FILES include/brood/tune.hpp)
 target_compile_features(brood_tune PUBLIC cxx_std_20)
-target_link_libraries(brood_tune PRIVATE brood_evolve brood_options)
+target_link_libraries(brood_tune PRIVATE brood_output brood_options)
+target_link_options(brood_tune PRIVATE "LINKER:--exclude-libs,ALL")
 set_target_properties(brood_tune PROPERTIES EXPORT_NAME tune SOVERSION 1)
+brood_optimise(brood_tune -O1)

@@ -87,6 +87,15 @@ std::string listed(const Names& names) {
   return text;
 }
 
+std::string joined_by_and(Names parts) {
+  if (parts.size() < 2) {
+    return listed(parts);
+  }
+  const std::string last = parts.back();
+  parts.pop_back();
+  return listed(parts) + " and " + last;
+}
+
 std::string hex_text(std::uint64_t hash) {
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) {
@@ -107,14 +116,6 @@ std::string quoted_text(std::string_view text) {
     }
   }
   return shown + (text.size() > longest_shown ? "...\"" : "\"");
-}
-
-std::string shown_character(std::string_view text) {
-  const auto* const end =
-      std::find_if(text.begin() + 1, text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-  const std::string_view character(text.begin(), end);
-  const bool broken = character.size() == 1 && (character[0] & 0x80) != 0;
-  return quoted_text(character) + (broken ? " (save the file as UTF-8)" : "");
 }
 
 std::size_t index_of_name(const Names& known, std::string_view name, std::string_view what,

@@ -26,14 +26,14 @@ std::string joined(const Names& parts, char separator);
 /// "a, b, c"
 std::string listed(const Names& names);
 
+/// "a", "a and b", "a, b and c".
+std::string joined_by_and(Names parts);
+
 /// Sixteen hex digits.
 std::string hex_text(std::uint64_t hash);
 
 /// In quotes, shortened if long, with control characters shown as hex.
 std::string quoted_text(std::string_view text);
-
-/// The first character of `text`, quoted, however many bytes of UTF-8 it takes.
-std::string shown_character(std::string_view text);
 
 template <class Items>
 Names names_of(const Items& items) {

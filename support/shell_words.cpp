@@ -4,20 +4,17 @@
 
 #include <algorithm>
 
+#include "support/unicode.hpp"
+
 namespace brood {
 namespace {
-
-// In UTF-8, the second range of controls begins with C2, and the marks that reverse text with E2.
-bool may_hide_text(unsigned char byte) {
-  return byte < ' ' || byte == 0x7F || byte == 0xC2 || byte == 0xE2;
-}
 
 std::string quoted_word(const std::string& text) {
   if (!text.empty() && lower_case(text).find_first_not_of(
                            "abcdefghijklmnopqrstuvwxyz0123456789_-+./:@") == std::string::npos) {
     return text;
   }
-  const bool spelt = std::any_of(text.begin(), text.end(), may_hide_text);
+  const bool spelt = printable_line(text) != text || !is_utf8(text);
   std::string word = spelt ? "$'" : "'";
   for (const char letter : text) {
     const auto byte = static_cast<unsigned char>(letter);

@@ -10,21 +10,6 @@
 namespace brood {
 namespace {
 
-constexpr char32_t replacement_character = 0xFFFD;
-
-struct Decoded {
-  char32_t character = 0;
-  std::size_t bytes = 0;
-};
-
-Decoded first_character(std::string_view text) {
-  utf8proc_int32_t character = 0;
-  const utf8proc_ssize_t bytes = utf8proc_iterate(
-      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
-  return bytes > 0 ? Decoded{static_cast<char32_t>(character), static_cast<std::size_t>(bytes)}
-                   : Decoded{replacement_character, 1};
-}
-
 const utf8proc_property_t& properties_of(char32_t character) {
   return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
 }
@@ -54,6 +39,38 @@ std::string shown_control(char32_t character) {
 }
 
 }  // namespace
+
+Decoded first_character(std::string_view text) {
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t bytes = utf8proc_iterate(
+      reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+  return bytes > 0 ? Decoded{static_cast<char32_t>(character), static_cast<std::size_t>(bytes)}
+                   : Decoded{replacement_character, 1};
+}
+
+bool is_utf8(std::string_view text) {
+  for (Decoded next; !text.empty(); text.remove_prefix(next.bytes)) {
+    next = first_character(text);
+    if (next.broken()) {
+      return false;
+    }
+  }
+  return true;
+}
+
+std::size_t display_width(std::string_view text) {
+  std::size_t width = 0;
+  for (const char32_t character : code_points(text)) {
+    width += utf8proc_charwidth(static_cast<utf8proc_int32_t>(character));
+  }
+  return width;
+}
+
+std::string shown_character(std::string_view text) {
+  const Decoded first = first_character(text);
+  return quoted_text(text.substr(0, first.bytes)) +
+         (first.broken() ? " (save the file as UTF-8)" : "");
+}
 
 std::u32string code_points(std::string_view text) {
   std::vector<utf8proc_int32_t> characters;

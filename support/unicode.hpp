@@ -11,6 +11,24 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with(mark) ? mark.size() : 0);
 }
 
+inline constexpr char32_t replacement_character = 0xFFFD;
+
+struct Decoded {
+  char32_t character = 0;
+  std::size_t bytes = 0;
+
+  /// Whether it stands for a byte that is not UTF-8.
+  [[nodiscard]] bool broken() const { return character == replacement_character && bytes == 1; }
+};
+
+/// `text` must not be empty.
+Decoded first_character(std::string_view text);
+bool is_utf8(std::string_view text);
+/// The columns that it takes in a terminal.
+std::size_t display_width(std::string_view text);
+/// The first character of `text`, quoted for a message.
+std::string shown_character(std::string_view text);
+
 /// A letter and the accent after it are composed into one. A broken byte gives U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8_text(std::u32string_view characters);

@@ -1,6 +1,6 @@
 // `brood-viewer RUN|FILE|--gallery`. `brood view` and `brood play` start it with longer rows of
 // words, in which an empty one stands for an option that was not given.
-#include "evolve/cli/exit_status.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "support/document/toml.hpp"
 #include "viewer/app/app.hpp"
@@ -58,12 +58,12 @@ int run(const Names& words) {
   } else {
     throw InputError(usage);
   }
-  return cli::exit_done;
+  return exit_done;
 }
 
 }  // namespace
 }  // namespace brood::viewer
 
 int main(int argc, char** argv) {
-  return brood::cli::exit_status_of([&] { return brood::viewer::run({argv + 1, argv + argc}); });
+  return brood::exit_status_of([&] { return brood::viewer::run({argv + 1, argv + argc}); });
 }

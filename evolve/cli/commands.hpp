@@ -57,6 +57,7 @@ int view(const Arguments& arguments);
 int play(const Arguments& arguments);
 int export_personality(const Arguments& arguments);
 int report(const Arguments& arguments);
+int list_episodes(const Arguments& arguments);
 int genes(const Arguments& arguments);
 int map(const Arguments& arguments);
 int bench(const Arguments& arguments);

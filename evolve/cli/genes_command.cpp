@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "evolve/cli/commands.hpp"
-#include "evolve/cli/exit_status.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/space/gene_values.hpp"

@@ -5,11 +5,12 @@
 #include <algorithm>
 #include <utility>
 
-#include "evolve/backends/game/game_evaluator.hpp"
-#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/backends/cluster/cluster.hpp"
+#include "evolve/backends/common/thread_pools.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/project/run/config_file.hpp"
 #include "evolve/project/store/run_folder.hpp"
+#include "evolve/tuner/loop/concurrency.hpp"
 
 namespace brood::cli {
 namespace fs = std::filesystem;
@@ -32,7 +33,7 @@ Job job_of(const Arguments& arguments) {
                      "--personality scores it");
   }
   Job job = load_job(arguments.subject, overrides);
-  for (const Level& level : job.levels) {
+  for (const Level& level : job.backend->maps) {
     print_notes(level.notes);
   }
   if (arguments.personality.empty()) {
@@ -41,16 +42,33 @@ Job job_of(const Arguments& arguments) {
   return job;
 }
 
-void rehearse(const Arguments& arguments, Job& job, std::int64_t episodes) {
-  if (job.game) {
-    const double seconds = try_game(job);
-    print_notes(job.notes);
-    tell(fmt::format("An episode takes {:.3g} ms, so {} of them will take about {}.\n",
-                     1000 * seconds, grouped(episodes),
-                     duration_text(1 + static_cast<std::int64_t>(
-                                           seconds * static_cast<double>(episodes) /
-                                           std::min(arguments.threads, available_threads())))));
+// Episodes that wait, for a frame or a server, can outnumber the cores. Those that compute cannot.
+SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<std::int64_t> scored) {
+  job.backend->prepare(arguments.threads);
+  SmokeTest test = job.smoke_test();
+  if (test.played == 0) {
+    return test;
   }
+  print_notes(job.notes);
+  print_notes(test.notes);
+  const int machines = arguments.cluster != nullptr ? arguments.cluster->ranks() : 1;
+  const int workers = machines * arguments.threads;
+  if (workers > job.plan.parallel) {
+    print_note(fmt::format(
+        "only {} episodes are in play at once; raise search.parallel to use all {} workers",
+        job.plan.parallel, workers));
+  }
+  const std::int64_t episodes = scored.value_or(job.plan.cost().total());
+  const double at_once =
+      scored ? static_cast<double>(std::min<std::int64_t>({workers, job.plan.parallel, episodes}))
+             : expected_concurrency(job.plan, workers);
+  const double each =
+      std::max(test.seconds / at_once, test.cpu_seconds / (machines * available_threads()));
+  tell(fmt::format(
+      "An episode takes {:.3g} ms, so {} of them will take about {}.\n", 1000 * test.seconds,
+      grouped(episodes),
+      duration_text(1 + static_cast<std::int64_t>(each * static_cast<double>(episodes)))));
+  return test;
 }
 
 }  // namespace brood::cli

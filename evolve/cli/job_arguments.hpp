@@ -12,7 +12,9 @@ namespace brood::cli {
 /// The config, with what the flags change in it.
 Job job_of(const Arguments& arguments);
 
-/// Tries the user's game, and says how long so many episodes will take.
-void rehearse(const Arguments& arguments, Job& job, std::int64_t episodes);
+/// Tries the job's backend. For the user's game, it says how long a whole run will take, or so many
+/// episodes that are only `scored`.
+SmokeTest try_backend(const Arguments& arguments, Job& job,
+                      std::optional<std::int64_t> scored = std::nullopt);
 
 }  // namespace brood::cli

@@ -3,11 +3,11 @@
 #include <cstdio>
 #include <functional>
 
-#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/backends/common/thread_pools.hpp"
 #include "evolve/cli/commands.hpp"
-#include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/ranks.hpp"
 #include "evolve/output/export/exports.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "support/names.hpp"
 
 namespace brood::cli {
@@ -43,8 +43,8 @@ class CommandLine {
                        "--help");
     }
     if (chosen_ == evolve || chosen_ == resume || chosen_ == score) {
-      if (const std::unique_ptr<Post> post = join_ranks()) {
-        return run_on_ranks(*post, chosen_, arguments_);
+      if (const std::unique_ptr<Transport> transport = join_ranks()) {
+        return run_on_ranks(*transport, chosen_, arguments_);
       }
     }
     arguments_.threads = arguments_.threads > 0 ? arguments_.threads : available_threads();
@@ -219,6 +219,12 @@ class CommandLine {
     subject(to_report, "RUN", "A run's folder");
     option(to_report, "--out", arguments_.out, "FILE", "By default RUN/report.html");
     force(to_report);
+
+    CLI::App& to_list =
+        add("episodes", list_episodes, "Write every episode that a run has stored, as CSV");
+    subject(to_list, "RUN", "A run's folder");
+    option(to_list, "--out", arguments_.out, "FILE", "By default standard output");
+    force(to_list);
   }
 
   void add_inspecting_commands() {
@@ -250,6 +256,5 @@ class CommandLine {
 }  // namespace brood::cli
 
 int main(int argc, char** argv) {
-  return brood::cli::exit_status_of(
-      [&] { return brood::cli::CommandLine(argv[0]).run(argc, argv); });
+  return brood::exit_status_of([&] { return brood::cli::CommandLine(argv[0]).run(argc, argv); });
 }

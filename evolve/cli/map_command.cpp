@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "evolve/cli/commands.hpp"
-#include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/outputs.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "sim/level/text_level.hpp"
 #include "sim/level_files/level_file.hpp"

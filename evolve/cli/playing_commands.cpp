@@ -6,13 +6,13 @@
 
 #include "evolve/backends/arena/serve.hpp"
 #include "evolve/backends/arena/teach.hpp"
-#include "evolve/backends/game/game_evaluator.hpp"
-#include "evolve/cli/exit_status.hpp"
+#include "evolve/backends/workers.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/score_text.hpp"
-#include "evolve/project/run/evaluators.hpp"
+#include "evolve/project/job/job_record.hpp"
 #include "evolve/project/run/score_nodes.hpp"
 #include "evolve/project/store/run_folder.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
@@ -28,13 +28,13 @@ Genome genome_to_play(const Arguments& arguments, const Job& job,
     return job.genes().baseline();
   }
   const Personality& personality = *given;
-  if (personality.arena != job.arena) {
+  if (personality.arena != job.backend->arena()) {
     throw InputError({arguments.personality},
                      fmt::format("this is a personality for {}, but the job is for {}",
                                  personality.subject(), job.subject()));
   }
   print_notes(personality.notes);
-  if (job.game) {
+  if (personality.arena == nullptr) {
     Genome genome = job.genes().baseline();
     const Node traits = parse_json(json_text(genome_node(personality.genes(), personality.genome)),
                                    arguments.personality + ", among its traits");
@@ -44,7 +44,7 @@ Genome genome_to_play(const Arguments& arguments, const Job& job,
     }
     return genome;
   }
-  if (job.genes().baseline() != job.arena->hand_set()) {
+  if (job.genes().baseline() != personality.arena->hand_set()) {
     print_note("the personality plays as it is; the job's [genes] do not apply to it");
   }
   for (const GeneGroup& group : job.genes().groups) {
@@ -94,30 +94,30 @@ int score(const Arguments& arguments) {
           : job.plan.holdout.value_or(
                 std::min(job.plan.allotment(rung.goal).holdout.champion, usual_holdout));
   const Genome genome = genome_to_play(arguments, job, personality);
-  rehearse(arguments, job, episodes);
+  const SmokeTest smoke_test = try_backend(arguments, job, episodes);
   GameLog log = GameLog::in_file({}, print_note);
   if (episodes < job.plan.problem.levels) {
     print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
                            job.plan.problem.levels));
   }
-  const PreparedLevels stages(job);
-  const std::unique_ptr<Evaluator> evaluator =
-      evaluator_for(job, stages, {arguments.threads, arguments.cluster}, log);
-  Census census(*evaluator);
-  const Scorecard card = measure(job.plan.problem_of(rung), census, genome,
+  Workers workers(
+      *job.backend, job.plan, {arguments.threads, arguments.cluster},
+      [&] { return record_of(job).texts(); }, log);
+  Scheduler scheduler(workers.pool(), job.plan.parallel);
+  const Scorecard card = measure(job.plan.problem_of(rung), scheduler, genome,
                                  job.plan.holdout_scenarios().against(rung.player), episodes);
-  print_notes(doubts_about_seeds(job, census));
+  print_notes(workers.doubts());
   if (arguments.json) {
     Node result = score_node(job, rung, card);
-    result.add("played", census.played() + (job.game ? smoke_test_episodes : 0));
+    result.add("played", smoke_test.played + workers.played());
     print_json(result);
     return exit_done;
   }
   print(fmt::format("{}{}, in {} episodes, with 95% intervals:\n{}",
                     arguments.personality.empty() ? "The baseline" : arguments.personality,
-                    job.game || job.model().values.empty()
+                    job.backend->player_models().size() < 2
                         ? ""
-                        : fmt::format(" against the {} player model", job.players[rung.player]),
+                        : fmt::format(" against the {} player model", job.players()[rung.player]),
                     grouped(episodes), score_text(job, rung, card)));
   return exit_done;
 }
@@ -129,12 +129,13 @@ int teach(const Arguments& arguments) {
   const std::int64_t episodes =
       parse_toml_value(arguments.episodes.value_or("100"), "--episodes").whole(1, most_recorded);
   const Teaching teaching =
-      brood::teach(job, genome_to_play(arguments, job, personality_of(arguments, job)), episodes);
+      brood::teach(*job.backend, job.plan,
+                   genome_to_play(arguments, job, personality_of(arguments, job)), episodes);
   Node result = Node::table({{"lessons", teaching.lessons},
                              {"tested", teaching.tested},
                              {"agreement", teaching.agreement}});
   outputs.add(arguments.out, OutputKind::document,
-              personality_text(personality_node({job.arena, teaching.pupil, result})));
+              personality_text(personality_node({job.backend->arena(), teaching.pupil, result})));
   outputs.write();
   if (arguments.json) {
     result.add("personality", arguments.out);
@@ -148,11 +149,8 @@ int teach(const Arguments& arguments) {
 
 int worker(const Arguments& arguments) {
   const Job job = job_of(arguments);
-  if (job.game) {
-    throw InputError({arguments.subject}, "a worker serves an arena, but this job has a [game]");
-  }
   std::ios::sync_with_stdio(false);
-  serve(job, std::cin, std::cout);
+  serve(*job.backend, job.plan, std::cin, std::cout);
   return exit_done;
 }
 

@@ -7,6 +7,6 @@
 namespace brood::cli {
 
 /// Rank 0 runs the command, and the others play its episodes. Returns the exit status.
-int run_on_ranks(Post& post, int (*command)(const Arguments&), Arguments arguments);
+int run_on_ranks(Transport& transport, int (*command)(const Arguments&), Arguments arguments);
 
 }  // namespace brood::cli

@@ -1,11 +1,12 @@
-// The commands that use a champion: view, play, replay, export and report.
+// The commands that use a champion: view, play, replay, export, report and episodes.
 #include <fmt/core.h>
 
 #include "evolve/cli/commands.hpp"
-#include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/outputs.hpp"
+#include "evolve/output/export/episodes_csv.hpp"
 #include "evolve/output/export/exports.hpp"
 #include "evolve/output/report/report.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/how_to_show.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/project/store/run_folder.hpp"
@@ -75,7 +76,7 @@ void write_gallery(const Arguments& arguments) {
     throw std::runtime_error(
         "this Brood was built without its viewer; brood replay --gif makes a GIF instead");
   }
-  become(viewer, words);
+  exec(viewer, words);
 }
 
 }  // namespace
@@ -164,6 +165,24 @@ int report(const Arguments& arguments) {
   outputs.add(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
               OutputKind::document, page);
   outputs.write();
+  return exit_done;
+}
+
+int list_episodes(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  Names notes;
+  std::string table;
+  write_episodes_csv(
+      arguments.subject,
+      [&](std::string_view row) {
+        arguments.out.empty() ? print_verbatim(row) : void(table += row);
+      },
+      notes);
+  print_notes(notes);
+  if (!arguments.out.empty()) {
+    outputs.add(arguments.out, std::nullopt, std::move(table));
+    outputs.write();
+  }
   return exit_done;
 }
 

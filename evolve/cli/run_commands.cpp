@@ -6,10 +6,10 @@
 #include <utility>
 
 #include "evolve/backends/cluster/cluster.hpp"
-#include "evolve/cli/exit_status.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
 #include "evolve/output/json/summary.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/progress_bar.hpp"
 #include "evolve/output/terminal/result_text.hpp"
@@ -29,7 +29,7 @@ namespace fs = std::filesystem;
 namespace {
 
 /// Begins the time that --time allows. Past it, the run stops as it does for Ctrl-C.
-std::optional<std::chrono::steady_clock::time_point> deadline_of(const Arguments& arguments) {
+std::optional<Deadline> deadline_of(const Arguments& arguments) {
   if (arguments.time.empty()) {
     return std::nullopt;
   }
@@ -57,9 +57,8 @@ std::string machines_text(const Arguments& arguments) {
 }
 
 /// A run can be mailed, and its command could be anything.
-void expect_leave_to_start_game(const Arguments& arguments, const Run& run) {
-  const Game& game = run.job().game.value();
-  tell("This run's game is " + shell_line(game.command) + ", in " + shell_word(game.folder) + "\n");
+void expect_leave_to_start_game(const Arguments& arguments, const Run& run, const Command& game) {
+  tell("This run's game is " + shell_line(game.words) + ", in " + shell_word(game.folder) + "\n");
   if (!fs::is_directory(game.folder)) {
     throw InputError({run.folder().string()},
                      "its game's folder does not exist; say where it is with --game-folder");
@@ -90,12 +89,10 @@ std::string settling_text(const Arguments& arguments, const Run& run, const RunR
                      grouped(settled.cost().holdout));
 }
 
-/// `tried` episodes were played before the run began.
-void print_result(const Arguments& arguments, const Run& run, const RunResult& result,
-                  std::int64_t tried) {
+void print_result(const Arguments& arguments, const Run& run, const RunResult& result) {
   if (arguments.json) {
     Node node = result_node(run.job(), result, run.folder());
-    node.add("played", tried + run.played());
+    node.add("played", run.played());
     print_json(node);
     return;
   }
@@ -105,7 +102,7 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
       fmt::format("Watch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
                   "Export it:  {0} export {1} --format c --out {2}.h\n",
                   shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
-                  run.job().game ? "replay" : "view",
+                  run.job().backend->arena() != nullptr ? "view" : "replay",
                   member.empty() ? "" : " " + shell_line({"--member", member})));
 }
 
@@ -124,15 +121,33 @@ void announce(const Arguments& arguments, const Run& run) {
     tell(fmt::format("Breeding {} in {}: {} episodes{} on {}, saved in {}\n{}\n",
                      ladder.empty() ? "for " + goal_text(job, job.plan.problem.goal)
                                     : joined_by_and(names_of(ladder)),
-                     job.game ? "your game" : job.subject(), grouped(job.plan.budget),
-                     ladder.empty() ? "" : " each", machines_text(arguments), run.folder().string(),
-                     cost_text(job)));
+                     job.backend->title, grouped(job.plan.budget), ladder.empty() ? "" : " each",
+                     machines_text(arguments), run.folder().string(), cost_text(job)));
     print_notes(holdout_warnings(job));
   }
 }
 
-int finish(const Arguments& arguments, Run& run,
-           std::optional<std::chrono::steady_clock::time_point> deadline, std::int64_t tried) {
+void tell_of_stop(const Arguments& arguments, const Run& run, bool out_of_time) {
+  print_notes(run.notes());
+  if (out_of_time) {
+    print_note("--time ran out before the run could end; allow more, or resume it until it does");
+  }
+  if (run.searched()) {
+    tell("Stopped. The run keeps its earlier result, and the same command goes on from here.\n");
+  } else {
+    tell(fmt::format("Stopped. Its progress is saved{}. To go on:\n  {} resume {}\n",
+                     run.has_champion() ? ", with its champion so far" : "",
+                     shell_word(arguments.program), shell_word(run.folder())));
+  }
+  if (arguments.json) {
+    print_json(Node::table({{"run", run.folder().string()},
+                            {"interrupted", true},
+                            {"episodes", run.episodes_searched()},
+                            {"played", run.played()}}));
+  }
+}
+
+int finish(const Arguments& arguments, Run& run, std::optional<Deadline> deadline) {
   const Job& job = run.job();
   announce(arguments, run);
   RunResult result;
@@ -143,19 +158,7 @@ int finish(const Arguments& arguments, Run& run,
                          print_note,
                          deadline});
   } catch (const Interrupted&) {
-    if (deadline && std::chrono::steady_clock::now() > *deadline) {
-      print_note(
-          "--time ran out before a champion could be measured; allow more, or set a smaller "
-          "holdout");
-    }
-    tell(run.searched()
-             ? "Stopped. The run keeps its earlier result.\n"
-             : fmt::format(
-                   "Stopped. Every finished generation is saved. To go on:\n  {} resume {}\n",
-                   shell_word(arguments.program), shell_word(run.folder())));
-    if (arguments.json) {
-      print_json(Node::table({{"run", run.folder().string()}, {"interrupted", true}}));
-    }
+    tell_of_stop(arguments, run, deadline && std::chrono::steady_clock::now() > *deadline);
     return exit_interrupted;
   }
   print_notes(run.notes());
@@ -163,7 +166,7 @@ int finish(const Arguments& arguments, Run& run,
     print_note(fmt::format("time allowed a budget of {}; brood resume goes on to {}",
                            grouped(result.budget), grouped(job.plan.budget)));
   }
-  print_result(arguments, run, result, tried);
+  print_result(arguments, run, result);
   return exit_done;
 }
 
@@ -189,15 +192,16 @@ int init(const Arguments& arguments) {
 int evolve(const Arguments& arguments) {
   const auto deadline = deadline_of(arguments);
   Job job = job_of(arguments);
-  rehearse(arguments, job, total_episodes(job));
   catch_interrupts();
-  Run run(std::move(job), arguments.out.empty()
-                              ? unused_path("runs" / fs::path(arguments.subject).stem())
-                              : fs::path(arguments.out));
-  if (run.job().game) {
-    trust(run.identity(), *run.job().game);
+  const SmokeTest smoke_test = try_backend(arguments, job);
+  Run run(std::move(job),
+          arguments.out.empty() ? unused_path("runs" / fs::path(arguments.subject).stem())
+                                : fs::path(arguments.out),
+          smoke_test);
+  if (const Command* const command = run.job().backend->command()) {
+    trust(run.identity(), *command);
   }
-  return finish(arguments, run, deadline, run.job().game ? smoke_test_episodes : 0);
+  return finish(arguments, run, deadline);
 }
 
 int resume(const Arguments& arguments) {
@@ -210,8 +214,8 @@ int resume(const Arguments& arguments) {
   Run run(arguments.subject, {episodes_in(arguments.budget, "--budget", smallest_budget),
                               episodes_in(arguments.holdout, "--holdout", 2),
                               episodes_in(arguments.explain, "--explain", 0)});
-  const std::optional<Game>& game = run.job().game;
-  const bool has_command = game && !game->command.empty();
+  Command* const command = run.job().backend->command();
+  const bool has_command = command != nullptr;
   if (!arguments.game_folder.empty()) {
     if (!has_command || !fs::is_directory(arguments.game_folder)) {
       throw InputError(has_command ? "--game-folder: there is no folder " + arguments.game_folder
@@ -220,13 +224,13 @@ int resume(const Arguments& arguments) {
     if (run.finished()) {
       print_note("--game-folder has no effect until a larger --budget extends this run");
     }
-    run.play_in(fs::canonical(arguments.game_folder));
+    command->folder = fs::canonical(arguments.game_folder);
   }
   if (has_command && !run.finished()) {
-    expect_leave_to_start_game(arguments, run);
+    expect_leave_to_start_game(arguments, run, *command);
   }
   catch_interrupts();
-  return finish(arguments, run, deadline, 0);
+  return finish(arguments, run, deadline);
 }
 
 }  // namespace brood::cli

@@ -1,9 +1,10 @@
 #include "brood/tune.hpp"
 
 #include <algorithm>
+#include <map>
 
-#include "evolve/backends/game/game_evaluator.hpp"
-#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "evolve/backends/common/thread_pools.hpp"
+#include "evolve/backends/game/game_backend.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/progress_bar.hpp"
 #include "evolve/output/terminal/result_text.hpp"
@@ -22,7 +23,7 @@ namespace {
 /// Where each name's value stands in a genome.
 struct Directory {
   explicit Directory(const Job& job)
-      : genes(job.genes()), levels(job.level_names()), players(job.players) {
+      : genes(job.genes()), levels(job.level_names()), players(job.players()) {
     for (const Gene* gene : genes.all()) {
       for (std::size_t i = 0; i < gene->size(); ++i) {
         names.push_back(gene->kind == TraitKind::table ? gene->name + "." + gene->labels[i]
@@ -54,8 +55,8 @@ struct Directory {
 
 class LiveEpisode final : public Episode {
  public:
-  LiveEpisode(const Directory& directory, const Genome& genome, Scenario scenario)
-      : directory_(&directory), genome_(&genome), scenario_(scenario) {}
+  LiveEpisode(const Directory& directory, const EpisodeRequest& request)
+      : directory_(&directory), genome_(request.genome.get()), scenario_(request.scenario) {}
 
   [[nodiscard]] std::int32_t seed() const override { return disguised(scenario_.seed); }
   [[nodiscard]] std::string_view level() const override {
@@ -74,18 +75,28 @@ class LiveEpisode final : public Episode {
     return directory_->owners[offset]->labels[(*genome_)[offset]];
   }
   void report(std::string_view metric, double value) override {
-    Node measured(value);
-    measured.set_place({"the episode"});
-    metrics.erase(metric);
-    metrics.add(metric, measured);
+    const auto [known, is_new] = indices_.try_emplace(std::string(metric), readings_.size());
+    if (is_new) {
+      readings_.push_back({known->first});
+    }
+    readings_[known->second].value = value;
   }
 
-  Node metrics = Node::table();
+  /// As the table of a game's reply, in the order in which they were first reported.
+  [[nodiscard]] Node metrics() const {
+    Node table = Node::table();
+    for (const auto& [metric, value] : readings_) {
+      table.append(metric, value).set_place({"the episode"});
+    }
+    return table;
+  }
 
  private:
   const Directory* directory_;
   const Genome* genome_;
   Scenario scenario_;
+  std::vector<Reading> readings_;
+  std::map<std::string, std::size_t> indices_;  // of those
 };
 
 /// All that a resumed run must share with its config.
@@ -105,16 +116,17 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
   document.set("game", Node::table({{"protocol", "in-process"}}));
   Job job = read_job(document, {});
   const Directory directory(job);
-  job.game->function = [&](std::int64_t, const Genome& genome, Scenario scenario) {
-    LiveEpisode episode(directory, genome, scenario);
+  const GameFunction function = [&](const EpisodeRequest& request) {
+    LiveEpisode episode(directory, request);
     try {
       play(episode);
     } catch (const std::exception& error) {
       throw EpisodeFailure(error.what());
     }
-    return episode.metrics;
+    return episode.metrics();
   };
-  try_game(job);
+  set_game_function(*job.backend, function);
+  const SmokeTest smoke_test = job.smoke_test();
 
   std::optional<Run> run;
   if (options.resume && std::filesystem::exists(std::filesystem::path(options.out) / store_file)) {
@@ -124,18 +136,20 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
           {options.out},
           "this run was made from another config; only its budget, holdout and explain may change");
     }
-    if (run->job().game.value().protocol != Game::Protocol::in_process) {
+    if (run->job().backend->command() != nullptr) {
       throw InputError({options.out}, "this run starts a command; only brood resume continues it");
     }
-    run->play_by(job.game->function);
+    set_game_function(*run->job().backend, function);
   } else {
-    run.emplace(
-        job, options.out.empty() ? unused_path("runs/game") : std::filesystem::path(options.out));
+    run.emplace(job,
+                options.out.empty() ? unused_path("runs/game") : std::filesystem::path(options.out),
+                smoke_test);
   }
   Run::Settings settings{{options.threads > 0 ? options.threads : available_threads()}};
   std::optional<ProgressBar> bar;
   if (!options.quiet) {
     print_notes(job.notes);
+    print_notes(smoke_test.notes);
     tell(run->searched() ? "" : cost_text(job) + "\n");
     print_notes(holdout_warnings(job));
     settings.report = [&bar = bar.emplace(run->cost())](const Progress& progress) {

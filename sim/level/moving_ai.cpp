@@ -5,6 +5,7 @@
 
 #include "support/lines.hpp"
 #include "support/names.hpp"
+#include "support/unicode.hpp"
 
 namespace brood {
 namespace {

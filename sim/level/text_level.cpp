@@ -5,6 +5,7 @@
 #include "sim/level/notes.hpp"
 #include "support/lines.hpp"
 #include "support/names.hpp"
+#include "support/unicode.hpp"
 
 namespace brood {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "support/unicode.hpp"
+
 namespace brood {
 namespace {
 
@@ -69,17 +71,9 @@ std::string_view Font::fitting(std::string_view text, int room) const {
 }
 
 const Glyph& Font::next(std::string_view& text) const {
-  const auto byte = [&](std::size_t place) { return static_cast<unsigned char>(text[place]); };
-  std::size_t size = 1;
-  while (byte(0) >= 0x80 && size < text.size() && byte(size) >> 6 == 2) {
-    ++size;
-  }
-  unsigned character = byte(0) < 0x80 ? byte(0) : '?';
-  if (size == 2 && byte(0) >> 1 == 0x61) {  // Latin-1's upper half
-    character = (byte(0) & 3U) << 6 | (byte(1) & 0x3FU);
-  }
-  text.remove_prefix(size);
-  return *glyphs_[character];
+  const auto [character, bytes] = first_character(text);
+  text.remove_prefix(bytes);
+  return *glyphs_[character < glyphs_.size() ? character : '?'];
 }
 
 }  // namespace brood

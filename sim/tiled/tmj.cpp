@@ -1,11 +1,6 @@
 // Tiled's JSON. Before 1.2 it kept tiles and properties in tables, and since then in lists.
 #include <algorithm>
-// So that an error names its key. GCC 12 then warns wrongly of the library's own code.
-#define JSON_DIAGNOSTICS 1
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Warray-bounds"
 #include <nlohmann/json.hpp>
-#pragma GCC diagnostic pop
 
 #include "sim/tiled/tiled_files.hpp"
 #include "support/bounded_json.hpp"

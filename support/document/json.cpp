@@ -6,6 +6,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <sstream>
 
 #include "support/unicode.hpp"
@@ -45,7 +46,10 @@ class Builder final : public nlohmann::json_sax<Json> {
   }
   bool start_object(std::size_t /*size*/) override { return open(Node::table()); }
   bool start_array(std::size_t /*size*/) override { return open(Node::list()); }
-  bool end_object() override { return close(); }
+  bool end_object() override {
+    open_.back()->expect_distinct_keys();
+    return close();
+  }
   bool end_array() override { return close(); }
   bool parse_error(std::size_t /*byte*/, const std::string& /*token*/,
                    const Json::exception& error) override {
@@ -72,7 +76,7 @@ class Builder final : public nlohmann::json_sax<Json> {
       return root_ = std::move(node);
     }
     Node& parent = *open_.back();
-    return parent.is_table() ? parent.add(key_, std::move(node)) : parent.push(std::move(node));
+    return parent.is_table() ? parent.append(key_, std::move(node)) : parent.push(std::move(node));
   }
   bool add(Node node) {
     place(std::move(node));
@@ -119,9 +123,15 @@ std::size_t end_of_token(std::string_view text, std::size_t start) {
   return start + std::min(size, rest.size());
 }
 
-bool is_non_finite(const std::string& token) {
+bool is_non_finite(std::string_view token) {
+  constexpr std::size_t finite_digits = 300;
+  if (token[0] == '"' ||
+      (token.size() < finite_digits && token.find_first_of("eEnN") == std::string_view::npos)) {
+    return false;
+  }
+  const std::string text(token);
   char* end = nullptr;
-  return !std::isfinite(std::strtod(token.c_str(), &end)) && end == token.data() + token.size();
+  return !std::isfinite(std::strtod(text.c_str(), &end)) && end == text.data() + text.size();
 }
 
 void write_string(const std::string& text, std::string& out) {
@@ -130,7 +140,7 @@ void write_string(const std::string& text, std::string& out) {
 }
 
 // The library's own writer does not always find the shortest digits.
-void write_value(const Node& node, std::size_t indent, std::string& out) {
+void write_value(const Node& node, std::optional<std::size_t> indent, std::string& out) {
   switch (node.kind()) {
     case Node::Kind::null:
       out += "null";
@@ -152,16 +162,22 @@ void write_value(const Node& node, std::size_t indent, std::string& out) {
   }
   const std::vector<Node>& children = node.is_table() ? node.members() : node.items();
   out += node.is_table() ? '{' : '[';
+  const auto break_line = [&](std::size_t deeper) {
+    if (indent) {
+      out.append("\n").append(*indent + deeper, ' ');
+    }
+  };
   for (const Node& child : children) {
-    out.append(&child == children.data() ? "\n" : ",\n").append(indent + 2, ' ');
+    out += &child == children.data() ? "" : ",";
+    break_line(2);
     if (node.is_table()) {
       write_string(child.key(), out);
-      out += ": ";
+      out += indent ? ": " : ":";
     }
-    write_value(child, indent + 2, out);
+    write_value(child, indent ? std::optional(*indent + 2) : indent, out);
   }
   if (!children.empty()) {
-    out.append("\n").append(indent, ' ');
+    break_line(0);
   }
   out += node.is_table() ? '}' : ']';
 }
@@ -175,7 +191,7 @@ Node parse_json(std::string_view text, const std::string& file) {
 Node parse_reply_json(std::string_view text, const std::string& source) {
   std::string strict;
   for (std::size_t start = 0; start < text.size();) {
-    const std::string token(text.substr(start, end_of_token(text, start) - start));
+    const std::string_view token = text.substr(start, end_of_token(text, start) - start);
     strict += is_non_finite(token) ? "null" : token;
     start += token.size();
   }
@@ -186,6 +202,12 @@ std::string json_text(const Node& node) {
   std::string text;
   write_value(node, 0, text);
   return text + "\n";
+}
+
+std::string compact_json_text(const Node& node) {
+  std::string text;
+  write_value(node, std::nullopt, text);
+  return text;
 }
 
 std::string real_literal(double number) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_map>
 
 namespace brood {
 namespace {
@@ -139,11 +140,25 @@ Node& Node::push(Node item) {
 }
 
 Node& Node::add(std::string_view key, Node member) {
-  member.set_key(key);
   if (const auto first = std::find_if(members().begin(), members().end(), has_key(key));
       first != children_.end()) {
+    member.set_key(key);
     throw member.repeats(*first);
   }
+  return append(key, std::move(member));
+}
+
+void Node::expect_distinct_keys() const {
+  std::unordered_map<std::string_view, const Node*> seen;
+  for (const Node& member : children_) {
+    if (const auto [first, is_new] = seen.try_emplace(member.key_, &member); !is_new) {
+      throw member.repeats(*first->second);
+    }
+  }
+}
+
+Node& Node::append(std::string_view key, Node member) {
+  member.set_key(key);
   if (children_.size() == most_keys) {
     throw InputError(member.place_, fmt::format("a table is over the limit of {} keys", most_keys));
   }

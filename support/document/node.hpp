@@ -71,6 +71,11 @@ class Node {
   Node& push(Node item);
   /// Adds a member to a table. Throws if it already has that very key.
   Node& add(std::string_view key, Node member);
+  /// The same, for a reader of large tables, which calls `expect_distinct_keys` once when it has
+  /// added all.
+  Node& append(std::string_view key, Node member);
+  /// Throws at the first member that repeats an earlier one's very key.
+  void expect_distinct_keys() const;
   /// Adds or replaces the member at a dotted path, making the tables on the way.
   void set(std::string_view path, Node member);
   /// The same by the keys of the path, which may themselves hold dots.

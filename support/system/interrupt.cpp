@@ -33,8 +33,10 @@ void throw_if_interrupted() {
   }
 }
 
+bool was_signalled() { return interrupted.load(std::memory_order_relaxed); }
+
 void throw_if_signalled() {
-  if (interrupted.load(std::memory_order_relaxed)) {
+  if (was_signalled()) {
     throw Interrupted();
   }
 }

@@ -2,12 +2,12 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
-#include <sys/vfs.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <system_error>
 
@@ -48,14 +48,26 @@ bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 bool input_comes_from_a_terminal() { return isatty(STDIN_FILENO) != 0; }
 
-bool is_on_a_network(const std::filesystem::path& path) {
-  // NFS, SMB of three kinds, Lustre, GPFS, Ceph, BeeGFS, AFS, 9P, and anything behind FUSE.
-  constexpr std::array<std::uint32_t, 11> kinds{0x6969,     0x517B,     0xFF534D42, 0xFE534D42,
-                                                0x0BD00BD0, 0x47504653, 0x00C36400, 0x19830326,
-                                                0x5346414F, 0x01021997, 0x65735546};
-  struct statfs found {};
-  return statfs(path.c_str(), &found) == 0 &&
-         std::count(kinds.begin(), kinds.end(), static_cast<std::uint32_t>(found.f_type)) > 0;
+bool make_room_for_files(int count) {
+  rlimit limit{};
+  std::error_code ignored;
+  const rlim_t needed =
+      count + std::distance(std::filesystem::directory_iterator("/proc/self/fd", ignored), {});
+  if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur >= needed) {
+    return true;
+  }
+  limit.rlim_cur = needed;
+  return setrlimit(RLIMIT_NOFILE, &limit) == 0;
+}
+
+void ignore_closed_pipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+std::vector<std::string> environment_settings() {
+  std::vector<std::string> settings;
+  for (char** setting = environ; *setting != nullptr; ++setting) {
+    settings.emplace_back(*setting);
+  }
+  return settings;
 }
 
 std::vector<char*> pointers_to(std::vector<std::string>& texts) {
@@ -69,7 +81,7 @@ std::filesystem::path program_folder() {
   return std::filesystem::read_symlink("/proc/self/exe").parent_path();
 }
 
-void become(const std::filesystem::path& program, std::vector<std::string> arguments) {
+void exec(const std::filesystem::path& program, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), program.string());
   execv(program.c_str(), pointers_to(arguments).data());
   throw std::system_error(errno, std::generic_category(), "cannot start " + program.string());

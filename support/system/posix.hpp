@@ -37,8 +37,14 @@ class TemporaryFolder {
 bool errors_go_to_a_terminal();
 bool input_comes_from_a_terminal();
 
-/// Whether other machines may share the file system that holds `path`.
-bool is_on_a_network(const std::filesystem::path& path);
+/// Raises the limit on open files until there is room for `count` more. Gives false if it cannot.
+bool make_room_for_files(int count);
+
+/// From now on, writing to a pipe that no one reads is an error, and does not end the process.
+void ignore_closed_pipes();
+
+/// This process's environment, each as NAME=VALUE.
+std::vector<std::string> environment_settings();
 
 /// The list that `exec` takes. `texts` must outlive it.
 std::vector<char*> pointers_to(std::vector<std::string>& texts);
@@ -47,6 +53,6 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts);
 std::filesystem::path program_folder();
 
 /// Replaces this process with another program. It returns only by throwing.
-[[noreturn]] void become(const std::filesystem::path& program, std::vector<std::string> arguments);
+[[noreturn]] void exec(const std::filesystem::path& program, std::vector<std::string> arguments);
 
 }  // namespace brood

@@ -7,9 +7,10 @@
 #include <pagmo/problems/zdt.hpp>
 #include <pagmo/utils/hypervolume.hpp>
 
-#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "brood/detail/trait_rows.hpp"
 #include "evolve/output/words/figures.hpp"
 #include "evolve/tuner/loop/evolution.hpp"
+#include "tests/support/toy_pools.hpp"
 
 namespace brood::fronts {
 namespace {
@@ -52,7 +53,7 @@ double by_brood(const Zdt& zdt, unsigned budget, unsigned seed) {
   const Role role{"zdt", "zdt", traits};
   const Goal both{{{{{0}}, true}, {{{1}}, true}}};
   const Plan plan{{GeneSet::of({&role, 1}), both, 2, seed}, &find_algorithm("nsga2"), budget, 2, 0};
-  const auto episode = [&](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto episode = [&](const Genome& genome, const Scenario&, std::span<double> metrics) {
     Point point;
     for (const std::int32_t value : genome) {
       point.push_back(static_cast<double>(value) / grid_steps);
@@ -61,8 +62,7 @@ double by_brood(const Zdt& zdt, unsigned budget, unsigned seed) {
     std::copy(scores.begin(), scores.end(), metrics.begin());
   };
   std::vector<Point> front;
-  for (const CandidateStats& candidate :
-       evolve(plan, *thread_evaluator(episode, 2, 1)).population) {
+  for (const CandidateStats& candidate : evolve(plan, *test::toy_pool(episode, 2)).population) {
     front.push_back(candidate.means);
   }
   return hypervolume(front);
@@ -74,15 +74,15 @@ double by_pagmo(const Zdt& zdt, unsigned budget, unsigned seed) {
 }
 
 void print_row(const Zdt& zdt, unsigned budget) {
-  Gauge ours;
-  Gauge theirs;
+  RunningStats ours;
+  RunningStats theirs;
   for (unsigned seed = 1; seed <= repeats; ++seed) {
     ours.add(by_brood(zdt, budget, seed));
     theirs.add(by_pagmo(zdt, budget, seed));
   }
   fmt::print("| ZDT{}{} | {} | {:.4f} ± {:.4f} | {:.4f} ± {:.4f} | {:+.1f}% |\n", zdt.number,
-             zdt.moved ? ", moved" : "", grouped(budget), ours.mean, ours.error(), theirs.mean,
-             theirs.error(), 100 * (ours.mean / theirs.mean - 1));
+             zdt.moved ? ", moved" : "", grouped(budget), ours.mean(), ours.error(), theirs.mean(),
+             theirs.error(), 100 * (ours.mean() / theirs.mean() - 1));
 }
 
 }  // namespace

@@ -1,121 +1,126 @@
 // Measures what the ready dungeon job asks of a cluster, and from that estimates its speed on one.
 #include <fmt/core.h>
 
-#include <chrono>
-#include <queue>
-
-#include "evolve/cli/exit_status.hpp"
+#include "evolve/backends/workers.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/project/job/ready.hpp"
-#include "evolve/project/run/evaluators.hpp"
+#include "evolve/tuner/loop/evolution.hpp"
+#include "support/system/stopwatch.hpp"
+#include "tests/bench/timed_pool.hpp"
 #include "tests/support/thread_ranks.hpp"
 
 namespace brood {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 constexpr int threads_a_rank = 16;
 constexpr double round_trip = 300e-6;  // seconds, with both ranks' sleep between polls
 constexpr double bytes_a_second = 125e6;
 
-double seconds_since(Clock::time_point start) {
-  return std::chrono::duration<double>(Clock::now() - start).count();
-}
-
-/// Notes the shape of each batch, and the time spent in them.
-struct Ledger final : Evaluator {
-  explicit Ledger(Evaluator& evaluator) : inner(&evaluator) {}
-
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
-    batches.emplace_back(candidates.size(), scenarios.size());
-    episodes += static_cast<double>(candidates.size() * scenarios.size());
-    const Clock::time_point start = Clock::now();
-    Results results = inner->play(candidates, scenarios);
-    seconds += seconds_since(start);
-    return results;
-  }
-
-  Evaluator* inner;
-  std::vector<std::pair<std::size_t, std::size_t>> batches;
-  double episodes = 0;
-  double seconds = 0;
+/// What an episode costs, in seconds.
+struct Costs {
+  double playing = 0;
+  double serial = 0;  // at rank 0
+  double wire = 0;
 };
 
-/// Deals the real batches with the real dealer, to ranks that are only clocks.
-double seconds_on(int ranks, const Ledger& ledger, double an_episode, double bytes_an_episode) {
-  Dealer dealer(std::vector(ranks, threads_a_rank));
-  double now = 0;
-  for (const auto& [candidates, scenarios] : ledger.batches) {
-    dealer.begin(candidates, scenarios);
-    std::priority_queue<std::pair<double, int>, std::vector<std::pair<double, int>>, std::greater<>>
-        idle;
-    for (int rank = 0; rank < ranks; ++rank) {
-      idle.emplace(now, rank);
-    }
-    for (double wire_free = now; !idle.empty();) {
-      const int rank = idle.top().second;
-      now = idle.top().first;
-      idle.pop();
-      if (const std::optional<Hand> hand = dealer.deal(rank)) {
-        const std::size_t waves = (hand->episodes() + threads_a_rank - 1) / threads_a_rank;
-        double seconds = static_cast<double>(waves) * an_episode;
-        if (rank > 0) {
-          wire_free = std::max(wire_free, now) +
-                      static_cast<double>(hand->episodes()) * bytes_an_episode / bytes_a_second;
-          seconds += wire_free - now + round_trip;
-        }
-        dealer.note_played(rank, *hand, seconds);
-        idle.emplace(now + seconds, rank);
-      }
-    }
-  }
-  return now;
-}
+/// Hands the episodes out with the real dispatcher, to ranks that are only clocks. `metrics` has
+/// those of each episode by its id, as a job takes the same course on any ranks.
+class ImaginedCluster final : public WorkerPool {
+ public:
+  ImaginedCluster(int ranks, Costs costs, const std::vector<std::vector<double>>& metrics)
+      : dispatcher_(std::vector(ranks, threads_a_rank)),
+        costs_(costs),
+        metrics_(&metrics),
+        threads_free_(ranks, std::vector<double>(threads_a_rank)) {}
 
-double print_traffic(Job job, const PreparedLevels& stages) {
+  void submit(EpisodeRecord episode) override { dispatcher_.submit(std::move(episode)); }
+
+  void collect(std::vector<EpisodeRecord>& ended, double /*patience*/) override {
+    while (std::optional<std::pair<int, EpisodeRecord>> assigned = dispatcher_.assign(now_)) {
+      const double back = end_of_episode_on(assigned->first);
+      in_play_.emplace(back, std::move(*assigned));
+    }
+    auto first = in_play_.extract(in_play_.begin());
+    auto& [rank, episode] = first.mapped();
+    now_ = std::max(now_, first.key()) + costs_.serial;
+    dispatcher_.note_played(rank, episode.id, now_);
+    episode.metrics = metrics_->at(episode.id);
+    ended.push_back(std::move(episode));
+  }
+
+  [[nodiscard]] double seconds() const { return now_; }
+
+ private:
+  double end_of_episode_on(int rank) {
+    const double way = rank > 0 ? round_trip / 2 : 0;
+    wire_free_ = rank > 0 ? std::max(wire_free_, now_) + costs_.wire : wire_free_;
+    double& free = *std::min_element(threads_free_[rank].begin(), threads_free_[rank].end());
+    free = std::max(free, rank > 0 ? wire_free_ + way : now_) + costs_.playing;
+    return free + way;
+  }
+
+  Dispatcher dispatcher_;
+  Costs costs_;
+  const std::vector<std::vector<double>>* metrics_;
+  std::vector<std::vector<double>> threads_free_;  // when each thread of each rank is
+  std::multimap<double, std::pair<int, EpisodeRecord>> in_play_;  // by when each is back at rank 0
+  double wire_free_ = 0;
+  double now_ = 0;
+};
+
+/// For each episode that is sent away, on two real ranks.
+double bytes_an_episode(Job job) {
   job.plan.budget /= 5;
   GameLog log;
   test::ThreadRanks ranks(2, 1);
-  Cluster cluster(ranks.leader());
-  evolve(job.plan, *evaluator_for(job, stages, {1, &cluster}, log));
-  const auto [letters, bytes] = ranks.traffic();
-  const double bytes_an_episode =
-      static_cast<double>(bytes) / static_cast<double>(cluster.dealer().value().played()[1]);
-  fmt::print(
-      "Measured: a message has {} bytes on average, which is {:.0f} for each episode that is sent "
-      "away.\n",
-      bytes / letters, bytes_an_episode);
-  return bytes_an_episode;
+  Cluster cluster(ranks.first());
+  evolve(job.plan,
+         Workers(
+             *job.backend, job.plan, {1, &cluster}, [&] { return record_of(job).texts(); }, log)
+             .pool());
+  cluster.close(exit_done);
+  return static_cast<double>(ranks.traffic().second) /
+         static_cast<double>(cluster.dispatcher().value().played()[1]);
+}
+
+void print_rows(Job job, std::string_view algorithm, std::int64_t window, double bytes) {
+  job.plan.algorithm = &find_algorithm(algorithm);
+  job.plan.parallel = window;
+  GameLog log;
+  std::vector<std::vector<double>> metrics;
+  test::TimedPool pool(job.backend->start(job.plan, {}, log), [&](const EpisodeRecord& episode) {
+    metrics.resize(std::max<std::size_t>(metrics.size(), episode.id + 1));
+    metrics[episode.id] = episode.metrics;
+  });
+  const Stopwatch stopwatch;
+  evolve(job.plan, pool);
+  const auto episodes = static_cast<double>(metrics.size());
+  const double serial = (stopwatch.seconds() - pool.seconds()) / episodes;
+  for (const double playing : {pool.seconds() / episodes, 0.01, 1.0}) {
+    fmt::print("| `{}` | {} | {:.4g} ms |", algorithm, window, std::round(1e5 * playing) / 100);
+    for (const int ranks : {1, 2, 4, 16, 64}) {
+      ImaginedCluster cluster(ranks, {playing, serial, bytes / bytes_a_second}, metrics);
+      evolve(job.plan, cluster);
+      fmt::print(" {:.0f} |", (serial + playing) * episodes / cluster.seconds());
+    }
+    fmt::print("\n");
+  }
 }
 
 int print_estimate() {
   const Job job = ready_job("dungeon");
-  const PreparedLevels stages(job);
-  const double bytes = print_traffic(job, stages);
-  const std::unique_ptr<Evaluator> evaluator = stages.evaluator(1);
-  Ledger ledger(*evaluator);
-  const Clock::time_point start = Clock::now();
-  evolve(job.plan, ledger);
-  const double serial = seconds_since(start) - ledger.seconds;
+  const double bytes = bytes_an_episode(job);
   fmt::print(
-      "The job has {} batches of {:.0f} episodes on average, and {:.2f} s of it, or {:.1f}%, is "
-      "serial.\n\n"
-      "| Estimated speed, against one thread | 1 machine | 2 | 4 | 16 | 64 "
-      "|\n|---|--:|--:|--:|--:|--:|\n",
-      ledger.batches.size(), ledger.episodes / static_cast<double>(ledger.batches.size()), serial,
-      100 * serial / (serial + ledger.seconds));
-  for (const double an_episode : {ledger.seconds / ledger.episodes, 0.01, 1.0}) {
-    fmt::print("| an episode of {:.4g} ms |", std::round(1e5 * an_episode) / 100);
-    for (const int ranks : {1, 2, 4, 16, 64}) {
-      fmt::print(" {:.0f} |", (serial + an_episode * ledger.episodes) /
-                                  (serial + seconds_on(ranks, ledger, an_episode, bytes)));
-    }
-    fmt::print("\n");
-  }
-  return cli::exit_done;
+      "Measured: the messages hold {:.0f} bytes for each episode that is sent away.\n\n"
+      "| Search | `parallel` | An episode | 16 threads | 32 | 64 | 256 | 1,024 "
+      "|\n|---|--:|--:|--:|--:|--:|--:|--:|\n",
+      bytes);
+  print_rows(job, "ga", usual_window, bytes);
+  print_rows(job, "random", 1024, bytes);
+  return exit_done;
 }
 
 }  // namespace
 }  // namespace brood
 
-int main() { return brood::cli::exit_status_of(brood::print_estimate); }
+int main() { return brood::exit_status_of(brood::print_estimate); }

@@ -6,10 +6,10 @@
 #include <chrono>
 #include <thread>
 
-#include "evolve/cli/exit_status.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/project/job/ready.hpp"
 #include "evolve/project/store/run_folder.hpp"
-#include "evolve/project/store/run_store.hpp"
+#include "evolve/project/store/run_writer.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "support/files.hpp"
 #include "viewer/app/app.hpp"
@@ -103,8 +103,8 @@ void print_row(const std::string& name, const Challenge& challenge) {
   int way = 1;
   const double slide = time_of([&] {
     way = -way;
-    playback.tune(component.turned_to(playback.tracks()[0].subject.genome,
-                                      component.gene->last_grid_index() / 2 + way));
+    playback.tune(component.set_to(playback.tracks()[0].subject.genome,
+                                   component.gene->last_grid_index() / 2 + way));
     draw_all(app);
   });
   fmt::print("| {} | {} | {} | {:.1f} | {:.0f} |\n", name, one, two, seek, slide);
@@ -114,21 +114,20 @@ void print_row(const std::string& name, const Challenge& challenge) {
 void make_long_run(const fs::path& folder, std::int64_t generations) {
   Job job = ready_job("dungeon");
   job.plan.budget = 20'000;
-  const PreparedLevels stages(job);
   make_folder(folder);
-  RunStore::create(folder / store_file, job);
-  RunStore store(folder / store_file, Access::write);
-  store.begin_writing(job);
-  Checkpoint checkpoint;
-  Generation last;
-  const RunResult result = evolve(job.plan, *stages.evaluator(2),
-                                  {[&](const Checkpoint& now, const Generation& generation) {
-                                    store.save(checkpoint = now, last = generation);
-                                  }});
-  while (++checkpoint.position.generations <= generations) {
-    store.save(checkpoint, last);
+  RunWriter::create(folder / store_file, job, true);
+  RunWriter store(folder / store_file);
+  GameLog log;
+  std::vector<GenerationRecord> history;
+  const RunResult result = evolve(
+      job.plan, *job.backend->start(job.plan, {2}, log),
+      {.record = [&](GenerationRecord generation) { history.push_back(std::move(generation)); }});
+  while (std::ssize(history) < generations) {
+    history.push_back(history.back());
+    ++history.back().totals.generations;
   }
-  store.save(result, true);
+  store.save(history, nullptr, job);
+  store.save_final(job, result, true);
 }
 
 int run(const fs::path& scratch, const std::string& large_level) {
@@ -158,7 +157,7 @@ int run(const fs::path& scratch, const std::string& large_level) {
 }  // namespace brood::viewer
 
 int main(int argc, char** argv) {
-  return brood::cli::exit_status_of([&] {
+  return brood::exit_status_of([&] {
     return argc == 3 ? brood::viewer::run(argv[1], argv[2])
                      : throw brood::InputError("usage: brood_viewer_bench FOLDER LEVEL");
   });

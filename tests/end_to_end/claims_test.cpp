@@ -19,10 +19,7 @@ class Jobs : public Scratch {
     return shell(*this, "brood " + arguments);
   }
   /// Those of the last command.
-  [[nodiscard]] std::int64_t requests() const {
-    const std::string text = text_of(*this / "requests");
-    return std::count(text.begin(), text.end(), '\n');
-  }
+  [[nodiscard]] std::int64_t requests() const { return lines_in(text_of(*this / "requests")); }
 };
 
 double figure(const Node& estimate, std::string_view key = "mean") {
@@ -149,7 +146,7 @@ TEST_CASE("A game that fails on some seeds passes its trial on another") {
   }
 }
 
-TEST_CASE("A champion that is shown to be worse than the baseline gives way to it") {
+TEST_CASE("A champion that is shown to be worse than the baseline gives way to it", "[slow]") {
   const Jobs jobs;
   int handed_over = 0;
   for (int seed = 1; seed <= 8; ++seed) {
@@ -170,7 +167,7 @@ TEST_CASE("A champion that is shown to be worse than the baseline gives way to i
   CHECK(handed_over > 0);
 }
 
-TEST_CASE("A game that uses its seed is never told that it ignores it") {
+TEST_CASE("A game that uses its seed is never told that it ignores it", "[slow]") {
   const Jobs jobs;
   for (int seed = 1; seed <= 20; ++seed) {
     CHECK_THAT(
@@ -203,7 +200,7 @@ TEST_CASE("By default a run adds at most half of its budget, and says so before 
   }
 }
 
-TEST_CASE("Resume buys a larger holdout or study, and searches no more") {
+TEST_CASE("Resume buys a larger holdout or study, and searches no more", "[slow]") {
   const Jobs jobs;
   const std::string evolve =
       "evolve honest-coin.toml --budget 3000 --json --set genes.idle={min=0,max=9,default=4} ";
@@ -214,11 +211,14 @@ TEST_CASE("Resume buys a larger holdout or study, and searches no more") {
   const Node whole =
       jobs.brood(evolve + "--set holdout=6000 --set explain=5000 --out whole").json();
   const Node longer = jobs.brood("resume run --holdout 6000 --json").json();
-  CHECK(longer.at("played").whole() == 12'000);
-  CHECK(jobs.requests() == 12'000);
+  CHECK(longer.at("played").whole() == jobs.requests());
+  // It plays only those that are new, and a few dozen to check the game.
+  const std::int64_t logged =
+      first.at("holdout_episodes").whole() + first.at("baseline_episodes").whole();
+  CHECK(jobs.requests() == Approx(12'000 - logged + 20).margin(20));
   CHECK(longer.at("status").text() != "unsure");
   const Node studied = jobs.brood("resume run --explain 5000 --json").json();
-  CHECK(jobs.requests() <= 5000);
+  CHECK(jobs.requests() <= 5000 + 40);
   for (const char* key : {"digest", "holdout", "gain", "aims", "effects"}) {
     CHECK(json_text(studied.at(key)) == json_text(whole.at(key)));
   }

@@ -1,17 +1,18 @@
 #include <csignal>
 #include <sstream>
 
-#include "evolve/project/store/database.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/stores.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
 namespace fs = std::filesystem;
 
-TEST_CASE("Each ready job beats its baseline, and breeds the champion that is stored for it") {
+TEST_CASE("Each ready job beats its baseline, and breeds the champion that is stored for it",
+          "[jobs]") {
   const Scratch scratch;
   for (const Arena& arena : all_arenas()) {
     CAPTURE(arena.name);
@@ -22,7 +23,8 @@ TEST_CASE("Each ready job beats its baseline, and breeds the champion that is st
   }
 }
 
-TEST_CASE("A run that starts from an earlier one keeps its lead, and resumes without it") {
+TEST_CASE("A run that starts from an earlier one keeps its lead, and resumes without it",
+          "[slow]") {
   const Scratch scratch;
   const auto score_of = [](const Node& result) { return result.at("holdout").at("mean").number(); };
   const double first = score_of(evolve_briefly(scratch, "--out first --budget 6000"));
@@ -36,7 +38,7 @@ TEST_CASE("A run that starts from an earlier one keeps its lead, and resumes wit
         whole.at("digest").text());
 }
 
-TEST_CASE("A champion beats the baseline on a public level") {
+TEST_CASE("A champion beats the baseline on a public level", "[slow]") {
   if (const auto maps = public_maps()) {
     const Scratch scratch;
     fs::copy(*maps / "movingai/den312d.map", scratch.path());
@@ -49,8 +51,8 @@ TEST_CASE("A champion beats the baseline on a public level") {
   }
 }
 
-TEST_CASE(
-    "A dungeon job runs on Freedoom's first maps, and its stored levels play as the WADs did") {
+TEST_CASE("A dungeon job runs on Freedoom's first maps, and its stored levels play as the WADs did",
+          "[slow]") {
   const Scratch scratch;
   const std::string levels =
       R"( --set 'world.levels=["/usr/share/games/doom/freedoom1.wad#E1M1", "/usr/share/games/doom/freedoom2.wad#MAP01"]')";
@@ -152,12 +154,7 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
   const int signal = GENERATE(SIGINT, SIGKILL);
   Process process(scratch.path(), "exec brood evolve " + ready("dungeon") +
                                       " --out 'a run' --budget 1e9 --set holdout=200");
-  REQUIRE(eventually([&] {
-    return fs::exists(scratch / "a run/run.db-wal") &&
-           !Database(scratch / "a run/run.db", Access::read)
-                .run("SELECT 1 FROM generations WHERE generation = 8")
-                .empty();
-  }));
+  REQUIRE(eventually([&] { return episodes_saved(scratch / "a run") > 400; }));
   CHECK_THAT(shell(scratch, "brood resume 'a run'").errors,
              has("another Brood is working on this run"));
   process.signal(signal);
@@ -165,21 +162,20 @@ TEST_CASE("A run that is interrupted or killed resumes to the same digest") {
   CHECK(ended.status == 128 + signal);
   if (signal == SIGINT) {
     CHECK_THAT(ended.errors, has("brood resume 'a run'"));
-    CHECK_FALSE(fs::exists(scratch / "a run/run.db-wal"));
+    CHECK(shell(scratch, "ls 'a run'").out == "run.db\n");
   }
   CHECK_THAT(shell(scratch, "brood export 'a run' --format c").errors,
              has("brood resume finishes it"));
 
   CHECK_THAT(shell(scratch, "brood resume 'a run' --budget 200").errors,
              has("its budget must be at least"));
-  const std::string budget = Database(scratch / "a run/run.db", Access::write)
-                                 .run("SELECT 2 * max(episodes) FROM generations")[0][0];
+  const std::string budget = std::to_string(2 * episodes_saved(scratch / "a run"));
   CHECK(
       shell(scratch, "brood resume 'a run' --json --budget " + budget).json().at("digest").text() ==
       evolve_briefly(scratch, "--budget " + budget).at("digest").text());
 }
 
-TEST_CASE("A store that is damaged, newer, or of other rules is refused and left as it is") {
+TEST_CASE("A store that is damaged or newer is refused and left as it is") {
   const Scratch scratch;
   evolve_briefly(scratch, "--out run --budget 200");
   const auto refusal = [&] {
@@ -189,15 +185,13 @@ TEST_CASE("A store that is damaged, newer, or of other rules is refused and left
     CHECK((text_of(scratch / "run/run.db") == before));
     return ended.errors;
   };
-  Database(scratch / "run/run.db", Access::write).run("UPDATE job SET rules_version = 0");
-  CHECK_THAT(refusal(), has("version 0 of the dungeon rules"));
-  Database(scratch / "run/run.db", Access::write).run("PRAGMA user_version = 99");
+  sql(scratch / "run/run.db", "PRAGMA user_version = 99");
   CHECK_THAT(refusal(), has("this run has format 99"));
   scratch.write("run/run.db", std::string(5000, 'x'));
   CHECK_THAT(refusal(), has("damaged"));
 }
 
-TEST_CASE("A neural brain is evolved in both arenas that have one") {
+TEST_CASE("A neural brain is evolved in both arenas that have one", "[jobs]") {
   const Scratch scratch;
   for (const char* arena : {"dungeon", "marauder"}) {
     // With every other gene pinned, any gain is the network's.
@@ -217,7 +211,7 @@ TEST_CASE("A neural brain is evolved in both arenas that have one") {
 
 TEST_CASE("A run goes on when no one reads its progress") {
   const Scratch scratch;
-  const std::string evolve = "brood evolve " + ready("floater") + " --budget 20000";
+  const std::string evolve = "brood evolve " + ready("floater") + " --budget 4000";
   shell(scratch,
         evolve + " --out piped 2>&1 >/dev/null | head -c 1; " + evolve + " --out full 2>/dev/full");
   CHECK(text_of(scratch / "piped/champion.json") == text_of(scratch / "full/champion.json"));

@@ -4,9 +4,9 @@
 #include <thread>
 
 #include "evolve/project/personality/personality_file.hpp"
-#include "evolve/project/store/run_store.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/stores.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -33,13 +33,10 @@ void check_files_are_whole(const fs::path& run) {
 
 const std::string small_floater = ready("floater") + " --budget 4000 --set holdout=50";
 
-std::string digest_of(const Scratch& scratch, const std::string& command) {
-  return shell(scratch, command + " --json").json().at("digest").text();
-}
-
 }  // namespace
 
-TEST_CASE("Each search that is killed at random moments ends as an undisturbed one does") {
+TEST_CASE("Each search that is killed at random moments ends as an undisturbed one does",
+          "[slow]") {
   const std::string job =
       GENERATE(std::string(small_floater), small_floater + " --set search.algorithm=cmaes",
                small_floater + " --set search.algorithm=random",
@@ -82,14 +79,35 @@ TEST_CASE("What a kill leaves half written neither blocks a run nor stays in it"
   CHECK_THAT(shell(scratch, "brood resume run").errors, has("none has begun here"));
   evolve_briefly(scratch, "--out run --budget 200", "floater");
   const std::string files = files_of(scratch, "run");
-  Database(scratch / "run/run.db", Access::write).run("PRAGMA journal_mode = WAL");
+
   fs::rename(scratch / "run/champion.json", scratch / "run/champion.json.part");
   CHECK(shell(scratch, "brood resume run").status == 0);
   CHECK(files_of(scratch, "run") == files);
 }
 
+TEST_CASE("A run that was killed in the middle of a save can be read as it was before that") {
+  const Scratch scratch;
+  evolve_briefly(scratch, "--out run --budget 2000", "floater");
+  const std::string store = text_of(scratch / "run/run.db");
+  scratch.write("save.py", R"(import os, sqlite3
+store = sqlite3.connect("run/run.db")
+store.execute("PRAGMA cache_size = 1")
+store.execute("UPDATE candidates SET genome = 'half saved'")
+os._exit(0))");
+  shell(scratch, "python3 save.py");
+  REQUIRE((text_of(scratch / "run/run.db") != store));
+  const std::string journal = text_of(scratch / "run/run.db-journal");
+
+  scratch.write("run/run.db-journal", journal + "\xD9\xD5\x05\xF9\x20\xA1\x63\xD7");
+  CHECK_THAT(shell(scratch, "brood episodes run").errors, has("its journal is not Brood's"));
+  scratch.write("run/run.db-journal", journal);
+  CHECK(shell(scratch, "brood episodes run").status == 0);
+  CHECK((text_of(scratch / "run/run.db") == store));
+}
+
 TEST_CASE(
-    "A full disk is reported, and the run goes on from its last generation once there is room") {
+    "A full disk is reported, and the run goes on from its last generation once there is room",
+    "[slow]") {
   const Scratch scratch;
   const std::string digest = digest_of(scratch, "brood evolve --out calm " + small_floater);
   const bool mounts =
@@ -98,7 +116,7 @@ TEST_CASE(
     WARN("SKIPPED: no small disk can be mounted here, so only a limit on a file's size is tried");
   }
   const std::string evolve = "brood evolve --out disk/run " + small_floater;
-  for (const int kibibytes : {8, 40, 100, 200}) {
+  for (const int kibibytes : {8, 40, 100, 140}) {
     Names ways{"ulimit -f " + std::to_string(2 * kibibytes) + "; " + evolve};
     if (mounts) {
       ways.push_back("unshare -rm sh -c " +
@@ -113,7 +131,7 @@ TEST_CASE(
       shell(scratch, "mv disk/run .");
       const bool begun = fs::exists(scratch / "run/run.db");
       CHECK(begun == (kibibytes > 8));
-      CHECK((kibibytes < 200 || RunStore(scratch / "run/run.db").checkpoint()));
+      CHECK((kibibytes < 140 || episodes_saved(scratch / "run") > 0));
       CHECK(digest_of(scratch, begun ? "brood resume run"
                                      : "brood evolve --out run " + small_floater) == digest);
       fs::remove_all(scratch / "run");
@@ -123,7 +141,7 @@ TEST_CASE(
 
 TEST_CASE("A run in a read-only folder can be read, and an attempt to write says what to do") {
   const Scratch scratch;
-  evolve_briefly(scratch, "--out run --budget 300", "floater");
+  evolve_tiny_run(scratch);
   const std::string store = text_of(scratch / "run/run.db");
   // Root may write anywhere, unless it gives that up.
   const std::string brood =
@@ -146,7 +164,8 @@ TEST_CASE("A run in a read-only folder can be read, and an attempt to write says
 }
 
 TEST_CASE(
-    "A store with any one byte changed is either refused untouched, or goes on as it would have") {
+    "A store with any one byte changed is either refused untouched, or goes on as it would have",
+    "[slow]") {
   const Scratch scratch;
   evolve_briefly(scratch, "--out calm --budget 300 --set holdout=4", "floater");
   const std::string store = text_of(scratch / "calm/run.db");

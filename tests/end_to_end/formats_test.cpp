@@ -4,6 +4,7 @@
 #include "evolve/project/store/stored_values.hpp"
 #include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/stores.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -53,7 +54,8 @@ TEST_CASE("The stored config, personality and replay of every format still open"
   }
 }
 
-TEST_CASE("The stored runs of every format still give their results, a report, and a longer run") {
+TEST_CASE("The stored runs of every format still give their results, a report, and a longer run",
+          "[slow]") {
   int runs = 0;
   for (const fs::path& store : fs::recursive_directory_iterator(source_folder / "tests/formats")) {
     if (store.filename() != "run.db") {
@@ -68,7 +70,7 @@ TEST_CASE("The stored runs of every format still give their results, a report, a
     check_kept(stored, opened);
     CHECK(shell(scratch, "brood report run && brood export run --format c").status == 0);
     const std::string game =
-        RunStore(store).job().game
+        RunStore(store).job().backend->command() != nullptr
             ? " --trust --game-folder " + shell_word(source_folder / "configs/games/python")
             : "";
     const Node measured = shell(scratch, "brood resume run --json --holdout 300" + game).json();
@@ -80,6 +82,29 @@ TEST_CASE("The stored runs of every format still give their results, a report, a
               .whole() > stored.at("generations").whole());
   }
   CHECK(runs >= 12);
+}
+
+TEST_CASE(
+    "Reading a run of format 1 changes nothing, and extending it keeps a copy and its history") {
+  const Scratch scratch;
+  fs::copy(source_folder / "tests/formats/1/ga", scratch / "run");
+  const std::string stored = text_of(scratch / "run/run.db");
+  const Node before = shell(scratch, "brood resume run --json").json();
+  CHECK(shell(scratch, "brood report run && brood export run --format c && brood episodes run")
+            .status == 0);
+  CHECK((text_of(scratch / "run/run.db") == stored));
+
+  const Ended extended = shell(scratch, "brood resume run --json --budget 1500");
+  CHECK_THAT(extended.errors,
+             has("kept as run/run.db.format-1") && has("from its best personality"));
+  CHECK((text_of(scratch / "run/run.db.format-1") == stored));
+  CHECK(sql(scratch / "run/run.db", "PRAGMA user_version") == "2");
+  const std::string history =
+      "SELECT group_concat(genome || score) FROM candidates WHERE generation <= " +
+      std::to_string(before.at("generations").whole());
+  CHECK(sql(scratch / "run/run.db", history) == sql(scratch / "run/run.db.format-1", history));
+  CHECK_THAT(sql(scratch / "run/run.db", "SELECT search_state FROM job"), has("\"starts\":[[["));
+  CHECK(extended.json().at("episodes").whole() == Approx(1500).margin(50));
 }
 
 TEST_CASE("A metric that never varied in a long holdout of release 1.0.0 is read as steady") {

@@ -5,38 +5,10 @@
 #include "sim/arenas/arenas.hpp"
 #include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/lua_game.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
-namespace {
-
-/// A game whose score rises with `x`. Its `misdeed`, in Lua, comes first; `spawns` counts its
-/// starts.
-void write_game(const Scratch& scratch, const std::string& misdeed, const std::string& keys = "") {
-  scratch.write("game.lua", R"lua(
-    io.open("spawns", "a"):write("."):close()
-    print('Engine 1.0\n{"log": "ready"}')
-    for line in io.lines() do
-      local request = require("dkjson").decode(line)
-      local id, x, seed = request.id, request.genes.x, request.seed
-      local score = x + seed % 7
-      )lua" + misdeed + R"lua(
-      print(('{"id":%d,"metrics":{"score":%s,"won":true}}'):format(id, score))
-      io.flush()
-    end)lua");
-  scratch.write("game.toml",
-                "budget = 400\nholdout = 20\ngoal.maximize = 'score'\ngenes.x = {min = 0, max = "
-                "100, default = 10}\n"
-                "[game]\ncommand = ['lua5.4', 'game.lua', 'marker" +
-                    scratch.path().filename().string() + "']\n" + keys);
-}
-
-bool game_is_running(const Scratch& scratch) {
-  return shell(scratch, "pgrep -f '[m]arker" + scratch.path().filename().string() + "'").status ==
-         0;
-}
-
-}  // namespace
 
 TEST_CASE(
     "brood init game writes a job that works, and its run resumes, scores and shows its request") {
@@ -185,7 +157,7 @@ TEST_CASE("No child, nor any child of it, outlives Brood") {
   CHECK(eventually([&] { return !game_is_running(scratch); }));
 }
 
-TEST_CASE("A run that --time ends is the run of a smaller budget, and resumes") {
+TEST_CASE("A run that --time ends is the run of a smaller budget, and resumes", "[slow]") {
   const Scratch scratch;
   const std::string evolve = "brood evolve " + ready("floater") + " --set holdout=20 --json ";
   const Node timed = shell(scratch, evolve + "--budget 1e9 --time 4s --out timed").json();
@@ -218,7 +190,7 @@ TEST_CASE("The Lua game is tuned, and then plays better with its export") {
   CHECK(lead("tuned.lua") > lead("own.lua") + 80);
 }
 
-TEST_CASE("The C# game and the Godot project are tuned by their real programs") {
+TEST_CASE("The C# game and the Godot project are tuned by their real programs", "[slow]") {
   const Scratch scratch;
   std::filesystem::copy(source_folder / "configs/games", scratch.path(),
                         std::filesystem::copy_options::recursive);

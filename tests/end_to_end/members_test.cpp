@@ -22,7 +22,7 @@ Node ready_run(const Scratch& scratch, std::string_view name) {
 
 }  // namespace
 
-TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[ladder]") {
+TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[jobs]") {
   const Scratch scratch;
   const std::vector<Node> members = ready_run(scratch, "ladder").at("members").items();
   REQUIRE(members.size() == 3);
@@ -43,7 +43,8 @@ TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[la
   }
 }
 
-TEST_CASE("The ready roster has eight who beat the baseline and differ by more than the noise") {
+TEST_CASE("The ready roster has eight who beat the baseline and differ by more than the noise",
+          "[jobs]") {
   const std::vector<Node> members = ready_run(Scratch(), "roster").at("members").items();
   REQUIRE(members.size() == 8);
   for (const Node& one : members) {
@@ -56,7 +57,8 @@ TEST_CASE("The ready roster has eight who beat the baseline and differ by more t
   }
 }
 
-TEST_CASE("Each ready job, run to half its budget and resumed, leaves the files of one long run") {
+TEST_CASE("Each ready job, run to half its budget and resumed, leaves the files of one long run",
+          "[slow]") {
   const Scratch scratch;
   const std::string name = GENERATE("ladder", "roster", "tradeoff", "arms-race");
   CAPTURE(name);
@@ -113,7 +115,7 @@ TEST_CASE("A member is picked by name, and an export without one holds them all"
              has("members/hard/champion.json.edited"));
 }
 
-TEST_CASE("Co-evolution in an arena gains against fixed opponents, on both sides") {
+TEST_CASE("Co-evolution in an arena gains against fixed opponents, on both sides", "[slow]") {
   const std::vector<Node> hall =
       evolve_briefly(Scratch(), "--budget 20000 --set holdout=1600", "arms-race")
           .at("hall_of_fame")

@@ -6,10 +6,6 @@
 namespace brood::test {
 namespace {
 
-void evolve_tiny_run(const Scratch& scratch, const std::string& more = "--out run") {
-  evolve_briefly(scratch, "--budget 200 --set holdout=8 --set explain=0 " + more, "floater");
-}
-
 /// Each lacks only the file to write.
 Names writing_commands() {
   return {"brood export run --format c --out ", "brood report run --out ",
@@ -155,7 +151,7 @@ TEST_CASE("A command that may not write one of its files writes none") {
   check_kept(scratch, "brood replay run --png b.png --gif ", "./b.png", "the same file");
   scratch.write("game.py", "mine");
   check_kept(scratch, "brood init game #", "game.py", "--force");
-  CHECK(shell(scratch, "ls").out == "a.png\ngame.py\nrun\n");
+  CHECK(shell(scratch, "ls").out == "a.png\ngame.py\nrun\nshort.txt\n");
   CHECK(
       shell(scratch, "brood init game --force && brood init game && grep -q json game.py").status ==
       0);

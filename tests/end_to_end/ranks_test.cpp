@@ -1,9 +1,10 @@
 // Real ranks, under mpirun, on this machine.
 #include <csignal>
 
-#include "evolve/project/store/run_store.hpp"
 #include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/lua_game.hpp"
+#include "tests/support/stores.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -47,7 +48,7 @@ TEST_CASE(
   CHECK(fs::is_empty(scratch / "bare"));
 }
 
-TEST_CASE("Ranks of any pace share the user's game, and rank 0 keeps the log") {
+TEST_CASE("Ranks of any pace share the user's game, and rank 0 keeps the log", "[slow]") {
   const Scratch scratch;
   scratch.write("job/game.py", R"(import json, os, sys, time
 print("hello from", os.environ.get("NAP"), flush=True)
@@ -85,22 +86,32 @@ TEST_CASE("After a lost rank or Ctrl-C, the job resumes on any number of ranks")
   const std::string evolve = "brood evolve " + job + " --out run --budget 1e9";
   Process process(scratch.path(), "exec " + mpirun + "-n 2 " + evolve + " : -n 1 sh -c " +
                                       shell_line({"echo $$ >last; exec " + evolve}));
-  const auto spent = [&](Access access) {
-    const std::optional<Checkpoint> saved = RunStore(scratch / "run/run.db", access).checkpoint();
-    return saved ? saved->counters.episodes : 0;
-  };
-  REQUIRE(eventually(
-      [&] { return fs::exists(scratch / "run/run.db-wal") && spent(Access::read) > 1000; }));
+  REQUIRE(eventually([&] { return episodes_saved(scratch / "run") > 1000; }));
   lost ? void(shell(scratch, "kill -9 $(cat last)")) : process.signal(SIGINT);
   CHECK(process.wait().status != 0);
 
-  // Rank 0 may have been killed as it closed the store, which only a writer can mend.
   const std::string budget =
-      " --json --budget " + std::to_string(spent(Access::write) * 5 / 4 + 2000);
+      " --json --budget " + std::to_string(episodes_saved(scratch / "run") * 5 / 4 + 2000);
   CHECK(shell(scratch, (lost ? mpirun + "-n 2 " : "") + "brood resume run" + budget)
             .json()
             .at("digest")
             .text() == shell(scratch, "brood evolve " + job + budget).json().at("digest").text());
+}
+
+TEST_CASE("A rank that freezes has its episodes given to the others", "[slow]") {
+  const Scratch scratch;
+  write_game(scratch, R"lua(
+      if id == 20 and os.getenv("FREEZES") then os.execute("kill -STOP $(cat last)") end)lua");
+  const std::string evolve = "brood evolve game.toml --threads 1 --budget 3000 --out ";
+  Process process(scratch.path(),
+                  "exec " + mpirun + "-n 2 " + evolve + "three --json : -n 1 sh -c " +
+                      shell_line({"echo $$ >last; FREEZES=1 exec " + evolve + "three"}));
+  REQUIRE(eventually([&] { return process.out_so_far().ends_with("}\n"); }));
+  shell(scratch, "kill -CONT $(cat last)");
+  const Ended ended = process.wait();
+  CHECK_THAT(ended.errors, has("rank 2 has been silent"));
+  CHECK(ended.json().at("digest").text() == digest_of(scratch, evolve + "one"));
+  CHECK(eventually([&] { return !game_is_running(scratch); }));
 }
 
 TEST_CASE("A mistake under mpirun is told once, and ends every rank") {

@@ -39,7 +39,7 @@ TEST_CASE("The browser's check sees a request, an error, a script and a page too
   CHECK(seen.at("overflow").whole() > 500);
 }
 
-TEST_CASE("A report opens with the verdict and two films, in light and in dark") {
+TEST_CASE("A report opens with the verdict and two films, in light and in dark", "[slow]") {
   const Scratch scratch;
   const Node run = evolve_briefly(scratch, "--out run --budget 2000 --set explain=4000");
   const Node light = sound_report(scratch);
@@ -51,7 +51,7 @@ TEST_CASE("A report opens with the verdict and two films, in light and in dark")
   CHECK(light.at("background").text() != sound_report(scratch, "dark").at("background").text());
 }
 
-TEST_CASE("The report of each kind of run shows all of its members") {
+TEST_CASE("The report of each kind of run shows all of its members", "[slow]") {
   const auto [name, heading] =
       GENERATE(table<std::string, std::string>({{"ladder", "The ladder"},
                                                 {"roster", "The roster's map"},
@@ -66,7 +66,7 @@ TEST_CASE("The report of each kind of run shows all of its members") {
   CHECK(std::filesystem::file_size(scratch / "run/report.html") < 8'000'000);
 }
 
-TEST_CASE("A report of the user's game starts no game, and shows every name as text") {
+TEST_CASE("A report of the user's game starts no game, and shows every name as text", "[slow]") {
   const Scratch scratch;
   scratch.write("game.lua", R"lua(
     for line in io.lines() do

@@ -61,7 +61,7 @@ TEST_CASE("A program that resumes a mailed run does not start its command") {
 
 TEST_CASE("Brood writes through no link in a mailed run") {
   const Scratch scratch;
-  evolve_briefly(scratch, "--out run --budget 200", "floater");
+  evolve_tiny_run(scratch);
   scratch.write("precious", "mine");
   const std::string name = GENERATE("report.html", "champion.replay", "run.db-wal");
   fs::remove(scratch / "run" / name);

@@ -172,23 +172,23 @@ template <class Game, class Decided>
 Share decided_share(Plan plan, const Game& game, const Decided& decided) {
   Share runs;
   for (plan.problem.seed = 1; runs.runs < runs_for(plan.budget); ++plan.problem.seed) {
-    runs.add(decided(evolve_known(plan, game).champion()));
+    runs.add(decided(evolve_toy(plan, game).champion()));
   }
   return runs;
 }
 
 /// An episode's value about a mean. A rate's deviation is at most a half, and a score's is 1.
-using Draw = double (*)(double mean, const Genome&, Scenario);
+using Draw = double (*)(double mean, const Genome&, const Scenario&);
 
-double draw_rate(double mean, const Genome& genome, Scenario scenario) {
+double draw_rate(double mean, const Genome& genome, const Scenario& scenario) {
   return dice(genome, scenario) < mean ? 1 : 0;
 }
 
-double draw_normal(double mean, const Genome& genome, Scenario scenario) {
+double draw_normal(double mean, const Genome& genome, const Scenario& scenario) {
   return mean + bell(genome, scenario);
 }
 
-double draw_skewed(double mean, const Genome& genome, Scenario scenario) {
+double draw_skewed(double mean, const Genome& genome, const Scenario& scenario) {
   return mean - std::log(dice(genome, scenario)) - 1;
 }
 
@@ -202,7 +202,7 @@ Share status_decided(std::int64_t budget, double mean, double deviation, Status 
       mean + (status == Status::met ? -4 : 4) * deviation / std::sqrt(episodes);
   return decided_share(
       plan,
-      [&](const Genome& genome, Scenario scenario, std::span<double> row) {
+      [&](const Genome& genome, const Scenario& scenario, std::span<double> row) {
         row[0] = draw(mean, genome, scenario);
       },
       [&](const Member& member) {
@@ -224,7 +224,7 @@ Share study_decided(std::int64_t budget, Draw draw, double deviation, double mar
   plan.explain = budget / 4;
   return decided_share(
       plan,
-      [&](const Genome& genome, Scenario scenario, std::span<double> row) {
+      [&](const Genome& genome, const Scenario& scenario, std::span<double> row) {
         row[0] = draw(target + change * genome[0], genome, scenario);
       },
       [&](const Member& member) { return decided(member.explanation.effects.at(0)); });
@@ -232,7 +232,8 @@ Share study_decided(std::int64_t budget, Draw draw, double deviation, double mar
 
 }  // namespace
 
-TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs make a false claim") {
+TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs make a false claim",
+          "[slow]") {
   const KnownGame game = GENERATE(from_range(known_games()));
   const std::int64_t budget = GENERATE(300, 2'000, 20'000);
   CAPTURE(game.name, budget);
@@ -240,7 +241,7 @@ TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs mak
   for (int run = 1; run <= runs_for(budget); ++run) {
     Plan plan = default_plan(3, game.goal, budget, run);
     plan.problem.levels = game.levels;
-    const Member member = evolve_known(plan, game.play).champion();
+    const Member member = evolve_toy(plan, game.play).champion();
     const Truth truth(game, plan.problem.genes.baseline(), member.genome);
     cell.add_holdout(game, member, truth);
     cell.add_study(game, member.explanation, truth);
@@ -256,7 +257,7 @@ TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs mak
   }
 }
 
-TEST_CASE("An aim four standard errors from its edge is decided 90% of the time") {
+TEST_CASE("An aim four standard errors from its edge is decided 90% of the time", "[slow]") {
   const std::int64_t budget = GENERATE(300, 2'000, 20'000);
   CAPTURE(budget);
   for (const Status status : {Status::met, Status::missed}) {
@@ -270,7 +271,7 @@ TEST_CASE("An aim four standard errors from its edge is decided 90% of the time"
   }
 }
 
-TEST_CASE("A change four standard errors from its margin is decided 90% of the time") {
+TEST_CASE("A change four standard errors from its margin is decided 90% of the time", "[slow]") {
   const std::int64_t budget = GENERATE(300, 2'000, 20'000);
   CAPTURE(budget);
   const auto check = [&](const std::string& name, double margins, double errors,

@@ -1,5 +1,6 @@
 #include "evolve/project/job/config.hpp"
 
+#include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "support/document/json.hpp"
@@ -16,8 +17,8 @@ TEST_CASE("A config needs only an arena and a goal") {
   const Job job = job_from(least_config);
   CHECK(job.plan.budget == 100'000);
   CHECK(job.plan.algorithm->name == "ga");
-  CHECK(job.model().name == "regular");
-  CHECK(job.levels.size() == 3);
+  CHECK(player_model(*job.backend).name == "regular");
+  CHECK(job.backend->maps.size() == 3);
   CHECK(job.notes.empty());
 }
 
@@ -34,7 +35,8 @@ TEST_CASE("A described job reads back as the same job") {
       "[world]\nlevels = ['room.txt']\n[genes]\nspeed = 1.53\nsight_radius = {min = 42, max = 99}\n"
       "state_odds.default = {attack = 1, retreat = 2, random = 3, pattern = 94}\n");
   const Node described = parse_json(json_text(describe_job(job)), "stored");
-  const Job again = read_job(described, [&](const Node&, const Names&) { return job.levels[0]; });
+  const Job again =
+      read_job(described, [&](const Node&, const Names&) { return job.backend->maps[0]; });
   CHECK(again.genes().baseline() == job.genes().baseline());
   CHECK(json_text(describe_job(again)) == json_text(described));
 }
@@ -51,7 +53,7 @@ TEST_CASE("A start is fitted to the job's ranges, pins and allowance, with a not
   CHECK_THAT(job.notes.back(), has("job.toml:5 has new values for speed") && has("aim_lead"));
 
   const Job again = read_job(parse_json(json_text(describe_job(job)), "stored"),
-                             [&](const Node&, const Names&) { return job.levels[0]; });
+                             [&](const Node&, const Names&) { return job.backend->maps[0]; });
   CHECK(again.plan.problem.starts == job.plan.problem.starts);
   CHECK(again.notes.empty());
 }
@@ -97,7 +99,7 @@ TEST_CASE("A game's folder is where the system finds it, through any link") {
   std::filesystem::create_directory_symlink("real/jobs", scratch / "link");
   scratch.write("real/jobs/job.toml",
                 "game = {command = ['a'], folder = '..'}\ngoal.maximize = 'a'\ngenes.x = 1\n");
-  CHECK(std::filesystem::equivalent(load_job(scratch / "link/job.toml").game.value().folder,
+  CHECK(std::filesystem::equivalent(load_job(scratch / "link/job.toml").backend->command()->folder,
                                     scratch / "real"));
 }
 
@@ -170,7 +172,7 @@ TEST_CASE("A baseline that pins or ranges have moved still spends its allowance,
 TEST_CASE("An override replaces any value, and is named when it is wrong") {
   const Job job = job_from(least_config, {"world.player=expert", "goal.minimize = 'gems'",
                                           "genes.speed.max=2.5", "budget=1e4"});
-  CHECK(job.model().name == "expert");
+  CHECK(player_model(*job.backend).name == "expert");
   CHECK(goal_text(job, job.plan.problem.goal) == "less gems");
   CHECK(job.genes().named("speed").range.max == 2500);
   CHECK(job.plan.budget == 10'000);

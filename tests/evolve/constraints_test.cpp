@@ -13,11 +13,12 @@ double chance_to_win(const Genome& genome) {
   return 1 / (1 + std::exp(4.5 - 10 * share(genome, 0) - 5 * share(genome, 1)));
 }
 
-void coin_fight(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+void coin_fight(const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
   metrics[0] = luck(genome, scenario) < chance_to_win(genome) ? 1 : 0;
 }
 
-void sum_and_product(const Genome& genome, Scenario /*scenario*/, std::span<double> metrics) {
+void sum_and_product(const Genome& genome, const Scenario& /*scenario*/,
+                     std::span<double> metrics) {
   metrics[0] = 100 * (share(genome, 0) + share(genome, 1));
   metrics[1] = 100 * share(genome, 0) * share(genome, 2);
 }
@@ -39,7 +40,7 @@ TEST_CASE("A target holds for the mean of episodes that are each won or lost") {
 TEST_CASE("A target is met where its one gene shows only faintly through the noise") {
   Plan plan = components_plan(1, 1, 20'000, GENERATE(1, 2, 3, 4, 5, 6));
   plan.problem.goal = target_of(0.6);
-  const auto fight = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto fight = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = luck(genome, scenario) < 1 - share(genome, 0) / 2 ? 1 : 0;
   };
   CHECK(evolve_toy(plan, fight).champion().genome[0] == Approx(800).margin(100));
@@ -49,13 +50,13 @@ TEST_CASE("A centre whose scores scatter round a limit that holds is not far fro
   Problem problem = components_plan(1, 1, 200).problem;
   problem.goal = {{}, {{.low = 0.4}}};
   const auto far_after = [&](double mean) {
-    AugmentedLagrangian steering(problem);
+    AugmentedLagrangian lagrangian(problem);
     for (int generation = 0; generation < 100; ++generation) {
       const CandidateStats centre{
-          {500}, 1, {}, 0, {{1, mean + (generation % 2 == 0 ? 0.25 : -0.25)}}};
-      steering.values({centre}, centre);
+          {500}, 1, {}, 0, {RunningStats::of(mean + (generation % 2 == 0 ? 0.25 : -0.25))}};
+      lagrangian.values({centre}, centre);
     }
-    return steering.far();
+    return lagrangian.far();
   };
   CHECK_FALSE(far_after(0.45));
   CHECK(far_after(0.35));
@@ -64,14 +65,14 @@ TEST_CASE("A centre whose scores scatter round a limit that holds is not far fro
 TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
   Plan plan = components_plan(4, 2, 2000);
   plan.problem.goal = target_of(100);
-  const auto flaky = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto flaky = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     sum_and_product(genome, scenario, metrics);
     if (scenario.seed % 5 == 0) {
       mark_failed(metrics);
     }
   };
-  const Comparison result = compare(plan.problem, *thread_evaluator(flaky, 2, 1),
-                                    {{700, 700, 0, 0}}, plan.holdout_scenarios(), {100, 100})[0];
+  const Comparison result = compare(plan.problem, *toy_scheduler(flaky, 2), {{700, 700, 0, 0}},
+                                    plan.holdout_scenarios(), {100, 100})[0];
   CHECK(result.champion[0].mean == Approx(140));
   CHECK(result.baseline[0].mean == Approx(100));
 }
@@ -112,7 +113,8 @@ TEST_CASE("A target is found from a plateau on which every episode ends alike") 
   const auto chance = [](const Genome& genome) {
     return std::clamp(5 * (share(genome, 0) + share(genome, 1) - 1.7), 0.0, 1.0);
   };
-  const auto fight = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto fight = [&](const Genome& genome, const Scenario& scenario,
+                         std::span<double> metrics) {
     metrics[0] = luck(genome, scenario) < chance(genome) ? 1 : 0;
   };
   CHECK(chance(evolve_toy(plan, fight).champion().genome) == Approx(0.5).margin(0.06));
@@ -125,7 +127,7 @@ TEST_CASE("A weighted sum is made as large as a limit allows") {
   const auto load = [](const Genome& genome) {
     return std::pow(share(genome, 0), 2) + 2 * std::pow(share(genome, 1), 2);
   };
-  const auto game = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto game = [&](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = share(genome, 0);
     metrics[1] = -share(genome, 1);
     metrics[2] = load(genome) + noise * (luck(genome, scenario) - 0.5);
@@ -141,7 +143,7 @@ TEST_CASE("A limit on each level keeps a good mean from hiding a bad level") {
   Plan plan = components_plan(2, 1, 20'000);
   plan.problem.levels = 2;
   plan.problem.goal = target_of(0.5);
-  const auto game = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = share(genome, scenario.level) + (scenario.level == 0 ? -0.4 : 0.4);
   };
   CHECK(evolve_toy(plan, game).champion().holdout.champion.by_level[0][0].mean < 0.15);
@@ -158,7 +160,7 @@ TEST_CASE("A marked gene keeps its order along a ladder, and the others make up 
   plan.players = 3;
   plan.ladder = {{"x", target_of(1.2), 0}, {"y", target_of(1.1), 1}, {"z", target_of(1.6), 2}};
   plan.problem.goal = plan.ladder[0].goal;
-  const auto game = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = share(genome, 0) + share(genome, 1) + 0.1 * scenario.player;
   };
   const std::vector<Member> free = evolve_toy(plan, game).members;
@@ -183,13 +185,14 @@ TEST_CASE("The interval of a gain in nearness covers the truth, on either side o
   plan.problem.goal = target_of(0.7);
   const double truth =
       std::abs(chance_to_win({500, 500}) - 0.7) - std::abs(chance_to_win(champion) - 0.7);
-  const auto shared_luck = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto shared_luck = [](const Genome& genome, const Scenario& scenario,
+                              std::span<double> metrics) {
     metrics[0] = luck({}, scenario) < chance_to_win(genome) ? 1 : 0;
   };
-  const auto evaluator = thread_evaluator(shared_luck, 1, 1);
+  const auto scheduler = toy_scheduler(shared_luck, 1);
   int covered = 0;
   for (Seed seed = 0; seed < 200; ++seed) {
-    const Estimate gain = compare(plan.problem, *evaluator, {champion},
+    const Estimate gain = compare(plan.problem, *scheduler, {champion},
                                   {seed, Scenarios::Use::holdout, 1}, {500, 500})[0]
                               .gain;
     covered += gain.low() <= truth && truth <= gain.high() ? 1 : 0;

@@ -34,7 +34,8 @@ TEST_CASE("A request holds the seed, the world and the genes, nested and in thei
                                       "a"),
                            {});
   CHECK(
-      RequestWriter(job).line(7, job.genes().baseline(), {0, disguised(123)}) ==
+      RequestWriter(job.genes(), *job.backend)
+          .line(7, {shared(job.genes().baseline()), {0, disguised(123)}}) ==
       R"({"id":7,"seed":123,"level":"l01","player":"the \"novice\"","genes":{"aggression":-0.05,"grunt":{"burst":2,"speed":2.0},)"
       R"("tactic":"flank","mk1.5":3,"moods":{"attack":0.75,"wander":0.25}}})"
       "\n");
@@ -136,13 +137,14 @@ TEST_CASE("A failed episode counts as the worst one, and never adds to the gain"
   const Plan plan = toy_plan(200);
   const Genome champion(6, 0);
   // By turns: both play, the champion fails, the baseline fails, both fail.
-  const auto episode = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto episode = [&](const Genome& genome, const Scenario& scenario,
+                           std::span<double> metrics) {
     metrics[0] = genome == champion ? 10 : 2 + 4 * scenario.level;
     if ((scenario.level & (genome == champion ? 1 : 2)) != 0) {
       mark_failed(metrics);
     }
   };
-  const Comparison result = compare(plan.problem, *thread_evaluator(episode, 1, 1), {champion},
+  const Comparison result = compare(plan.problem, *toy_scheduler(episode, 1), {champion},
                                     Scenarios(1, Scenarios::Use::holdout, 4), {4, 4})[0];
   CHECK(result.champion[1].mean == (10 + 2 + 10 + 2) / 4.0);
   CHECK(result.baseline[1].mean == (2 + 6 + 2 + 2) / 4.0);

@@ -18,7 +18,7 @@ const Genome known_champion{900, 900, 800, 100, 500, 1000};
 
 Member studied(const Problem& problem, const EpisodeFunction& game, const Genome& champion,
                std::int64_t episodes) {
-  const auto evaluator = thread_evaluator(game, problem.metrics, 1);
+  const auto evaluator = toy_scheduler(game, problem.metrics);
   const Scenarios scenarios(problem.seed, Scenarios::Use::holdout, 1);
   Member member{"", champion, 0,
                 compare(problem, *evaluator, {champion}, scenarios, {200, 200})[0]};
@@ -28,7 +28,8 @@ Member studied(const Problem& problem, const EpisodeFunction& game, const Genome
 }
 
 Member studied_with_noise(Seed seed, double noise, std::int64_t episodes) {
-  const auto game = [noise](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto game = [noise](const Genome& genome, const Scenario& scenario,
+                            std::span<double> metrics) {
     metrics[0] = known_score(genome) + noise * (luck(genome, scenario) + 5 * luck({}, scenario));
   };
   return studied(components_plan(6, 1, 200, seed).problem, game, known_champion, episodes);
@@ -94,7 +95,7 @@ TEST_CASE(
 
 TEST_CASE(
     "A study that is too small for the noise calls nothing safe or idle, and says what would") {
-  const auto game = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = luck(genome, scenario) < 0.3 + 0.5 * share(genome, 0) ? 1 : 0;
   };
   Problem problem = components_plan(2, 1, 200).problem;
@@ -125,12 +126,12 @@ TEST_CASE("A study never plays more than it is given, whatever the levels") {
   problem.levels = GENERATE(1, 7);
   const std::int64_t allowed = GENERATE(60, 333, 2'500);
   std::int64_t played = 0;
-  const auto evaluator = thread_evaluator(
-      [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto evaluator = toy_scheduler(
+      [&](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
         metrics[0] = known_score(genome) + luck(genome, scenario);
         ++played;
       },
-      1, 1);
+      1);
   const Scenarios scenarios(1, Scenarios::Use::holdout, problem.levels);
   const Genome champion{900, 900, 800, 100};
   const Comparison holdout = compare(problem, *evaluator, {champion}, scenarios, {70, 70})[0];
@@ -144,7 +145,7 @@ TEST_CASE("A study never plays more than it is given, whatever the levels") {
 TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
   Problem problem = components_plan(3, 2, 200).problem;
   problem.goal.constraints = target_of(0.9, 1).constraints;
-  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
     metrics[0] = std::abs(genome[0] - 500) > 200 ? 5 : 2;
     metrics[1] = share(genome, 2);
     if (genome[1] > 700) {
@@ -161,7 +162,7 @@ TEST_CASE("A safe range stops at a dip, a failure, or the edge of a target") {
 TEST_CASE("No value that breaks a limit is safe") {
   Problem problem = components_plan(1, 1, 200).problem;
   problem.goal = {{}, {{.high = 100}}};
-  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
     metrics[0] = 95 + 10 * share(genome, 0);
   };
   const SafeRange safe = effect_of(studied(problem, game, {400}, 4000), "a").safe[0];
@@ -173,7 +174,7 @@ TEST_CASE("A gene of few values is idle only if each of them is") {
   constexpr std::array traits{detail::integer_trait("a", 0, {0, 8}, 0, 0, "", "")};
   Problem problem{genes_of(traits), target_of(5), 1, 1};
   const int odd_one = GENERATE(range(1, 9));
-  const auto game = [&](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto game = [&](const Genome& genome, const Scenario&, std::span<double> metrics) {
     metrics[0] = genome[0] == odd_one ? 9 : 5;
   };
   const Effect effect = effect_of(studied(problem, game, {0}, 2000), "a");
@@ -183,7 +184,7 @@ TEST_CASE("A gene of few values is idle only if each of them is") {
 
 TEST_CASE("One stray failure does not make a gene matter") {
   int played = 0;
-  const auto game = [&](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto game = [&](const Genome& genome, const Scenario&, std::span<double> metrics) {
     metrics[0] = share(genome, 0);
     if (genome[1] != 500 && ++played == 5) {
       mark_failed(metrics);

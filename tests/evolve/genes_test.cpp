@@ -84,10 +84,10 @@ TEST_CASE("Turning one entry of a table keeps its sum, and the others in proport
   const GeneSet genes =
       genes_of(std::array{detail::table_trait("odds", 0, toy_labels, toy_odds, "")});
   const Component first{genes.all()[0], 0};
-  CHECK(first.turned_to({50, 20, 20, 10}, 75) == Genome{75, 10, 10, 5});
-  CHECK(first.turned_to({100, 0, 0, 0}, 10) == Genome{10, 30, 30, 30});
+  CHECK(first.set_to({50, 20, 20, 10}, 75) == Genome{75, 10, 10, 5});
+  CHECK(first.set_to({100, 0, 0, 0}, 10) == Genome{10, 30, 30, 30});
   for (std::int32_t grid_index = 0; grid_index <= 100; ++grid_index) {
-    const Genome turned = first.turned_to({1, 33, 59, 7}, grid_index);
+    const Genome turned = first.set_to({1, 33, 59, 7}, grid_index);
     CHECK(std::accumulate(turned.begin(), turned.end(), 0) == 100);
   }
 }

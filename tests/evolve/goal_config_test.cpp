@@ -21,10 +21,10 @@ void check_reads_back(const Job& job) {
   const Node described = parse_json(json_text(describe_job(job)), "stored");
   std::size_t next = 0;
   const Job again =
-      read_job(described, [&](const Node&, const Names&) { return job.levels[next++]; });
+      read_job(described, [&](const Node&, const Names&) { return job.backend->maps[next++]; });
   CHECK(json_text(describe_job(again)) == json_text(described));
   CHECK(again.metric_names() == job.metric_names());
-  CHECK(again.players == job.players);
+  CHECK(again.players() == job.players());
   CHECK(again.plan.problem.goal.constraints.size() == job.plan.problem.goal.constraints.size());
   CHECK(again.genes().ordered().size() == job.genes().ordered().size());
 }
@@ -62,8 +62,8 @@ TEST_CASE("A rung takes what it does not set from the goal and the world") {
       "[[ladder]]\nname = 'b'\nplayer = 'expert'\nmaximize = 'hits'\nrequire.gems.min = 1");
   CHECK(goal_text(job, job.plan.ladder[0].goal) == "gems of 1, with seconds of at least 20");
   CHECK(goal_text(job, job.plan.ladder[1].goal) == "more hits, with gems of at least 1");
-  CHECK(job.players[job.plan.ladder[0].player] == "regular");
-  CHECK(job.players[job.plan.ladder[1].player] == "expert");
+  CHECK(job.players()[job.plan.ladder[0].player] == "regular");
+  CHECK(job.players()[job.plan.ladder[1].player] == "expert");
 }
 
 TEST_CASE(
@@ -108,7 +108,7 @@ TEST_CASE("A goal that is unknown or contradicts itself is refused at its line")
 TEST_CASE("Co-evolution is refused where there is no player model to breed") {
   const std::string keys = "goal.maximize = 'score'\n[coevolution]";
   CHECK_THAT(config_refusal("arena = 'floater'\n" + keys), has("floater has none"));
-  CHECK_THAT(config_refusal(in_game + keys), has("your own game has none"));
+  CHECK_THAT(config_refusal(in_game + keys), has("your game has none"));
 }
 
 }  // namespace brood::test

@@ -9,7 +9,7 @@ namespace brood::test {
 namespace {
 
 /// Each metric is its own component's share, with a little noise.
-void noisy_components(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+void noisy_components(const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
   for (std::size_t i = 0; i < metrics.size(); ++i) {
     metrics[i] = share(genome, i) + 0.01 * bell(genome, scenario);
   }
@@ -18,7 +18,7 @@ void noisy_components(const Genome& genome, Scenario scenario, std::span<double>
 std::vector<Genome> handed_over(const Plan& plan, const std::vector<std::vector<Genome>>& bred) {
   std::vector<Genome> genomes;
   for (const Member& member :
-       judge_members(plan, *thread_evaluator(noisy_components, plan.problem.metrics, 1), bred)) {
+       judge_members(plan, *toy_scheduler(noisy_components, plan.problem.metrics), bred)) {
     genomes.push_back(member.genome);
   }
   return genomes;
@@ -64,12 +64,12 @@ TEST_CASE("In a game of chance, a few equal episodes do not make a metric exact"
   Plan plan = components_plan(1, 2, 1000);
   plan.problem.goal.constraints = {{.metric = 1, .low = 99}};
   const auto status_after = [&](std::int64_t episodes, double noise) {
-    const auto play = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    const auto play = [&](const Genome& genome, const Scenario& scenario,
+                          std::span<double> metrics) {
       metrics[0] = noise * bell(genome, scenario);
       metrics[1] = 100;
     };
-    return measure(plan.problem, *thread_evaluator(play, 2, 1), {500}, plan.holdout_scenarios(),
-                   episodes)
+    return measure(plan.problem, *toy_scheduler(play, 2), {500}, plan.holdout_scenarios(), episodes)
         .status(plan.problem.goal);
   };
   CHECK(status_after(30, 1) == Status::unsure);

@@ -39,7 +39,8 @@ Plan with_goal(Plan plan, const Goal& goal) {
 }
 
 /// The third component is strength, and the first two are behaviours.
-void strength_and_habits(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+void strength_and_habits(const Genome& genome, const Scenario& scenario,
+                         std::span<double> metrics) {
   metrics[0] = share(genome, 2) + 2 * (luck(genome, scenario) - 0.5);
   metrics[1] = share(genome, 0) + 0.2 * luck({1}, scenario);
   metrics[2] = share(genome, 1) + 0.2 * luck({2}, scenario);
@@ -47,8 +48,10 @@ void strength_and_habits(const Genome& genome, Scenario scenario, std::span<doub
 
 /// The enemy, the first component, gains by being strong and by matching the player's guess, which
 /// the player, after the enemy's components, evades. Both get stronger without ever getting ahead.
-void hide_and_seek(const Genome& genome, Scenario scenario, std::span<double> metrics) {
-  const Genome both = genome.size() == 2 ? pitted(genome, {500, 500}) : genome;
+void hide_and_seek(const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
+  Genome both = genome;
+  const Genome player = scenario.player_traits.empty() ? Genome{500, 500} : scenario.player_traits;
+  both.insert(both.end(), player.begin(), player.end());
   metrics[0] = share(both, 0) - share(both, 2) - 0.2 * std::abs(share(both, 1) - share(both, 3)) +
                luck(both, scenario);
 }
@@ -68,10 +71,13 @@ std::vector<std::pair<Plan, EpisodeFunction>> every_kind(std::int64_t budget) {
   ladder.ladder = {{"x", target_of(0.8)}, {"y", {}}, {"z", target_of(0.3)}};
   ladder.problem.genes.groups[0].genes[2].trend = Gene::Trend::rising;
   const Plan front = with_goal(plain, {{Objective{}, {{{1}}, true}}, {{.metric = 2, .low = 0.3}}});
-  const auto exact = [](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto exact = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
     strength_and_habits(genome, {}, metrics);
   };
+  Plan drawn = aimed;
+  drawn.algorithm = &find_algorithm("random");
   return {{aimed, strength_and_habits},
+          {drawn, strength_and_habits},
           {ladder, strength_and_habits},
           {front, strength_and_habits},
           {front, exact},
@@ -85,7 +91,7 @@ TEST_CASE("On ZDT1 to ZDT3 the front covers 98% of what the true one does") {
   const int number = GENERATE(1, 2, 3);
   const Plan plan = with_goal(components_plan(30, 2, 10'000), {{{{{0}}, true}, {{{1}}, true}}});
   const RunResult result =
-      evolve_toy(plan, [&](const Genome& genome, Scenario, std::span<double> metrics) {
+      evolve_toy(plan, [&](const Genome& genome, const Scenario&, std::span<double> metrics) {
         metrics[0] = share(genome, 0);
         metrics[1] = zdt(number, metrics[0],
                          1 + 9 * std::accumulate(genome.begin() + 1, genome.end(), 0) / 29e3);
@@ -106,7 +112,7 @@ TEST_CASE("On ZDT1 to ZDT3 the front covers 98% of what the true one does") {
 
 TEST_CASE("A front of three goals reaches the best of each, within a limit") {
   const Goal goal{{{{{0}}}, {{{1}}}, {{{2}}}}, {{.metric = 0, .high = 0.7}}};
-  const auto game = [](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto game = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
     metrics[0] = share(genome, 0);
     metrics[1] = (1 - metrics[0]) * share(genome, 1);
     metrics[2] = (1 - metrics[0] - metrics[1]) * share(genome, 2);
@@ -126,17 +132,15 @@ TEST_CASE("A roster is strong and far apart, and luck holds none of its cells") 
   const Plan plan = with_goal(components_plan(3, 3, 100'000, GENERATE(1, 2)), {.varied = {1, 2}});
   std::vector<CandidateStats> population;
   Hooks hooks;
-  hooks.save = [&](const Checkpoint&, const Generation& generation) {
-    population = generation.candidates;
-  };
+  hooks.record = [&](const GenerationRecord& record) { population = record.generation.candidates; };
   const RunResult result = evolve_toy(plan, strength_and_habits, hooks);
-  Gauge flattery;
+  RunningStats flattery;
   for (const CandidateStats& candidate : population) {
     flattery.add(candidate.means[0] - share(candidate.genome, 2));
   }
   // One episode has a spread of 0.58, and a cell's best first try is flattered by about 0.4.
   CHECK(flattery.count > 50);
-  CHECK(flattery.mean < 0.08);
+  CHECK(flattery.mean() < 0.08);
 
   REQUIRE(result.members.size() == 8);
   CHECK(alike_pairs(plan.problem.goal, result.members).empty());
@@ -150,7 +154,7 @@ TEST_CASE("A roster is strong and far apart, and luck holds none of its cells") 
 }
 
 TEST_CASE("Where no one beats the baseline, a roster is not padded") {
-  const auto flat = [](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto flat = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     strength_and_habits(genome, scenario, metrics);
     metrics[0] = luck(genome, scenario);
   };
@@ -164,9 +168,7 @@ TEST_CASE("Two sides that stay level with each other show their progress against
   plan.holdout = 4000;
   std::vector<double> progress;
   Hooks hooks;
-  hooks.save = [&](const Checkpoint&, const Generation& generation) {
-    progress = generation.progress;
-  };
+  hooks.record = [&](const GenerationRecord& record) { progress = record.generation.progress; };
   const std::vector<EraScores> hall = evolve_toy(plan, hide_and_seek, hooks).hall;
   REQUIRE(hall.size() >= 4);
   CHECK(hall.size() <= 7);
@@ -183,12 +185,14 @@ TEST_CASE(
   auto [plan, game] = every_kind(2000)[kind];
   std::vector<Checkpoint> checkpoints;
   Hooks hooks;
-  hooks.save = [&](const Checkpoint& checkpoint, const Generation&) {
-    checkpoints.push_back(checkpoint);
+  hooks.wants_checkpoint = [] { return true; };
+  hooks.save = [&](Checkpoint checkpoint) {
+    const Node stored = parse_json(compact_json_text(Serializer::save(checkpoint)), "a checkpoint");
+    Serializer::load(stored, checkpoints.emplace_back());
   };
   const RunResult brief = evolve_toy(plan, game, hooks);
   plan.budget = 4000;
-  const RunResult whole = evolve(plan, *thread_evaluator(game, plan.problem.metrics, 3));
+  const RunResult whole = evolve(plan, *toy_pool(game, plan.problem.metrics, 3));
   CHECK(brief.digest != whole.digest);
   REQUIRE(checkpoints.size() > 5);
   for (std::size_t i = 0; i < checkpoints.size(); i += 1 + checkpoints.size() / 10) {
@@ -204,9 +208,9 @@ TEST_CASE("Every kind of run keeps to its budget and its plan, even if some epis
     plan.players = 2;
     std::int64_t played = 0;
     const bool fragile = !plan.rivalry;
-    const RunResult result = evolve_toy(
-        plan,
-        [&, &game = game](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    const RunResult result =
+        evolve_toy(plan, [&, &game = game](const Genome& genome, const Scenario& scenario,
+                                           std::span<double> metrics) {
           ++played;
           game(genome, scenario, metrics);
           if (fragile && genome[0] > 800) {

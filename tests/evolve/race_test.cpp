@@ -10,22 +10,20 @@ namespace {
 /// A genome is its true score and a name. Each scenario shifts everyone alike, and adds noise whose
 /// variance is a twelfth of the square of `width`.
 void run_out(Race& race, double width) {
-  const auto episode = [width](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+  const auto episode = [width](const Genome& genome, const Scenario& scenario,
+                               std::span<double> metrics) {
     metrics[0] =
         genome[0] + (width > 0 ? 1000 * luck({}, scenario) : 0) + width * luck(genome, scenario);
   };
-  const auto evaluator = thread_evaluator(episode, 1, 1);
-  const Scenarios scenarios(1, Scenarios::Use::search, 1);
-  while (!race.done()) {
-    const Batch batch = race.ask();
-    race.tell(
-        evaluator->play(batch.candidates, scenarios.slice(batch.first_scenario, batch.episodes)));
-  }
+  toy_scheduler(episode, 1)
+      ->run([&] { return race.ask(); }, [&](const EpisodeRecord& played) { race.tell(played); });
 }
+
+const Scenarios race_scenarios(1, Scenarios::Use::search, 1);
 
 std::vector<std::int64_t> episodes_in(const Race& race) {
   std::vector<std::int64_t> episodes;
-  for (const CandidateStats& candidate : race.candidates()) {
+  for (const CandidateStats& candidate : race.ranked()) {
     episodes.push_back(candidate.episodes);
   }
   return episodes;
@@ -44,22 +42,22 @@ std::vector<Genome> staircase(int count) {
 
 TEST_CASE("A playoff halves its field, and equal scores keep the order in which they entered") {
   Problem problem = toy_plan(200).problem;
-  Race race(problem, {{1, 0}, {5, 1}, {5, 2}, {5, 3}, {7, 4}, {1, 5}}, {1, 2}, 0, {});
+  Race race(problem, race_scenarios, {{1, 0}, {5, 1}, {5, 2}, {5, 3}, {7, 4}, {1, 5}}, {{1, 2}});
   run_out(race, 0);
   CHECK(race.order() == std::vector<std::size_t>{4, 1, 2, 3, 0, 5});
   CHECK(episodes_in(race) == std::vector<std::int64_t>{3, 3, 3, 1, 1, 1});
 
   problem.goal.objectives[0].minimize = true;
-  Race downward(problem, {{3}, {1}, {2}}, {1, 2}, 0, {});
+  Race downward(problem, race_scenarios, {{3}, {1}, {2}}, {{1, 2}});
   run_out(downward, 0);
-  CHECK(downward.candidates().front().genome == Genome{1});
+  CHECK(downward.ranked().front().genome == Genome{1});
 }
 
 TEST_CASE("A playoff of the most finalists fits in the least that a budget leaves it") {
   for (std::size_t field = 2; field <= 6 + most_starts; ++field) {
     std::int64_t cost = 0;
     auto runners = static_cast<std::int64_t>(field);
-    for (const std::int64_t episodes : Race::playoff_rounds(field, smallest_budget / 10)) {
+    for (const std::int64_t episodes : Race::halving_rounds(field, smallest_budget / 10)) {
       CHECK(episodes > 0);
       cost += episodes * std::exchange(runners, (runners + 1) / 2);
     }
@@ -70,19 +68,20 @@ TEST_CASE("A playoff of the most finalists fits in the least that a budget leave
 TEST_CASE(
     "A race stops those that are shown to be behind, and goes on with those too close to call") {
   const Problem problem = toy_plan(200).problem;
-  Race race(problem, {{0, 0}, {100, 1}, {100, 2}, {100, 3}, {100, 4}, {100, 5}, {100, 6}, {0, 7}},
-            {4, 4}, 0, {.winners = 4});
+  Race race(problem, race_scenarios,
+            {{0, 0}, {100, 1}, {100, 2}, {100, 3}, {100, 4}, {100, 5}, {100, 6}, {0, 7}},
+            {{4, 4}, 0, 4});
   run_out(race, 20);
   const std::vector<std::int64_t> episodes = episodes_in(race);
   CHECK(episodes[4] == 8);
   CHECK(episodes[6] == 4);
-  CHECK(race.candidates()[6].genome[0] == 0);
+  CHECK(race.ranked()[6].genome[0] == 0);
 }
 
 TEST_CASE("A race tells its runners' differences from noise, and from what a seed does to all") {
   const Problem problem = toy_plan(200).problem;
-  Race race(problem, staircase(200), {1, 1, 2, 4}, 0, {.winners = 200});
-  Race longer(problem, staircase(200), {16}, 0, {.winners = 50});
+  Race race(problem, race_scenarios, staircase(200), {{1, 1, 2, 4}, 0, 200});
+  Race longer(problem, race_scenarios, staircase(200), {{16}, 0, 50});
   run_out(race, 120);
   run_out(longer, 120);
   CHECK(race.noise() == Approx(120 * 120 / 12).epsilon(0.25));
@@ -94,13 +93,14 @@ TEST_CASE("The episodes that a candidate may play follow the noise") {
   const Problem problem = toy_plan(200).problem;
   const Counters counters{.generations = 1, .episodes = 10'000};
   const auto most_each = [&](double width) {
-    SamplingSchedule pace;
+    SamplingSchedule schedule;
     for (int generation = 0; generation < 20; ++generation) {
-      Race race = pace.race(problem, staircase(24), {1, 10'000, 100 * std::int64_t{generation}});
+      Race race(problem, race_scenarios, staircase(24),
+                schedule.rules({1, 10'000, 100 * std::int64_t{generation}}, 24));
       run_out(race, width);
-      pace.learn(race);
+      schedule.learn(race);
     }
-    return pace.most_each(counters, 24);
+    return schedule.most_each(counters, 24);
   };
   CHECK(most_each(0) == 1);
   CHECK(most_each(1) < most_each(44));

@@ -1,5 +1,9 @@
 #include "brood/tune.hpp"
 
+#include <tbb/parallel_for.h>
+
+#include <thread>
+
 #include "evolve/project/personality/personality_file.hpp"
 #include "tests/support/folders.hpp"
 #include "tests/support/test.hpp"
@@ -36,6 +40,24 @@ TEST_CASE("A program tunes its own function, and resumes to the same result as o
   tune_toy(2000, again);
   CHECK(tune_toy(4000, again).digest == whole.digest);
   CHECK_THROWS_WITH(tune_toy(5000, again, "\nseed = 2"), has("made from another config"));
+}
+
+TEST_CASE(
+    "A function that uses TBB, a thread's own generator and a large stack plays as on one thread") {
+  const auto play = [](Episode& episode) {
+    thread_local Random random;
+    random = Random(episode.seed(), 0);
+    std::array<volatile char, std::size_t{5} << 20> stack;
+    for (std::size_t page = 0; page < stack.size(); page += 4096) {
+      stack[page] = 1;
+    }
+    tbb::parallel_for(0, 16, [](int) { std::this_thread::yield(); });
+    episode.report("score", episode.number("x") + random.below(100) + stack[0]);
+  };
+  const Scratch scratch;
+  const std::string config = "budget = 600\ngoal.maximize = 'score'\ngenes.x = {min = 0, max = 99}";
+  CHECK(tune(config, play, {.out = scratch / "many", .threads = 8, .quiet = true}).digest ==
+        tune(config, play, {.out = scratch / "one", .threads = 1, .quiet = true}).digest);
 }
 
 TEST_CASE("A gene that a program misnames is refused before any run is made") {

@@ -42,7 +42,7 @@ TEST_CASE("Each arena's rules play as they did when their version was set") {
 TEST_CASE("A headless episode allocates nothing") {
   const Job job = ready_job(each_arena());
   const std::int64_t at_first = allocations();
-  const PreparedLevels stages(job);
+  const PreparedLevels stages(*job.backend);
   const Genome baseline = job.genes().baseline();
   const std::int64_t before = allocations();
   const Outcome outcome = stages.play(baseline, {0, 1});
@@ -54,14 +54,14 @@ TEST_CASE("A headless episode allocates nothing") {
 
 TEST_CASE("A watched episode ends as the headless one does, with no creature ever in a wall") {
   Job job = ready_job(each_arena());
-  CAPTURE(job.arena->name);
-  job.levels.push_back(scattered_walls(30, 30, 25, 1));
-  const bool from_above = job.arena->legend.backdrop != Backdrop::hills;
-  for (const Level& level : job.levels) {
-    const auto stage = job.arena->prepare(level);
+  CAPTURE(job.backend->arena()->name);
+  job.backend->maps.push_back(scattered_walls(30, 30, 25, 1));
+  const bool from_above = job.backend->arena()->legend.backdrop != Backdrop::hills;
+  for (const Level& level : job.backend->maps) {
+    const auto stage = job.backend->arena()->prepare(level);
     for (Seed seed = 0; seed < 4; ++seed) {
       const Genome genome = random_within_allowance(job.genes(), seed);
-      const auto match = stage->start({genome, job.model().values}, seed);
+      const auto match = stage->start({genome, player_model(*job.backend).values}, seed);
       int in_walls = 0;
       while (!match->over()) {
         match->step(std::nullopt);
@@ -72,19 +72,19 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
         }
       }
       CHECK(in_walls == 0);
-      CHECK(match->outcome() == stage->play({genome, job.model().values}, seed));
+      CHECK(match->outcome() == stage->play({genome, player_model(*job.backend).values}, seed));
     }
   }
 }
 
-TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median random genome") {
+TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median random genome",
+          "[slow]") {
   const Job job = ready_job(each_arena());
-  CAPTURE(job.arena->name);
-  for (const GeneGroup& group : GeneSet::of(job.arena->enemies).groups) {
-    CHECK(group.points(job.arena->hand_set()) == group.allowance);
+  CAPTURE(job.backend->arena()->name);
+  for (const GeneGroup& group : GeneSet::of(job.backend->arena()->enemies).groups) {
+    CHECK(group.points(job.backend->arena()->hand_set()) == group.allowance);
   }
-  const PreparedLevels stages(job);
-  const auto evaluator = stages.evaluator(2);
+  const auto evaluator = scheduler_for(job);
   int beaten = 0;
   for (Seed seed = 0; seed < 60; ++seed) {
     const Comparison comparison =
@@ -97,10 +97,10 @@ TEST_CASE("Each baseline is fair: it spends its allowance, and beats the median 
 
 TEST_CASE("Each stored champion beats its baseline, with its costly traits not all at one bound") {
   const Job job = ready_job(each_arena());
-  CAPTURE(job.arena->name);
-  const Genome champion = ready_champion(*job.arena);
-  CHECK(compare(job.plan.problem, *PreparedLevels(job).evaluator(2), {champion},
-                job.plan.holdout_scenarios(), {400, 400})[0]
+  CAPTURE(job.backend->arena()->name);
+  const Genome champion = ready_champion(*job.backend->arena());
+  CHECK(compare(job.plan.problem, *scheduler_for(job), {champion}, job.plan.holdout_scenarios(),
+                {400, 400})[0]
             .gain.above_zero());
   for (const GeneGroup& group : job.genes().groups) {
     CHECK(group.points(champion) <= group.allowance);
@@ -111,7 +111,7 @@ TEST_CASE("Each stored champion beats its baseline, with its costly traits not a
   }
 }
 
-TEST_CASE("Novice, regular and expert players rank in that order against the baseline") {
+TEST_CASE("Novice, regular and expert players rank in that order against the baseline", "[slow]") {
   const Arena& arena = each_arena();
   CAPTURE(arena.name);
   if (arena.player_models.size() > 1) {

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/project/job/ready.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
@@ -150,7 +151,7 @@ std::vector<Figure> enemies_after_a_tick(World world) {
 TEMPLATE_TEST_CASE("Moving a player that no creature can sense changes no decision", "",
                    DungeonSenses, MarauderShipSenses, MazeSenses, SquadSenses, ForageSenses) {
   const Job job = ready_job(find_arena(TestType::name));
-  const Level& level = job.levels[0];
+  const Level& level = job.backend->maps[0];
   const typename TestType::Setup setup(level);
   const Genome genome = job.genes().baseline();
   Random random(1, 0);
@@ -158,7 +159,7 @@ TEMPLATE_TEST_CASE("Moving a player that no creature can sense changes no decisi
   int unfair = 0;
   int reacted = 0;
   for (Seed seed = 0; seed < 12 || (seed < 300 && unsensed <= 100); ++seed) {
-    typename TestType::World world(setup, {genome, job.model().values}, seed);
+    typename TestType::World world(setup, {genome, player_model(*job.backend).values}, seed);
     for (Unobserved nobody; !world.over(); play_tick(world, model_input(world), nobody)) {
       const int spot = random.below(level.width * level.height);
       const Cell cell{spot % level.width, spot / level.width};

@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "brood/hearing.hpp"
+#include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/project/job/ready.hpp"
 #include "evolve/tuner/space/random_genome.hpp"
 #include "sim/arena/observer.hpp"
@@ -22,12 +23,12 @@ namespace {
 template <class Setup, class World, class Inspect>
 void at_every_tick(std::string_view arena, const Inspect& inspect) {
   const Job job = ready_job(find_arena(arena));
-  for (const Level& level : job.levels) {
+  for (const Level& level : job.backend->maps) {
     const Setup setup(level);
     for (Seed seed = 0; seed < 12; ++seed) {
       Random random(seed, 0);
       const Genome genome = random_genome(job.genes(), random);
-      World world(setup, {genome, job.model().values}, seed);
+      World world(setup, {genome, player_model(*job.backend).values}, seed);
       for (Unobserved nobody; !world.over(); play_tick(world, model_input(world), nobody)) {
         inspect(world);
       }

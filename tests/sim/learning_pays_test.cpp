@@ -11,7 +11,7 @@ Estimate gain_over(const std::string& arena, const std::string& traits, std::str
   Problem problem = other.job().plan.problem;
   problem.goal.objectives = {
       {.terms = {{index_of_name(other.job().metric_names(), metric, "metric")}}, .minimize = true}};
-  return compare(problem, *PreparedLevels(other.job()).evaluator(2), {other.genome()},
+  return compare(problem, *scheduler_for(other.job()), {other.genome()},
                  other.job().plan.holdout_scenarios(), {1000, 1000})[0]
       .gain;
 }
@@ -28,7 +28,8 @@ TEST_CASE("Learning the player's dodges hits more than not") {
   CHECK(gain_over("squad", unlearning, "accuracy").above_zero());
 }
 
-TEST_CASE("Aliens that breed in the world end fitter than they began, and selection is why") {
+TEST_CASE("Aliens that breed in the world end fitter than they began, and selection is why",
+          "[slow]") {
   const Experiment breeding("forage", "");
   CHECK(breeding.measure("fitness_gain", 1000).above_zero());
   CHECK(breeding.measure("digestion_gain", 1000).above_zero());

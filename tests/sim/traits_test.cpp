@@ -7,11 +7,11 @@
 #include "brood/monster_personality.hpp"
 #include "brood/speeder_personality.hpp"
 #include "brood/tank_personality.hpp"
-#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/project/job/ready.hpp"
 #include "evolve/tuner/statistics/distributions.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "tests/support/test.hpp"
+#include "tests/support/toy_pools.hpp"
 
 namespace brood::test {
 namespace {
@@ -46,24 +46,29 @@ std::array<Genome, 3> stops_of(const Gene& gene, Genome genome) {
 
 /// Plays the three on shared seeds until some metric differs beyond doubt between some two, or
 /// 64,000 episodes each have not shown it.
-bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan& plan) {
-  std::vector<Gauge> differences(3 * plan.problem.metrics);
+bool differ(Scheduler& scheduler, const std::array<Genome, 3>& stops, const Plan& plan) {
+  const std::size_t metrics = plan.problem.metrics;
+  std::vector<RunningStats> differences(3 * metrics);
   for (std::int64_t played = 0, more = 48; played < 64'000;
        played += more, more = std::min<std::int64_t>(played / 2, 1024)) {
-    const Results results = evaluator.play(stops, plan.holdout_scenarios().slice(played, more));
-    for (std::size_t i = 0; i < results.episodes(); ++i) {
-      std::vector<double> row;
-      for (std::size_t stop = 0; stop < 3; ++stop) {
-        std::transform(results.at(stop, i).begin(), results.at(stop, i).end(),
-                       results.at((stop + 1) % 3, i).begin(), std::back_inserter(row),
-                       std::minus());
-      }
-      for (std::size_t column = 0; column < row.size(); ++column) {
-        differences[column].add(row[column]);
+    std::vector<Assignment> assignments;
+    for (const Genome& stop : stops) {
+      assignments.push_back({shared(stop), played, played + more});
+    }
+    std::vector<std::array<std::vector<double>, 3>> results(more);
+    play_assignments(scheduler, assignments, plan.holdout_scenarios(),
+                     [&](std::int64_t number, const EpisodeRecord& episode) {
+                       results[number - played].at(episode.candidate) = episode.metrics;
+                     });
+    for (const auto& result : results) {
+      for (std::size_t column = 0; column < differences.size(); ++column) {
+        const std::size_t stop = column / metrics;
+        differences[column].add(result.at(stop)[column % metrics] -
+                                result.at((stop + 1) % 3)[column % metrics]);
       }
     }
-    for (const Gauge& difference : differences) {
-      if (std::abs(difference.mean) >
+    for (const RunningStats& difference : differences) {
+      if (std::abs(difference.mean()) >
           beyond_doubt * t_quantile(difference.freedom()) * difference.error()) {
         return true;
       }
@@ -74,19 +79,22 @@ bool differ(Evaluator& evaluator, const std::array<Genome, 3>& stops, const Plan
 
 }  // namespace
 
-TEST_CASE("Each trait, moved across its range, moves some metric beyond its interval") {
+TEST_CASE("Each trait, moved across its range, moves some metric beyond its interval", "[jobs]") {
   for (const Arena& arena : all_arenas()) {
     const Job job = ready_job(arena);
     std::vector<std::unique_ptr<Stage>> stages;
-    std::transform(job.levels.begin(), job.levels.end(), std::back_inserter(stages), arena.prepare);
+    std::transform(job.backend->maps.begin(), job.backend->maps.end(), std::back_inserter(stages),
+                   arena.prepare);
     const std::size_t enemy_values = arena.hand_set().size();
-    const auto episode = [&](const Genome& genome, Scenario scenario, std::span<double> metrics) {
+    const auto episode = [&](const Genome& genome, const Scenario& scenario,
+                             std::span<double> metrics) {
       const std::span all(genome);
       const Outcome outcome = stages[scenario.level]->play(
           {all.first(enemy_values), all.subspan(enemy_values)}, scenario.seed);
       std::copy_n(outcome.counts.begin(), metrics.size(), metrics.begin());
     };
-    const auto evaluator = thread_evaluator(episode, arena.metrics.size(), available_threads());
+    const auto evaluator =
+        scheduler_on(toy_pool(episode, arena.metrics.size(), available_threads()));
     std::vector<Role> roles = arena.enemies;
     roles.push_back(arena.player);
     const GeneSet genes = GeneSet::of(roles);

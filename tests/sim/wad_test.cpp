@@ -177,7 +177,8 @@ TEST_CASE("REJECT keeps a sector that is no neighbour asleep") {
         std::vector{0, 1});
 }
 
-TEST_CASE("All 68 maps of Freedoom load, each with its exit or a note of why it has none") {
+TEST_CASE("All 68 maps of Freedoom load, each with its exit or a note of why it has none",
+          "[slow]") {
   for (int i = 0; i < 68; ++i) {
     const std::string name =
         i < 36 ? "1.wad#E" + std::to_string(i / 9 + 1) + "M" + std::to_string(i % 9 + 1)

@@ -10,4 +10,4 @@ endif()
 
 # portable/ builds it by itself; here it is only for the linter.
 add_library(brood_fingerprints OBJECT EXCLUDE_FROM_ALL portable/fingerprints.cpp)
-target_link_libraries(brood_fingerprints PRIVATE brood_evolve brood_options)
+target_link_libraries(brood_fingerprints PRIVATE brood_output brood_options)

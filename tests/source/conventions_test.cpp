@@ -3,33 +3,11 @@
 #include <regex>
 #include <sstream>
 
-#include "tests/support/folders.hpp"
+#include "tests/source/code.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
 namespace {
-
-namespace fs = std::filesystem;
-
-/// Each source file under `folders`, without its comments.
-std::vector<std::pair<fs::path, std::string>> code_under(const std::vector<std::string>& folders) {
-  std::vector<std::pair<fs::path, std::string>> files;
-  for (const std::string& folder : folders) {
-    for (const auto& entry : fs::recursive_directory_iterator(source_folder / folder)) {
-      const fs::path& file = entry.path();
-      if (file.extension() == ".cpp" || file.extension() == ".hpp") {
-        std::string code;
-        std::istringstream lines(text_of(file));
-        for (std::string line; std::getline(lines, line);) {
-          code += line.substr(0, line.find("//")) + "\n";
-        }
-        files.emplace_back(file, code);
-      }
-    }
-  }
-  REQUIRE_FALSE(files.empty());
-  return files;
-}
 
 /// A draw is a call on a Random, or passing one on; every Random has "random" in its name. Braces
 /// end a statement here, because what stands between them is evaluated in order.
@@ -73,13 +51,15 @@ TEST_CASE("No statement makes two random draws, whose order a compiler could cho
 TEST_CASE("Nothing that decides an episode uses floats, clocks or the standard library's chance") {
   forbid({"ai", "sim/arena", "sim/arenas", "sim/level", "sim/terrain", "sim/wad"},
          R"(\b(float|double|chrono|unordered_\w+|shuffle)\b|<random>|<cmath>)");
-  forbid({"evolve/genes", "evolve/search"}, R"(\b(chrono|unordered_\w+|shuffle)\b|<random>)");
+  forbid({"evolve/tuner"}, R"(\b(chrono|unordered_\w+|shuffle)\b|<random>)");
 }
 
-TEST_CASE("Dependencies point one way") {
-  forbid({"ai"}, "#include \"(sim|evolve|viewer)/");
-  forbid({"sim"}, "#include \"(evolve|viewer)/");
-  forbid({"evolve"}, "#include (\"viewer/|<SDL)");
+TEST_CASE(
+    "The tuner opens no file, starts no process and knows no SQL, and only the viewer knows SDL") {
+  forbid(
+      {"evolve/tuner"},
+      R"(#include (<(filesystem|fstream|thread|uv\.h|sqlite3\.h|SQLiteCpp|tbb)|"support/(files|system)))");
+  forbid({"ai", "support", "sim", "evolve"}, "#include <SDL");
 }
 
 }  // namespace brood::test

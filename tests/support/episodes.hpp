@@ -10,6 +10,9 @@
 
 namespace brood::test {
 
+/// It plays on two workers. `job` must outlive it.
+std::shared_ptr<Scheduler> scheduler_for(const Job& job);
+
 /// An arena with some `traits`, in TOML, changed from their hand-set values, whatever they cost.
 /// With no `levels` or `player`, it has the ready job's.
 class Experiment {

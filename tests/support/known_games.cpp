@@ -10,26 +10,6 @@ namespace {
 
 using Mean = std::function<double(const Genome&, std::size_t)>;
 
-class SerialEvaluator final : public Evaluator {
- public:
-  SerialEvaluator(const EpisodeFunction& play, std::size_t metrics)
-      : play_(&play), metrics_(metrics) {}
-
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
-    Results results(candidates.size(), scenarios.size(), metrics_);
-    for (std::size_t who = 0; who < candidates.size(); ++who) {
-      for (std::size_t episode = 0; episode < scenarios.size(); ++episode) {
-        (*play_)(candidates[who], scenarios[episode], results.at(who, episode));
-      }
-    }
-    return results;
-  }
-
- private:
-  const EpisodeFunction* play_;
-  std::size_t metrics_;
-};
-
 double win_chance(const Genome& genome, std::size_t /*metric*/) {
   return 0.05 + 0.8 * share(genome, 0) + 0.12 * share(genome, 1);
 }
@@ -45,14 +25,15 @@ double points(const Genome& genome, std::size_t /*metric*/) {
 
 KnownGame won_or_lost(const std::string& name, const Mean& chance, bool shared_luck) {
   return {name, target_of(0.75), chance,
-          [=](const Genome& genome, Scenario scenario, std::span<double> row) {
+          [=](const Genome& genome, const Scenario& scenario, std::span<double> row) {
             row[0] = dice(shared_luck ? Genome() : genome, scenario) < chance(genome, 0) ? 1 : 0;
           }};
 }
 
 KnownGame crashing() {
   KnownGame game = won_or_lost("crashes on some losses", capped_chance, true);
-  game.play = [play = game.play](const Genome& genome, Scenario scenario, std::span<double> row) {
+  game.play = [play = game.play](const Genome& genome, const Scenario& scenario,
+                                 std::span<double> row) {
     play(genome, scenario, row);
     if (row[0] == 0 && dice({}, scenario, 1) < 0.2) {
       mark_failed(row);
@@ -67,7 +48,7 @@ KnownGame rare_event() {
     return metric == 0 ? points(genome, 0) : 0.004 + 0.008 * share(genome, 0);
   };
   return {"a rare event under a limit", Goal{.constraints = {{.metric = 1, .high = 0.01}}}, mean,
-          [mean](const Genome& genome, Scenario scenario, std::span<double> row) {
+          [mean](const Genome& genome, const Scenario& scenario, std::span<double> row) {
             row[0] = mean(genome, 0) + 2 * bell(genome, scenario);
             row[1] = dice(genome, scenario, 2) < mean(genome, 1) ? 1 : 0;
           }};
@@ -79,7 +60,7 @@ KnownGame scored(const std::string& name, const Goal& goal,
   return {name,
           goal,
           points,
-          [noise](const Genome& genome, Scenario scenario, std::span<double> row) {
+          [noise](const Genome& genome, const Scenario& scenario, std::span<double> row) {
             row[0] = points(genome, 0) * noise(genome, scenario);
           },
           1,
@@ -88,7 +69,7 @@ KnownGame scored(const std::string& name, const Goal& goal,
 
 KnownGame uneven_levels() {
   return {"three uneven levels", target_of(25), points,
-          [](const Genome& genome, Scenario scenario, std::span<double> row) {
+          [](const Genome& genome, const Scenario& scenario, std::span<double> row) {
             row[0] = points(genome, 0) + 8 * (scenario.level - 1) +
                      (scenario.level == 2 ? 3 : 0.5) * bell(genome, scenario);
           },
@@ -97,7 +78,7 @@ KnownGame uneven_levels() {
 
 KnownGame failing_when_low() {
   return {"a score that fails when low", target_of(25), points,
-          [](const Genome& genome, Scenario scenario, std::span<double> row) {
+          [](const Genome& genome, const Scenario& scenario, std::span<double> row) {
             const double noise = bell({}, scenario);
             row[0] = points(genome, 0) + 4 * noise;
             if (noise < -1.75) {
@@ -108,7 +89,7 @@ KnownGame failing_when_low() {
 
 }  // namespace
 
-double dice(const Genome& genome, Scenario scenario, int stream) {
+double dice(const Genome& genome, const Scenario& scenario, int stream) {
   std::uint64_t bits = detail::scramble(std::uint64_t{16} * scenario.seed + stream + 1);
   for (const std::int32_t value : genome) {
     bits = detail::scramble(bits + value + 1);
@@ -116,19 +97,19 @@ double dice(const Genome& genome, Scenario scenario, int stream) {
   return (static_cast<double>(bits >> 12) + 0.5) / 0x1p52;
 }
 
-double bell(const Genome& genome, Scenario scenario) {
+double bell(const Genome& genome, const Scenario& scenario) {
   return std::sqrt(-2 * std::log(dice(genome, scenario, 8))) *
          std::cos(2 * std::numbers::pi * dice(genome, scenario, 9));
 }
 
 std::vector<KnownGame> known_games() {
-  const auto log_normal = [](const Genome& genome, Scenario scenario) {
+  const auto log_normal = [](const Genome& genome, const Scenario& scenario) {
     return std::exp(0.8 * bell(genome, scenario) - 0.32);
   };
-  const auto jackpot = [](const Genome& genome, Scenario scenario) {
+  const auto jackpot = [](const Genome& genome, const Scenario& scenario) {
     return (dice(genome, scenario) < 0.03 ? 10.7 : 0.7) + 0.05 * bell(genome, scenario);
   };
-  const auto shared_disaster = [](const Genome& genome, Scenario scenario) {
+  const auto shared_disaster = [](const Genome& genome, const Scenario& scenario) {
     return (dice({}, scenario) < 0.05 ? -2.8 : 1.2) + 0.05 * bell(genome, scenario);
   };
   return {won_or_lost("win or loss", win_chance, false),
@@ -141,11 +122,6 @@ std::vector<KnownGame> known_games() {
           scored("rare disasters, luck shared", {}, shared_disaster, 0.05),
           uneven_levels(),
           failing_when_low()};
-}
-
-RunResult evolve_known(const Plan& plan, const EpisodeFunction& play) {
-  SerialEvaluator evaluator(play, plan.problem.metrics);
-  return evolve(plan, evaluator);
 }
 
 }  // namespace brood::test

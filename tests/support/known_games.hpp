@@ -15,7 +15,7 @@ struct KnownGame {
   Goal goal;
   /// The true mean of a metric, over all levels, with the episodes that fail.
   std::function<double(const Genome&, std::size_t metric)> mean;
-  std::function<void(const Genome&, Scenario, std::span<double> metrics)> play;
+  std::function<void(const Genome&, const Scenario&, std::span<double> metrics)> play;
   std::int32_t levels = 1;
   double rarest = 1;  // the chance of a score's rare outcome, if it has one
 };
@@ -24,14 +24,10 @@ struct KnownGame {
 /// one.
 std::vector<KnownGame> known_games();
 
-/// Runs a plan to its end on this thread, which is quicker than TBB for such short episodes.
-RunResult evolve_known(const Plan& plan,
-                       const std::function<void(const Genome&, Scenario, std::span<double>)>& play);
-
 /// Chance from 0 to 1 that differs by `stream`, genome and seed. An empty genome gives the luck
 /// that all genomes share.
-double dice(const Genome& genome, Scenario scenario, int stream = 0);
+double dice(const Genome& genome, const Scenario& scenario, int stream = 0);
 /// The same, as a standard normal deviate.
-double bell(const Genome& genome, Scenario scenario);
+double bell(const Genome& genome, const Scenario& scenario);
 
 }  // namespace brood::test

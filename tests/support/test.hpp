@@ -1,13 +1,7 @@
-// Catch2, in version 2 or 3, and checks on errors.
+// Catch2, and checks on errors.
 #pragma once
 
-#if __has_include(<catch2/catch_all.hpp>)
-#include <catch2/catch_all.hpp>
-using Catch::Approx;
-#else
 #include <catch2/catch.hpp>
-#endif
-
 #include <string>
 #include <string_view>
 

@@ -7,55 +7,58 @@
 
 #include "evolve/backends/cluster/cluster.hpp"
 #include "evolve/backends/cluster/worker_rank.hpp"
+#include "evolve/project/job/job_record.hpp"
 
 namespace brood::test {
 
 class ThreadRanks {
  public:
-  /// Every rank but 0 begins to follow, on `threads`.
-  ThreadRanks(int ranks, int threads) : holes_(ranks) {
+  /// Every rank but 0 begins to serve, on `threads`.
+  ThreadRanks(int ranks, int threads) : inboxes_(ranks) {
     for (int rank = 0; rank < ranks; ++rank) {
-      posts_.emplace_back(*this, rank);
+      transports_.emplace_back(*this, rank);
     }
     for (int rank = 1; rank < ranks; ++rank) {
-      followers_.push_back(
-          std::async(std::launch::async, [this, rank, threads] { follow(posts_[rank], threads); }));
+      serving_.push_back(std::async(std::launch::async, [this, rank, threads] {
+        serve_as_rank(transports_[rank], threads, pool_for_job);
+      }));
     }
   }
 
-  /// A Cluster must take it, or the followers are never sent home.
-  Post& leader() { return posts_[0]; }
+  /// A Cluster must take it and be closed, or the other ranks never end.
+  Transport& first() { return transports_[0]; }
 
-  /// The letters so far, and their bytes.
+  /// The messages so far, and their bytes.
   std::pair<std::size_t, std::size_t> traffic() {
     const std::lock_guard lock(mutex_);
     return traffic_;
   }
 
  private:
-  class Hole final : public Post {
+  class ThreadTransport final : public Transport {
    public:
-    Hole(ThreadRanks& all, int rank) : all_(&all), rank_(rank) {}
+    ThreadTransport(ThreadRanks& all, int rank) : all_(&all), rank_(rank) {}
 
     [[nodiscard]] int rank() const override { return rank_; }
-    [[nodiscard]] int ranks() const override { return static_cast<int>(all_->holes_.size()); }
+    [[nodiscard]] int ranks() const override { return static_cast<int>(all_->inboxes_.size()); }
     [[nodiscard]] int neighbours() const override { return ranks(); }
-    void send(int to, std::string_view bytes) override {
+    void send(int to, std::string bytes) override {
       const std::lock_guard lock(all_->mutex_);
-      all_->holes_[to].push_back({rank_, std::string(bytes)});
       ++all_->traffic_.first;
       all_->traffic_.second += bytes.size();
+      all_->inboxes_[to].push_back({rank_, std::move(bytes)});
     }
     std::optional<Delivery> poll() override {
       const std::lock_guard lock(all_->mutex_);
       std::optional<Delivery> first;
-      if (std::deque<Delivery>& own = all_->holes_[rank_]; !own.empty()) {
+      if (std::deque<Delivery>& own = all_->inboxes_[rank_]; !own.empty()) {
         first = std::move(own.front());
         own.pop_front();
       }
       return first;
     }
     void close() override {}
+    void abort(int /*status*/) override { std::abort(); }
 
    private:
     ThreadRanks* all_;
@@ -63,10 +66,10 @@ class ThreadRanks {
   };
 
   std::mutex mutex_;
-  std::vector<std::deque<Post::Delivery>> holes_;
+  std::vector<std::deque<Transport::Delivery>> inboxes_;
   std::pair<std::size_t, std::size_t> traffic_;
-  std::deque<Hole> posts_;
-  std::vector<std::future<void>> followers_;
+  std::deque<ThreadTransport> transports_;
+  std::vector<std::future<void>> serving_;
 };
 
 }  // namespace brood::test

@@ -4,8 +4,8 @@
 #include <array>
 
 #include "brood/detail/trait_rows.hpp"
-#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/tuner/loop/evolution.hpp"
+#include "tests/support/toy_pools.hpp"
 
 namespace brood::test {
 
@@ -50,7 +50,7 @@ inline Goal target_of(double value, std::size_t metric = 0) {
 }
 
 /// Noise from 0 to 1 that differs by genome and seed.
-inline double luck(const Genome& genome, Scenario scenario) {
+inline double luck(const Genome& genome, const Scenario& scenario) {
   std::uint64_t bits = scenario.seed;
   for (const std::int32_t value : genome) {
     bits = detail::scramble(bits + 1) ^ value;
@@ -59,7 +59,7 @@ inline double luck(const Genome& genome, Scenario scenario) {
 }
 
 /// Best when every number is 80.
-inline void noisy_hill(const Genome& genome, Scenario scenario, std::span<double> metrics) {
+inline void noisy_hill(const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
   metrics[0] = 100 * luck(genome, scenario);
   for (const std::int32_t value : genome) {
     metrics[0] -= std::abs(value - 80);
@@ -67,9 +67,8 @@ inline void noisy_hill(const Genome& genome, Scenario scenario, std::span<double
 }
 
 inline RunResult evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
-                            const Hooks& hooks = {},
-                            const std::optional<Checkpoint>& from = std::nullopt) {
-  return evolve(plan, *thread_evaluator(episode, plan.problem.metrics, 1), hooks, from);
+                            const Hooks& hooks = {}, const Checkpoint& from = {}) {
+  return evolve(plan, *toy_pool(episode, plan.problem.metrics), hooks, from);
 }
 
 }  // namespace brood::test

@@ -7,6 +7,7 @@
 #include "support/codecs.hpp"
 #include "tests/support/commands.hpp"
 #include "tests/support/episodes.hpp"
+#include "tests/support/stores.hpp"
 #include "tests/support/test.hpp"
 #include "tests/viewer/driver.hpp"
 
@@ -16,18 +17,16 @@ namespace {
 using namespace std::chrono_literals;
 using viewer::Key;
 
-void alter_run(const Scratch& scratch, const std::string& sql) {
-  const Database database(scratch / "run/run.db", Access::write);
-  database.run(sql);
-  database.run("UPDATE job SET verdict_crc = ?",
-               {std::int64_t{crc_of(database.run("SELECT verdict FROM job")[0][0])}});
+void alter_run(const Scratch& scratch, const std::string& statement) {
+  const std::filesystem::path store = scratch / "run/run.db";
+  sql(store, statement);
+  sql(store, "UPDATE job SET verdict_crc = " +
+                 std::to_string(crc_of(sql(store, "SELECT verdict FROM job"))));
 }
 
 /// Each file's name, time and content.
 std::string state_of_run(const Scratch& scratch) {
-  return shell(scratch,
-               "find run -type f ! -name '*-shm' -printf '%p %T@\\n' -exec sha256sum {} + | sort")
-      .out;
+  return shell(scratch, "find run -type f -printf '%p %T@\\n' -exec sha256sum {} + | sort").out;
 }
 
 Names listed_in(Driver& driver) {
@@ -65,10 +64,10 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
   Driver driver(scratch, "run");
   const viewer::Playback& playback = driver.ui().playback;
   std::vector<std::int64_t> scores;
-  for (const Scenario scenario :
+  for (const Scenario& scenario :
        playback.simulation()->job().plan.holdout_scenarios().slice(0, 200)) {
     scores.push_back(
-        playback.simulation()->stages().play(driver.subject().genome, scenario).counts[0]);
+        playback.simulation()->levels().play(driver.subject().genome, scenario).counts[0]);
   }
   std::sort(scores.begin(), scores.end());
   if (minimize) {
@@ -88,10 +87,11 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
 TEST_CASE("Each generation's best can be watched, beside another, on one seed and in step") {
   const Scratch scratch;
   evolve_briefly(scratch);
-  const auto stored = Database(scratch / "run/run.db", Access::read)
-                          .run("SELECT genome FROM candidates WHERE rank = 1 ORDER BY generation");
-  const auto genome_at = [&](std::size_t place) {
-    return GenerationBest{.stored = stored[place][0]}.genome();
+  const auto first_by = [&](const std::string& order) {
+    return GenerationBest{.stored =
+                              sql(scratch / "run/run.db",
+                                  "SELECT genome FROM candidates WHERE rank = 1 ORDER BY " + order)}
+        .genome();
   };
   Driver driver(scratch, "run");
   const Seed seed = driver.replay().recipe.seed;
@@ -99,8 +99,8 @@ TEST_CASE("Each generation's best can be watched, beside another, on one seed an
   driver.press(Key::page_down);
   driver.click("generations", 100, viewer::Button::right);
   CHECK(driver.subject(0).name == "generation 2");
-  CHECK(cast_of(driver.replay(0).recipe).enemies == genome_at(1));
-  CHECK(cast_of(driver.replay(1).recipe).enemies == genome_at(stored.size() - 1));
+  CHECK(cast_of(driver.replay(0).recipe).enemies == first_by("generation LIMIT 1 OFFSET 1"));
+  CHECK(cast_of(driver.replay(1).recipe).enemies == first_by("generation DESC"));
   CHECK(driver.replay(0).recipe.seed == seed);
 
   driver.type("n");
@@ -190,10 +190,7 @@ TEST_CASE("Viewing changes no file of a run, even of one that was killed") {
   if (GENERATE(false, true)) {
     Process evolving(scratch.path(),
                      "exec brood evolve " + ready("dungeon") + " --out run --set holdout=20");
-    REQUIRE(eventually([&] {
-      return std::filesystem::exists(scratch / "run/run.db-wal") &&
-             std::filesystem::file_size(scratch / "run/run.db-wal") > 200'000;
-    }));
+    REQUIRE(eventually([&] { return episodes_saved(scratch / "run") > 1000; }));
     evolving.signal(SIGKILL);
     evolving.wait();
   } else {
@@ -250,7 +247,7 @@ TEST_CASE("A damaged or newer file gets a message, and what was open stays") {
   scratch.write("notes.txt", "hello");
   scratch.write("bad.json", R"({"format": 1, "arena": "floater", "traits": {"speed": 99}})");
   shell(scratch, "cp -r run newer && cp -r run cut && truncate -s 5000 cut/run.db && mkdir empty");
-  Database(scratch / "newer/run.db", Access::write).run("PRAGMA user_version = 7");
+  sql(scratch / "newer/run.db", "PRAGMA user_version = 7");
   Driver driver(scratch, "run");
   for (const auto& [file, cause] : {std::pair("newer.replay", "newer Brood"),
                                     {"newer", "newer Brood"},

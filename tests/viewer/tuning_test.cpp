@@ -67,8 +67,8 @@ TEST_CASE("However its dials are turned, a personality saves and loads to the sa
       const Component component{
           gene, static_cast<std::size_t>(random.below(static_cast<std::int32_t>(gene->size())))};
       const std::int32_t grid_index = random.between(-1, gene->last_grid_index() + 1);
-      genome = turn % 2 == 0 ? component.turned_to(genome, grid_index)
-                             : component.turned_by(genome, grid_index % 3 - 1);
+      genome = turn % 2 == 0 ? component.set_to(genome, grid_index)
+                             : component.moved_by(genome, grid_index % 3 - 1);
       if (turn % 100 == 0) {
         REQUIRE(read_personality(personality_node({&arena, genome})).genome == genome);
       }

@@ -58,7 +58,7 @@ TEST_CASE("Watching at any speed ends as the headless episode does") {
     Driver driver(scratch, write_champion(scratch, std::string(arena.name)));
     const viewer::Playback& playback = driver.ui().playback;
     const Outcome headless =
-        playback.simulation()->stages().play(driver.subject().genome, playback.setting().scenario);
+        playback.simulation()->levels().play(driver.subject().genome, playback.setting().scenario);
     driver.press(Key::down, 5);
     for (int power = 0; power <= 7; ++power) {
       driver.press(Key::home);
@@ -297,7 +297,7 @@ TEST_CASE("The map moves the camera, and a right click lets it follow again") {
   CHECK(driver.game() == following);
 }
 
-TEST_CASE("P and G save what is shown, and replace no file") {
+TEST_CASE("P and G save what is shown, and replace no file", "[slow]") {
   const Scratch scratch;
   Driver driver(scratch, saved_episode(scratch, "maze"));
   driver.press(Key::right, 30);

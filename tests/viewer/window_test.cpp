@@ -90,7 +90,7 @@ class Desktop {
 
 }  // namespace
 
-TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window") {
+TEST_CASE("Real keys and a real mouse browse, seek, select and edit in a window", "[slow]") {
   using viewer::Key;
   const Scratch scratch;
   evolve_briefly(scratch);

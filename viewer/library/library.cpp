@@ -15,7 +15,7 @@ namespace {
 
 Job ready_job_on(const Arena& arena, const Level& level) {
   Job job = ready_job(arena);
-  job.levels = {level};
+  job.backend->maps = {level};
   job.plan.problem.levels = 1;
   job.plan.holdout_levels = 0;
   return job;
@@ -30,7 +30,7 @@ Library open_run(const fs::path& folder, const std::string& member, const fs::pa
     job = store.job();
     library.notice = store.other_rules_notice(job).value_or("");
   }
-  if (job.game) {
+  if (job.backend->arena() == nullptr) {
     throw InputError({folder.string()},
                      "this run is of your own game, so Brood has no pictures of it");
   }
@@ -76,7 +76,7 @@ Library open_replay(const fs::path& file) {
     library.player = cast.player;
     for (const PlayerModel& model : arena.player_models) {
       if (model.values == cast.player) {
-        job.players = {std::string(model.name)};
+        job.backend->players = {std::string(model.name)};
         library.player.clear();
       }
     }
@@ -95,11 +95,11 @@ Library open_replay(const fs::path& file) {
 
 Library library_of(Job job, const fs::path& file, const std::vector<Personality>& personalities) {
   Library library{.name = file.string(), .arena = job.subject()};
-  for (const Level& level : job.levels) {
+  for (const Level& level : job.backend->maps) {
     library.notes.insert(library.notes.end(), level.notes.begin(), level.notes.end());
   }
   for (const Personality& personality : personalities) {
-    if (personality.arena != job.arena) {
+    if (personality.arena != job.backend->arena()) {
       throw InputError({file.string()}, "this is a personality for " + personality.subject() +
                                             ", not for " + job.subject());
     }

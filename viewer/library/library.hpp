@@ -16,8 +16,8 @@ namespace brood::viewer {
 struct Library {
   std::string name;  // the run or file, as the user gave it
   std::string arena = {};
-  std::shared_ptr<const Simulation> simulation =
-      {};                   // null if its episodes can be watched but not played again
+  /// It is null if its episodes can be watched but not played again.
+  std::shared_ptr<const Simulation> simulation = {};
   std::string notice = {};  // why not
   std::optional<RunReader> run = {};
   std::vector<Subject> subjects = {};  // at least one

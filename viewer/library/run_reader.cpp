@@ -8,7 +8,7 @@ namespace brood::viewer {
 
 bool RunReader::refresh() {
   const std::filesystem::path path = folder_ / store_file;
-  Stamp stamp;
+  Stamp stamp;  // a store of format 1 that is being written changes only in its write-ahead log
   for (const std::string& file : {path.string(), path.string() + "-wal"}) {
     std::error_code if_missing;
     stamp.emplace_back(std::filesystem::file_size(file, if_missing),

@@ -3,18 +3,18 @@
 namespace brood::viewer {
 
 void Simulation::check(const Genome& genome, const Setting& setting) const {
-  expect_valid(job_.arena->enemies, genome);
+  expect_valid(job_.backend->arena()->enemies, genome);
   if (!setting.player.empty()) {
-    expect_valid({&job_.arena->player, 1}, setting.player);
+    expect_valid({&job_.backend->arena()->player, 1}, setting.player);
   }
   if (setting.rung >= rungs_.size() || setting.scenario.level < 0 ||
-      setting.scenario.level >= std::ssize(job_.levels)) {
+      setting.scenario.level >= std::ssize(job_.backend->maps)) {
     throw InputError("this run is damaged: it names a rung or a level that it does not have");
   }
 }
 
 GeneSet Simulation::whole_traits() const {
-  GeneSet traits = GeneSet::of(job_.arena->enemies);
+  GeneSet traits = GeneSet::of(job_.backend->arena()->enemies);
   for (std::size_t role = 0; role < traits.groups.size(); ++role) {
     traits.groups[role].allowance = job_.genes().groups[role].allowance;
   }

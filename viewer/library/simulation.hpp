@@ -4,6 +4,7 @@
 #include <string>
 
 #include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/job.hpp"
 
 namespace brood::viewer {
 
@@ -13,6 +14,12 @@ struct Setting {
   std::size_t rung = 0;
   Values player = {};  // if it is none of the job's player models
 
+  /// Another scenario, against the same player.
+  [[nodiscard]] Scenario in(Scenario other) const {
+    other.player_traits = player;
+    return other;
+  }
+
   friend bool operator==(const Setting&, const Setting&) = default;
 };
 
@@ -20,12 +27,12 @@ struct Setting {
 class Simulation {
  public:
   /// For an arena's job. Throws InputError if a level cannot be played.
-  explicit Simulation(Job job) : job_(std::move(job)), stages_(job_) {}
+  explicit Simulation(Job job) : job_(std::move(job)), levels_(*job_.backend) {}
   Simulation(const Simulation&) = delete;
   Simulation& operator=(const Simulation&) = delete;
 
   [[nodiscard]] const Job& job() const { return job_; }
-  [[nodiscard]] const PreparedLevels& stages() const { return stages_; }
+  [[nodiscard]] const PreparedLevels& levels() const { return levels_; }
   /// Each trait over its arena's whole range, within the job's allowances.
   [[nodiscard]] const GeneSet& traits() const { return traits_; }
   [[nodiscard]] const Goal& goal(std::size_t rung) const { return rungs_.at(rung).goal; }
@@ -46,7 +53,7 @@ class Simulation {
   [[nodiscard]] std::vector<std::vector<std::size_t>> columns_of_rungs() const;
 
   Job job_;
-  PreparedLevels stages_;
+  PreparedLevels levels_;
   std::vector<Rung> rungs_ = job_.plan.rungs();
   GeneSet traits_ = whole_traits();
   std::vector<std::vector<std::size_t>> columns_ = columns_of_rungs();

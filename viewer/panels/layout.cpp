@@ -69,7 +69,8 @@ void draw_side_panel(Canvas& canvas, UiState& ui, Box room) {
                   "The player model plays on, and the match is saved (Enter)",
                   [&ui] { hand_back(ui); });
     room.cut_top(margin);
-    canvas.paragraph(room, std::string(ui.playback.simulation()->job().arena->summary) + ".",
+    canvas.paragraph(room,
+                     std::string(ui.playback.simulation()->job().backend->arena()->summary) + ".",
                      ink::text);
     room.cut_top(2);
     return draw_keys(canvas, playing_keys(), room);

@@ -1,3 +1,4 @@
+#include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/output/words/figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "viewer/panels/panels.hpp"
@@ -24,7 +25,7 @@ std::string title_of(const Simulation& simulation, const Setting& setting) {
   if (!setting.player.empty()) {
     return "Against a bred player";
   }
-  const PlayerModel& model = simulation.job().model(setting.scenario.player);
+  const PlayerModel& model = player_model(*simulation.job().backend, setting.scenario.player);
   return model.values.empty() ? "Score" : "Against " + std::string(model.name);
 }
 

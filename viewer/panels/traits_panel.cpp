@@ -124,7 +124,7 @@ class TraitList {
     const auto slide = [ui = ui_, genome = genome_, component, box](Point at, Button /*button*/) {
       ui->component = component;
       ui->playback.tune(
-          component.turned_to(*genome, step_under(box, at, component.gene->last_grid_index())));
+          component.set_to(*genome, step_under(box, at, component.gene->last_grid_index())));
     };
     canvas_->hit_boxes.push_back(
         {box.inset(-3, 0), name_of(component), hint_of(gene), slide, true});
@@ -137,7 +137,7 @@ class TraitList {
                   ink_of(component));
     const auto turn = [ui = ui_, genome = genome_, component](Point /*at*/, Button button) {
       ui->component = component;
-      ui->playback.tune(component.turned_by(*genome, button == Button::left ? 1 : -1));
+      ui->playback.tune(component.moved_by(*genome, button == Button::left ? 1 : -1));
     };
     canvas_->hit_boxes.push_back(
         {box, name_of(component), "Click to change. " + hint_of(*component.gene), turn});

@@ -10,17 +10,10 @@ namespace {
 constexpr std::int64_t most_assessed = 4000;
 constexpr std::int64_t episodes_an_update = 100;
 
-std::vector<double> measured(const Simulation& simulation, const Genome& genome,
-                             const Setting& setting, Scenario scenario) {
-  std::vector<double> metrics(simulation.job().arena->metrics.size());
-  simulation.stages().measure(pitted(genome, setting.player), scenario, metrics);
-  return metrics;
-}
-
-// A run picks the typical one from its first batch, which it shares with the baseline.
+// The typical one is picked as a run picks it.
 std::array<Scenario, 3> picks_of(std::span<const double> fitnesses, const Scenarios& scenarios) {
   const std::size_t typical =
-      median_index(fitnesses.first(std::min<std::size_t>(fitnesses.size(), largest_batch / 2)));
+      median_index(fitnesses.first(std::min<std::size_t>(fitnesses.size(), typical_among)));
   return {scenarios.at(std::min_element(fitnesses.begin(), fitnesses.end()) - fitnesses.begin()),
           scenarios.at(static_cast<std::int64_t>(typical)),
           scenarios.at(std::max_element(fitnesses.begin(), fitnesses.end()) - fitnesses.begin())};
@@ -44,12 +37,12 @@ void assess(const Simulation& simulation, const Genome& genome, const Genome& or
   std::vector<double> fitnesses;
   for (std::int64_t played = 1; played <= episodes; ++played) {
     const Scenario scenario = scenarios.at(played - 1);
-    const std::vector<double> metrics = measured(simulation, genome, setting, scenario);
-    tally.add(metrics, scenarios.turn_of(played - 1));
+    const std::vector<double> metrics = simulation.levels().measure(genome, setting.in(scenario));
+    tally.add(metrics, scenarios.stratum_of(scenario));
     fitnesses.push_back(problem.goal.fitness(metrics));
     if (!original.empty()) {
-      changes.add(metrics, measured(simulation, original, setting, scenario),
-                  scenarios.turn_of(played - 1));
+      changes.add(metrics, simulation.levels().measure(original, setting.in(scenario)),
+                  scenarios.stratum_of(scenario));
     }
     std::optional<Assessment> news;
     if (played % episodes_an_update == 0 || played == episodes) {

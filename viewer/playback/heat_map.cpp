@@ -34,13 +34,13 @@ HeatMap heat_of(const std::vector<std::uint32_t>& visits, int episodes) {
 void map_heat(const Simulation& simulation, const Genome& genome, const Setting& setting,
               const BackgroundTask<HeatMap>::Publish& publish) {
   constexpr int episodes_a_map = 20;
-  const Level& level = simulation.job().levels[setting.scenario.level];
-  const bool from_the_side = simulation.job().arena->legend.backdrop == Backdrop::hills;
+  const Level& level = simulation.job().backend->maps[setting.scenario.level];
+  const bool from_the_side = simulation.job().backend->arena()->legend.backdrop == Backdrop::hills;
   std::vector<std::uint32_t> visits(from_the_side ? screen_height : level.floor.size());
   for (int played = 1; played <= heat_episodes; ++played) {
     Scenario scenario = simulation.scenarios(setting.rung).at(played - 1);
     scenario.level = setting.scenario.level;
-    for (const auto match = simulation.stages().start(pitted(genome, setting.player), scenario);
+    for (const auto match = simulation.levels().start(genome, setting.in(scenario));
          !match->over();) {
       match->step(std::nullopt);
       count_visits(match->scene(), level, visits);

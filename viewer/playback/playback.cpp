@@ -158,8 +158,8 @@ Track Playback::track_of(const Subject& subject, const Setting& setting) const {
     track.replay = std::make_shared<const Replay>(load_replay(subject.film_file));
   } else if (!subject.film || subject.scenario.value_or(setting.scenario) != setting.scenario) {
     simulation()->check(subject.genome, setting);
-    track.replay = std::make_shared<const Replay>(simulation()->stages().replay(
-        pitted(subject.genome, setting.player), setting.scenario, subject.name));
+    track.replay = std::make_shared<const Replay>(
+        simulation()->levels().replay(subject.genome, setting.in(setting.scenario), subject.name));
   }
   track.marks.extend(*track.replay);
   return track;

@@ -108,7 +108,7 @@ void nudge_component(UiState& ui, int grid_steps) {
   if (!ui.component) {
     return ui.say("Click a trait first.");
   }
-  ui.playback.tune(ui.component->turned_by(ui.playback.tracks()[0].subject.genome, grid_steps));
+  ui.playback.tune(ui.component->moved_by(ui.playback.tracks()[0].subject.genome, grid_steps));
 }
 
 void undo_tuning(UiState& ui) {
@@ -120,7 +120,8 @@ void undo_tuning(UiState& ui) {
 void take_over(UiState& ui) {
   Playback& playback = ui.playback;
   // Where there is no player to replace, the user takes the enemy's place, and races it.
-  if (playback.expect_simulation().job().arena->player.traits.empty() && ui.sides() == 1) {
+  if (playback.expect_simulation().job().backend->arena()->player.traits.empty() &&
+      ui.sides() == 1) {
     playback.show(playback.tracks()[0].subject, 1);
   }
   const View view = ui.view(0);

@@ -60,10 +60,10 @@ class Film {
 
 void save_personality(UiState& ui) {
   const Subject& subject = ui.playback.tracks()[0].subject;
-  const Personality personality{ui.playback.expect_simulation().job().arena, subject.genome,
-                                subject.original
-                                    ? Node::table({{"tuned_by_hand_from", subject.original->name}})
-                                    : Node::table({{"saved_from", subject.name}})};
+  const Personality personality{
+      ui.playback.expect_simulation().job().backend->arena(), subject.genome,
+      subject.original ? Node::table({{"tuned_by_hand_from", subject.original->name}})
+                       : Node::table({{"saved_from", subject.name}})};
   const std::filesystem::path file =
       new_file(ui, subject.original ? "-tuned" : "-personality", ".json");
   write_file(file, personality_text(personality_node(personality)));

@@ -1,56 +1,50 @@
 #include "evolve/backends/arena/prepared_levels.hpp"
 
-#include <filesystem>
-
-#include "evolve/backends/threads/thread_evaluator.hpp"
-
 namespace brood {
 
-PreparedLevels::PreparedLevels(const Job& job)
-    : job_(&job), genome_size_(job.genes().baseline().size()) {
-  for (const Level& level : job.levels) {
-    stages_.push_back(job.arena->prepare(level));
+const PlayerModel& player_model(const Backend& backend, std::size_t player) {
+  const std::vector<PlayerModel>& models = backend.arena()->player_models;
+  return models[index_of_name(names_of(models), backend.players[player], "player model")];
+}
+
+PreparedLevels::PreparedLevels(const Backend& backend)
+    : arena_(backend.arena()), levels_(&backend.maps) {
+  for (const Level& level : backend.maps) {
+    stages_.push_back(arena_->prepare(level));
   }
-  for (std::size_t player = 0; job.arena != nullptr && player < job.players.size(); ++player) {
-    models_.push_back(&job.model(player));
+  for (std::size_t player = 0; player < backend.players.size(); ++player) {
+    models_.push_back(&player_model(backend, player));
   }
 }
 
-Cast PreparedLevels::cast_of(const Genome& genome, Scenario scenario) const {
-  const std::span<const std::int32_t> all = genome;
-  return {all.first(genome_size_),
-          all.size() > genome_size_ ? all.subspan(genome_size_) : models_[scenario.player]->values};
+Cast PreparedLevels::cast_of(const Genome& genome, const Scenario& scenario) const {
+  return {genome, scenario.player_traits.empty() ? models_[scenario.player]->values
+                                                 : scenario.player_traits};
 }
 
-Outcome PreparedLevels::play(const Genome& genome, Scenario scenario) const {
+Outcome PreparedLevels::play(const Genome& genome, const Scenario& scenario) const {
   return stages_[scenario.level]->play(cast_of(genome, scenario), scenario.seed);
 }
 
-void PreparedLevels::measure(const Genome& genome, Scenario scenario,
-                             std::span<double> metrics) const {
+std::vector<double> PreparedLevels::measure(const Genome& genome, const Scenario& scenario) const {
   const Outcome outcome = play(genome, scenario);
+  std::vector<double> metrics(arena_->metrics.size());
   for (std::size_t i = 0; i < metrics.size(); ++i) {
-    metrics[i] = in_unit(job_->arena->metrics[i], outcome.counts[i]);
+    metrics[i] = in_unit(arena_->metrics[i], outcome.counts[i]);
   }
+  return metrics;
 }
 
-std::unique_ptr<Match> PreparedLevels::start(const Genome& genome, Scenario scenario) const {
+std::unique_ptr<Match> PreparedLevels::start(const Genome& genome, const Scenario& scenario) const {
   return stages_[scenario.level]->start(cast_of(genome, scenario), scenario.seed);
 }
 
-Replay PreparedLevels::replay(const Genome& genome, Scenario scenario,
+Replay PreparedLevels::replay(const Genome& genome, const Scenario& scenario,
                               const std::string& title) const {
-  Recipe recipe = recipe_for(*job_->arena, job_->levels[scenario.level], cast_of(genome, scenario),
-                             scenario.seed);
+  Recipe recipe =
+      recipe_for(*arena_, (*levels_)[scenario.level], cast_of(genome, scenario), scenario.seed);
   recipe.level.name = std::filesystem::path(recipe.level.name).filename().string();
   return Recorder(recipe, stage(scenario.level), title).finish();
-}
-
-std::unique_ptr<Evaluator> PreparedLevels::evaluator(int threads) const {
-  const auto episode = [this](const Genome& genome, Scenario scenario, std::span<double> metrics) {
-    measure(genome, scenario, metrics);
-  };
-  return thread_evaluator(episode, job_->arena->metrics.size(), threads);
 }
 
 }  // namespace brood

@@ -4,9 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "evolve/project/job/job.hpp"
-#include "evolve/tuner/episodes/evaluator.hpp"
-#include "sim/replay/replay.hpp"
+#include "evolve/backends/common/backend.hpp"
 
 namespace brood {
 
@@ -14,30 +12,29 @@ inline double in_unit(const Metric& metric, std::int64_t count) {
   return static_cast<double>(count * metric.scale.times) / metric.scale.over;
 }
 
-/// A job's levels, prepared for play.
+/// One of the player models of a backend that has an arena.
+const PlayerModel& player_model(const Backend& backend, std::size_t player = 0);
+
+/// The levels of a backend that has an arena, prepared for play. Any thread may use it.
 class PreparedLevels {
  public:
-  /// Throws InputError if a level cannot be played. `job` must outlive this.
-  explicit PreparedLevels(const Job& job);
+  /// Throws InputError if a level cannot be played. `backend` must outlive this.
+  explicit PreparedLevels(const Backend& backend);
 
   [[nodiscard]] const Stage& stage(std::int32_t level) const { return *stages_.at(level); }
 
-  /// A genome may be followed by a player's values, which then replace the scenario's player model.
-  [[nodiscard]] Outcome play(const Genome& genome, Scenario scenario) const;
+  [[nodiscard]] Outcome play(const Genome& genome, const Scenario& scenario) const;
   /// Plays it, and gives each metric in its unit.
-  void measure(const Genome& genome, Scenario scenario, std::span<double> metrics) const;
-  [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, Scenario scenario) const;
-  [[nodiscard]] Replay replay(const Genome& genome, Scenario scenario,
+  [[nodiscard]] std::vector<double> measure(const Genome& genome, const Scenario& scenario) const;
+  [[nodiscard]] std::unique_ptr<Match> start(const Genome& genome, const Scenario& scenario) const;
+  [[nodiscard]] Replay replay(const Genome& genome, const Scenario& scenario,
                               const std::string& title) const;
 
-  /// For an arena. This must outlive it.
-  [[nodiscard]] std::unique_ptr<Evaluator> evaluator(int threads) const;
-
  private:
-  [[nodiscard]] Cast cast_of(const Genome& genome, Scenario scenario) const;
+  [[nodiscard]] Cast cast_of(const Genome& genome, const Scenario& scenario) const;
 
-  const Job* job_;
-  std::size_t genome_size_;
+  const Arena* arena_;
+  const std::vector<Level>* levels_;
   std::vector<const PlayerModel*> models_;
   std::vector<std::unique_ptr<Stage>> stages_;
 };

@@ -16,9 +16,9 @@ namespace {
 std::string stem_of(const std::string& path) { return std::filesystem::path(path).stem().string(); }
 
 /// A level goes by its file's name, with or without folders and the extension.
-std::int32_t level_named(const Job& job, const Node& name) {
+std::int32_t level_named(const Backend& backend, const Node& name) {
   Names stems;
-  for (const Level& level : job.levels) {
+  for (const Level& level : backend.maps) {
     if (level.name.ends_with(name.text()) && stem_of(level.name) == stem_of(name.text())) {
       return static_cast<std::int32_t>(stems.size());
     }
@@ -30,11 +30,15 @@ std::int32_t level_named(const Job& job, const Node& name) {
 
 }  // namespace
 
-void serve(const Job& job, std::istream& requests, std::ostream& replies) {
-  const PreparedLevels stages(job);
-  const Arena& arena = *job.arena;
+void serve(const Backend& backend, const Plan& plan, std::istream& requests,
+           std::ostream& replies) {
+  if (backend.arena() == nullptr) {
+    throw InputError("a worker serves an arena, but this job has a [game]");
+  }
+  const PreparedLevels levels(backend);
+  const Arena& arena = *backend.arena();
   const GeneSet whole_ranges = GeneSet::of(arena.enemies);
-  const Genome baseline = job.genes().baseline();
+  const Genome baseline = plan.problem.genes.baseline();
   int number = 0;
   for (std::string line; std::getline(requests, line);) {
     ++number;
@@ -49,14 +53,14 @@ void serve(const Job& job, std::istream& requests, std::ostream& replies) {
     }
     const Node* const level = request.find("level");
     const Node* const player = request.find("player");
-    const Scenario scenario{
-        level != nullptr ? level_named(job, *level) : 0,
-        disguised(static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX)))};
+    Scenario scenario{level != nullptr ? level_named(backend, *level) : 0,
+                      disguised(static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX)))};
     const PlayerModel& model =
         player != nullptr
             ? arena.player_models[player->choice(names_of(arena.player_models), "player model")]
-            : job.model();
-    const Outcome outcome = stages.play(pitted(genome, model.values), scenario);
+            : player_model(backend);
+    scenario.player_traits = model.values;
+    const Outcome outcome = levels.play(genome, scenario);
     std::string reply = fmt::format(R"({{"id":{},"metrics":)", request.at("id").whole());
     for (std::size_t i = 0; i < arena.metrics.size(); ++i) {
       reply += fmt::format(R"({}"{}":{})", i == 0 ? '{' : ',', arena.metrics[i].name,

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "evolve/project/job/job.hpp"
+#include "evolve/backends/common/backend.hpp"
 
 namespace brood {
 
@@ -15,6 +15,7 @@ struct Teaching {
 
 /// Records what `teacher` decides in `episodes` of the job's episodes, teaches a neural brain to
 /// decide alike, and tests it on as many held-out ones. Throws InputError if the arena cannot.
-Teaching teach(const Job& job, const Genome& teacher, std::int64_t episodes);
+Teaching teach(const Backend& backend, const Plan& plan, const Genome& teacher,
+               std::int64_t episodes);
 
 }  // namespace brood

@@ -2,184 +2,209 @@
 
 #include <fmt/core.h>
 
-#include <future>
-#include <mutex>
+#include <set>
 
-#include "evolve/backends/cluster/worker_rank.hpp"
-#include "evolve/project/job/job_record.hpp"
+#include "evolve/backends/cluster/message.hpp"
+#include "evolve/backends/common/episode_bytes.hpp"
 
 namespace brood {
+namespace {
 
-class Cluster::Sharer final : public Evaluator {
+/// In seconds. Until a rank has prepared its levels, it gives no sign of life.
+constexpr double longest_start = 60;
+
+/// Gives the episodes of a message from a rank, and passes the rest on to the log. Throws if it
+/// tells of trouble.
+std::vector<EpisodeRecord> episodes_from(const Transport::Delivery& delivery, GameLog& log) {
+  ByteReader message(delivery.bytes);
+  const auto topic = message.take<Topic>();
+  if (topic == Topic::trouble) {
+    throw std::runtime_error(fmt::format("on rank {}: {}", delivery.from, message.take_row()));
+  }
+  if (topic == Topic::hello) {
+    return {};
+  }
+  std::vector<EpisodeRecord> episodes = episodes_in(message.take_row());
+  log.output(message.take_row());
+  while (!message.empty()) {
+    log.failure(fmt::format("on rank {}, {}", delivery.from, message.take_row()));
+  }
+  return episodes;
+}
+
+/// Calls `hear` with each message, until it has given true for each of the `awaited` ranks. Throws
+/// if one is silent for too long.
+template <class Hear>
+void await_ranks(Transport& transport, std::set<int> awaited, double longest_silence,
+                 const Hear& hear) {
+  Backoff backoff;
+  for (Stopwatch silence; !awaited.empty();) {
+    if (const std::optional<Transport::Delivery> delivery = transport.poll()) {
+      silence = {};
+      backoff.reset();
+      if (hear(*delivery)) {
+        awaited.erase(delivery->from);
+      }
+    } else if (silence.seconds() > longest_silence) {
+      throw std::runtime_error(fmt::format("rank {} does not answer", *awaited.begin()));
+    } else {
+      backoff.pause();
+    }
+  }
+}
+
+std::set<int> worker_ranks(const Transport& transport) {
+  std::set<int> ranks;
+  for (int rank = 1; rank < transport.ranks(); ++rank) {
+    ranks.insert(rank);
+  }
+  return ranks;
+}
+
+}  // namespace
+
+class Cluster::Pool final : public WorkerPool {
  public:
-  Sharer(Cluster& cluster, std::unique_ptr<Evaluator> own, std::size_t metrics, GameLog& log)
+  Pool(Cluster& cluster, std::unique_ptr<WorkerPool> own, GameLog& log)
       : cluster_(&cluster),
-        dealer_(&cluster.dealer_.value()),
+        dispatcher_(&cluster.dispatcher_.value()),
         own_(std::move(own)),
-        metrics_(metrics),
-        log_(&log),
-        loans_(cluster.ranks()) {}
+        log_(&log) {}
 
-  // This thread only deals, so that no rank waits while rank 0 is in an episode.
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
-    Batch batch{candidates, scenarios, {candidates.size(), scenarios.size(), metrics_}};
-    dealer_->begin(candidates.size(), scenarios.size());
-    std::future<void> own =
-        std::async(std::launch::async, [&] { or_give_up([&] { play_own_hands(batch); }); });
-    or_give_up([&] { deal_to_others(batch); });
-    own.get();
-    return std::move(batch.results);
+  ~Pool() override { cluster_->stop_ranks(*log_); }
+
+  void submit(EpisodeRecord episode) override { dispatcher_->submit(std::move(episode)); }
+
+  // A rank is given up only when every message has been read, as rank 0 may itself have been held
+  // up.
+  void collect(std::vector<EpisodeRecord>& ended, double /*patience*/) override {
+    throw_if_interrupted();
+    const std::size_t before = ended.size();
+    while (const std::optional<Transport::Delivery> delivery = cluster_->transport_->poll()) {
+      dispatcher_->note_heard(delivery->from, clock_.seconds());
+      accept(delivery->from, episodes_from(*delivery, *log_), ended);
+    }
+    for (const int rank : dispatcher_->give_up_silent(clock_.seconds())) {
+      log_->warning(
+          fmt::format("rank {} has been silent for {} s, so the others have taken its episodes",
+                      rank, Dispatcher::longest_silence));
+    }
+    hand_out();
+    if (ended.size() == before) {
+      std::vector<EpisodeRecord> own;
+      backoff_.pause(dispatcher_->owes(0) ? own_.get() : nullptr, own);
+      accept(0, std::move(own), ended);
+    }
   }
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  struct Batch {
-    std::span<const Genome> candidates;
-    std::span<const Scenario> scenarios;
-    Results results;
-  };
-  struct Loan {
-    Hand hand;
-    Clock::time_point since = Clock::now();
-  };
-
-  template <class Work>
-  void or_give_up(const Work& work) {
-    try {
-      work();
-    } catch (...) {
-      dealer_->give_up();
-      throw;
-    }
-  }
-
-  void play_own_hands(Batch& batch) {
-    while (const std::optional<Hand> hand = dealer_->deal(0)) {
-      const Loan loan{*hand};
-      const Results played =
-          own_->play(batch.candidates.subspan(hand->first_candidate, hand->candidates),
-                     batch.scenarios.subspan(hand->first_scenario, hand->scenarios));
-      settle(0, loan, played, batch);
-    }
-  }
-
-  void deal_to_others(Batch& batch) {
-    for (int rank = 1; rank < cluster_->ranks(); ++rank) {
-      lend(rank, batch);
-    }
-    while (cluster_->is_owed()) {
-      auto [rank, parcel] = cluster_->answer();
-      const Hand& hand = loans_[rank].hand;
-      settle(rank, loans_[rank], take_results(parcel, {hand.candidates, hand.scenarios, metrics_}),
-             batch);
-      pass_on_notes(rank, parcel, *log_);
-      lend(rank, batch);
-    }
-  }
-
-  void lend(int rank, const Batch& batch) {
-    if (const std::optional<Hand> hand = dealer_->deal(rank)) {
-      Message parcel(Topic::play);
-      parcel.put(batch.scenarios.subspan(hand->first_scenario, hand->scenarios));
-      for (const Genome& genome :
-           batch.candidates.subspan(hand->first_candidate, hand->candidates)) {
-        parcel.put(genome);
-      }
-      loans_[rank] = {*hand};
-      cluster_->ask(rank, parcel);
-    }
-  }
-
-  void settle(int rank, const Loan& loan, const Results& played, Batch& batch) {
-    const Hand& hand = loan.hand;
-    // A hand's slots lie side by side.
-    std::copy(played.values().begin(), played.values().end(),
-              batch.results.at(hand.first_candidate, hand.first_scenario).data());
-    for (std::size_t slot = 0; slot < hand.episodes(); ++slot) {
-      const std::size_t candidate = slot / hand.scenarios;
-      const std::size_t scenario = slot % hand.scenarios;
-      for (const Reading& reading : played.further(candidate, scenario)) {
-        const std::lock_guard lock(mutex_);
-        batch.results.add_further(hand.first_candidate + candidate, hand.first_scenario + scenario,
-                                  reading);
+  void accept(int rank, std::vector<EpisodeRecord> episodes, std::vector<EpisodeRecord>& ended) {
+    for (EpisodeRecord& episode : episodes) {
+      backoff_.reset();
+      if (dispatcher_->note_played(rank, episode.id, clock_.seconds())) {
+        ended.push_back(std::move(episode));
       }
     }
-    dealer_->note_played(rank, hand,
-                         std::chrono::duration<double>(Clock::now() - loan.since).count());
+  }
+
+  void hand_out() {
+    std::map<int, EpisodeWriter> chunks;
+    while (std::optional<std::pair<int, EpisodeRecord>> assigned =
+               dispatcher_->assign(clock_.seconds())) {
+      auto& [rank, episode] = *assigned;
+      rank == 0 ? own_->submit(std::move(episode)) : chunks[rank].add(episode);
+    }
+    for (auto& [rank, chunk] : chunks) {
+      cluster_->transport_->send(rank, message_on(Topic::play).put_row(chunk.take()).bytes);
+    }
   }
 
   Cluster* cluster_;
-  Dealer* dealer_;
-  std::unique_ptr<Evaluator> own_;
-  std::size_t metrics_;
+  Dispatcher* dispatcher_;
+  std::unique_ptr<WorkerPool> own_;
   GameLog* log_;
-  std::vector<Loan> loans_;
-  std::mutex mutex_;  // for the further metrics of a batch
+  Stopwatch clock_;
+  Backoff backoff_;
 };
 
-// After a signal some ranks may be dead, and the launcher is about to end the rest.
-Cluster::~Cluster() {
+std::vector<int> Cluster::await_hellos(int own_workers) {
+  std::vector<int> workers(ranks(), own_workers);
+  await_ranks(*transport_, worker_ranks(*transport_), longest_start,
+              [&](const Transport::Delivery& hello) {
+                ByteReader message(hello.bytes);
+                message.take<Topic>();
+                workers[hello.from] = message.take<int>();
+                return true;
+              });
+  return workers;
+}
+
+// A rank without the game would count its failures against the candidates, so each must play the
+// probe.
+Cluster::Shared Cluster::share(Share share, GameLog& log) {
+  const std::vector<int> workers = await_hellos(share.workers);
+  const EpisodeRecord probe{share.probe, 0, Phase::repeat};
+  int numbered = share.workers;
+  for (int rank = 1; rank < ranks(); numbered += workers[rank++]) {
+    ByteWriter job = message_on(Topic::job).put(numbered);
+    for (const std::string& text : share.job) {
+      job.put_row(text);
+    }
+    transport_->send(rank, std::move(job.bytes));
+    EpisodeWriter chunk;
+    chunk.add(probe);
+    transport_->send(rank, message_on(Topic::play).put_row(chunk.take()).bytes);
+  }
+  const EpisodeRecord expected = play_alone(*share.own, probe);
+  Shared shared{nullptr, expected.tries, std::nullopt};
+  await_ranks(*transport_, worker_ranks(*transport_), longest_start,
+              [&](const Transport::Delivery& delivery) {
+                const std::vector<EpisodeRecord> played = episodes_from(delivery, log);
+                for (const EpisodeRecord& episode : played) {
+                  shared.played += episode.tries;
+                  shared.odd_rank = same_metrics(episode.metrics, expected.metrics)
+                                        ? shared.odd_rank
+                                        : delivery.from;
+                }
+                return !played.empty();
+              });
+  dispatcher_.emplace(workers);
+  shared.pool = std::make_unique<Pool>(*this, std::move(share.own), log);
+  return shared;
+}
+
+bool Cluster::stop_ranks(GameLog& log) {
+  if (all_stopped_) {
+    return *all_stopped_;
+  }
+  all_stopped_ = false;
   try {
     throw_if_signalled();
-    while (is_owed()) {
-      owed_[await_letter(*post_).from] = false;
+    for (const int rank : worker_ranks(*transport_)) {
+      transport_->send(rank, message_on(Topic::stop).bytes);
     }
-    for (int rank = 1; rank < ranks(); ++rank) {
-      post_->send(rank, Message(Topic::stop).bytes());
-    }
-    post_->close();
+    await_ranks(*transport_, worker_ranks(*transport_), Dispatcher::longest_silence,
+                [&](const Transport::Delivery& delivery) {
+                  const auto topic = ByteReader(delivery.bytes).take<Topic>();
+                  if (topic != Topic::trouble) {
+                    episodes_from(delivery, log);
+                  }
+                  return topic == Topic::stopped;
+                });
+    all_stopped_ = true;
   } catch (const std::exception&) {
-    return;
+    return false;
   }
+  return true;
 }
 
-std::unique_ptr<Evaluator> Cluster::evaluator(const Job& job, std::unique_ptr<Evaluator> own,
-                                              int threads, GameLog& log) {
-  const JobRecord record = record_of(job);
-  Message parcel(Topic::job);
-  parcel.put(record.config);
-  for (const std::string& level : record.levels) {
-    parcel.put(level);
+// After a signal some ranks may be dead, and the launcher is about to end the rest.
+void Cluster::close(int status) {
+  if (GameLog unread; stop_ranks(unread)) {
+    transport_->close();
+  } else if (!was_signalled()) {
+    transport_->abort(status);
   }
-  for (int rank = 1; rank < ranks(); ++rank) {
-    ask(rank, parcel);
-  }
-  const std::vector<double> expected = probe(job, *own);
-  std::vector<int> all_threads(ranks(), threads);
-  while (is_owed()) {
-    auto [rank, ready] = answer();
-    all_threads[rank] = ready.take<std::vector<int>>().at(0);
-    const bool agrees = same_metrics(ready.take<std::vector<double>>(), expected);
-    pass_on_notes(rank, ready, log);
-    const std::string difference =
-        fmt::format("ranks 0 and {} give different results for one episode", rank);
-    if (!agrees && !job.game) {
-      throw std::runtime_error(difference + "; do they run the same Brood?");
-    }
-    if (!agrees) {
-      log.failure("warning: " + difference + ", so this run cannot be repeated exactly");
-    }
-  }
-  dealer_.emplace(all_threads);
-  return std::make_unique<Sharer>(*this, std::move(own), job.plan.problem.metrics, log);
-}
-
-void Cluster::ask(int rank, const Message& parcel) {
-  post_->send(rank, parcel.bytes());
-  owed_[rank] = true;
-}
-
-bool Cluster::is_owed() const { return std::find(owed_.begin(), owed_.end(), true) != owed_.end(); }
-
-std::pair<int, Message> Cluster::answer() {
-  Post::Delivery delivery = await_letter(*post_);
-  owed_[delivery.from] = false;
-  Message parcel(std::move(delivery.bytes));
-  if (parcel.topic() == Topic::trouble) {
-    throw std::runtime_error(fmt::format("on rank {}: {}", delivery.from, parcel.take()));
-  }
-  return {delivery.from, std::move(parcel)};
 }
 
 }  // namespace brood

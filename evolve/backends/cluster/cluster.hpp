@@ -1,49 +1,57 @@
-// Rank 0's side of a job on many machines. It alone searches and saves; all ranks play.
+// Rank 0's side of a job on many machines. It alone searches and saves, and all ranks play.
 #pragma once
 
-#include <chrono>
-#include <memory>
 #include <optional>
-#include <vector>
 
-#include "evolve/backends/cluster/dealer.hpp"
-#include "evolve/backends/cluster/message.hpp"
-#include "evolve/backends/game/game_log.hpp"
-#include "evolve/project/job/job.hpp"
-#include "evolve/tuner/episodes/evaluator.hpp"
+#include "evolve/backends/cluster/dispatcher.hpp"
+#include "evolve/backends/cluster/transport.hpp"
+#include "evolve/backends/common/game_log.hpp"
+#include "evolve/tuner/episodes/worker_pool.hpp"
 
 namespace brood {
 
 class Cluster {
  public:
-  /// `post` must outlive it.
-  explicit Cluster(Post& post) : post_(&post), owed_(post.ranks()) {}
-  Cluster(const Cluster&) = delete;
-  Cluster& operator=(const Cluster&) = delete;
-  /// Sends the other ranks home.
-  ~Cluster();
+  /// `transport` must outlive it.
+  explicit Cluster(Transport& transport) : transport_(&transport) {}
 
-  /// Sends the job to every rank, and gives an evaluator that shares each batch between them and
-  /// `own`, which has `threads`. Throws if any rank cannot play it. This and `log` must outlive it.
-  std::unique_ptr<Evaluator> evaluator(const Job& job, std::unique_ptr<Evaluator> own, int threads,
-                                       GameLog& log);
+  /// What rank 0 brings to a job.
+  struct Share {
+    Names job;                        // from which every other rank makes its own pool
+    std::unique_ptr<WorkerPool> own;  // for any backend
+    int workers = 1;                  // that `own` has
+    EpisodeRequest probe;             // which every rank plays first
+  };
 
-  [[nodiscard]] int ranks() const { return post_->ranks(); }
-  /// Nothing until there has been an evaluator.
-  [[nodiscard]] const std::optional<Dealer>& dealer() const { return dealer_; }
+  /// What came of that.
+  struct Shared {
+    std::unique_ptr<WorkerPool> pool;  // of all ranks; this and the log must outlive it
+    std::int64_t played = 0;
+    std::optional<int> odd_rank;  // one whose probe went otherwise than rank 0's
+  };
+
+  /// Throws if any rank cannot play the job.
+  Shared share(Share share, GameLog& log);
+
+  /// Tells each worker rank to exit. If one does not answer, it ends the whole job with this exit
+  /// status.
+  void close(int status);
+
+  [[nodiscard]] int ranks() const { return transport_->ranks(); }
+  /// Nothing until a job has been shared.
+  [[nodiscard]] const std::optional<Dispatcher>& dispatcher() const { return dispatcher_; }
 
  private:
-  class Sharer;
+  class Pool;
 
-  /// Each gets one answer.
-  void ask(int rank, const Message& parcel);
-  [[nodiscard]] bool is_owed() const;
-  /// The next one, and who gave it. Throws if it tells of trouble.
-  std::pair<int, Message> answer();
+  /// Gives the number of workers of each rank.
+  std::vector<int> await_hellos(int own_workers);
+  /// Gives whether all have exited. `log` gets the last that their games printed.
+  bool stop_ranks(GameLog& log);
 
-  Post* post_;
-  std::vector<bool> owed_;
-  std::optional<Dealer> dealer_;
+  Transport* transport_;
+  std::optional<Dispatcher> dispatcher_;
+  std::optional<bool> all_stopped_;  // once they have been told to
 };
 
 }  // namespace brood

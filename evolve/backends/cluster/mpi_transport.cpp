@@ -1,5 +1,6 @@
-#include <algorithm>
 #include <cstdlib>
+#include <list>
+#include <set>
 
 #include "evolve/backends/cluster/transport.hpp"
 #include "support/input_error.hpp"
@@ -24,9 +25,9 @@ bool launched_with_others() {
 #ifdef BROOD_HAS_MPI
 
 // MPI's default is to end the whole job on any error, so no call's status is read.
-class MpiPost final : public Post {
+class MpiTransport final : public Transport {
  public:
-  MpiPost() {
+  MpiTransport() {
     int provided = 0;
     MPI_Init_thread(nullptr, nullptr, MPI_THREAD_FUNNELED, &provided);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank_);
@@ -41,40 +42,78 @@ class MpiPost final : public Post {
   [[nodiscard]] int ranks() const override { return ranks_; }
   [[nodiscard]] int neighbours() const override { return neighbours_; }
 
-  void send(int to, std::string_view bytes) override {
-    MPI_Send(bytes.data(), static_cast<int>(bytes.size()), MPI_BYTE, to, 0, MPI_COMM_WORLD);
+  void send(int to, std::string bytes) override {
+    Transfer& transfer = sending_.emplace_back(Transfer{to, std::move(bytes)});
+    MPI_Isend(transfer.bytes.data(), static_cast<int>(transfer.bytes.size()), MPI_BYTE, to, 0,
+              MPI_COMM_WORLD, &transfer.request);
   }
 
   std::optional<Delivery> poll() override {
+    sending_.remove_if([](Transfer& transfer) { return transfer.done(); });
+    begin_receiving();
+    std::set<int> unfinished;  // whose later messages must wait
+    for (auto transfer = receiving_.begin(); transfer != receiving_.end(); ++transfer) {
+      if (!unfinished.contains(transfer->other_rank) && transfer->done()) {
+        Delivery delivery{transfer->other_rank, std::move(transfer->bytes)};
+        receiving_.erase(transfer);
+        return delivery;
+      }
+      unfinished.insert(transfer->other_rank);
+    }
+    return std::nullopt;
+  }
+
+  void close() override {
+    for (Transfer& transfer : sending_) {
+      MPI_Wait(&transfer.request, MPI_STATUS_IGNORE);
+    }
+    MPI_Finalize();
+  }
+
+  void abort(int status) override { MPI_Abort(MPI_COMM_WORLD, status); }
+
+ private:
+  struct Transfer {
+    int other_rank = 0;
+    std::string bytes;
+    MPI_Request request = MPI_REQUEST_NULL;
+
+    bool done() {
+      int ended = 0;
+      MPI_Test(&request, &ended, MPI_STATUS_IGNORE);
+      return ended != 0;
+    }
+  };
+
+  void begin_receiving() {
     int found = 0;
     MPI_Status status{};
     // Open MPI's first probe may only fetch what the second then finds.
     for (int probe = 0; probe < 2 && found == 0; ++probe) {
       MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &found, &status);
     }
-    if (found == 0) {
-      return std::nullopt;
+    if (found != 0) {
+      int size = 0;
+      MPI_Get_count(&status, MPI_BYTE, &size);
+      Transfer& transfer =
+          receiving_.emplace_back(Transfer{status.MPI_SOURCE, std::string(size, '\0')});
+      MPI_Irecv(transfer.bytes.data(), size, MPI_BYTE, transfer.other_rank, 0, MPI_COMM_WORLD,
+                &transfer.request);
     }
-    int size = 0;
-    MPI_Get_count(&status, MPI_BYTE, &size);
-    Delivery delivery{status.MPI_SOURCE, std::string(size, '\0')};
-    MPI_Recv(delivery.bytes.data(), size, MPI_BYTE, delivery.from, 0, MPI_COMM_WORLD, &status);
-    return delivery;
   }
 
-  void close() override { MPI_Finalize(); }
-
- private:
+  std::list<Transfer> sending_;
+  std::list<Transfer> receiving_;
   int rank_ = 0;
   int ranks_ = 1;
   int neighbours_ = 1;
 };
 
-std::unique_ptr<Post> open_post() { return std::make_unique<MpiPost>(); }
+std::unique_ptr<Transport> open_transport() { return std::make_unique<MpiTransport>(); }
 
 #else
 
-std::unique_ptr<Post> open_post() {
+std::unique_ptr<Transport> open_transport() {
   throw InputError(
       "this Brood was built without MPI, so its ranks cannot share a job; install libopenmpi-dev "
       "and build it again");
@@ -84,6 +123,8 @@ std::unique_ptr<Post> open_post() {
 
 }  // namespace
 
-std::unique_ptr<Post> join_ranks() { return launched_with_others() ? open_post() : nullptr; }
+std::unique_ptr<Transport> join_ranks() {
+  return launched_with_others() ? open_transport() : nullptr;
+}
 
 }  // namespace brood

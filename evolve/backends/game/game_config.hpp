@@ -1,17 +1,21 @@
-// The keys of a config for the user's own game, to a job and back.
+// The keys of a config for the user's own game.
 #pragma once
 
-#include "evolve/project/job/job.hpp"
+#include "evolve/backends/game/game.hpp"
 
 namespace brood {
 
-/// Reads `[game]`, `[genes]`, the goal's metric and the names in `world` into `job`.
-void read_game(const Node& config, const Node& world, Job& job);
+/// Reads all of `[game]` but its `metrics`.
+Game read_game(const Node& section);
+Node game_node(const Game& game, const Names& metrics);
 
-/// Adds `game.metrics` to those that the goal has named.
-void read_further_metrics(const Node& config, Job& job);
+/// Gives the levels of the search and then those held out, and sets their numbers in the plan.
+Names read_level_names(const Node& world, Plan& plan);
 
-/// Adds `[game]`, `[genes]` and `[world]` to `config`.
-void describe_game(const Job& job, Node& config);
+/// A note for each gene whose default lies between its steps.
+Names notes_on_defaults(const GeneSet& genes);
+
+/// The items of a list, which may be null.
+Names texts_of(const Node* list);
 
 }  // namespace brood

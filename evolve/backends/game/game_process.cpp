@@ -1,96 +1,212 @@
 #include "evolve/backends/game/game_process.hpp"
 
-#include <atomic>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
 #include <fstream>
-#include <memory>
-#include <mutex>
 #include <system_error>
 #include <utility>
 
-#include "evolve/backends/game/request.hpp"
-#include "evolve/backends/game/session.hpp"
-#include "support/system/child.hpp"
-#include "support/system/posix.hpp"
+#include "support/document/json.hpp"
+#include "support/files.hpp"
+#include "support/unicode.hpp"
 
 namespace brood {
 namespace {
 
-using Clock = Child::Clock;
+namespace fs = std::filesystem;
 
-class Sessions {
- public:
-  Sessions(const Job& job, GameLog& log) : game_(&job.game.value()), log_(&log), requests_(job) {}
+constexpr std::size_t most_printed = 8 * mebibyte;  // in one episode
+constexpr std::size_t end_kept = 600;               // of each stream, for a failure to quote
+constexpr const char* reply_file = "reply.json";
 
-  Node play(std::int64_t id, const Genome& genome, Scenario scenario) {
-    const std::string request = requests_.line(id, genome, scenario);
-    if (game_->protocol == Game::Protocol::once) {
-      const TemporaryFolder folder;
-      const std::filesystem::path reply = folder.path() / "reply.json";
-      if (!(std::ofstream(folder.path() / "request.json") << request << std::flush)) {
-        throw std::runtime_error("cannot write a request in " + folder.path().string());
+/// Engines print banners, and some log in JSON.
+bool is_reply(std::string_view line) {
+  line = without_byte_order_mark(line);
+  const std::size_t first = line.find_first_not_of(" \t");
+  return first != std::string_view::npos && line[first] == '{' &&
+         line.find("\"metrics\"") != std::string_view::npos;
+}
+
+std::string ending_text(int status) {
+  return status < 0 ? fmt::format("it was killed by signal {}", -status)
+                    : fmt::format("it exited with status {}", status);
+}
+
+void keep_end(std::string& kept, std::string_view more) {
+  kept += more.substr(more.size() - std::min(more.size(), end_kept));
+  kept.erase(0, kept.size() - std::min(kept.size(), end_kept));
+}
+
+std::string quoted_end(const std::string& stream, const std::string& text) {
+  const std::string said = text.substr(0, text.find_last_not_of("\r\n") + 1);
+  return said.empty() ? "" : "\nThe end of its standard " + stream + ":\n" + said;
+}
+
+/// A game is no rank of an MPI job, and it has its own request, number and folders.
+bool is_inherited(std::string_view setting) {
+  constexpr std::array withheld{
+      "BROOD_RE", "BROOD_WORKER=", "BROOD_GUARD=", "TMPDIR=", "PWD=", "OMPI_", "PMIX_", "PMI_"};
+  return std::none_of(withheld.begin(), withheld.end(),
+                      [&](const char* start) { return setting.starts_with(start); });
+}
+
+/// Empties the worker's temporary `folder`, and with `once` puts the request there.
+ChildProcess::Launch launch_in(const fs::path& folder,
+                               const GameProcess::Surroundings& surroundings, int worker,
+                               const std::string& request) {
+  const Command& command = surroundings.game->command;
+  std::error_code ignored;
+  if (!fs::is_directory(command.folder, ignored)) {
+    throw EpisodeFailure("its folder " + command.folder.string() + " does not exist");
+  }
+  fs::remove_all(folder, ignored);
+  fs::create_directory(folder);
+  Names settings = environment_settings();
+  std::erase_if(settings, [](const std::string& setting) { return !is_inherited(setting); });
+  settings.insert(settings.end(),
+                  {"BROOD_WORKER=" + std::to_string(worker), "TMPDIR=" + folder.string(),
+                   "PWD=" + command.folder.string(), surroundings.guard->mark()});
+  if (surroundings.game->protocol == Game::Protocol::once) {
+    if (!(std::ofstream(folder / "request.json") << request << std::flush)) {
+      throw std::runtime_error("cannot write a request in " + folder.string());
+    }
+    settings.insert(settings.end(), {"BROOD_REQUEST=" + (folder / "request.json").string(),
+                                     "BROOD_REPLY=" + (folder / reply_file).string()});
+  }
+  return {command.words, command.folder, settings};
+}
+
+// A lack of files, processes or memory is never the game's fault, so it ends the run.
+ChildProcess started(EventLoop& loop, ChildProcess::Launch launch, std::function<void()> on_news) {
+  try {
+    return {loop, std::move(launch), std::move(on_news)};
+  } catch (const std::system_error& error) {
+    for (const std::errc lack :
+         {std::errc::too_many_files_open, std::errc::too_many_files_open_in_system,
+          std::errc::resource_unavailable_try_again, std::errc::not_enough_memory}) {
+      if (error.code() == lack) {
+        throw std::runtime_error(
+            error.what() +
+            std::string(
+                "; this machine has no room for so many processes, so try fewer --threads"));
       }
-      return start({"BROOD_REQUEST=" + (folder.path() / "request.json").string(),
-                    "BROOD_REPLY=" + reply.string()})
-          ->ask_by_file(reply, id, id == 1 ? game_->startup_timeout : game_->timeout);
     }
-    std::unique_ptr<Session> session = take_idle();
-    const bool fresh = !session;
-    const Clock::time_point began = Clock::now();
-    session = fresh ? start({}) : std::move(session);
-    Node metrics = session->ask_by_line(request, id, fresh ? time_to_start() : game_->timeout);
-    if (fresh) {
-      slowest_start_ = std::max<double>(
-          slowest_start_, std::chrono::duration<double>(Clock::now() - began).count());
-    }
-    const std::lock_guard lock(mutex_);
-    idle_.push_back(std::move(session));
-    return metrics;
+    throw EpisodeFailure(error.what());
   }
-
- private:
-  [[nodiscard]] std::unique_ptr<Session> start(const Names& settings) const {
-    if (std::error_code ignored; !std::filesystem::is_directory(game_->folder, ignored)) {
-      throw EpisodeFailure("its folder " + game_->folder.string() + " does not exist");
-    }
-    try {
-      return std::make_unique<Session>(*game_, *log_, settings);
-    } catch (const std::system_error& error) {
-      throw EpisodeFailure(error.what());
-    }
-  }
-
-  /// Once a start has been timed, a game that hangs at every restart is not waited for so long.
-  [[nodiscard]] double time_to_start() const {
-    return slowest_start_ > 0
-               ? std::min(game_->startup_timeout, game_->timeout + 3 * slowest_start_)
-               : game_->startup_timeout;
-  }
-
-  std::unique_ptr<Session> take_idle() {
-    const std::lock_guard lock(mutex_);
-    std::unique_ptr<Session> session;
-    if (!idle_.empty()) {
-      session = std::move(idle_.back());
-      idle_.pop_back();
-    }
-    return session;
-  }
-
-  const Game* game_;
-  GameLog* log_;
-  RequestWriter requests_;
-  std::atomic<double> slowest_start_ = 0;  // seconds
-  std::mutex mutex_;
-  std::vector<std::unique_ptr<Session>> idle_;
-};
+}
 
 }  // namespace
 
-GamePlay play_by_command(const Job& job, GameLog& log) {
-  return [sessions = std::make_shared<Sessions>(job, log)](std::int64_t id, const Genome& genome,
-                                                           Scenario scenario) {
-    return sessions->play(id, genome, scenario);
-  };
+GameProcess::GameProcess(const Surroundings& surroundings, int worker, const std::string& request,
+                         std::function<void()> on_news)
+    : by_lines_(surroundings.game->protocol == Game::Protocol::lines),
+      log_(surroundings.log),
+      folder_(surroundings.guard->folder() / std::to_string(worker)),
+      child_(started(*surroundings.loop, launch_in(folder_, surroundings, worker, request),
+                     std::move(on_news))) {
+  if (by_lines_) {
+    ask(request);
+  } else {
+    close();
+  }
+}
+
+void GameProcess::ask(std::string request) {
+  printed_ = 0;
+  child_.send(std::move(request));
+}
+
+void GameProcess::listen() {
+  const std::string output = child_.take_output();
+  const std::string errors = child_.take_errors();
+  printed_ += output.size() + errors.size();
+  unread_ += output;
+  log_->output(errors);
+  keep_end(end_of_errors_, errors);
+}
+
+void GameProcess::log_output(std::string_view text) {
+  log_->output(text);
+  keep_end(end_of_output_, text);
+}
+
+void GameProcess::take_output() {
+  listen();
+  log_output(std::exchange(unread_, {}));
+  searched_ = 0;
+}
+
+std::optional<Node> GameProcess::take_reply(std::int64_t id) {
+  by_lines_ ? listen() : take_output();
+  if (printed_ > most_printed) {
+    throw failure("it printed over the limit of 8 MiB in one episode");
+  }
+  std::optional<Node> reply = reply_in_lines(id);
+  const std::optional<int> status = child_.status();
+  if (reply || !status) {
+    return reply;
+  }
+  return by_lines_ ? throw failure(ending_text(*status) + " before it replied")
+                   : reply_in_file(id, *status);
+}
+
+std::optional<Node> GameProcess::reply_in_lines(std::int64_t id) {
+  std::size_t start = 0;
+  for (std::size_t end = unread_.find('\n', searched_); end != std::string::npos;
+       end = unread_.find('\n', start)) {
+    if (is_reply(std::string_view(unread_).substr(start, end - start))) {
+      log_output(std::string_view(unread_).substr(0, start));
+      const std::string line = unread_.substr(start, end - start);
+      unread_.erase(0, end + 1);
+      searched_ = 0;
+      return metrics_in(line, id);
+    }
+    start = end + 1;
+  }
+  log_output(std::string_view(unread_).substr(0, start));
+  searched_ = unread_.erase(0, start).size();
+  return std::nullopt;
+}
+
+Node GameProcess::reply_in_file(std::int64_t id, int status) const {
+  const fs::path reply = folder_ / reply_file;
+  if (status != 0 || !fs::is_regular_file(reply)) {
+    throw failure(ending_text(status) +
+                  (status == 0 ? " without writing the file BROOD_REPLY" : ""));
+  }
+  if (fs::file_size(reply) > most_printed) {
+    throw failure("its reply is over the limit of 8 MiB");
+  }
+  return metrics_in(read_file(reply, most_printed), id);
+}
+
+Node GameProcess::metrics_in(std::string_view text, std::int64_t id) const {
+  try {
+    const Node reply = parse_reply_json(text, "the reply");
+    if (reply.at("id").whole() != id) {
+      throw reply.at("id").wrong(std::to_string(id));
+    }
+    const Node& metrics = reply.at("metrics");
+    return metrics.is_table() ? metrics : throw metrics.wrong("an object");
+  } catch (const InputError& error) {
+    throw failure("it replied " + quoted_text(text.substr(0, text.find_last_not_of("\r\n") + 1)) +
+                  ": " + error.what());
+  }
+}
+
+EpisodeFailure GameProcess::timed_out(double seconds) const {
+  return failure(
+      fmt::format("it gave no reply in {:.3g} s; {}", seconds,
+                  by_lines_ ? "a reply is one flushed line that begins with { and holds \"metrics\""
+                            : "does it quit when it has written its reply?"));
+}
+
+EpisodeFailure GameProcess::failure(const std::string& cause) const {
+  std::string output = end_of_output_;
+  keep_end(output, unread_);
+  return EpisodeFailure{cause + quoted_end("output", output) + quoted_end("error", end_of_errors_)};
 }
 
 }  // namespace brood

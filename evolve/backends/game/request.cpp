@@ -7,26 +7,17 @@
 #include "support/document/json.hpp"
 
 namespace brood {
-namespace {
 
-std::string json_string(const std::string& text) {
-  std::string json = json_text(text);
-  json.pop_back();
-  return json;
-}
-
-}  // namespace
-
-RequestWriter::RequestWriter(const Job& job) : genes_(job.genes().all()) {
-  for (const std::string& level : job.level_names()) {
-    levels_.push_back(",\"level\":" + json_string(level));
+RequestWriter::RequestWriter(const GeneSet& genes, const Backend& backend) : genes_(genes.all()) {
+  for (const std::string& level : backend.level_names()) {
+    levels_.push_back(",\"level\":" + compact_json_text(level));
   }
   levels_.resize(std::max<std::size_t>(levels_.size(), 1));
-  for (const std::string& player : job.players) {
-    players_.push_back(player.empty() ? "" : ",\"player\":" + json_string(player));
+  for (const std::string& player : backend.players) {
+    players_.push_back(player.empty() ? "" : ",\"player\":" + compact_json_text(player));
   }
 
-  // The genes as they nest, each value candidate for its offset.
+  // The genes as they nest, with its offset in place of each value.
   Node offsets = Node::table();
   for (const Gene* gene : genes_) {
     Node own =
@@ -43,7 +34,8 @@ RequestWriter::RequestWriter(const Job& job) : genes_(job.genes().all()) {
 
 void RequestWriter::add_slots(const Node& table, std::string& pending) {
   for (const Node& member : table.members()) {
-    pending += (&member == table.members().data() ? "{" : ",") + json_string(member.key()) + ":";
+    pending +=
+        (&member == table.members().data() ? "{" : ",") + compact_json_text(member.key()) + ":";
     if (member.is_table()) {
       add_slots(member, pending);
       continue;
@@ -54,13 +46,15 @@ void RequestWriter::add_slots(const Node& table, std::string& pending) {
     Slot& slot = slots_.emplace_back(Slot{std::exchange(pending, {}), gene, offset, {}});
     if (gene->kind == TraitKind::choice) {
       std::transform(gene->labels.begin(), gene->labels.end(), std::back_inserter(slot.choices),
-                     json_string);
+                     compact_json_text);
     }
   }
   pending += "}";
 }
 
-std::string RequestWriter::line(std::int64_t id, const Genome& genome, Scenario scenario) const {
+std::string RequestWriter::line(std::int64_t id, const EpisodeRequest& episode) const {
+  const Genome& genome = *episode.genome;
+  const Scenario& scenario = episode.scenario;
   std::string text = "{\"id\":" + std::to_string(id) +
                      ",\"seed\":" + std::to_string(disguised(scenario.seed)) +
                      levels_[scenario.level] + players_[scenario.player];

@@ -4,17 +4,17 @@
 #include <string>
 #include <vector>
 
-#include "evolve/project/job/job.hpp"
+#include "evolve/backends/common/backend.hpp"
 
 namespace brood {
 
 /// Writes the one line of JSON that asks a game for an episode. All but the values is made once.
 class RequestWriter {
  public:
-  /// `job` must outlive this.
-  explicit RequestWriter(const Job& job);
+  /// `genes` must outlive this.
+  RequestWriter(const GeneSet& genes, const Backend& backend);
 
-  [[nodiscard]] std::string line(std::int64_t id, const Genome& genome, Scenario scenario) const;
+  [[nodiscard]] std::string line(std::int64_t id, const EpisodeRequest& episode) const;
 
  private:
   struct Slot {

@@ -11,15 +11,6 @@ namespace {
 
 constexpr std::string_view csv_header = "trait,value,unit,meaning";
 
-/// A spreadsheet would run text that begins like a formula, unless a quote comes first.
-std::string csv_cell(const std::string& text) {
-  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
-  for (const char c : printable(text)) {
-    cell += c == '"' ? "\"\"" : std::string(1, c);
-  }
-  return cell + "\"";
-}
-
 /// Takes a cell and the `separator` after it off the front of `text`, if they are there.
 bool take_cell(std::string_view& text, char separator, bool may_be_number = false) {
   std::size_t end = 0;
@@ -35,6 +26,14 @@ bool take_cell(std::string_view& text, char separator, bool may_be_number = fals
 }
 
 }  // namespace
+
+std::string csv_cell(const std::string& text) {
+  std::string cell = text.find_first_of("=+-@\t\r") == 0 ? "\"'" : "\"";
+  for (const char c : printable(text)) {
+    cell += c == '"' ? "\"\"" : std::string(1, c);
+  }
+  return cell + "\"";
+}
 
 std::string csv_file(const Shipment& shipment, const std::string& /*name*/) {
   std::string text = std::string(csv_header) + "\r\n";

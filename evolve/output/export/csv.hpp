@@ -7,6 +7,10 @@
 
 namespace brood {
 
+/// Text in quotes. A spreadsheet would run text that begins like a formula, so an apostrophe comes
+/// first.
+std::string csv_cell(const std::string& text);
+
 /// A row for each value: trait, value, unit and meaning.
 std::string csv_file(const Shipment& shipment, const std::string& name);
 

@@ -15,28 +15,6 @@
 namespace brood {
 namespace {
 
-Node goal_scores(const Problem& problem, const Comparison& comparison) {
-  const std::size_t column = score_column(problem);
-  return Node::table({{"holdout", estimate_node(comparison.champion[column])},
-                      {"baseline", estimate_node(comparison.baseline[column])},
-                      {"gain", estimate_node(comparison.gain)},
-                      {"found_gain", comparison.gain.above_zero()}});
-}
-
-Node member_scores(const Job& job, const Member& member) {
-  const Problem problem = job.problem_of(member);
-  Node node = goal_scores(problem, member.holdout);
-  if (member.on_holdout_levels) {
-    node.add("holdout_levels", goal_scores(problem, *member.on_holdout_levels));
-  }
-  add_constraints(job, problem.goal, member.holdout.champion, &member.holdout.baseline, node);
-  if (member.rejected) {
-    Node& rejected = node.add("rejected", goal_scores(problem, member.rejected->holdout));
-    rejected.add("traits", genome_node(job.genes(), member.rejected->genome));
-  }
-  return node;
-}
-
 Node changes_node(const Job& job, const Problem& problem, const std::vector<Estimate>& changes) {
   Node node = Node::table();
   const std::vector<std::size_t> columns = goal_columns(problem);
@@ -199,15 +177,6 @@ Node hall_node(const Job& job, const std::vector<EraScores>& hall) {
 }
 
 }  // namespace
-
-Node scores_node(const Job& job, const RunResult& result, const Member& member) {
-  Node node = member_scores(job, member);
-  node.add("episodes", result.episodes);
-  node.add("failed", result.failures);
-  node.add("generations", result.generations);
-  node.add("digest", hex_text(result.digest));
-  return node;
-}
 
 Node result_node(const Job& job, const RunResult& result, const std::filesystem::path& folder) {
   const Member& first = result.champion();

@@ -44,7 +44,8 @@ std::string score_text(const Job& job, const Member& member, const Scorecard& sc
 std::vector<Card> cards_of(const Findings& run) {
   const Job& job = run.job;
   const auto file_of = [&](const Member& member, std::string_view name) {
-    return job.game ? std::filesystem::path() : run.folder / member_folder(member) / name;
+    return job.backend->arena() == nullptr ? std::filesystem::path()
+                                           : run.folder / member_folder(member) / name;
   };
   std::vector<Card> cards;
   for (const Member& member : run.result.members) {
@@ -75,9 +76,9 @@ Html film_of(const Card& card, Ticks first, Ticks frames) {
     const Ticks tick = std::min(first + frame, replay.last_tick());
     return draw_frame(replay, tick, {.footprints = true, .states = true}, cameras[tick]);
   };
-  const std::string still =
-      "data:image/png;base64," + base64_text(encode_png(draw(liveliest_tick(replay) - first)));
-  const std::string film = "data:image/gif;base64," + base64_text(encode_gif(frames, draw));
+  const Html still = Html::raw("data:image/png;base64," +
+                               base64_text(encode_png(draw(liveliest_tick(replay) - first))));
+  const Html film = Html::raw("data:image/gif;base64," + base64_text(encode_gif(frames, draw)));
   return tag("picture",
              lone_tag("source",
                       {{"media", "(prefers-reduced-motion: reduce)"}, {"srcset", still}}) +

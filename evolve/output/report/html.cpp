@@ -28,7 +28,7 @@ Html lone_tag(std::string_view name, Attributes attributes) {
     code += " class=\"" + classes + "\"";
   }
   for (const auto& [key, value] : attributes) {
-    code += " " + std::string(key) + "=\"" + Html(value).code() + "\"";
+    code += " " + std::string(key) + "=\"" + value.code() + "\"";
   }
   return Html::raw(code + ">");
 }

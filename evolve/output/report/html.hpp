@@ -30,7 +30,7 @@ class Html {
   std::string code_;
 };
 
-using Attributes = std::initializer_list<std::pair<std::string_view, std::string>>;
+using Attributes = std::initializer_list<std::pair<std::string_view, Html>>;
 
 /// `name` may end in classes, as "p.note".
 Html tag(std::string_view name, const Html& content, Attributes attributes = {});

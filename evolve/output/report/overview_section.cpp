@@ -127,7 +127,7 @@ Html hall_overview(const Findings& run) {
   Chart enemies{"Each era's enemy",
                 "generation",
                 name,
-                {{"against " + run.job.players[0], 0, Series::Form::joined_dots},
+                {{"against " + run.job.players()[0], 0, Series::Form::joined_dots},
                  {"against the last player", 2, Series::Form::joined_dots}}};
   Chart players{"Each era's player",
                 "generation",

@@ -20,13 +20,13 @@ std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t pa
   const std::size_t count = std::min(all.size(), most_spots);
   std::vector<Spot> curve;
   for (std::size_t i = 0; i < count; ++i) {
-    Gauge x;
-    Gauge y;
+    RunningStats x;
+    RunningStats y;
     for (std::size_t each = i * all.size() / count; each < (i + 1) * all.size() / count; ++each) {
       x.add(all[each].x);
       y.add(all[each].y);
     }
-    curve.push_back({x.mean, y.mean});
+    curve.push_back({x.mean(), y.mean()});
   }
   return curve;
 }
@@ -38,15 +38,15 @@ Series level_at(const std::string& name, int colour, double y) {
 Chart course_of(const Findings& run, const Member& member) {
   const Problem problem = run.job.problem_of(member);
   const std::size_t column = score_column(problem);
-  const bool steered = run.job.plan.algorithm->steers && is_constrained(problem);
+  const bool centred = run.job.plan.algorithm->measures_centre && is_constrained(problem);
   Chart chart{member.name.empty() ? "The search" : member.name,
               "episodes",
               column_name(run.job, problem.goal, column),
               {level_at("baseline", -1, member.holdout.baseline[column].mean),
-               {steered ? "the search's centre" : "each generation's winner", 0, Series::Form::line,
+               {centred ? "the search's centre" : "each generation's winner", 0, Series::Form::line,
                 curve_of(run, member.rung, 0)}},
-              steered ? "" : "A winner is partly lucky, so its score flatters it."};
-  if (!steered) {
+              centred ? "" : "A winner is partly lucky, so its score flatters it."};
+  if (!centred) {
     chart.series.push_back({"its mean", 2, Series::Form::line, curve_of(run, member.rung, 1)});
   }
   if (problem.goal.objectives.empty() && problem.goal.constraints[0].is_target()) {
@@ -81,12 +81,13 @@ std::vector<Chart> population_course(const Findings& run) {
 }
 
 Chart rivals_course(const Findings& run) {
-  return {"Both sides, against fixed opponents",
-          "episodes",
-          objective_name(run.job, run.job.plan.problem.goal.objectives[0]),
-          {{"best enemy against " + run.job.players[0], 0, Series::Form::line, curve_of(run, 0, 0)},
-           {"baseline against the best player", 1, Series::Form::line, curve_of(run, 0, 1)}},
-          "Their score against each other would hide the progress of both."};
+  return {
+      "Both sides, against fixed opponents",
+      "episodes",
+      objective_name(run.job, run.job.plan.problem.goal.objectives[0]),
+      {{"best enemy against " + run.job.players()[0], 0, Series::Form::line, curve_of(run, 0, 0)},
+       {"baseline against the best player", 1, Series::Form::line, curve_of(run, 0, 1)}},
+      "Their score against each other would hide the progress of both."};
 }
 
 }  // namespace

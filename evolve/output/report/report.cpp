@@ -27,6 +27,8 @@ Findings findings_in(const std::filesystem::path& folder, Names& notes) {
   if (std::ssize(run.history) > result->generations) {
     notes.emplace_back("this is the run as it last ended; brood resume finishes its extension");
     run.history.resize(result->generations);
+  } else if (!store.finished() && result->budget == run.job.plan.budget) {
+    notes.emplace_back("this run's study of the genes has not ended; brood resume finishes it");
   }
   for (const Member& member : result->members) {
     note_edits(folder / member_folder(member), notes);
@@ -88,7 +90,7 @@ Html closing(const Findings& run) {
 }
 
 Html page_of(const Findings& run, Names& notes) {
-  const std::string title = "Brood report: " + (run.job.game ? "your game" : run.job.subject());
+  const std::string title = "Brood report: " + run.job.backend->title;
   const Html body = opening(run, title) + cast_cards(run, notes) + progress_section(run) +
                     traits_section(run) + effects_section(run) + scores_section(run) +
                     overview_section(run) + closing(run);

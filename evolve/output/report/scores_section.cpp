@@ -30,7 +30,7 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
     }
   };
   const std::string& player = job.player_in(member.holdout);
-  add(job.players.size() > 1 && !player.empty() ? "against " + player + ", as bred" : "over all",
+  add(job.players().size() > 1 && !player.empty() ? "against " + player + ", as bred" : "over all",
       member.holdout.baseline, member.holdout.champion);
   add_levels(member.holdout, 0, "");
   if (member.on_holdout_levels) {

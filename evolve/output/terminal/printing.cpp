@@ -11,14 +11,6 @@
 #include "support/unicode.hpp"
 
 namespace brood {
-namespace {
-
-/// In characters: the bytes that continue one in UTF-8 do not count.
-std::size_t width_of(const std::string& text) {
-  return std::count_if(text.begin(), text.end(), [](char byte) { return (byte & 0xC0) != 0x80; });
-}
-
-}  // namespace
 
 void print(std::string_view text) { print_verbatim(printable(text)); }
 
@@ -47,14 +39,14 @@ std::string table_text(std::vector<Names> rows, std::string_view alignment) {
   for (Names& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
       row[column] = printable_line(row[column]);
-      widths[column] = std::max(widths[column], width_of(row[column]));
+      widths[column] = std::max(widths[column], display_width(row[column]));
     }
   }
   std::string text;
   for (const Names& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
-      const std::string padding(widths[column] - width_of(row[column]), ' ');
+      const std::string padding(widths[column] - display_width(row[column]), ' ');
       line += "  " + (alignment[column] == 'r' ? padding + row[column] : row[column] + padding);
     }
     text += line.substr(0, line.find_last_not_of(' ') + 1) + "\n";

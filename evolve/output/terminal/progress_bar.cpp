@@ -17,13 +17,13 @@ constexpr std::chrono::milliseconds redraw_time(100);
 constexpr const char* clear_line = "\r\x1b[K";
 
 std::string phase_text(const Progress& progress) {
-  if (progress.phase == Progress::Phase::search) {
+  if (progress.phase == Phase::search) {
     return fmt::format("generation {}", progress.generations + 1);
   }
-  if (progress.phase == Progress::Phase::explain) {
+  if (progress.phase == Phase::study) {
     return "what matters";
   }
-  return progress.phase == Progress::Phase::playoff ? "playoff" : "held-out seeds";
+  return progress.phase == Phase::playoff ? "playoff" : "held-out seeds";
 }
 
 std::string best_text(const Progress& progress) {

@@ -131,7 +131,7 @@ std::string constraints_text(const Job& job, const Member& member) {
 }
 
 std::string hall_text(const Job& job, const RunResult& result) {
-  const std::string& model = job.players[0];
+  const std::string& model = job.players()[0];
   std::vector<Names> rows{
       {"generation", "its enemy v " + model, "its enemy v last player", "baseline v its player"}};
   for (const EraScores& scores : result.hall) {

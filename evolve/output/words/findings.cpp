@@ -10,10 +10,6 @@
 
 namespace brood {
 
-std::string status_name(Status status) {
-  return std::array{"missed", "unsure", "met"}.at(static_cast<std::size_t>(status));
-}
-
 std::string constraint_finding(const Constraint& constraint, const Scorecard& card) {
   const Estimate& value = card[constraint];
   switch (card.status(constraint)) {
@@ -86,15 +82,6 @@ std::string reported_text(const Estimate& estimate, const Scorecard& card) {
   return estimate.episodes < played ? fmt::format("(reported in {} of {} episodes)",
                                                   grouped(estimate.episodes), grouped(played))
                                     : "";
-}
-
-std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card) {
-  std::vector<std::pair<std::string, Estimate>> metrics;
-  for (const std::string& name : job.metric_names()) {
-    metrics.emplace_back(name, card[metrics.size()]);
-  }
-  metrics.insert(metrics.end(), card.further.begin(), card.further.end());
-  return metrics;
 }
 
 std::string holdout_text(const Comparison& comparison, std::string_view noun) {

@@ -7,9 +7,6 @@
 
 namespace brood {
 
-/// "met", "missed" or "unsure".
-std::string status_name(Status status);
-
 /// Whether the constraint was met; if not, the nearest that was reached, or what would settle it.
 std::string constraint_finding(const Constraint& constraint, const Scorecard& card);
 /// For an unsure constraint, such as "about 900 more episodes would settle it".
@@ -23,8 +20,6 @@ std::string failure_finding(const RunResult& result);
 
 /// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
 std::string reported_text(const Estimate& estimate, const Scorecard& card);
-/// Each metric's name with its estimate: the job's, and then any further ones.
-std::vector<std::pair<std::string, Estimate>> metrics_of(const Job& job, const Scorecard& card);
 
 /// Such as "750 episodes", or "750 episodes (the baseline in 100)".
 std::string holdout_text(const Comparison& comparison, std::string_view noun = "episodes");

@@ -11,17 +11,12 @@
 namespace brood {
 namespace {
 
-/// An arena says so. A game's metric is taken for a rate if its trial episode gave 0 or 1.
 bool is_rate(const Job& job, const Constraint& constraint) {
   const auto within_0_and_1 = [](double bound) {
     return std::isinf(bound) || (bound >= 0 && bound <= 1);
   };
-  if (!job.game) {
-    return job.unit_of(constraint.metric) == "share";
-  }
-  const std::vector<double>& scenario = job.game->smoke_test_metrics;
-  return within_0_and_1(constraint.low) && within_0_and_1(constraint.high) && !scenario.empty() &&
-         (scenario[constraint.metric] == 0 || scenario[constraint.metric] == 1);
+  return within_0_and_1(constraint.low) && within_0_and_1(constraint.high) &&
+         job.backend->words_for(constraint.metric).is_rate;
 }
 
 /// Whether any count of successes in so many episodes would show the constraint to be met. The best
@@ -67,20 +62,16 @@ std::string too_few_text(const Job& job, const Constraint& constraint, std::int6
 
 }  // namespace
 
-std::int64_t total_episodes(const Job& job) {
-  return job.plan.cost().total() + (job.game ? smoke_test_episodes : 0);
-}
-
 std::string cost_text(const Job& job) {
   const Cost cost = job.plan.cost();
   Names parts{grouped(cost.search) + " to search", grouped(cost.holdout) + " held out"};
   if (cost.study > 0) {
     parts.push_back(grouped(cost.study) + " to study the genes");
   }
-  if (job.game) {
-    parts.push_back(grouped(smoke_test_episodes) + " to try the game");
+  if (cost.checks > 0) {
+    parts.push_back(grouped(cost.checks) + " to check the game");
   }
-  return fmt::format("In all it plays at most {} episodes: {}.", grouped(total_episodes(job)),
+  return fmt::format("In all it plays at most {} episodes: {}.", grouped(cost.total()),
                      joined_by_and(parts));
 }
 

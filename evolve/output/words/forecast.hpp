@@ -7,10 +7,7 @@
 
 namespace brood {
 
-/// The most episodes that a new run of the job plays, with the scenario of a user's game.
-std::int64_t total_episodes(const Job& job);
-
-/// A sentence on that total and its parts.
+/// A sentence on the most episodes that a new run of the job plays, and on their parts.
 std::string cost_text(const Job& job);
 
 /// A warning for each constraint on a rate that the holdout could not show to be met, whatever it

@@ -35,11 +35,8 @@ double lean_of(const std::vector<Member>& members, const Member& member, std::si
 }
 
 std::string remark(const Job& job, std::size_t metric, double lean) {
-  if (job.game) {
-    return (lean > 0 ? "is high in " : "is low in ") + job.metric_names()[metric];
-  }
-  const Metric& known = job.arena->metrics[metric];
-  return std::string(lean > 0 ? known.if_high : known.if_low);
+  const MetricWords words = job.backend->words_for(metric);
+  return lean > 0 ? words.if_high : words.if_low;
 }
 
 }  // namespace

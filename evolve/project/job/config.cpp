@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "evolve/backends/game/game_config.hpp"
+#include "evolve/backends/backends.hpp"
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/ladder_config.hpp"
 #include "evolve/project/job/players.hpp"
@@ -14,15 +14,14 @@
 #include "evolve/tuner/space/gene_settings.hpp"
 #include "evolve/tuner/space/gene_space.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/level/text_level.hpp"
 
 namespace brood {
 namespace {
 
-constexpr std::size_t most_levels = 256;
 constexpr std::int64_t most_members = 100;
+constexpr std::int64_t most_parallel = 65'536;
 const Names world_keys{"levels", "holdout_levels", "player", "other_players", "walls"};
-const Names search_keys{"algorithm", "start", "members"};
+const Names search_keys{"algorithm", "start", "members", "parallel"};
 
 Node section(const Node& config, std::string_view name, const Names& keys) {
   const Node* const found = config.find(name);
@@ -35,50 +34,18 @@ Node section(const Node& config, std::string_view name, const Names& keys) {
   return *found;
 }
 
-const std::vector<Node>& level_names(const Node& list, bool may_be_empty) {
-  if (list.items().size() > most_levels || (list.items().empty() && !may_be_empty)) {
-    throw list.wrong("1 to " + std::to_string(most_levels) + " levels");
-  }
-  return list.items();
-}
-
-void read_levels(const Node& world, const LevelSource& source, Job& job) {
-  Names walls;
-  if (const Node* const rules = world.find("walls")) {
-    for (const Node& rule : rules->one_or_many()) {
-      walls.push_back(rule.text());
+/// With none of their keys, it is the first kind, whose reader then asks for its key.
+const BackendKind& backend_kind(const Node& config) {
+  const BackendKind* chosen = nullptr;
+  for (const BackendKind& kind : all_backends()) {
+    if (config.find(kind.name) != nullptr && chosen != nullptr) {
+      throw InputError(
+          config.at(chosen->name).place(),
+          fmt::format("a job has either an {} or a [{}], not both", chosen->name, kind.name));
     }
+    chosen = config.find(kind.name) != nullptr ? &kind : chosen;
   }
-  if (const Node* const levels = world.find("levels")) {
-    for (const Node& name : level_names(*levels, false)) {
-      job.levels.push_back(source(name, walls));
-    }
-  } else {
-    job.levels = ready_levels(*job.arena);
-  }
-  job.plan.problem.levels = static_cast<std::int32_t>(job.levels.size());
-  if (const Node* const held_out = world.find("holdout_levels")) {
-    for (const Node& name : level_names(*held_out, true)) {
-      job.levels.push_back(source(name, walls));
-      const std::string text = level_text(job.levels.back());
-      if (std::any_of(job.levels.begin(), job.levels.begin() + job.plan.problem.levels,
-                      [&](const Level& level) { return level_text(level) == text; })) {
-        throw InputError(name.place(), quoted_text(name.text()) +
-                                           " cannot be held out: the search plays that level too");
-      }
-      ++job.plan.holdout_levels;
-    }
-  }
-}
-
-void read_arena(const Node& config, const Node& world, const LevelSource& source, Job& job) {
-  const Arena& arena = all_arenas()[config.at("arena").choice(names_of(all_arenas()), "arena")];
-  job.arena = &arena;
-  Problem& problem = job.plan.problem;
-  problem.metrics = arena.metrics.size();
-  problem.genes = GeneSet::of(arena.enemies);
-  job.notes = apply_gene_settings(config, problem.genes);
-  read_levels(world, source, job);
+  return chosen != nullptr ? *chosen : all_backends()[0];
 }
 
 void read_goals(const Node& config, Job& job) {
@@ -120,7 +87,7 @@ const Algorithm& read_algorithm(const Node* name, const Job& job) {
   return algorithm;
 }
 
-void read_search(const Node& search, Job& job) {
+void read_search(const Node& search, const PersonalitySource& personalities, Job& job) {
   job.plan.algorithm = &read_algorithm(search.find("algorithm"), job);
   if (const Node* const members = search.find("members")) {
     if (job.plan.algorithm->yield == Yield::champion) {
@@ -130,17 +97,11 @@ void read_search(const Node& search, Job& job) {
     job.plan.problem.members = members->whole(1, most_members);
   }
   if (const Node* const starts = search.find("start")) {
-    read_starts(*starts, job);
+    read_starts(*starts, personalities, job);
   }
-}
-
-void describe_arena(const Job& job, Node& config) {
-  const Names names = job.level_names();
-  const auto first_held_out = names.begin() + job.plan.problem.levels;
-  config.add("arena", job.arena->name);
-  config.add("world", Node::table({{"levels", Node::list({names.begin(), first_held_out})},
-                                   {"holdout_levels", Node::list({first_held_out, names.end()})}}));
-  describe_gene_settings(job.genes(), config);
+  if (const Node* const parallel = search.find("parallel")) {
+    job.plan.parallel = parallel->whole(1, most_parallel);
+  }
 }
 
 /// A key that belongs in a section is told so, and not taken for a typo of another.
@@ -155,25 +116,23 @@ void refuse_strays(const Node& config, std::string_view name, const Names& keys)
 
 }  // namespace
 
-Job read_job(const Node& config, const LevelSource& source) {
+Job read_job(const Node& config, const LevelSource& levels,
+             const PersonalitySource& personalities) {
   refuse_strays(config, "world", world_keys);
   refuse_strays(config, "goal", goal_keys());
   refuse_strays(config, "search", search_keys);
   for (const Arena& arena : all_arenas()) {
     refuse_strays(config, "genes", GeneSet::of(arena.enemies).names());
   }
-  config.allow_only({"arena", "game", "seed", "budget", "holdout", "explain", "allowance", "world",
-                     "goal", "ladder", "coevolution", "search", "genes"});
+  Names keys = names_of(all_backends());
+  keys.insert(keys.end(), {"seed", "budget", "holdout", "explain", "allowance", "world", "goal",
+                           "ladder", "coevolution", "search", "genes"});
+  config.allow_only(keys);
   Job job;
   Plan& plan = job.plan;
   const Node world = section(config, "world", world_keys);
-  if (config.find("game") == nullptr) {
-    read_arena(config, world, source, job);
-  } else if (const Node* const arena = config.find("arena")) {
-    throw InputError(arena->place(), "a job has either an arena or a [game], not both");
-  } else {
-    read_game(config, world, job);
-  }
+  job.backend = backend_kind(config).read({config, world, levels, ready_levels}, plan, job.notes);
+  plan.checks_game = !job.backend->exact;
 
   const auto whole = [&](std::string_view key, std::int64_t usual, std::int64_t min,
                          std::int64_t max) {
@@ -191,10 +150,9 @@ Job read_job(const Node& config, const LevelSource& source) {
 
   read_players(world, config.find("ladder"), job);
   read_goals(config, job);
-  if (job.game) {
-    read_further_metrics(config, job);
-  }
-  read_search(section(config, "search", search_keys), job);
+  job.backend->finish_reading(config);
+  plan.problem.metrics = job.backend->metrics.size();
+  read_search(section(config, "search", search_keys), personalities, job);
 
   if (plan.allotment(plan.problem.goal).holdout.champion <
       std::max(plan.problem.levels, plan.holdout_levels)) {
@@ -211,7 +169,8 @@ Node describe_job(const Job& job) {
   if (plan.holdout) {
     config.add("holdout", *plan.holdout);
   }
-  config.add("search", Node::table({{"algorithm", plan.algorithm->name}}));
+  config.add("search",
+             Node::table({{"algorithm", plan.algorithm->name}, {"parallel", plan.parallel}}));
   if (plan.ladder.empty()) {
     config.add("goal", describe_goal(job, plan.problem.goal));
   } else {
@@ -226,7 +185,7 @@ Node describe_job(const Job& job) {
   if (!plan.problem.starts.empty()) {
     config.set("search.start", starts_node(job));
   }
-  (job.game ? describe_game : describe_arena)(job, config);
+  job.backend->describe(plan, config);
   describe_players(job, config);
   return config;
 }

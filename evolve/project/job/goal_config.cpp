@@ -60,15 +60,14 @@ class GoalReader {
           table.place(),
           fmt::format("{} needs maximize, minimize or target, such as maximize = \"{}\"",
                       table.find("name") != nullptr ? "a rung" : "[goal]",
-                      job_->game ? "score" : job_->metric_names()[0]));
+                      job_->metric_names().empty() ? "score" : job_->metric_names()[0]));
     }
     return goal_;
   }
 
  private:
   std::size_t metric_named(const std::string& name, const Place& place) {
-    return job_->game ? job_->game->goal_metric(name, place)
-                      : index_of_name(job_->metric_names(), name, "metric", place);
+    return job_->backend->goal_metric(name, place);
   }
 
   void read_objective(const Node& given, bool minimize) {

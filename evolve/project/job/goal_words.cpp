@@ -72,13 +72,4 @@ std::string column_unit(const Job& job, const Goal& goal, std::size_t column) {
   return objective.is_one_metric() ? job.unit_of(objective.terms[0].metric) : "";
 }
 
-std::string joined_by_and(Names parts) {
-  if (parts.size() < 2) {
-    return listed(parts);
-  }
-  const std::string last = parts.back();
-  parts.pop_back();
-  return listed(parts) + " and " + last;
-}
-
 }  // namespace brood

@@ -20,7 +20,4 @@ std::string goal_text(const Job& job, const Goal& goal);
 std::string column_name(const Job& job, const Goal& goal, std::size_t column);
 std::string column_unit(const Job& job, const Goal& goal, std::size_t column);
 
-/// "a", "a and b", "a, b and c".
-std::string joined_by_and(Names parts);
-
 }  // namespace brood

@@ -60,7 +60,7 @@ Node describe_ladder(const Job& job) {
   for (const Rung& rung : job.plan.ladder) {
     Node& table = ladder.push(describe_goal(job, rung.goal));
     table.add("name", rung.name);
-    table.add("player", job.players[rung.player]);
+    table.add("player", job.players()[rung.player]);
   }
   return ladder;
 }

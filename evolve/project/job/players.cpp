@@ -12,28 +12,31 @@ constexpr std::size_t most_players = 32;
 }  // namespace
 
 std::int32_t add_player(const Node& name, Job& job) {
-  const Names models = job.game ? Names{} : names_of(job.arena->player_models);
-  const std::string text = job.game ? name.text() : models[name.choice(models, "player model")];
-  const auto place = static_cast<std::size_t>(
-      std::find(job.players.begin(), job.players.end(), text) - job.players.begin());
-  if (place == most_players) {
+  const Names models = job.backend->player_models();
+  const std::string text =
+      models.empty() ? name.text() : models[name.choice(models, "player model")];
+  Names& players = job.backend->players;
+  const auto index =
+      static_cast<std::size_t>(std::find(players.begin(), players.end(), text) - players.begin());
+  if (index == most_players) {
     throw InputError(name.place(), "the player models are over the limit of 32");
   }
-  job.players.resize(std::max(job.players.size(), place + 1), text);
-  job.plan.players = static_cast<std::int32_t>(job.players.size());
-  return static_cast<std::int32_t>(place);
+  players.resize(std::max(players.size(), index + 1), text);
+  job.plan.players = static_cast<std::int32_t>(players.size());
+  return static_cast<std::int32_t>(index);
 }
 
+// With no models built in, the job's own player is its first rung's, or else has no name.
 void read_players(const Node& world, const Node* ladder, Job& job) {
-  const Names models = job.game ? Names{""} : names_of(job.arena->player_models);
+  const Names models = job.backend->player_models();
   const Node* own = world.find("player");
-  if (own == nullptr && job.game && ladder != nullptr && ladder->kind() == Node::Kind::list &&
+  if (own == nullptr && models.empty() && ladder != nullptr && ladder->kind() == Node::Kind::list &&
       !ladder->items().empty()) {
     own = ladder->items()[0].find("player");
   }
-  add_player(own != nullptr ? *own : Node(models[models.size() / 2]), job);
+  add_player(own != nullptr ? *own : Node(models.empty() ? "" : models[models.size() / 2]), job);
   const Node* const given = world.find("other_players");
-  const Node others = given != nullptr ? *given : Node::list(job.game ? Names{} : models);
+  const Node others = given != nullptr ? *given : Node::list(models);
   for (const Node& name : others.items()) {
     add_player(name, job);
   }
@@ -41,21 +44,17 @@ void read_players(const Node& world, const Node* ladder, Job& job) {
 
 void read_coevolution(const Node& section, Job& job) {
   section.allow_only({"hall_of_fame", "genes"}, "key in [coevolution]");
-  if (job.game || job.arena->player.traits.empty()) {
+  const std::optional<GeneSet> player_genes = job.backend->player_genes();
+  if (!player_genes) {
     throw InputError(section.place(), "co-evolution needs an arena that has a player model, and " +
-                                          (job.game ? "your own game" : job.subject()) +
-                                          " has none that Brood can breed");
+                                          job.backend->title + " has none that Brood can breed");
   }
   if (!job.plan.ladder.empty() || !job.plan.problem.goal.plain()) {
     throw InputError(section.place(),
                      "co-evolution needs a goal of one thing to maximize or minimize and no more, "
                      "which the player model then opposes");
   }
-  Rivalry& rivalry = job.plan.rivalry.emplace(Rivalry{GeneSet::of({&job.arena->player, 1})});
-  const Genome model = job.model().values;
-  for (Gene& gene : rivalry.genes.groups[0].genes) {
-    gene.baseline.assign(gene.in(model).begin(), gene.in(model).end());
-  }
+  Rivalry& rivalry = job.plan.rivalry.emplace(Rivalry{*player_genes});
   for (const std::string& note : apply_gene_settings(section, rivalry.genes)) {
     job.notes.push_back("for the player, " + note);
   }
@@ -66,8 +65,8 @@ void read_coevolution(const Node& section, Job& job) {
 }
 
 void describe_players(const Job& job, Node& config) {
-  config.set("world.player", job.players[0]);
-  config.set("world.other_players", Node::list({job.players.begin() + 1, job.players.end()}));
+  config.set("world.player", job.players()[0]);
+  config.set("world.other_players", Node::list({job.players().begin() + 1, job.players().end()}));
   if (const std::optional<Rivalry>& rivalry = job.plan.rivalry) {
     Node section = Node::table({{"hall_of_fame", static_cast<int>(rivalry->hall_of_fame)}});
     describe_gene_settings(rivalry->genes, section);

@@ -9,7 +9,7 @@
 
 namespace brood {
 
-std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).levels; }
+std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).backend->maps; }
 
 Job ready_job(const std::string& name) {
   const Node config = parse_toml(ready_file(name + ".toml"), name + ".toml");
@@ -31,7 +31,7 @@ std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   Names names{"game.toml", "game.py"};
   if (chosen != "game") {
     source.clear();
-    names = names_of(ready_job(chosen).levels);
+    names = names_of(ready_job(chosen).backend->maps);
     names.insert(names.begin(), chosen + ".toml");
   }
   std::vector<ReadyFile> files;

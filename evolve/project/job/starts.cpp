@@ -4,7 +4,6 @@
 #include <cmath>
 #include <filesystem>
 
-#include "evolve/project/store/run_folder.hpp"
 #include "evolve/tuner/space/allowance.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
@@ -42,14 +41,15 @@ const Gene* namesake(const Gene& gene, const std::vector<const Gene*>& others) {
   return found != others.end() ? *found : nullptr;
 }
 
-Personality personality_of_start(const Node& start, const Job& job) {
+Personality personality_of_start(const Node& start, const PersonalitySource& personalities,
+                                 const Job& job) {
   if (start.is_table()) {
-    Personality given{job.arena, job.genes().baseline()};
+    Personality given{job.backend->arena(), job.genes().baseline()};
     given.declared = job.genes();
     read_genome(given.genes(), start, "trait", given.genome);
     return given;
   }
-  if (start.kind() != Node::Kind::text || start.text().empty()) {
+  if (start.kind() != Node::Kind::text || start.text().empty() || !personalities) {
     throw start.wrong("the path of a run or a personality, such as \"runs/first\"");
   }
   const std::filesystem::path path =
@@ -58,7 +58,7 @@ Personality personality_of_start(const Node& start, const Job& job) {
   if (!std::filesystem::exists(path, ignored)) {
     throw InputError(start.place(), "there is no run or personality " + path.string());
   }
-  Personality stored = champion_personality(path);
+  Personality stored = personalities(path);
   if (stored.subject() != job.subject()) {
     throw InputError(start.place(), path.string() + " is a personality for " + stored.subject() +
                                         ", but this job is for " + job.subject());
@@ -66,8 +66,8 @@ Personality personality_of_start(const Node& start, const Job& job) {
   return stored;
 }
 
-Genome read_start(const Node& start, Job& job) {
-  const Personality personality = personality_of_start(start, job);
+Genome read_start(const Node& start, const PersonalitySource& personalities, Job& job) {
+  const Personality personality = personality_of_start(start, personalities, job);
   const GeneSet old_genes = personality.genes();
   const std::vector<const Gene*> old = old_genes.all();
   Genome genome = job.genes().baseline();
@@ -101,13 +101,13 @@ Genome read_start(const Node& start, Job& job) {
 
 }  // namespace
 
-void read_starts(const Node& given, Job& job) {
+void read_starts(const Node& given, const PersonalitySource& personalities, Job& job) {
   const std::vector<Node> starts = given.one_or_many();
   if (starts.size() > most_starts) {
     throw given.wrong("at most " + std::to_string(most_starts) + " runs or personalities");
   }
   for (const Node& start : starts) {
-    job.plan.problem.starts.push_back(read_start(start, job));
+    job.plan.problem.starts.push_back(read_start(start, personalities, job));
   }
 }
 

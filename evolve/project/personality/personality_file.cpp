@@ -106,6 +106,11 @@ Personality read_personality(const Node& document) {
         document.place().file +
         " has been edited, so the scores in its origin no longer hold; brood score measures it");
   }
+  if (personality.origin.is_table() && personality.origin.find("unmeasured") != nullptr) {
+    personality.notes.push_back(document.place().file +
+                                " has not been measured yet, and may be no better than the "
+                                "baseline; brood resume finishes its run");
+  }
   if (!missing.empty()) {
     personality.notes.push_back(document.place().file +
                                 " leaves out these traits, which keep "

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/project/job/config.hpp"
+#include "evolve/project/store/run_folder.hpp"
 #include "sim/level_files/level_file.hpp"
 #include "support/document/toml.hpp"
 #include "support/files.hpp"
@@ -105,15 +106,18 @@ Job load_job(const std::filesystem::path& path, const std::vector<Override>& ove
                std::filesystem::weakly_canonical(std::filesystem::absolute(given)).string());
   }
   LevelReader reader;
-  Job job = read_job(config, [&](const Node& name, const Names& walls) {
-    const bool in_file = name.place().file == path.string();
-    const std::filesystem::path level = (in_file ? path.parent_path() : "") / name.text();
-    std::error_code ignored;
-    if (!std::filesystem::exists(file_of_level(level), ignored)) {
-      throw InputError(name.place(), "there is no level file " + level.string());
-    }
-    return reader.read(level, walls);
-  });
+  Job job = read_job(
+      config,
+      [&](const Node& name, const Names& walls) {
+        const bool in_file = name.place().file == path.string();
+        const std::filesystem::path level = (in_file ? path.parent_path() : "") / name.text();
+        std::error_code ignored;
+        if (!std::filesystem::exists(file_of_level(level), ignored)) {
+          throw InputError(name.place(), "there is no level file " + level.string());
+        }
+        return reader.read(level, walls);
+      },
+      [](const std::filesystem::path& start) { return champion_personality(start); });
   reader.expect_every_rule_used();
   return job;
 }

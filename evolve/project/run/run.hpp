@@ -1,12 +1,12 @@
 #pragma once
 
-#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <optional>
 
-#include "evolve/project/run/evaluators.hpp"
-#include "evolve/project/store/run_store.hpp"
+#include "evolve/backends/workers.hpp"
+#include "evolve/project/run/time_limit.hpp"
+#include "evolve/project/store/run_writer.hpp"
 #include "support/system/posix.hpp"
 
 namespace brood {
@@ -19,12 +19,12 @@ class Run {
     std::function<void(const Progress&)> report = [](const Progress&) {};
     GameLog::Warn warn = [](const std::string&) {};
     /// When it should have ended, with a smaller budget if need be.
-    std::optional<std::chrono::steady_clock::time_point> deadline = {};
+    std::optional<Deadline> deadline = {};
   };
 
-  /// A new run. Throws InputError, having written nothing, if a level cannot be played or `folder`
-  /// holds anything.
-  Run(Job job, const std::filesystem::path& folder);
+  /// A new run, of a job that has had its smoke test. Throws InputError, having written nothing, if
+  /// a level cannot be played or `folder` holds anything.
+  Run(Job job, const std::filesystem::path& folder, const SmokeTest& smoke_test = {});
 
   /// New numbers of episodes for an earlier run. Each that is not given stays as it was.
   struct Extension {
@@ -43,29 +43,31 @@ class Run {
   [[nodiscard]] bool finished() const { return searched_ && !again_.holdout && !again_.study; }
   /// Whether it had spent its budget by then, so that at most its champions are measured again.
   [[nodiscard]] bool searched() const { return searched_; }
-  /// The most episodes that it plays, with those that an unfinished search has already played.
+  /// The most episodes that it goes through, with those that earlier commands have played.
   [[nodiscard]] std::int64_t cost() const;
-  /// The episodes that `finish` has played.
+  /// The episodes that this command has really played, in its smoke test and in `finish`, even if
+  /// that threw.
   [[nodiscard]] std::int64_t played() const { return played_; }
+  /// The episodes of its search that are saved so far.
+  [[nodiscard]] std::int64_t episodes_searched() const { return store_->totals().episodes; }
+  /// Whether its folder holds a champion, measured or not.
+  [[nodiscard]] bool has_champion() const { return !store_->champions().empty(); }
   /// What its user should be told of what `finish` played and wrote.
   [[nodiscard]] const Names& notes() const { return notes_; }
 
-  /// For a game that has moved.
-  void play_in(const std::filesystem::path& folder) { job_.game.value().folder = folder; }
-  /// Gives a run that a program made its function again.
-  void play_by(GamePlay function) { job_.game.value().function = std::move(function); }
-
-  /// Plays whatever is left, saving each generation, then writes the champions and the replays.
+  /// Plays whatever is left. It writes the champions as soon as they are known, and again when they
+  /// are measured. If it throws, all that was played is saved.
   RunResult finish(const Settings& settings);
 
  private:
+  class Session;
+
   void extend_measuring(const Extension& extension);
 
   std::filesystem::path folder_;
   std::optional<FolderLock> lock_;
-  std::optional<RunStore> store_;
+  std::optional<RunWriter> store_;
   Job job_;
-  std::optional<PreparedLevels> stages_;
   bool searched_ = false;
   Remeasure again_;
   std::int64_t played_ = 0;

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "evolve/output/json/summary.hpp"
+#include "evolve/backends/backends.hpp"
 #include "evolve/project/job/config.hpp"
 #include "evolve/project/job/goal_config.hpp"
+#include "evolve/project/run/score_nodes.hpp"
 #include "evolve/project/store/run_folder.hpp"
 #include "sim/replay/replay_file.hpp"
 #include "support/document/stamp.hpp"
@@ -53,15 +54,16 @@ void keep_if_edited(const fs::path& file, const std::vector<Genome>& bred, Names
 
 }  // namespace
 
-Names RunFiles::write(const RunResult& result, const std::optional<RunResult>& earlier) const {
-  // A run that was killed just here has the new files already, though it has stored no result.
+Names RunFiles::make_way(const std::vector<Member>& members,
+                         const std::vector<Member>& earlier) const {
+  // A run that was killed just here has the new files already, though its store does not know of
+  // them.
   std::map<fs::path, std::vector<Genome>> bred;
-  for (const Member& member : result.members) {
+  for (const Member& member : members) {
     bred[member_folder(member)].push_back(member.genome);
   }
   std::vector<fs::path> given_up;
-  for (std::size_t i = 0; earlier && i < earlier->members.size(); ++i) {
-    const Member& member = earlier->members[i];
+  for (const Member& member : earlier) {
     if (!bred.contains(member_folder(member))) {
       given_up.push_back(folder_ / member_folder(member));
     }
@@ -78,8 +80,24 @@ Names RunFiles::write(const RunResult& result, const std::optional<RunResult>& e
       fs::remove(own, if_not_empty);
     }
   }
+  return notes;
+}
+
+Names RunFiles::write_unmeasured(const std::vector<Member>& members,
+                                 const std::vector<Member>& earlier) const {
+  Names notes = make_way(members, earlier);
+  for (const Member& member : members) {
+    Node origin = origin_of(member);
+    origin.add("unmeasured", true);
+    write_personality(member, origin);
+  }
+  return notes;
+}
+
+Names RunFiles::write(const RunResult& result, const std::vector<Member>& earlier) const {
+  Names notes = make_way(result.members, earlier);
   for (const Member& member : result.members) {
-    write_personality(result, member);
+    write_measured(result, member);
     write_replays(result, member);
   }
   if (fs::exists(folder_ / report_file)) {
@@ -93,7 +111,7 @@ Names RunFiles::restore(const RunResult& result) const {
   for (const Member& member : result.members) {
     const fs::path folder = folder_ / member_folder(member);
     if (!fs::exists(folder / champion_file)) {
-      write_personality(result, member);
+      write_measured(result, member);
     } else if (genome_in(folder / champion_file) != member.genome) {
       notes.push_back("this is the champion as it was bred, without your edits to " +
                       (member_folder(member) / champion_file).string());
@@ -106,43 +124,54 @@ Names RunFiles::restore(const RunResult& result) const {
   return notes;
 }
 
-void RunFiles::write_personality(const RunResult& result, const Member& member) const {
+Node RunFiles::origin_of(const Member& member) const {
   Node origin = describe_job(*job_);
   // A game's folder is no business of an export.
-  for (const char* key : {"arena", "genes", "game", "ladder"}) {
+  for (const std::string& key : names_of(all_backends())) {
     origin.erase(key);
   }
-  origin.set("budget", result.budget);
+  origin.erase("genes");
+  origin.erase("ladder");
   origin.set("goal", describe_goal(*job_, job_->problem_of(member).goal));
-  origin.set("world.player", job_->player_in(member.holdout));
+  origin.set("world.player", job_->players().at(job_->plan.rungs().at(member.rung).player));
   if (!member.name.empty()) {
     origin.add("member", member.name);
   }
-  if (job_->arena != nullptr) {
-    origin.add("rules_version", job_->arena->rules_version);
+  if (job_->backend->rules_version > 0) {
+    origin.add("rules_version", job_->backend->rules_version);
   }
-  origin.add("result", scores_node(*job_, result, member));
+  return origin;
+}
+
+void RunFiles::write_personality(const Member& member, const Node& origin) const {
   make_folder(folder_ / member_folder(member));
   write_file(folder_ / member_folder(member) / champion_file,
-             personality_text(personality_node({.arena = job_->arena,
+             personality_text(personality_node({.arena = job_->backend->arena(),
                                                 .genome = member.genome,
                                                 .origin = origin,
                                                 .declared = job_->genes()})));
 }
 
+void RunFiles::write_measured(const RunResult& result, const Member& member) const {
+  Node origin = origin_of(member);
+  origin.set("budget", result.budget);
+  origin.add("result", scores_node(*job_, result, member));
+  write_personality(member, origin);
+}
+
 void RunFiles::write_replays(const RunResult& result, const Member& member) const {
-  if (job_->game) {
-    return;
-  }
+  Scenario scenario = member.holdout.typical;
   const auto write = [&](std::string_view file, const Genome& genome, const std::string& title) {
-    save_replay(folder_ / member_folder(member) / file,
-                stages_->replay(genome, member.holdout.typical, title));
+    if (const std::optional<Replay> replay =
+            job_->backend->replay({shared(genome), scenario}, title)) {
+      save_replay(folder_ / member_folder(member) / file, *replay);
+    }
   };
   write(champion_replay_file, member.genome, trimmed(member.name + " champion"));
   write(baseline_replay_file, job_->genes().baseline(), "baseline");
   if (!result.hall.empty()) {
-    write(rival_replay_file, pitted(member.bred(), result.hall.back().era.player),
-          "champion's duel");
+    scenario.player_traits = result.hall.back().era.player;
+    write(rival_replay_file, member.bred(), "champion's duel");
   }
 }
 

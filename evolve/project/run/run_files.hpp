@@ -2,31 +2,36 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 
-#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/job.hpp"
 
 namespace brood {
 
+/// Each method gives what the user should be told.
 class RunFiles {
  public:
-  /// `job` and `stages` must outlive it.
-  RunFiles(std::filesystem::path folder, const Job& job, const PreparedLevels& stages)
-      : folder_(std::move(folder)), job_(&job), stages_(&stages) {}
+  /// `job` must outlive it.
+  RunFiles(std::filesystem::path folder, const Job& job) : folder_(std::move(folder)), job_(&job) {}
 
-  /// Replaces those of an `earlier` result, but keeps any personality that the user has edited.
-  /// Both give what the user should be told.
-  [[nodiscard]] Names write(const RunResult& result, const std::optional<RunResult>& earlier) const;
+  /// Replaces the files of the `earlier` members, but keeps any personality that the user has
+  /// edited.
+  [[nodiscard]] Names write(const RunResult& result, const std::vector<Member>& earlier) const;
+  /// The same for champions that have no scores yet, and so no replays.
+  [[nodiscard]] Names write_unmeasured(const std::vector<Member>& members,
+                                       const std::vector<Member>& earlier) const;
   /// Writes only those that have gone missing.
   [[nodiscard]] Names restore(const RunResult& result) const;
 
  private:
-  void write_personality(const RunResult& result, const Member& member) const;
+  [[nodiscard]] Names make_way(const std::vector<Member>& members,
+                               const std::vector<Member>& earlier) const;
+  [[nodiscard]] Node origin_of(const Member& member) const;
+  void write_personality(const Member& member, const Node& origin) const;
+  void write_measured(const RunResult& result, const Member& member) const;
   void write_replays(const RunResult& result, const Member& member) const;
 
   std::filesystem::path folder_;
   const Job* job_;
-  const PreparedLevels* stages_;
 };
 
 }  // namespace brood

@@ -1,7 +1,7 @@
 #include "evolve/project/run/score_nodes.hpp"
 
-#include "evolve/output/words/findings.hpp"
 #include "evolve/project/job/goal_config.hpp"
+#include "evolve/tuner/space/gene_values.hpp"
 
 namespace brood {
 namespace {
@@ -38,7 +38,7 @@ Node estimate_node(const Estimate& estimate) {
 
 Node metrics_node(const Job& job, const Scorecard& card) {
   Node node = Node::table();
-  for (const auto& [name, estimate] : metrics_of(job, card)) {
+  for (const auto& [name, estimate] : job.metrics_in(card)) {
     node.add(name, estimate_node(estimate)).add("reported", estimate.episodes);
   }
   return node;
@@ -64,12 +64,43 @@ void add_constraints(const Job& job, const Goal& goal, const Scorecard& card,
   }
 }
 
+Node goal_scores(const Problem& problem, const Comparison& comparison) {
+  const std::size_t column = score_column(problem);
+  return Node::table({{"holdout", estimate_node(comparison.champion[column])},
+                      {"baseline", estimate_node(comparison.baseline[column])},
+                      {"gain", estimate_node(comparison.gain)},
+                      {"found_gain", comparison.gain.above_zero()}});
+}
+
+Node member_scores(const Job& job, const Member& member) {
+  const Problem problem = job.problem_of(member);
+  Node node = goal_scores(problem, member.holdout);
+  if (member.on_holdout_levels) {
+    node.add("holdout_levels", goal_scores(problem, *member.on_holdout_levels));
+  }
+  add_constraints(job, problem.goal, member.holdout.champion, &member.holdout.baseline, node);
+  if (member.rejected) {
+    Node& rejected = node.add("rejected", goal_scores(problem, member.rejected->holdout));
+    rejected.add("traits", genome_node(job.genes(), member.rejected->genome));
+  }
+  return node;
+}
+
+Node scores_node(const Job& job, const RunResult& result, const Member& member) {
+  Node node = member_scores(job, member);
+  node.add("episodes", result.episodes);
+  node.add("failed", result.failures);
+  node.add("generations", result.generations);
+  node.add("digest", hex_text(result.digest));
+  return node;
+}
+
 Node score_node(const Job& job, const Rung& rung, const Scorecard& card) {
   const std::size_t column = score_column(job.plan.problem_of(rung));
   Node node = Node::table({{"episodes", card.episodes},
                            {"failed", card.failed},
                            {"rung", rung.name},
-                           {"player", job.players[rung.player]},
+                           {"player", job.players()[rung.player]},
                            {"score", estimate_node(card[column])}});
   add_constraints(job, rung.goal, card, nullptr, node);
   node.add("metrics", metrics_node(job, card));

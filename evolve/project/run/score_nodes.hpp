@@ -19,6 +19,13 @@ void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& 
 void add_constraints(const Job& job, const Goal& goal, const Scorecard& card,
                      const Scorecard* baseline, Node& node);
 
+/// `holdout`, `baseline`, `gain` and `found_gain`.
+Node goal_scores(const Problem& problem, const Comparison& comparison);
+/// Those of a member, with its constraints and any champion that it has replaced.
+Node member_scores(const Job& job, const Member& member);
+/// The same, with the episodes spent and the digest.
+Node scores_node(const Job& job, const RunResult& result, const Member& member);
+
 /// All that `score --json` gives of one personality.
 Node score_node(const Job& job, const Rung& rung, const Scorecard& card);
 

@@ -12,14 +12,14 @@ std::filesystem::path trust_list() {
   return state_folder().empty() ? "" : state_folder() / "trusted";
 }
 
-std::string trust_line(const std::string& run_identity, const Game& game) {
-  return shell_line({run_identity, game.folder.string()}) + " " + shell_line(game.command);
+std::string trust_line(const std::string& run_identity, const Command& command) {
+  return shell_line({run_identity, command.folder.string()}) + " " + shell_line(command.words);
 }
 
 }  // namespace
 
-bool is_trusted(const std::string& run_identity, const Game& game) {
-  const std::string wanted = trust_line(run_identity, game);
+bool is_trusted(const std::string& run_identity, const Command& command) {
+  const std::string wanted = trust_line(run_identity, command);
   std::ifstream list(trust_list());
   for (std::string line; std::getline(list, line);) {
     if (line == wanted) {
@@ -29,10 +29,10 @@ bool is_trusted(const std::string& run_identity, const Game& game) {
   return false;
 }
 
-void trust(const std::string& run_identity, const Game& game) {
+void trust(const std::string& run_identity, const Command& command) {
   std::error_code ignored;
   std::filesystem::create_directories(trust_list().parent_path(), ignored);
-  std::ofstream(trust_list(), std::ios::app) << trust_line(run_identity, game) + "\n";
+  std::ofstream(trust_list(), std::ios::app) << trust_line(run_identity, command) + "\n";
 }
 
 }  // namespace brood

@@ -4,14 +4,14 @@
 
 #include <string>
 
-#include "evolve/backends/game/game.hpp"
+#include "evolve/backends/common/backend.hpp"
 
 namespace brood {
 
 /// It holds for that run, with that command in that folder.
-bool is_trusted(const std::string& run_identity, const Game& game);
+bool is_trusted(const std::string& run_identity, const Command& command);
 
 /// If the list cannot be written, the user is only asked again.
-void trust(const std::string& run_identity, const Game& game);
+void trust(const std::string& run_identity, const Command& command);
 
 }  // namespace brood

@@ -1,112 +1,139 @@
 #include "evolve/project/store/database.hpp"
 
+#include <SQLiteCpp/Transaction.h>
 #include <sqlite3.h>
 
-#include <cerrno>
-#include <stdexcept>
+#include <fstream>
 
 #include "support/input_error.hpp"
 
 namespace brood {
 namespace {
 
-constexpr int patience = 5000;  // ms to wait for a reader to finish
+constexpr int lock_patience = 5000;  // ms to wait for another program
 
 struct Binder {
-  sqlite3_stmt* statement;
-  int place;
+  SQLite::Statement* statement;
+  int index;
 
-  int operator()(std::int64_t value) const { return sqlite3_bind_int64(statement, place, value); }
-  int operator()(double value) const { return sqlite3_bind_double(statement, place, value); }
-  int operator()(std::string_view text) const {
-    return sqlite3_bind_text64(statement, place, text.data(), text.size(), nullptr, SQLITE_UTF8);
+  void operator()(const auto& value) const { statement->bind(index, value); }
+  void operator()(Database::Blob blob) const {
+    statement->bind(index, blob.bytes.data(), static_cast<int>(blob.bytes.size()));
   }
 };
+
+/// SQLite deletes a file that the end of a rollback journal names, wherever that is. A run may come
+/// from anyone, and no journal of Brood's names one.
+void expect_plain_journal(const std::filesystem::path& store) {
+  constexpr std::string_view after_a_name = "\xD9\xD5\x05\xF9\x20\xA1\x63\xD7";
+  std::ifstream journal(store.string() + "-journal", std::ios::binary);
+  std::string end(after_a_name.size(), '\0');
+  if (journal.seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end)) &&
+      end == after_a_name) {
+    throw InputError({store.string()}, "this run's store is damaged: its journal is not Brood's");
+  }
+}
 
 }  // namespace
 
 Database::Database(const std::filesystem::path& path, Access access)
-    : name_(path.string()), handle_(nullptr, sqlite3_close) {
-  sqlite3* handle = nullptr;
-  // A relative path that begins with "file:" would be taken for a URI.
-  const int status = sqlite3_open_v2(
-      std::filesystem::absolute(path).c_str(), &handle,
-      access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE,
-      nullptr);
-  handle_.reset(handle);
-  check(status);
-  sqlite3_busy_timeout(handle, patience);
+    : name_(path.empty() ? "a temporary file" : path.string()) {
+  expect_plain_journal(path);
+  try {
+    // A relative path that begins with "file:" would be taken for a URI. Even a reader asks to
+    // write, so that it can undo a save that was killed halfway.
+    connection_ = std::make_unique<SQLite::Database>(
+        path.empty() ? "" : std::filesystem::absolute(path).string(),
+        SQLite::OPEN_READWRITE | (access == Access::write ? SQLite::OPEN_CREATE : 0),
+        lock_patience);
+    connection_->exec(access == Access::read ? "PRAGMA query_only = ON" : "");
+  } catch (const SQLite::Exception& error) {
+    throw_for(error);
+  }
   // A store may come from anyone, so none of its own SQL is run.
   for (const int feature : {SQLITE_DBCONFIG_ENABLE_TRIGGER, SQLITE_DBCONFIG_ENABLE_VIEW,
                             SQLITE_DBCONFIG_TRUSTED_SCHEMA}) {
-    sqlite3_db_config(handle, feature, 0, nullptr);
+    sqlite3_db_config(connection_->getHandle(), feature, 0, nullptr);
   }
-  // Or closing a store that was found damaged would write its log into it.
-  sqlite3_db_config(handle, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
+  // A store of format 1 may have a write-ahead log, which must not be written into it if it is
+  // found damaged.
+  sqlite3_db_config(connection_->getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
 }
 
-Database::Statement Database::prepare(std::string_view sql) const {
-  sqlite3_stmt* statement = nullptr;
-  check(sqlite3_prepare_v2(handle_.get(), sql.data(), static_cast<int>(sql.size()), &statement,
-                           nullptr));
-  return {*this, statement};
-}
-
-bool Database::try_to(const char* sql) const noexcept {
-  sqlite3_busy_timeout(handle_.get(), 0);
-  const int status = sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr);
-  sqlite3_busy_timeout(handle_.get(), patience);
-  return status == SQLITE_OK;
-}
-
-void Database::check(int status) const {
-  if (status == SQLITE_OK || status == SQLITE_DONE) {
-    return;
-  }
-  const std::string cause = sqlite3_errmsg(handle_.get());
-  if (status == SQLITE_NOTADB || status == SQLITE_CORRUPT || status == SQLITE_ERROR) {
-    throw InputError({name_}, "this is not a run's store, or it is damaged: " + cause);
-  }
-  if (status == SQLITE_FULL || status == SQLITE_IOERR) {
-    throw WriteFailure(name_ + ": " + cause,
-                       "if the disk is full, make room, and brood resume goes on from the last "
-                       "generation that was saved");
-  }
-  if (sqlite3_extended_errcode(handle_.get()) == SQLITE_READONLY_ROLLBACK) {
-    throw std::runtime_error(name_ + ": its writer was killed while saving; brood resume mends it");
-  }
-  if (status == SQLITE_CONSTRAINT) {  // a folder's lock does not reach other machines
-    throw InputError({name_}, "another Brood is working on this run");
-  }
-  if (status == SQLITE_READONLY ||
-      (status == SQLITE_CANTOPEN && sqlite3_system_errno(handle_.get()) != ENOENT)) {
-    throw WriteFailure(name_ + ": cannot write here",
-                       "copy the run to a folder that you can write to");
-  }
-  throw std::runtime_error(name_ + ": " + cause);
-}
-
-Database::Statement::Statement(const Database& database, sqlite3_stmt* handle)
-    : database_(&database), handle_(handle, sqlite3_finalize) {}
-
-std::vector<Database::Row> Database::Statement::run(std::initializer_list<Value> parameters) {
-  sqlite3_stmt* const statement = handle_.get();
-  sqlite3_reset(statement);
-  int place = 0;
-  for (const Value& value : parameters) {
-    database_->check(std::visit(Binder{statement, ++place}, value));
-  }
-  std::vector<Row> rows;
-  int status = sqlite3_step(statement);
-  for (; status == SQLITE_ROW; status = sqlite3_step(statement)) {
-    Row& row = rows.emplace_back();
-    for (int column = 0; column < sqlite3_column_count(statement); ++column) {
-      const unsigned char* const text = sqlite3_column_text(statement, column);
-      row.emplace_back(text, text + sqlite3_column_bytes(statement, column));
+void Database::each_row(const std::string& sql, Values values,
+                        const std::function<void(Row&)>& visit) const {
+  try {
+    Row& statement = statements_.try_emplace(sql, *connection_, sql).first->second;
+    // One that is left halfway would keep the file locked.
+    const std::unique_ptr<Row, int (*)(Row*)> reset(&statement,
+                                                    [](Row* left) { return left->tryReset(); });
+    int index = 0;
+    for (const auto& value : values) {
+      std::visit(Binder{&statement, ++index}, value);
     }
+    while (statement.executeStep()) {
+      visit(statement);
+    }
+  } catch (const SQLite::Exception& error) {
+    throw_for(error);
   }
-  database_->check(status);
-  return rows;
+}
+
+void Database::one_row(const std::string& sql, const std::function<void(Row&)>& visit) const {
+  int rows = 0;
+  each_row(sql, {}, [&](Row& row) {
+    ++rows;
+    visit(row);
+  });
+  if (rows != 1) {
+    throw InputError({name_}, "this run's store is damaged: a row is missing");
+  }
+}
+
+std::int64_t Database::whole(const std::string& sql) const {
+  std::int64_t value = 0;
+  one_row(sql, [&](Row& row) { value = row.getColumn(0).getInt64(); });
+  return value;
+}
+
+std::string Database::text(const std::string& sql) const {
+  std::string value;
+  one_row(sql, [&](Row& row) { value = row.getColumn(0).getString(); });
+  return value;
+}
+
+void Database::transaction(const std::function<void()>& write) {
+  try {
+    SQLite::Transaction transaction(*connection_, SQLite::TransactionBehavior::IMMEDIATE);
+    write();
+    transaction.commit();
+  } catch (const SQLite::Exception& error) {
+    throw_for(error);
+  }
+}
+
+void Database::throw_for(const SQLite::Exception& error) const {
+  const std::string cause = error.what();
+  switch (error.getErrorCode()) {
+    case SQLITE_NOTADB:
+    case SQLITE_CORRUPT:
+    case SQLITE_ERROR:
+      throw InputError({name_}, "this is not a run's store, or it is damaged: " + cause);
+    case SQLITE_FULL:
+    case SQLITE_IOERR:
+      throw WriteFailure::of_disk(name_ + ": " + cause);
+    case SQLITE_BUSY:
+      throw StoreBusy(name_ +
+                      ": another program keeps this file locked; close that, and try again");
+    case SQLITE_CONSTRAINT:  // a folder's lock does not reach other machines
+      throw InputError({name_}, "another Brood is working on this run");
+    case SQLITE_READONLY:
+    case SQLITE_CANTOPEN:
+      throw WriteFailure(name_ + ": cannot write here",
+                         "copy the run to a folder that you can write to");
+    default:
+      throw std::runtime_error(name_ + ": " + cause);
+  }
 }
 
 }  // namespace brood

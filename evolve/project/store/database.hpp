@@ -1,79 +1,59 @@
-// The little of SQLite that the run store needs. Every failure throws, naming the file.
+// SQLite, by way of SQLiteCpp, with each failure told in the user's terms and naming the file.
 #pragma once
 
-#include <cstdint>
-#include <filesystem>
-#include <initializer_list>
-#include <memory>
-#include <stdexcept>
-#include <string>
-#include <string_view>
-#include <variant>
-#include <vector>
+#include <SQLiteCpp/Database.h>
+#include <SQLiteCpp/Statement.h>
 
-struct sqlite3;
-struct sqlite3_stmt;
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "evolve/project/store/write_failure.hpp"
 
 namespace brood {
 
-enum class Access : std::uint8_t { read, write };
-
-/// The disk has refused. Its message goes on to say how a run that has begun is saved.
-struct WriteFailure : std::runtime_error {
-  WriteFailure(const std::string& why, const std::string& advice)
-      : std::runtime_error(why + "; " + advice), cause(why) {}
-
-  std::string cause;
-};
-
 class Database {
  public:
-  using Value = std::variant<std::int64_t, double, std::string_view>;
-  using Row = std::vector<std::string>;
+  enum class Access : std::uint8_t { read, write };
 
-  /// Prepared once, to be run many times. It must not outlive its database.
-  class Statement {
-   public:
-    /// Gives the rows that it finds, each value as text.
-    std::vector<Row> run(std::initializer_list<Value> parameters = {});
-
-   private:
-    friend Database;
-    Statement(const Database& database, sqlite3_stmt* handle);
-
-    const Database* database_;
-    std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+  struct Blob {
+    std::string_view bytes;
   };
+  using Values = std::initializer_list<std::variant<std::int64_t, double, std::string, Blob>>;
+  using Row = SQLite::Statement;
 
   /// To write, it makes the file if there is none.
   Database(const std::filesystem::path& path, Access access);
+  /// One that is in memory while it is small, and leaves no file behind.
+  static Database temporary() { return {"", Access::write}; }
 
-  [[nodiscard]] Statement prepare(std::string_view sql) const;
-  std::vector<Row> run(std::string_view sql, std::initializer_list<Value> parameters = {}) const {
-    return prepare(sql).run(parameters);
+  /// The statement is prepared once, however often it is run. It must not be run again from within
+  /// `visit`.
+  void each_row(const std::string& sql, Values values,
+                const std::function<void(Row&)>& visit) const;
+  void run(const std::string& sql, Values values = {}) const {
+    each_row(sql, values, [](Row&) {});
   }
+  /// Throws InputError unless there is exactly one.
+  void one_row(const std::string& sql, const std::function<void(Row&)>& visit) const;
+  /// These give the first column of that row.
+  [[nodiscard]] std::int64_t whole(const std::string& sql) const;
+  [[nodiscard]] std::string text(const std::string& sql) const;
 
   /// All that `write` does is kept, or none of it.
-  template <class Write>
-  void transaction(const Write& write) {
-    run("BEGIN IMMEDIATE");
-    try {
-      write();
-      run("COMMIT");
-    } catch (...) {
-      try_to("ROLLBACK");
-      throw;
-    }
-  }
+  void transaction(const std::function<void()>& write);
 
-  /// For tidying up, where a failure does no harm. It waits for no one.
-  bool try_to(const char* sql) const noexcept;
+  [[nodiscard]] const std::string& name() const { return name_; }
 
  private:
-  void check(int status) const;
+  [[noreturn]] void throw_for(const SQLite::Exception& error) const;
 
   std::string name_;
-  std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
+  std::unique_ptr<SQLite::Database> connection_;
+  mutable std::map<std::string, SQLite::Statement> statements_;
 };
 
 }  // namespace brood

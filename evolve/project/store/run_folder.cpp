@@ -32,8 +32,7 @@ std::vector<Member> named_members(const fs::path& path) {
   if (!fs::is_regular_file(path / store_file) || !fs::is_directory(path / members_folder)) {
     return {};
   }
-  const std::optional<RunResult> result = RunStore(path / store_file).result();
-  return result ? result->members : std::vector<Member>{};
+  return RunStore(path / store_file).champions();
 }
 
 }  // namespace

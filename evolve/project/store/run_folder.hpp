@@ -11,6 +11,10 @@
 namespace brood {
 
 inline constexpr std::string_view store_file = "run.db";
+/// The newest part of the episode log, until that is folded into the store.
+inline constexpr std::string_view journal_file = "run.db-episodes";
+/// The store as it was before it was brought to today's format.
+inline constexpr std::string_view format_1_copy_file = "run.db.format-1";
 inline constexpr std::string_view log_file = "game.log";
 inline constexpr std::string_view report_file = "report.html";
 inline constexpr std::string_view champion_file = "champion.json";

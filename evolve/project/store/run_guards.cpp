@@ -12,7 +12,8 @@ namespace {
 
 /// Those that are written whole, by way of a draft.
 constexpr std::array drafted_files{store_file,           champion_file,     champion_replay_file,
-                                   baseline_replay_file, rival_replay_file, report_file};
+                                   baseline_replay_file, rival_replay_file, report_file,
+                                   format_1_copy_file};
 
 /// Whether `name` is one that `unused_path` gives for this file and suffix.
 bool is_named_after(std::string_view name, std::string_view file, std::string_view suffix) {
@@ -30,7 +31,7 @@ bool has_runs_own_name(const fs::path& path) {
   };
   return (name != report_file &&
           std::count(drafted_files.begin(), drafted_files.end(), name) > 0) ||
-         name == log_file || is_draft(path) ||
+         name == log_file || name == journal_file || is_draft(path) ||
          is_named_after(name, champion_file, kept_edit_suffix) || is_beside_store("-wal") ||
          is_beside_store("-shm") || is_beside_store("-journal");
 }

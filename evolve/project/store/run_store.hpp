@@ -1,15 +1,19 @@
-// A run's database; docs/formats.md describes its tables.
+// Reading a run's database. docs/formats.md describes its tables.
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "evolve/project/job/job.hpp"
-#include "evolve/project/store/database.hpp"
 
 namespace brood {
+
+class Database;
+
+inline constexpr int run_format = 2;
+inline constexpr int run_application_id = 0x62726F64;  // "brod"
 
 struct Milestone {
   std::int64_t episodes = 0;  // of all rungs
@@ -28,14 +32,12 @@ struct GenerationBest {
   [[nodiscard]] Genome genome() const;
 };
 
+/// Reads a store of any format. It changes nothing, but to undo a save that was killed halfway. It
+/// holds no lock between two calls.
 class RunStore {
  public:
-  /// Writes a new store, which appears whole or not at all.
-  static void create(const std::filesystem::path& path, const Job& job);
-
-  /// Throws InputError if the file is damaged or of a newer format. A writer keeps other writers
-  /// away itself. A reader changes nothing, and should not stay open for long.
-  explicit RunStore(const std::filesystem::path& path, Access access = Access::read);
+  /// Throws InputError if the file is damaged or of a newer format.
+  explicit RunStore(const std::filesystem::path& path);
   RunStore(const RunStore&) = delete;
   RunStore& operator=(const RunStore&) = delete;
   ~RunStore();
@@ -45,35 +47,32 @@ class RunStore {
   [[nodiscard]] std::string identity() const;
   /// A sentence on the rules that made the run, if they are not today's.
   [[nodiscard]] std::optional<std::string> other_rules_notice(const Job& job) const;
-  /// Throws InputError if the arena's rules have changed since the run began.
-  void expect_todays_rules(const Job& job) const;
   /// For each generation so far.
   [[nodiscard]] std::vector<Milestone> history() const;
   /// For each generation after the first `known`.
   [[nodiscard]] std::vector<GenerationBest> bests_after(std::int64_t known) const;
-  /// Nothing before the first generation has ended.
-  [[nodiscard]] std::optional<Checkpoint> checkpoint() const;
-  /// How the run last ended, if it has.
+  /// The last that has been measured, if there is one. Its study may be still to come.
   [[nodiscard]] std::optional<RunResult> result() const;
+  /// The members of that result. Before there is one, those that the playoff has chosen, if it has.
+  [[nodiscard]] std::vector<Member> champions() const;
   /// Whether it has ended under its present budget.
   [[nodiscard]] bool finished() const;
 
-  /// For a finished run whose writer was killed while it closed the store. It is one file again
-  /// once this object goes.
-  void settle() { writing_ = true; }
-  /// Call before the first save.
-  void begin_writing(const Job& job);
-  void save(const Checkpoint& checkpoint, const Generation& generation);
-  void save(const RunResult& result, bool finished);
-  /// For a finished run that was measured again. It stays finished, with the old result or the new.
-  void replace_result(const Job& job, const RunResult& result);
+  /// Visits the part of the episode log that has been folded into the store, a run of blocks at a
+  /// time.
+  void each_chunk(const std::function<void(std::string_view blocks)>& visit) const;
 
- private:
-  void save_job(const Job& job);
+ protected:
+  explicit RunStore(std::unique_ptr<Database> database);
 
-  std::string name_;
-  Database database_;
-  bool writing_ = false;
+  [[nodiscard]] std::int64_t format() const;
+  [[nodiscard]] Names levels() const;
+  /// The JSON in a column of the job's row, checked against the checksum in another. It is null if
+  /// both are.
+  [[nodiscard]] Node checked_json(const std::string& column, const std::string& checksum,
+                                  const std::string& what) const;
+
+  std::unique_ptr<Database> database_;
 };
 
 }  // namespace brood

@@ -69,7 +69,7 @@ Scorecard scorecard_from(const Node& node) {
 }
 
 Node comparison_node(const Comparison& comparison) {
-  const auto& [level, seed, player] = comparison.typical;
+  const auto& [level, seed, player, no_traits] = comparison.typical;
   return Node::table({{"champion", scorecard_node(comparison.champion)},
                       {"baseline", scorecard_node(comparison.baseline)},
                       {"gain", stored_estimate(comparison.gain)},
@@ -166,13 +166,10 @@ Explanation explanation_from(const Node& node) {
 }
 
 Member member_from(const Node& node) {
-  Member member{node.at("name").text(),
-                genome_from(node.at("genome")),
-                static_cast<std::size_t>(node.at("rung").whole(0, INT32_MAX)),
-                comparison_from(node.at("holdout")),
-                std::nullopt,
-                each_of(node.at("other_players"), comparison_from),
-                explanation_from(node.at("study"))};
+  Member member = unmeasured_member_from(node);
+  member.holdout = comparison_from(node.at("holdout"));
+  member.against_others = each_of(node.at("other_players"), comparison_from);
+  member.explanation = explanation_from(node.at("study"));
   if (const Node* const unseen = node.find("holdout_levels")) {
     member.on_holdout_levels = comparison_from(*unseen);
   }
@@ -225,12 +222,10 @@ Node stored_estimate(const Estimate& estimate) {
 }
 
 Node stored_member(const Member& member) {
-  Node node = Node::table({{"name", member.name},
-                           {"genome", numbers_node(member.genome)},
-                           {"rung", static_cast<int>(member.rung)},
-                           {"holdout", comparison_node(member.holdout)},
-                           {"other_players", list_of(member.against_others, comparison_node)},
-                           {"study", explanation_node(member.explanation)}});
+  Node node = stored_unmeasured_member(member);
+  node.add("holdout", comparison_node(member.holdout));
+  node.add("other_players", list_of(member.against_others, comparison_node));
+  node.add("study", explanation_node(member.explanation));
   if (member.on_holdout_levels) {
     node.add("holdout_levels", comparison_node(*member.on_holdout_levels));
   }
@@ -239,6 +234,17 @@ Node stored_member(const Member& member) {
                                       {"holdout", comparison_node(member.rejected->holdout)}}));
   }
   return node;
+}
+
+Node stored_unmeasured_member(const Member& member) {
+  return Node::table({{"name", member.name},
+                      {"genome", numbers_node(member.genome)},
+                      {"rung", static_cast<int>(member.rung)}});
+}
+
+Member unmeasured_member_from(const Node& node) {
+  return {node.at("name").text(), genome_from(node.at("genome")),
+          static_cast<std::size_t>(node.at("rung").whole(0, INT32_MAX))};
 }
 
 Node stored_result(const RunResult& result) {

@@ -9,6 +9,10 @@ namespace brood {
 Node stored_result(const RunResult& result);
 RunResult result_from(const Node& node);
 
+/// Only a member's name, genome and rung.
+Node stored_unmeasured_member(const Member& member);
+Member unmeasured_member_from(const Node& node);
+
 /// Parts of that JSON, for a migration to build it from.
 Node stored_estimate(const Estimate& estimate);
 Node stored_member(const Member& member);

@@ -29,7 +29,7 @@ void PairedGain::add(std::span<const double> champion, std::span<const double> b
   changes_.add(champion, baseline, level);
   ++scenarios_;
   if (failed(champion) && !failed(baseline)) {
-    unanswered_.add(Moments::of(problem_->goal.fitness(baseline)));
+    unanswered_.add(problem_->goal.fitness(baseline));
   }
 }
 

@@ -30,7 +30,7 @@ class PairedGain {
   const Problem* problem_;
   Changes changes_;
   double scenarios_ = 0;
-  Moments unanswered_;  // the baseline's fitness, where only the champion failed
+  RunningStats unanswered_;  // the baseline's fitness, where only the champion failed
 };
 
 }  // namespace brood

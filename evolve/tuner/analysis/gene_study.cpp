@@ -64,7 +64,7 @@ void GeneStudy::add_edge(const Component& component, std::int32_t end) {
 
 GeneStudy::Labelled GeneStudy::add_point(Edge& edge, std::int32_t grid_steps) {
   const std::int32_t grid_index = edge.here + edge.way * grid_steps;
-  edge.points[grid_steps] = tests_->add(edge.component.turned_to(*champion_, grid_index));
+  edge.points[grid_steps] = tests_->add(edge.component.set_to(*champion_, grid_index));
   return {trimmed(edge.component.label() + " " + number_text(*gene_, gene_->value_at(grid_index))),
           edge.points[grid_steps]};
 }

@@ -61,15 +61,15 @@ double clearness_of(const Estimate& change) {
 
 }  // namespace
 
-PairedTests::PairedTests(const Problem& problem, Evaluator& evaluator, const Genome& champion,
+PairedTests::PairedTests(const Problem& problem, Scheduler& scheduler, const Genome& champion,
                          const Scorecard& holdout, const std::vector<Margin>& margins,
-                         const Scenarios& scenarios)
+                         Scenarios scenarios)
     : problem_(&problem),
-      evaluator_(&evaluator),
-      champion_(&champion),
+      scheduler_(&scheduler),
+      champion_(shared(champion)),
       holdout_(&holdout),
       margins_(&margins),
-      scenarios_(scenarios) {}
+      scenarios_(std::move(scenarios)) {}
 
 std::size_t PairedTests::add(const Genome& variant) {
   const auto [entry, is_new] = numbers_.try_emplace(variant, variants_.size());
@@ -87,47 +87,30 @@ std::int64_t PairedTests::fewest_episodes() const {
   return fewest;
 }
 
+// The champion plays first, so its metrics are there by the time that a variant's are.
 void PairedTests::play(const std::map<std::size_t, std::int64_t>& episodes) {
-  std::map<std::pair<std::int64_t, std::int64_t>, std::vector<std::size_t>> groups;
-  std::int64_t most = 0;
-  for (const auto& [variant, to] : episodes) {
-    groups[{finding(variant).episodes, to}].push_back(variant);
-    most = std::max(most, to);
-  }
-  each_batch(*evaluator_, {*champion_}, scenarios_, champion_episodes(), most,
-             [&](std::int64_t, const Results& results) {
-               for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-                 const std::span<const double> row = results.at(0, episode);
-                 champion_rows_.emplace_back(row.begin(), row.end());
-                 ++spent_;
-               }
-             });
-  for (const auto& [scenarios, group] : groups) {
-    play_together(group, scenarios.first, scenarios.second);
-  }
-}
-
-void PairedTests::play_together(const std::vector<std::size_t>& group, std::int64_t from,
-                                std::int64_t to) {
-  std::vector<Genome> genomes;
-  for (const std::size_t variant : group) {
-    genomes.push_back(genome(variant));
-    if (from == 0) {
-      variants_[variant].changes.emplace(*problem_, scenarios_.levels());
+  std::vector<Assignment> assignments{{champion_, champion_episodes(), 0}};
+  std::vector<Variant*> playing{nullptr};
+  for (const auto& [number, to] : episodes) {
+    Variant& variant = variants_[number];
+    if (!variant.changes) {
+      variant.changes.emplace(*problem_, scenarios_.levels());
     }
+    assignments.push_back({shared(*variant.genome), variant.finding.episodes, to});
+    assignments[0].to = std::max(assignments[0].to, to);
+    playing.push_back(&variant);
   }
-  each_batch(*evaluator_, genomes, scenarios_, from, to,
-             [&](std::int64_t first, const Results& results) {
-               for (std::size_t who = 0; who < group.size(); ++who) {
-                 Changes& changes = variants_[group[who]].changes.value();
-                 for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-                   changes.add(results.at(who, episode), champion_rows_[first + episode],
-                               scenarios_.turn_of(first + episode));
-                 }
-               }
-             });
-  spent_ += std::ssize(group) * (to - from);
-  for (const std::size_t number : group) {
+  play_assignments(*scheduler_, assignments, scenarios_,
+                   [&](std::int64_t number, const EpisodeRecord& episode) {
+                     ++spent_;
+                     if (Variant* const variant = playing[episode.candidate]) {
+                       variant->changes.value().add(episode.metrics, champion_rows_[number],
+                                                    scenarios_.stratum_of(episode.scenario));
+                     } else {
+                       champion_rows_.push_back(episode.metrics);
+                     }
+                   });
+  for (const auto& [number, to] : episodes) {
     Variant& variant = variants_[number];
     ++variant.looks;
     variant.finding.episodes = to;

@@ -8,7 +8,7 @@
 
 #include "evolve/tuner/analysis/effects.hpp"
 #include "evolve/tuner/analysis/tally.hpp"
-#include "evolve/tuner/episodes/evaluator.hpp"
+#include "evolve/tuner/episodes/scheduler.hpp"
 
 namespace brood {
 
@@ -38,9 +38,8 @@ class PairedTests {
   static constexpr std::int64_t most_pairs = 50'000;
 
   /// All must outlive it. `holdout` tells what values the goal's columns can take.
-  PairedTests(const Problem& problem, Evaluator& evaluator, const Genome& champion,
-              const Scorecard& holdout, const std::vector<Margin>& margins,
-              const Scenarios& scenarios);
+  PairedTests(const Problem& problem, Scheduler& scheduler, const Genome& champion,
+              const Scorecard& holdout, const std::vector<Margin>& margins, Scenarios scenarios);
 
   /// Gives the variant's number, which is the same for the same genome.
   std::size_t add(const Genome& variant);
@@ -70,12 +69,11 @@ class PairedTests {
     Finding finding = {};
   };
 
-  void play_together(const std::vector<std::size_t>& group, std::int64_t from, std::int64_t to);
   [[nodiscard]] Finding judge(const Variant& variant, double widening) const;
 
   const Problem* problem_;
-  Evaluator* evaluator_;
-  const Genome* champion_;
+  Scheduler* scheduler_;
+  SharedGenome champion_;
   const Scorecard* holdout_;
   const std::vector<Margin>* margins_;
   Scenarios scenarios_;

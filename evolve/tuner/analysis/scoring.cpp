@@ -1,110 +1,147 @@
 #include "evolve/tuner/analysis/scoring.hpp"
 
 #include <algorithm>
-#include <numeric>
 #include <stdexcept>
 
 #include "evolve/tuner/analysis/gain.hpp"
+#include "evolve/tuner/search/indices.hpp"
 
 namespace brood {
 namespace {
 
-std::int64_t median_episode(const Goal& goal, const Results& results, std::size_t who) {
-  std::vector<std::int64_t> played;
-  std::vector<double> fitnesses;
-  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-    if (!failed(results.at(who, episode))) {
-      played.push_back(static_cast<std::int64_t>(episode));
-      fitnesses.push_back(goal.fitness(results.at(who, episode)));
-    }
-  }
-  return played.empty() ? 0 : played[median_index(fitnesses)];
-}
+/// Personalities that are compared take turns of so many episodes. Only one turn of the baseline's
+/// is kept in memory, and the user's game is started afresh only when the turn passes.
+constexpr std::int64_t episodes_a_turn = 4096;
 
-/// Adds each candidate's episodes of a batch to its own tally.
-void add_batch(std::span<Tally> tallies, const Scenarios& scenarios, std::int64_t first,
-               const Results& results) {
-  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-    const std::size_t level = scenarios.turn_of(first + episode);
-    for (std::size_t who = 0; who < results.candidates(); ++who) {
-      tallies[who].add(results.at(who, episode), level, results.further(who, episode));
-    }
-  }
-}
+/// One personality of a comparison.
+struct Side {
+  Side(const Problem& problem, const Genome& own, const Scenarios& scenarios)
+      : genome(shared(own)),
+        tally(problem, scenarios.levels()),
+        gain(problem, scenarios.levels()) {}
 
-void expect_some_played(std::span<const Tally> tallies) {
-  if (std::all_of(tallies.begin(), tallies.end(),
-                  [](const Tally& tally) { return tally.column(0).values().count == 0; })) {
+  /// The number of the scenario on which its fitness was the median.
+  [[nodiscard]] std::int64_t typical() const {
+    return fitnesses.empty() ? 0 : numbers[median_index(fitnesses)];
+  }
+
+  SharedGenome genome;
+  Tally tally;
+  PairedGain gain;
+  std::vector<double> fitnesses;      // of its first episodes that did not fail
+  std::vector<std::int64_t> numbers;  // of their scenarios
+};
+
+void expect_some_played(bool some) {
+  if (!some) {
     throw std::runtime_error("every held-out episode failed");
+  }
+}
+
+bool has_played(const Tally& tally) { return tally.column(0).values().count > 0; }
+
+/// The baseline is the first of the `sides`.
+void play_sides(const Goal& goal, Scheduler& scheduler, const Scenarios& scenarios,
+                Holdout episodes, std::vector<Side>& sides) {
+  for (std::int64_t first = 0; first < episodes.champion; first += episodes_a_turn) {
+    std::vector<Assignment> turns;
+    for (const Side& side : sides) {
+      turns.push_back({side.genome, first,
+                       std::min(first + episodes_a_turn,
+                                turns.empty() ? episodes.baseline : episodes.champion)});
+    }
+    std::vector<std::vector<double>> baseline_metrics;
+    play_assignments(scheduler, turns, scenarios,
+                     [&](std::int64_t number, const EpisodeRecord& episode) {
+                       Side& side = sides[episode.candidate];
+                       const std::size_t stratum = scenarios.stratum_of(episode.scenario);
+                       side.tally.add(episode.metrics, stratum, episode.further);
+                       if (number < typical_among && !failed(episode.metrics)) {
+                         side.fitnesses.push_back(goal.fitness(episode.metrics));
+                         side.numbers.push_back(number);
+                       }
+                       if (episode.candidate == 0) {
+                         baseline_metrics.push_back(episode.metrics);
+                       } else if (number < episodes.baseline) {
+                         side.gain.add(episode.metrics, baseline_metrics[number - first], stratum);
+                       }
+                     });
   }
 }
 
 }  // namespace
 
 std::size_t median_index(std::span<const double> fitnesses) {
-  std::vector<std::size_t> order(fitnesses.size());
-  std::iota(order.begin(), order.end(), 0);
+  Indices order = all_indices(fitnesses.size());
   std::stable_sort(order.begin(), order.end(),
                    [&](std::size_t a, std::size_t b) { return fitnesses[a] < fitnesses[b]; });
   return order.at(order.size() / 2);
 }
 
-Scorecard measure(const Problem& problem, Evaluator& evaluator, const Genome& genome,
+void play_assignments(Scheduler& scheduler, std::span<const Assignment> assignments,
+                      const Scenarios& scenarios,
+                      const std::function<void(std::int64_t, const EpisodeRecord&)>& visit) {
+  std::vector<Assignment> unasked(assignments.begin(), assignments.end());
+  std::vector<Assignment> untold = unasked;
+  std::int64_t index = 0;
+  const auto ask = [&]() -> std::optional<EpisodeRequest> {
+    for (; index < std::ssize(unasked); ++index) {
+      if (Assignment& rest = unasked[index]; rest.from < rest.to) {
+        return EpisodeRequest{rest.genome, scenarios.at(rest.from++), index};
+      }
+    }
+    return std::nullopt;
+  };
+  scheduler.run(
+      ask, [&](const EpisodeRecord& episode) { visit(untold[episode.candidate].from++, episode); });
+}
+
+Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& genome,
                   const Scenarios& scenarios, std::int64_t episodes) {
   Tally tally(problem, scenarios.levels());
-  each_batch(evaluator, {genome}, scenarios, 0, episodes,
-             [&](std::int64_t first, const Results& results) {
-               add_batch({&tally, 1}, scenarios, first, results);
-             });
-  expect_some_played({&tally, 1});
+  const Assignment all{shared(genome), 0, episodes};
+  play_assignments(
+      scheduler, {&all, 1}, scenarios, [&](std::int64_t, const EpisodeRecord& episode) {
+        tally.add(episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
+      });
+  expect_some_played(has_played(tally));
   return tally.scorecard(tally);
 }
 
-std::vector<Comparison> compare(const Problem& problem, Evaluator& evaluator,
+std::vector<Comparison> compare(const Problem& problem, Scheduler& scheduler,
                                 const std::vector<Genome>& champions, const Scenarios& scenarios,
                                 Holdout episodes) {
-  // The baseline comes last, and plays only once even if it is among the champions.
+  // The baseline plays only once, even if it is among the champions.
   const Genome baseline = problem.genes.baseline();
-  std::vector<Genome> playing = champions;
-  const bool baseline_is_champion = std::erase(playing, baseline) > 0;
-  const std::size_t last = playing.size();
-  playing.push_back(baseline);
-
-  std::vector<Tally> tallies(playing.size(), Tally(problem, scenarios.levels()));
-  std::vector<PairedGain> duels(last, PairedGain(problem, scenarios.levels()));
-  std::vector<Scenario> typical;
-  const auto add = [&](std::int64_t first, const Results& results) {
-    add_batch(tallies, scenarios, first, results);
-    for (std::size_t who = 0; who < results.candidates() && first == 0; ++who) {
-      typical.push_back(scenarios.at(median_episode(problem.goal, results, who)));
-    }
-    for (std::size_t who = 0; who < last && results.candidates() > last; ++who) {
-      for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-        duels[who].add(results.at(who, episode), results.at(last, episode),
-                       scenarios.turn_of(first + episode));
-      }
-    }
-  };
-  const std::int64_t shared = baseline_is_champion ? episodes.champion : episodes.baseline;
-  each_batch(evaluator, playing, scenarios, 0, shared, add);
-  playing.pop_back();
-  each_batch(evaluator, playing, scenarios, shared, episodes.champion, add);
-  expect_some_played(tallies);
-
-  std::vector<Comparison> comparisons;
-  std::size_t who = 0;
+  std::vector<Side> sides{{problem, baseline, scenarios}};
   for (const Genome& champion : champions) {
     if (champion == baseline) {
-      comparisons.push_back(with_itself(tallies[last].scorecard(tallies[last]), typical[last]));
+      episodes.baseline = episodes.champion;
     } else {
-      comparisons.push_back(duels[who].comparison(tallies[who], tallies[last]));
-      comparisons.back().typical = typical[who++];
+      sides.emplace_back(problem, champion, scenarios);
+    }
+  }
+  play_sides(problem.goal, scheduler, scenarios, episodes, sides);
+  expect_some_played(std::any_of(sides.begin(), sides.end(),
+                                 [](const Side& side) { return has_played(side.tally); }));
+
+  std::vector<Comparison> comparisons;
+  const Tally& baseline_tally = sides[0].tally;
+  auto side = sides.begin();
+  for (const Genome& champion : champions) {
+    if (champion == baseline) {
+      comparisons.push_back(
+          with_itself(baseline_tally.scorecard(baseline_tally), scenarios.at(sides[0].typical())));
+    } else {
+      ++side;
+      comparisons.push_back(side->gain.comparison(side->tally, baseline_tally));
+      comparisons.back().typical = scenarios.at(side->typical());
     }
   }
   return comparisons;
 }
 
-Comparison with_itself(const Scorecard& baseline, Scenario typical) {
+Comparison with_itself(const Scorecard& baseline, const Scenario& typical) {
   return {baseline, baseline, {.episodes = baseline.episodes - baseline.failed}, typical};
 }
 

@@ -1,32 +1,37 @@
 // Measuring personalities on scenarios that no search has seen.
 #pragma once
 
-#include <cstdint>
+#include <functional>
+#include <span>
 #include <vector>
 
 #include "evolve/tuner/analysis/columns.hpp"
 #include "evolve/tuner/analysis/scorecard.hpp"
-#include "evolve/tuner/episodes/evaluator.hpp"
+#include "evolve/tuner/episodes/scheduler.hpp"
 
 namespace brood {
+
+/// A personality's typical episode is the median of at most so many, the first.
+inline constexpr std::int64_t typical_among = 2048;
 
 /// Which of one or more episodes is the typical one. Equal fitnesses keep their order.
 std::size_t median_index(std::span<const double> fitnesses);
 
-/// Calls `visit(first, results)` for each batch of the scenarios numbered `from` up to `to`.
-template <class Visit>
-void each_batch(Evaluator& evaluator, const std::vector<Genome>& genomes,
-                const Scenarios& scenarios, std::int64_t from, std::int64_t to,
-                const Visit& visit) {
-  const std::int64_t most =
-      std::max<std::int64_t>(largest_batch / std::max<std::int64_t>(std::ssize(genomes), 1), 1);
-  for (std::int64_t first = from; first < to && !genomes.empty(); first += most) {
-    visit(first, evaluator.play(genomes, scenarios.slice(first, std::min(most, to - first))));
-  }
-}
+/// A genome, and the scenarios that it is to play: those numbered `from` up to `to`.
+struct Assignment {
+  SharedGenome genome;
+  std::int64_t from = 0;
+  std::int64_t to = 0;
+};
+
+/// Plays the assignments without a pause between them, and visits their episodes in order. An
+/// episode's `candidate` is the index of its assignment.
+void play_assignments(
+    Scheduler& scheduler, std::span<const Assignment> assignments, const Scenarios& scenarios,
+    const std::function<void(std::int64_t scenario_number, const EpisodeRecord&)>& visit);
 
 /// From the first `episodes` scenarios. Throws if every one fails.
-Scorecard measure(const Problem& problem, Evaluator& evaluator, const Genome& genome,
+Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& genome,
                   const Scenarios& scenarios, std::int64_t episodes);
 
 /// How many scenarios each side plays.
@@ -37,11 +42,11 @@ struct Holdout {
 
 /// Each champion with the baseline, which plays once for all of them. Throws if every episode
 /// fails.
-std::vector<Comparison> compare(const Problem& problem, Evaluator& evaluator,
+std::vector<Comparison> compare(const Problem& problem, Scheduler& scheduler,
                                 const std::vector<Genome>& champions, const Scenarios& scenarios,
                                 Holdout episodes);
 
 /// The comparison of a champion that is the baseline itself, whose gain is exactly nothing.
-Comparison with_itself(const Scorecard& baseline, Scenario typical);
+Comparison with_itself(const Scorecard& baseline, const Scenario& typical);
 
 }  // namespace brood

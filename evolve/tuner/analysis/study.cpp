@@ -289,8 +289,9 @@ class Study {
 
   PairedTests* tests_;
   std::int64_t levels_;
-  std::int64_t
-      fewest_;  // that a variant plays: with fewer, even a game with no chance shows nothing
+  /// The fewest episodes that a variant plays. With fewer, even a game with no chance shows
+  /// nothing.
+  std::int64_t fewest_;
   std::int64_t budget_;
   std::int64_t first_look_ = 0;
   std::vector<GeneStudy> genes_;
@@ -299,10 +300,10 @@ class Study {
 
 }  // namespace
 
-Explanation explain(const Problem& problem, Evaluator& evaluator, const Genome& champion,
+Explanation explain(const Problem& problem, Scheduler& scheduler, const Genome& champion,
                     const Comparison& holdout, const Scenarios& scenarios, std::int64_t episodes) {
   const std::vector<Margin> margins = margins_of(problem, holdout);
-  PairedTests tests(problem, evaluator, champion, holdout.champion, margins, scenarios);
+  PairedTests tests(problem, scheduler, champion, holdout.champion, margins, scenarios);
   Study study(problem, champion, tests, scenarios.levels(), episodes);
   if (!study.survey(useful_pairs(problem, holdout, margins[0]))) {
     return {};

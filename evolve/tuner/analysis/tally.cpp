@@ -26,14 +26,15 @@ void Tally::add(std::span<const double> metrics, std::size_t level,
     add_episode(columns_[i], row_[i], failed(metrics), level);
   }
   for (const auto& [metric, value] : further) {
-    if (further_.contains(metric) || problem_->metrics + further_.size() < most_game_metrics) {
+    if (!std::isnan(value) &&
+        (further_.contains(metric) || problem_->metrics + further_.size() < most_game_metrics)) {
       further_[metric].add(value);
     }
   }
 }
 
 double Tally::worst_of(std::size_t objective, const Tally& rival) const {
-  Moments both = column(problem_->metrics + objective).values();
+  RunningStats both = column(problem_->metrics + objective).values();
   both.add(rival.column(problem_->metrics + objective).values());
   return problem_->goal.objectives[objective].minimize ? both.most : both.least;
 }
@@ -43,7 +44,7 @@ Scorecard Tally::scores_on(std::optional<std::size_t> level, const std::vector<S
   Scorecard card;
   for (std::size_t i = 0; i < columns_.size(); ++i) {
     const Sample sample = level ? columns_[i].on_level(*level) : columns_[i];
-    const Moments values = sample.values();
+    const RunningStats values = sample.values();
     if (i == 0) {  // every episode that does not fail reports the first metric
       for (const Stratum& stratum : sample.strata()) {
         card.failed += std::llround(stratum.failed);

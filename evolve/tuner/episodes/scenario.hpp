@@ -8,15 +8,15 @@
 
 namespace brood {
 
-/// The world of one episode.
+/// All that decides an episode, apart from the enemies' genome.
 struct Scenario {
-  std::int32_t level = 0;   // its place among the job's levels, the held-out ones last
+  std::int32_t level = 0;   // its index among the job's levels, the held-out ones last
   std::int32_t seed = 0;    // 31 bits, so that any game can hold it
-  std::int32_t player = 0;  // its place among the job's player models
+  std::int32_t player = 0;  // its index among the job's player models
+  /// The traits of a player that has been bred, which then plays in place of that model.
+  std::vector<std::int32_t> player_traits = {};
 
-  [[nodiscard]] bool held_out() const { return seed % 2 == 1; }
-
-  friend bool operator==(Scenario, Scenario) = default;
+  friend bool operator==(const Scenario&, const Scenario&) = default;
 };
 
 /// A scenario's seed as the user's game gets it, and back. A game may well take `seed % 2` for a
@@ -43,6 +43,12 @@ class Scenarios {
     scenarios.player_ = player;
     return scenarios;
   }
+  /// Against a player that has been bred.
+  [[nodiscard]] Scenarios against(std::vector<std::int32_t> player_traits) const {
+    Scenarios scenarios = *this;
+    scenarios.player_traits_ = std::move(player_traits);
+    return scenarios;
+  }
   /// The series that begins `count` scenarios on.
   [[nodiscard]] Scenarios after(std::int64_t count) const {
     Scenarios scenarios = *this;
@@ -50,11 +56,10 @@ class Scenarios {
     return scenarios;
   }
   [[nodiscard]] std::int32_t levels() const { return levels_; }
-  [[nodiscard]] std::int32_t first_level() const { return first_level_; }
 
-  /// The level of a scenario, counted from the first of this series.
-  [[nodiscard]] std::size_t turn_of(std::int64_t number) const {
-    return (number + skipped_) % levels_;
+  /// The level of one of its scenarios, counted from the first level of this series.
+  [[nodiscard]] std::size_t stratum_of(const Scenario& scenario) const {
+    return scenario.level - first_level_;
   }
 
   [[nodiscard]] Scenario at(std::int64_t number) const {
@@ -66,7 +71,8 @@ class Scenarios {
     bits = ((bits ^ (bits >> 13)) * 0x297A2D39) & mask;
     bits ^= bits >> 15;
     return {first_level_ + static_cast<std::int32_t>(number % levels_),
-            static_cast<std::int32_t>(2 * bits + (use_ == Use::holdout ? 1 : 0)), player_};
+            static_cast<std::int32_t>(2 * bits + (use_ == Use::holdout ? 1 : 0)), player_,
+            player_traits_};
   }
 
   [[nodiscard]] std::vector<Scenario> slice(std::int64_t first, std::int64_t count) const {
@@ -83,6 +89,7 @@ class Scenarios {
   std::int32_t levels_;
   std::int32_t first_level_;
   std::int32_t player_ = 0;
+  std::vector<std::int32_t> player_traits_;
   std::int64_t skipped_ = 0;
 };
 

@@ -35,31 +35,31 @@ double Constraint::unit() const {
 }
 
 void Goal::read(std::span<const double> metrics, std::int32_t level,
-                std::span<Gauge> gauges) const {
-  auto gauge = gauges.begin();
+                std::span<RunningStats> goal_stats) const {
+  auto stats = goal_stats.begin();
   for (const Objective& objective : objectives) {
-    (gauge++)->add(objective.fitness(objective.value(metrics)));
+    (stats++)->add(objective.fitness(objective.value(metrics)));
   }
   for (const Constraint& constraint : constraints) {
     if (constraint.level.value_or(level) == level) {
-      gauge->add(metrics[constraint.metric]);
+      stats->add(metrics[constraint.metric]);
     }
-    ++gauge;
+    ++stats;
   }
 }
 
-Miss Goal::miss(std::span<const Gauge> gauges, bool trusted, double played) const {
+Miss Goal::miss(std::span<const RunningStats> goal_stats, bool trusted, double played) const {
   Miss squared;
-  auto next = of_constraints(gauges).begin();
+  auto next = of_constraints(goal_stats).begin();
   for (const Constraint& constraint : constraints) {
-    const Gauge& gauge = *next++;
-    const double error = gauge.error();
+    const RunningStats& stats = *next++;
+    const double error = stats.error();
     const double slack = constraint.is_target() ? std::max(trusted ? target_slack * error : 0,
                                                            equal_share * constraint.within)
                                                 : 0;
     const double off =
-        std::abs(constraint.excess(gauge.mean, limit_margin * error * std::sqrt(played))) - slack;
-    if (gauge.count > 0 && off > 0) {
+        std::abs(constraint.excess(stats.mean(), limit_margin * error * std::sqrt(played))) - slack;
+    if (stats.count > 0 && off > 0) {
       squared.size += (off / constraint.unit()) * (off / constraint.unit());
       squared.error += (error / constraint.unit()) * (error / constraint.unit());
     }

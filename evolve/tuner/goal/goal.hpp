@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "evolve/tuner/statistics/estimate.hpp"
-#include "evolve/tuner/statistics/gauge.hpp"
+#include "evolve/tuner/statistics/running_stats.hpp"
 
 namespace brood {
 
@@ -81,16 +81,20 @@ struct Goal {
     return objectives.empty() ? score(metrics) : objectives[0].fitness(score(metrics));
   }
 
-  /// A candidate has a gauge for each objective's fitness, and then one for each constraint.
-  [[nodiscard]] std::size_t gauges() const { return objectives.size() + constraints.size(); }
-  void read(std::span<const double> metrics, std::int32_t level, std::span<Gauge> gauges) const;
-  [[nodiscard]] std::span<const Gauge> of_constraints(std::span<const Gauge> gauges) const {
-    return gauges.subspan(objectives.size());
+  /// A candidate has running statistics of each objective's fitness, and then of each constraint's
+  /// metric. This is how many.
+  [[nodiscard]] std::size_t stats_count() const { return objectives.size() + constraints.size(); }
+  void read(std::span<const double> metrics, std::int32_t level,
+            std::span<RunningStats> goal_stats) const;
+  [[nodiscard]] std::span<const RunningStats> of_constraints(
+      std::span<const RunningStats> goal_stats) const {
+    return goal_stats.subspan(objectives.size());
   }
   /// A limit must hold with room for the noise that will be left when all episodes are played, of
-  /// which the gauges hold the share `played`. One who is `trusted` is excused as much of a target
-  /// as the noise could explain.
-  [[nodiscard]] Miss miss(std::span<const Gauge> gauges, bool trusted, double played = 1) const;
+  /// which the running statistics hold the share `played`. One who is `trusted` is excused as much
+  /// of a target as the noise could explain.
+  [[nodiscard]] Miss miss(std::span<const RunningStats> goal_stats, bool trusted,
+                          double played = 1) const;
 };
 
 }  // namespace brood

@@ -13,16 +13,6 @@ namespace {
 /// Generations may use this many tenths of the budget. The playoff gets all that they leave.
 constexpr std::int64_t search_tenths = 9;
 
-std::int64_t budget_for(std::int64_t searched) {
-  return (searched * 10 + search_tenths - 1) / search_tenths;
-}
-
-/// The least budget that has room for the next generation, should it play all that it may. Each
-/// needs more than the last, so that every checkpoint is the end of some budget's search.
-std::int64_t budget_to_go_on(const Checkpoint& now, const Searches& searches) {
-  return std::max(budget_for(searches.reach()), now.least_budget + 1);
-}
-
 std::uint64_t digest_with(std::uint64_t so_far, const std::vector<CandidateStats>& candidates) {
   Checksum checksum(so_far);
   for (const CandidateStats& candidate : candidates) {
@@ -36,50 +26,123 @@ std::uint64_t digest_with(std::uint64_t so_far, const std::vector<CandidateStats
   return checksum.value();
 }
 
-/// Passes episodes on to an evaluator, and reports progress after each batch.
-class Reporter final : public Evaluator {
- public:
-  Reporter(Evaluator& evaluator, const Hooks& hooks) : evaluator_(&evaluator), hooks_(&hooks) {}
+/// A scheduler that counts the episodes which it hands back, and reports the progress.
+struct CountingScheduler {
+  CountingScheduler(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const Totals& before)
+      : totals(before),
+        progress{Phase::search, before.generations, before.episodes},
+        scheduler(pool, plan.parallel, [this, &hooks](const EpisodeRecord& episode) {
+          ++totals.episodes;
+          totals.failures += failed(episode.metrics) ? 1 : 0;
+          progress.phase = episode.phase;
+          ++progress.episodes;
+          hooks.report(progress);
+        }) {}
+  CountingScheduler(const CountingScheduler&) = delete;
+  CountingScheduler& operator=(const CountingScheduler&) = delete;
 
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
-    Results results = evaluator_->play(candidates, scenarios);
-    progress.episodes += std::ssize(candidates) * std::ssize(scenarios);
-    for (std::size_t slot = 0; slot < candidates.size() * scenarios.size(); ++slot) {
-      failures += failed(results.at(slot / scenarios.size(), slot % scenarios.size())) ? 1 : 0;
-    }
-    hooks_->report(progress);
-    return results;
+  Scheduler& in(Phase phase) {
+    scheduler.set_phase(phase);
+    return scheduler;
   }
 
+  Totals totals;
   Progress progress;
-  std::int64_t failures = 0;
-
- private:
-  Evaluator* evaluator_;
-  const Hooks* hooks_;
+  Scheduler scheduler;
 };
 
-/// Returns the budget that the run has come to: the plan's, unless time has run short.
-std::int64_t play_generations(Plan plan, Searches& searches, Reporter& reporter, const Hooks& hooks,
-                              Checkpoint& now) {
-  const std::int64_t budget = plan.budget;
-  Progress& progress = reporter.progress;
-  while ((plan.budget = budget_to_go_on(now, searches)) <= budget) {
-    if (plan.budget > smallest_budget &&
-        !hooks.has_time_for(plan.cost().total() - now.counters.episodes)) {
-      return std::max(now.least_budget, smallest_budget);
+/// The search phase: it asks, tells and begins generations until the budget or the time is used up.
+class SearchLoop {
+ public:
+  SearchLoop(const Plan& plan, Searches& searches, CountingScheduler& counting, const Hooks& hooks,
+             const Checkpoint& from)
+      : plan_(plan),
+        searches_(&searches),
+        counting_(&counting),
+        hooks_(&hooks),
+        warm_start_(from.warm_start),
+        budget_(from.warm_start.left_of(plan.budget)),
+        least_budget_(from.least_budget) {
+    if (from.searches.is_table()) {
+      Serializer::load(from.searches, searches);
     }
-    const Generation generation = searches.play_generation();
-    progress.scores.resize(std::max(progress.scores.size(), generation.rung + 1));
-    progress.scores[generation.rung] = generation.progress.front();
-    now = {searches.counters(), digest_with(now.digest, generation.candidates), searches.save(),
-           plan.budget};
-    now.counters.failures = reporter.failures;
-    progress.generations = now.counters.generations;
-    hooks.save(now, generation);
+    counting.in(Phase::search).resume(from.totals.episodes, from.in_play);
   }
-  return budget;
-}
+
+  /// Gives the budget that the present search has come to: all that it had, unless time ran short.
+  std::int64_t run() {
+    const auto ask = [this] {
+      std::optional<EpisodeRequest> request = searches_->ask();
+      while (!request && begin_generation()) {
+        request = searches_->ask();
+      }
+      return request;
+    };
+    counting_->scheduler.run(ask, [this](const EpisodeRecord& episode) {
+      if (std::optional<Generation> generation = searches_->tell(episode)) {
+        record(std::move(*generation));
+      }
+    });
+    return budget_;
+  }
+
+ private:
+  /// Gives whether it has begun one.
+  bool begin_generation() {
+    const std::optional<std::int64_t> reach = searches_->reach();
+    if (!reach) {
+      return false;
+    }
+    // Each generation needs more than the last, so that every checkpoint is the end of some
+    // budget's search.
+    const std::int64_t needed =
+        std::max((*reach * 10 + search_tenths - 1) / search_tenths, least_budget_ + 1);
+    if (!refused_ && needed <= budget_ && needed > smallest_budget && !has_time_for(needed)) {
+      budget_ = std::max(least_budget_, smallest_budget);
+    }
+    // A larger budget would never have been refused, so from there on it takes another course.
+    if (!refused_ && least_budget_ > 0 && (needed > budget_ || hooks_->wants_checkpoint())) {
+      hooks_->save({counting_->totals, warm_start_, least_budget_, Serializer::save(*searches_),
+                    counting_->scheduler.in_play()});
+    }
+    if (needed > budget_) {
+      refused_ = true;
+      return false;
+    }
+    least_budget_ = needed;
+    searches_->begin();
+    return true;
+  }
+
+  bool has_time_for(std::int64_t budget) {
+    plan_.budget = warm_start_.spent + budget;
+    return hooks_->has_time_for(plan_.cost().total() - counting_->totals.episodes);
+  }
+
+  void record(Generation generation) {
+    Totals& totals = counting_->totals;
+    ++totals.generations;
+    totals.digest = digest_with(totals.digest, generation.candidates);
+    GenerationRecord record{totals, searches_->playing(), std::move(generation)};
+    for (const CandidateStats& candidate : record.generation.candidates) {
+      record.scores.push_back(searches_->goal().score(candidate.means));
+    }
+    Progress& progress = counting_->progress;
+    progress.generations = totals.generations;
+    progress.scores.resize(std::max(progress.scores.size(), record.rung + 1));
+    progress.scores[record.rung] = record.generation.progress.front();
+    hooks_->record(std::move(record));
+  }
+
+  Plan plan_;  // its budget is the last that was priced
+  Searches* searches_;
+  CountingScheduler* counting_;
+  const Hooks* hooks_;
+  WarmStart warm_start_;
+  std::int64_t budget_;
+  std::int64_t least_budget_;  // for the generations that have begun
+  bool refused_ = false;       // whether any generation has been refused
+};
 
 /// Gives the members their `earlier` study, unless they are no longer the same.
 bool keep_study(std::span<const Member> earlier, std::span<Member> members) {
@@ -87,67 +150,66 @@ bool keep_study(std::span<const Member> earlier, std::span<Member> members) {
                   [](const Member& a, const Member& b) { return a.genome == b.genome; })) {
     return false;
   }
-  for (std::size_t place = 0; place < members.size(); ++place) {
-    members[place].explanation = earlier[place].explanation;
-    members[place].against_others = earlier[place].against_others;
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    members[index].explanation = earlier[index].explanation;
+    members[index].against_others = earlier[index].against_others;
   }
   return true;
 }
 
 }  // namespace
 
-RunResult evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks,
-                 const std::optional<Checkpoint>& from) {
-  Reporter reporter(evaluator, hooks);
-  Searches searches(plan, reporter);
-  Checkpoint now = from.value_or(Checkpoint{});
-  if (from) {
-    searches.restore(now.state);
-  }
-  Progress& progress = reporter.progress;
-  progress = {Progress::Phase::search, now.counters.generations, now.counters.episodes};
-  reporter.failures = now.counters.failures;
-  hooks.report(progress);
+RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const Checkpoint& from) {
+  CountingScheduler counting(plan, pool, hooks, from.totals);
+  const Totals& totals = counting.totals;
+  hooks.report(counting.progress);
 
   // 1. Generations.
+  Searches searches(plan, from.warm_start);
+  const std::int64_t budget = SearchLoop(plan, searches, counting, hooks, from).run();
   Plan played = plan;
-  played.budget = play_generations(plan, searches, reporter, hooks, now);
+  played.budget = std::min(plan.budget, from.warm_start.spent + budget);
 
-  // 2. The playoff. It is never saved, so a longer run goes on as if it had not been.
-  progress.phase = Progress::Phase::playoff;
-  const std::vector<PlayoffResult> finishes = searches.play_off(played.budget);
+  // 2. The playoff. It is in no checkpoint, so a longer run goes on as if it had not been.
+  const std::vector<PlayoffResult> playoffs =
+      searches.play_off(budget, counting.in(Phase::playoff));
   RunResult result{.members = {},
-                   .population = finishes[0].population,
-                   .generations = now.counters.generations,
-                   .episodes = searches.counters().episodes,
-                   .digest = now.digest,
+                   .population = playoffs[0].population,
+                   .generations = totals.generations,
+                   .episodes = totals.episodes,
+                   .digest = totals.digest,
                    .budget = played.budget};
-
-  // 3. The held-out comparison, and the study of why.
-  progress.episodes = plan.budget * std::ssize(finishes);
   std::vector<std::vector<Genome>> champions;
-  for (const PlayoffResult& finish : finishes) {
-    result.digest = digest_with(result.digest, finish.candidates);
+  for (const PlayoffResult& playoff : playoffs) {
+    result.digest = digest_with(result.digest, playoff.candidates);
     champions.emplace_back();
-    for (const std::size_t place : finish.champions) {
-      champions.back().push_back(finish.candidates[place].genome);
+    for (const std::size_t index : playoff.champions) {
+      champions.back().push_back(playoff.candidates[index].genome);
     }
   }
-  progress.phase = Progress::Phase::holdout;
-  result.members = judge_members(played, reporter, champions);
-  result.hall = judge_hall(played, reporter, finishes[0].hall);
-  progress.phase = Progress::Phase::explain;
-  for (std::size_t rung = 0; rung < finishes.size(); ++rung) {
-    study_members(played, reporter, members_of(rung, result.members));
+  hooks.chosen(unmeasured_members(plan, champions));
+
+  // 3. The held-out comparison.
+  counting.progress.episodes = plan.budget * std::ssize(playoffs);
+  result.members = judge_members(played, counting.in(Phase::holdout), champions);
+  result.hall = judge_hall(played, counting.in(Phase::holdout), playoffs[0].hall);
+  result.failures = totals.failures;
+  if (played.cost().study > 0) {
+    hooks.measured(result);
   }
-  result.failures = reporter.failures;
+
+  // 4. The study of why.
+  for (std::size_t rung = 0; rung < playoffs.size(); ++rung) {
+    study_members(played, counting.in(Phase::study), members_of(rung, result.members));
+  }
+  result.failures = totals.failures;
   return result;
 }
 
-RunResult remeasure(const Plan& plan, Evaluator& evaluator, RunResult earlier, Remeasure what,
+RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remeasure what,
                     const Hooks& hooks) {
-  Reporter reporter(evaluator, hooks);
-  reporter.progress = {Progress::Phase::holdout, earlier.generations};
+  CountingScheduler counting(plan, pool, hooks,
+                             {.generations = earlier.generations, .failures = earlier.failures});
   RunResult result = earlier;
   const std::size_t rungs = plan.rungs().size();
   if (what.holdout) {
@@ -159,20 +221,19 @@ RunResult remeasure(const Plan& plan, Evaluator& evaluator, RunResult earlier, R
     for (const EraScores& scores : earlier.hall) {
       hall.push_back(scores.era);
     }
-    result.members = judge_members(plan, reporter, champions);
-    result.hall = judge_hall(plan, reporter, hall);
+    result.members = judge_members(plan, counting.in(Phase::holdout), champions);
+    result.hall = judge_hall(plan, counting.in(Phase::holdout), hall);
   }
-  reporter.progress.phase = Progress::Phase::explain;
   for (std::size_t rung = 0; rung < rungs; ++rung) {
     const std::span<Member> members = members_of(rung, result.members);
     const std::span<const Member> before = members_of(rung, earlier.members);
     if (what.study || !keep_study(before, members)) {
       Plan own = plan;
       own.explain = what.study ? plan.explain : before[0].explanation.budget;
-      study_members(own, reporter, members);
+      study_members(own, counting.in(Phase::study), members);
     }
   }
-  result.failures += reporter.failures;
+  result.failures = counting.totals.failures;
   return result;
 }
 

@@ -1,51 +1,53 @@
 // A job from start to end: generations, a playoff, and what is then measured on held-out seeds.
 #pragma once
 
-#include <cstdint>
 #include <functional>
 #include <optional>
 #include <vector>
 
-#include "evolve/tuner/loop/plan.hpp"
+#include "evolve/tuner/episodes/worker_pool.hpp"
+#include "evolve/tuner/loop/checkpoint.hpp"
 #include "evolve/tuner/loop/run_result.hpp"
 
 namespace brood {
 
-/// The state of a run between two generations. It does not depend on the budget.
-struct Checkpoint {
-  Counters counters;  // of all rungs together
-  std::uint64_t digest = 0;
-  SearchState state;
-  std::int64_t least_budget = 0;  // under which a run passes through here
-};
-
-struct Generation {
+/// A generation, as the run's history has it.
+struct GenerationRecord {
+  Totals totals;  // when it ended
   std::size_t rung = 0;
-  std::vector<CandidateStats> candidates = {};
-  std::vector<double> scores = {};    // of those
-  std::vector<double> progress = {};  // as its search shows it
+  Generation generation = {};
+  std::vector<double> scores = {};  // of its candidates
 };
 
 struct Progress {
-  enum class Phase : std::uint8_t { search, playoff, holdout, explain };
-
   Phase phase = Phase::search;
   std::int64_t generations = 0;
   std::int64_t episodes = 0;        // of the plan's cost
   std::vector<double> scores = {};  // for each rung, the first number of its last progress
 };
 
+/// What a run tells its caller, and asks of it, on the way. Only `has_time_for` can change the
+/// result.
 struct Hooks {
-  std::function<void(const Checkpoint&, const Generation&)> save = [](auto&&...) {};
+  /// After each episode.
   std::function<void(const Progress&)> report = [](auto&&...) {};
+  std::function<void(GenerationRecord)> record = [](auto&&...) {};
+  /// It is asked before each generation. The checkpoint at which the budget runs out is made in any
+  /// case.
+  std::function<bool()> wants_checkpoint = [] { return false; };
+  std::function<void(Checkpoint)> save = [](auto&&...) {};
+  /// After the playoff, with members that have only their names, rungs and genomes.
+  std::function<void(const std::vector<Member>&)> chosen = [](auto&&...) {};
+  /// After the held-out episodes, if a study is still to come.
+  std::function<void(const RunResult&)> measured = [](auto&&...) {};
   /// Whether there is time to play so many more episodes. If not, the run ends as one of a smaller
   /// budget would.
   std::function<bool(std::int64_t)> has_time_for = [](std::int64_t) { return true; };
 };
 
 /// Begins, or goes on `from` a checkpoint. Either way the result is the same.
-RunResult evolve(const Plan& plan, Evaluator& evaluator, const Hooks& hooks = {},
-                 const std::optional<Checkpoint>& from = std::nullopt);
+RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks = {},
+                 const Checkpoint& from = {});
 
 /// Which of a finished run's measurements are to be made again.
 struct Remeasure {
@@ -55,7 +57,7 @@ struct Remeasure {
 
 /// Measures the champions of an `earlier` result with the plan's episodes, and searches no more. A
 /// champion that only now gives way to the baseline, or the reverse, is studied again as well.
-RunResult remeasure(const Plan& plan, Evaluator& evaluator, RunResult earlier, Remeasure what,
+RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remeasure what,
                     const Hooks& hooks = {});
 
 }  // namespace brood

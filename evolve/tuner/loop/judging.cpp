@@ -84,20 +84,20 @@ void hand_over(const Plan& plan, std::vector<Member>& rungs) {
   }
 }
 
-std::string member_name(const Plan& plan, const Rung& rung, std::size_t place) {
+std::string member_name(const Plan& plan, const Rung& rung, std::size_t index) {
   if (plan.algorithm->yield == Yield::champion) {
     return rung.name;
   }
-  return (plan.algorithm->yield == Yield::front ? "front-" : "enemy-") + std::to_string(place + 1);
+  return (plan.algorithm->yield == Yield::front ? "front-" : "enemy-") + std::to_string(index + 1);
 }
 
 /// The champions of one rung, the best first.
-std::vector<Member> judge_rung(const Plan& plan, Evaluator& evaluator, std::size_t rung,
+std::vector<Member> judge_rung(const Plan& plan, Scheduler& scheduler, std::size_t rung,
                                const std::vector<Genome>& champions) {
   const Rung own = plan.rungs()[rung];
   std::vector<Member> members;
   for (const Comparison& comparison :
-       compare(plan.problem_of(own), evaluator, champions,
+       compare(plan.problem_of(own), scheduler, champions,
                plan.holdout_scenarios().against(own.player), plan.allotment(own.goal).holdout)) {
     members.push_back({"", champions[members.size()], rung, comparison});
   }
@@ -111,14 +111,14 @@ std::vector<Member> judge_rung(const Plan& plan, Evaluator& evaluator, std::size
   if (plan.algorithm->yield == Yield::roster && members[0].holdout.worse) {
     members[0] = baseline_in_place_of(plan, members[0]);
   }
-  for (std::size_t place = 0; place < members.size(); ++place) {
-    members[place].name = member_name(plan, own, place);
-    members[place].holdout.typical = members[0].holdout.typical;  // to be watched side by side
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    members[index].name = member_name(plan, own, index);
+    members[index].holdout.typical = members[0].holdout.typical;  // to be watched side by side
   }
   return members;
 }
 
-void judge_on_holdout_levels(const Plan& plan, Evaluator& evaluator, std::span<Member> members) {
+void judge_on_holdout_levels(const Plan& plan, Scheduler& scheduler, std::span<Member> members) {
   const Rung rung = plan.rungs()[members[0].rung];
   const Scenarios scenarios(plan.problem.seed, Scenarios::Use::holdout, plan.holdout_levels,
                             plan.problem.levels);
@@ -131,7 +131,7 @@ void judge_on_holdout_levels(const Plan& plan, Evaluator& evaluator, std::span<M
   }
   auto member = members.begin();
   for (const Comparison& comparison :
-       compare(problem, evaluator, genomes_of(members), scenarios.against(rung.player),
+       compare(problem, scheduler, genomes_of(members), scenarios.against(rung.player),
                plan.allotment(rung.goal).holdout)) {
     (member++)->on_holdout_levels = comparison;
   }
@@ -139,18 +139,30 @@ void judge_on_holdout_levels(const Plan& plan, Evaluator& evaluator, std::span<M
 
 }  // namespace
 
-std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator,
+std::vector<Member> unmeasured_members(const Plan& plan,
+                                       const std::vector<std::vector<Genome>>& champions) {
+  std::vector<Member> members;
+  const std::vector<Rung> rungs = plan.rungs();
+  for (std::size_t rung = 0; rung < champions.size(); ++rung) {
+    for (std::size_t index = 0; index < champions[rung].size(); ++index) {
+      members.push_back({member_name(plan, rungs[rung], index), champions[rung][index], rung});
+    }
+  }
+  return members;
+}
+
+std::vector<Member> judge_members(const Plan& plan, Scheduler& scheduler,
                                   const std::vector<std::vector<Genome>>& champions) {
   std::vector<Member> members;
   for (std::size_t rung = 0; rung < champions.size(); ++rung) {
-    const std::vector<Member> own = judge_rung(plan, evaluator, rung, champions[rung]);
+    const std::vector<Member> own = judge_rung(plan, scheduler, rung, champions[rung]);
     members.insert(members.end(), own.begin(), own.end());
   }
   if (plan.algorithm->yield == Yield::champion) {
     hand_over(plan, members);
   }
   for (std::size_t rung = 0; rung < champions.size() && plan.holdout_levels > 0; ++rung) {
-    judge_on_holdout_levels(plan, evaluator, members_of(rung, members));
+    judge_on_holdout_levels(plan, scheduler, members_of(rung, members));
   }
   return members;
 }
@@ -162,7 +174,7 @@ std::span<Member> members_of(std::size_t rung, std::vector<Member>& members) {
                                [&](const Member& member) { return member.rung <= rung; })};
 }
 
-void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> members) {
+void study_members(const Plan& plan, Scheduler& scheduler, std::span<Member> members) {
   const Rung rung = plan.rungs()[members[0].rung];
   const Problem problem = plan.problem_of(rung);
   const auto [holdout, budget] = plan.allotment(rung.goal);
@@ -176,7 +188,7 @@ void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> mem
     if (player != rung.player) {
       auto member = members.begin();
       for (Comparison& comparison :
-           compare(problem, evaluator, genomes_of(members),
+           compare(problem, scheduler, genomes_of(members),
                    plan.holdout_scenarios().against(player), {each, each})) {
         comparison.champion.by_level.clear();
         comparison.baseline.by_level.clear();
@@ -185,23 +197,23 @@ void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> mem
       left -= each * (std::ssize(members) + 1);
     }
   }
-  members[0].explanation = explain(problem, evaluator, members[0].genome, members[0].holdout,
+  members[0].explanation = explain(problem, scheduler, members[0].genome, members[0].holdout,
                                    plan.study_scenarios().against(rung.player), left);
   members[0].explanation.budget = budget;
 }
 
-std::vector<EraScores> judge_hall(const Plan& plan, Evaluator& evaluator,
+std::vector<EraScores> judge_hall(const Plan& plan, Scheduler& scheduler,
                                   const std::vector<Era>& hall) {
   const Problem& problem = plan.problem;
-  const auto score_of = [&](const Genome& genome) {
-    return measure(problem, evaluator, genome, plan.holdout_scenarios(),
+  const auto score_of = [&](const Genome& enemy, const Genome& player) {
+    return measure(problem, scheduler, enemy, plan.holdout_scenarios().against(player),
                    plan.era_episodes())[score_column(problem)];
   };
   std::vector<EraScores> scores;
   scores.reserve(hall.size());
   for (const Era& era : hall) {
-    scores.push_back({era, score_of(era.enemy), score_of(pitted(era.enemy, hall.back().player)),
-                      score_of(pitted(hall.front().enemy, era.player))});
+    scores.push_back({era, score_of(era.enemy, {}), score_of(era.enemy, hall.back().player),
+                      score_of(hall.front().enemy, era.player)});
   }
   return scores;
 }

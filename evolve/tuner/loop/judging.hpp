@@ -8,9 +8,13 @@
 
 namespace brood {
 
+/// The champions of each rung as the playoff left them, with names but no scores.
+std::vector<Member> unmeasured_members(const Plan& plan,
+                                       const std::vector<std::vector<Genome>>& champions);
+
 /// The champions of each rung, beside the baseline. Where one is shown to be worse, the baseline
 /// takes its place.
-std::vector<Member> judge_members(const Plan& plan, Evaluator& evaluator,
+std::vector<Member> judge_members(const Plan& plan, Scheduler& scheduler,
                                   const std::vector<std::vector<Genome>>& champions);
 
 /// Those of one rung, which stand together.
@@ -18,9 +22,9 @@ std::span<Member> members_of(std::size_t rung, std::vector<Member>& members);
 
 /// Spends the plan's `explain` on the members of one rung: each meets the other player models, and
 /// the first has its genes studied.
-void study_members(const Plan& plan, Evaluator& evaluator, std::span<Member> members);
+void study_members(const Plan& plan, Scheduler& scheduler, std::span<Member> members);
 
-std::vector<EraScores> judge_hall(const Plan& plan, Evaluator& evaluator,
+std::vector<EraScores> judge_hall(const Plan& plan, Scheduler& scheduler,
                                   const std::vector<Era>& hall);
 
 /// That of the member who has done worst by its constraints. Nothing if none has any.

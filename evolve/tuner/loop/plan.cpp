@@ -45,6 +45,16 @@ std::int64_t eras_of(const Plan& plan) {
   return static_cast<std::int64_t>(plan.rivalry ? plan.rivalry->hall_of_fame + 1 : 0);
 }
 
+/// The most that a run of so many episodes plays again.
+std::int64_t repeats_in(const Plan& plan, std::int64_t episodes) {
+  std::int64_t repeats = plan.checks_game ? 1 : 0;  // at the end
+  for (std::int64_t id = next_repeat_after(0); plan.checks_game && id < episodes;
+       id = next_repeat_after(id)) {
+    ++repeats;
+  }
+  return repeats;
+}
+
 }  // namespace
 
 Allotment Plan::allotment(const Goal& goal) const {
@@ -53,8 +63,10 @@ Allotment Plan::allotment(const Goal& goal) const {
   }
   const Shares shares = shares_for(goal);
   // The hall of fame needs a few episodes, however small its share comes out.
-  std::int64_t added = std::max<std::int64_t>(
-      budget / 2 - smoke_test_episodes - era_pairings * eras_of(*this) * fewest_measured, 0);
+  std::int64_t added = std::max<std::int64_t>(budget / 2 - smoke_test_episodes -
+                                                  repeats_in(*this, budget + budget / 2) -
+                                                  era_pairings * eras_of(*this) * fewest_measured,
+                                              0);
   added = goal.constraints.empty() ? added : std::min(added, most_for_constraints);
   std::int64_t study =
       std::min(added * (100 - shares.champion - shares.baseline) / 100, most_studied);
@@ -85,6 +97,7 @@ Cost Plan::cost() const {
     cost.holdout += (champions_of(*this) * each.champion + each.baseline) * level_sets_of(*this);
     cost.study += study;
   }
+  cost.checks = checks_game ? smoke_test_episodes + repeats_in(*this, cost.total()) : 0;
   return cost;
 }
 

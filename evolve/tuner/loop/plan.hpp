@@ -21,6 +21,13 @@ inline constexpr std::int64_t smoke_test_episodes = 2;
 /// A game may fail now and then, so it has failed its scenario only after so many seeds.
 inline constexpr std::int64_t smoke_test_seeds = 4;
 
+/// While a run goes on, an earlier episode of the user's game is played again now and then: after
+/// the episode with the id that this gives, and then after the one that it gives for that id. Each
+/// is a third later than the last, so a run has only a few dozen.
+constexpr std::int64_t next_repeat_after(std::int64_t id) {
+  return std::max<std::int64_t>(id + id / 3, 16);
+}
+
 /// The episodes that one rung plays after its search.
 struct Allotment {
   Holdout holdout;
@@ -32,8 +39,9 @@ struct Cost {
   std::int64_t search = 0;
   std::int64_t holdout = 0;
   std::int64_t study = 0;
+  std::int64_t checks = 0;  // of the user's game, if it behaves
 
-  [[nodiscard]] std::int64_t total() const { return search + holdout + study; }
+  [[nodiscard]] std::int64_t total() const { return search + holdout + study + checks; }
 };
 
 struct Rung {
@@ -52,6 +60,9 @@ struct Plan {
   std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
   std::vector<Rung> ladder = {};
   std::optional<Rivalry> rivalry = {};
+  std::int64_t parallel = usual_window;  // the most episodes in play at once
+  /// Whether episodes are played to see that the game works and repeats itself.
+  bool checks_game = false;
 
   /// The ladder, or else one rung with no name.
   [[nodiscard]] std::vector<Rung> rungs() const {
@@ -77,7 +88,7 @@ struct Plan {
     return holdout_scenarios().after(most_episodes);
   }
 
-  /// Left unset, `holdout` and `explain` share half of the budget with the trial episodes.
+  /// Left unset, `holdout` and `explain` share half of the budget with the checks of the game.
   [[nodiscard]] Allotment allotment(const Goal& goal) const;
   /// For each pairing of an era with a fixed opponent.
   [[nodiscard]] std::int64_t era_episodes() const;

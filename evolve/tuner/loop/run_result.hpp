@@ -43,8 +43,8 @@ struct EraScores {
 
 struct RunResult {
   std::vector<Member> members;
-  std::vector<CandidateStats> population =
-      {};  // a roster's cells or a whole front, as the playoff measured them
+  /// A roster's cells or a whole front, as the playoff measured them.
+  std::vector<CandidateStats> population = {};
   std::vector<EraScores> hall = {};
   std::int64_t generations = 0;
   std::int64_t episodes = 0;  // of the searches and their playoffs

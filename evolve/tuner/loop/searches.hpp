@@ -2,46 +2,57 @@
 
 #include <deque>
 #include <memory>
-#include <vector>
 
-#include "evolve/tuner/loop/evolution.hpp"
+#include "evolve/tuner/episodes/scheduler.hpp"
+#include "evolve/tuner/loop/checkpoint.hpp"
 
 namespace brood {
 
-/// A run's searches, one for each rung. Whichever has spent least plays next, so that none depends
-/// on how far another will get. Each has the whole budget to itself.
+/// A run's searches, one for each rung. The rungs of a ladder take turns of one generation:
+/// whichever has spent least plays next, so that none depends on how far another will get. Each has
+/// the whole budget to itself.
 class Searches {
  public:
-  /// `plan` and `evaluator` must outlive it.
-  Searches(const Plan& plan, Evaluator& evaluator);
+  /// `plan` must outlive it.
+  Searches(const Plan& plan, const WarmStart& warm_start);
 
-  /// The most that the one whose turn it is may have spent after its next generation.
-  [[nodiscard]] std::int64_t reach() const;
-  Generation play_generation();
-  /// Each spends what is left of `budget`.
-  std::vector<PlayoffResult> play_off(std::int64_t budget);
-  /// Of all together.
-  [[nodiscard]] Counters counters() const;
+  /// These four are those of the search whose turn it is.
+  [[nodiscard]] std::optional<std::int64_t> reach() const;
+  void begin();
+  std::optional<EpisodeRequest> ask() { return rungs_[playing_].search->ask(); }
+  std::optional<Generation> tell(const EpisodeRecord& episode);
 
-  [[nodiscard]] SearchState save() const;
-  void restore(const SearchState& state);
+  /// The rung that began a generation last.
+  [[nodiscard]] std::size_t playing() const { return playing_; }
+  [[nodiscard]] const Goal& goal() const { return rungs_[playing_].problem.goal; }
+
+  /// Each rung in turn spends what is left of `budget`.
+  std::vector<PlayoffResult> play_off(std::int64_t budget, Scheduler& scheduler);
+
+  void serialize(Serializer& state);
 
  private:
-  struct Climber {
+  struct RungSearch {
     Problem problem;
     Scenarios scenarios;
     std::unique_ptr<Search> search = {};
-    Counters counters = {};
+    std::int64_t episodes = 0;
+
+    void serialize(Serializer& state) {
+      state("episodes", episodes);
+      state("search", *search);
+    }
   };
 
   [[nodiscard]] std::size_t next() const;
-  std::vector<Genome> finalists_of(std::size_t rung);
-  void play_out(Climber& climber);
+  [[nodiscard]] Shortlist shortlist_of(std::size_t rung) const;
 
-  Evaluator* evaluator_;
-  const GeneSet* genes_;
-  std::vector<Genome> held_;      // for each rung, where its marked genes stand
-  std::deque<Climber> climbers_;  // which must not move
+  const Plan* plan_;
+  std::deque<RungSearch> rungs_;  // which must not move
+  /// The leader of each rung. A rung's ordered genes stay between those of its neighbours.
+  std::vector<Genome> leaders_;
+  std::size_t playing_ = 0;
+  bool turn_ended_ = true;
 };
 
 }  // namespace brood

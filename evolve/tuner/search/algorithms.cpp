@@ -14,29 +14,27 @@
 namespace brood {
 namespace {
 
-template <Restart::MakeDistribution MakeDistribution>
-std::unique_ptr<Search> breed(const Problem& problem) {
-  if (!is_constrained(problem)) {
-    return std::make_unique<BreedingSearch>(problem, MakeDistribution);
+template <Restart::MakeDistribution Distribution>
+std::unique_ptr<Search> by_distribution(const Problem& problem, const Scenarios& scenarios) {
+  if (is_constrained(problem)) {
+    return std::make_unique<ConstrainedSearch>(problem, scenarios, Distribution);
   }
-  return std::make_unique<ConstrainedSearch>(problem, MakeDistribution);
-}
-
-std::unique_ptr<Search> draw_lots(const Problem& problem) {
-  return std::make_unique<RandomSearch>(problem);
+  return std::make_unique<BreedingSearch>(problem, scenarios, Distribution);
 }
 
 template <Selection (*MakeSelection)()>
-std::unique_ptr<Search> populate(const Problem& problem) {
-  return std::make_unique<PopulationSearch>(problem, MakeSelection());
+std::unique_ptr<Search> by_population(const Problem& problem, const Scenarios& scenarios) {
+  return std::make_unique<PopulationSearch>(problem, scenarios, MakeSelection());
 }
 
 constexpr std::array algorithms{
-    Algorithm{"ga", breed<gene_pool>, Yield::champion, true},
-    Algorithm{"random", draw_lots},
-    Algorithm{"cmaes", breed<cmaes_distribution>, Yield::champion, true, most_cmaes_numbers},
-    Algorithm{"nsga2", populate<nsga2_selection>, Yield::front},
-    Algorithm{"map-elites", populate<map_elites_selection>, Yield::roster},
+    Algorithm{"ga", by_distribution<gene_pool>, Yield::champion, nullptr, true},
+    Algorithm{"random", random_search},
+    Algorithm{"cmaes", by_distribution<cmaes_distribution>, Yield::champion, nullptr, true,
+              most_cmaes_numbers},
+    Algorithm{"nsga2", by_population<nsga2_selection>, Yield::front, nsga2_selection},
+    Algorithm{"map-elites", by_population<map_elites_selection>, Yield::roster,
+              map_elites_selection},
 };
 
 }  // namespace

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 #include <string_view>
 
-#include "evolve/tuner/search/search.hpp"
+#include "evolve/tuner/search/selection.hpp"
 
 namespace brood {
+
+/// Raise it with any change after which a saved search could not go on as it would have. A run with
+/// another version goes on as a new search from its best personality.
+inline constexpr int search_version = 2;
 
 /// What a search gives.
 enum class Yield : std::uint8_t { champion, front, roster };
@@ -19,8 +22,7 @@ inline Yield yield_for(const Goal& goal) {
   return goal.objectives.size() > 1 ? Yield::front : Yield::champion;
 }
 
-/// Whether it calls for one restart that is steered toward its constraints, and whose centre is
-/// measured.
+/// Whether it has targets, limits, or genes that keep an order along a ladder.
 inline bool is_constrained(const Problem& problem) {
   return !problem.goal.constraints.empty() || !problem.genes.ordered().empty();
 }
@@ -28,9 +30,10 @@ inline bool is_constrained(const Problem& problem) {
 struct Algorithm {
   std::string_view name;
   /// `problem` must outlive the search.
-  std::unique_ptr<Search> (*start)(const Problem& problem);
+  std::unique_ptr<Search> (*start)(const Problem& problem, const Scenarios& scenarios);
   Yield yield = Yield::champion;
-  bool steers = false;                  // where the problem `is_constrained`
+  Selection (*selection)() = nullptr;   // by which the members of a front or a roster are chosen
+  bool measures_centre = false;         // where the problem `is_constrained`
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
 };
 

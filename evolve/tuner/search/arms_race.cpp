@@ -1,183 +1,156 @@
 #include "evolve/tuner/search/arms_race.hpp"
 
 #include "evolve/tuner/search/sampling_schedule.hpp"
-#include "evolve/tuner/search/state_parts.hpp"
 
 namespace brood {
 namespace {
 
-/// Each side's generations grow as if it had spent half.
-Counters half_of(Counters counters) {
-  counters.episodes /= 2;
-  return counters;
+/// In the yardstick, the leading enemy is the first entrant, and the baseline the second.
+constexpr std::int64_t baseline_entrant = 1;
+
+Problem without_restarts(Problem problem) {
+  problem.restarts = false;
+  return problem;
 }
 
-std::int64_t yardstick_episodes(const Counters& counters) {
-  return SamplingSchedule::episodes(half_of(counters)) / 16;
+Problem opposing(Problem problem, const GeneSet& player_genes) {
+  problem.genes = player_genes;
+  problem.goal.objectives[0].minimize = !problem.goal.objectives[0].minimize;
+  problem.seed = detail::scramble(problem.seed + 1);
+  problem.starts.clear();
+  return problem;
 }
 
 }  // namespace
 
-Genome pitted(Genome enemy, const Genome& player) {
-  enemy.insert(enemy.end(), player.begin(), player.end());
-  return enemy;
+const Era& opponent_in(const Scenario& scenario, std::span<const Era> hall) {
+  Random random(scenario.seed, 0);
+  if (random.chance(50)) {
+    return hall.back();
+  }
+  return hall[random.below(static_cast<std::int32_t>(hall.size()) - 1)];
 }
 
-ArmsRace::ArmsRace(const Problem& enemies, const Rivalry& rivalry, const Algorithm& algorithm)
-    : problems_{enemies, enemies},
+ArmsRace::ArmsRace(const Problem& enemies, const Scenarios& scenarios, const Rivalry& rivalry,
+                   const Algorithm& algorithm)
+    : enemies_problem_(without_restarts(enemies)),
+      players_problem_(opposing(enemies_problem_, rivalry.genes)),
+      scenarios_(scenarios),
+      enemies_(algorithm.start(enemies_problem_, scenarios)),
+      players_(algorithm.start(players_problem_, scenarios)),
       hall_size_(rivalry.hall_of_fame),
-      hall_{{0, enemies.genes.baseline(), rivalry.genes.baseline()}} {
-  Problem& players = problems_[1];
-  players.genes = rivalry.genes;
-  players.goal.objectives[0].minimize = !enemies.goal.objectives[0].minimize;
-  players.seed = detail::scramble(enemies.seed + 1);
-  players.starts.clear();
-  for (std::size_t side = 0; side < sides_.size(); ++side) {
-    problems_[side].restarts = false;
-    sides_[side] = algorithm.start(problems_[side]);
-  }
+      hall_{{0, enemies.genes.baseline(), rivalry.genes.baseline()}} {}
+
+void ArmsRace::serialize(Serializer& state) {
+  state("enemies", *enemies_);
+  state("players", *players_);
+  state("hall", hall_, {0, enemies_problem_.genes.baseline(), players_problem_.genes.baseline()});
+  state("generations", generations_);
+  state("played", played_);
+  state("yardstick_played", yardstick_played_);
+  Serializer::expect(!hall_.empty() && (hall_.size() == 1 || hall_[1].generations > 0));
 }
 
-std::int64_t ArmsRace::cost(const Counters& counters) const {
-  return sides_[0]->cost(half_of(counters)) + sides_[1]->cost(half_of(counters)) +
-         2 * yardstick_episodes(counters);
+std::int64_t ArmsRace::yardstick_episodes() const {
+  return SamplingSchedule::episodes({.episodes = played_ / 2}) / 16;
 }
 
-Era ArmsRace::present() const {
-  return {generations_, sides_[0]->finalists().front(), sides_[1]->finalists().front()};
+std::optional<std::int64_t> ArmsRace::reach() const {
+  if (yardstick_) {
+    return std::nullopt;
+  }
+  return enemies_->reach().value() + players_->reach().value() + yardstick_played_ +
+         2 * yardstick_episodes();
 }
 
-const Era& ArmsRace::opponent_in(std::int64_t scenario) const {
-  const std::uint64_t lot = detail::scramble(scenario + 1);
-  return lot % 2 == 0 ? leaders_ : hall_[lot / 2 % hall_.size()];
+Shortlist ArmsRace::shortlist() const {
+  Shortlist shortlist = enemies_->shortlist();
+  shortlist.hall = hall_;
+  shortlist.hall.push_back(
+      {generations_, shortlist.finalists.front(), players_->shortlist().finalists.front()});
+  return shortlist;
 }
 
-void ArmsRace::begin(const Counters& counters) {
-  leaders_ = present();
-  for (const std::unique_ptr<Search>& side : sides_) {
-    side->begin(half_of(counters));
-  }
-  yardstick_.emplace(
-      problems_[0], std::vector{leaders_.enemy, pitted(hall_[0].enemy, leaders_.player)},
-      std::vector{yardstick_episodes(counters)}, counters.scenarios, Race::Elimination{});
-  side_ = 0;
-  side_count_ = sides_.size();
-  next_batch();
+void ArmsRace::begin(const GeneBounds& bounds) {
+  const Shortlist present = shortlist();
+  opponents_ = present.hall;
+  enemies_->begin(bounds);
+  players_->begin({});
+  yardstick_.emplace(enemies_problem_, scenarios_,
+                     std::vector{opponents_.back().enemy, hall_[0].enemy},
+                     Race::Rules{{yardstick_episodes()}, yardstick_played_});
+  enemies_generation_.reset();
+  players_ended_ = false;
 }
 
-void ArmsRace::next_batch() {
-  while (side_ < side_count_ && sides_[side_]->done()) {
-    ++side_;
+std::optional<EpisodeRequest> ArmsRace::ask() {
+  if (const std::optional<EpisodeRequest> enemy = enemies_->ask()) {
+    in_play_.push_back({Part::enemies, *enemy});
+  } else if (const std::optional<EpisodeRequest> player = players_->ask()) {
+    in_play_.push_back({Part::players, *player});
+  } else if (const std::optional<EpisodeRequest> leader =
+                 yardstick_ ? yardstick_->ask() : std::nullopt) {
+    in_play_.push_back({Part::yardstick, *leader});
+  } else {
+    return std::nullopt;
   }
-  if (side_ < side_count_) {
-    batch_ = sides_[side_]->ask();
-    results_.emplace(batch_.candidates.size(), batch_.episodes, problems_[0].metrics);
-    played_ = 0;
-  }
+  return with_opponent(in_play_.back());
 }
 
-bool ArmsRace::done() const { return side_ == side_count_ && (!yardstick_ || yardstick_->done()); }
-
-Batch ArmsRace::ask() const {
-  if (side_ == side_count_) {
-    return yardstick_->ask();
+EpisodeRequest ArmsRace::with_opponent(const Asked& asked) const {
+  EpisodeRequest request = asked.request;
+  const Era& opponent = opponent_in(request.scenario, opponents_);
+  if (asked.part == Part::enemies) {
+    request.scenario.player_traits = opponent.player;
+  } else if (asked.part == Part::players) {
+    request.scenario.player_traits = *request.genome;
+    request.genome = shared(opponent.enemy);
+  } else if (request.candidate == baseline_entrant) {
+    request.scenario.player_traits = opponents_.back().player;
   }
-  Batch batch{{}, batch_.first_scenario + played_, 1};
-  const Era& opponent = opponent_in(batch.first_scenario);
-  for (const Genome& genome : batch_.candidates) {
-    batch.candidates.push_back(side_ == 0 ? pitted(genome, opponent.player)
-                                          : pitted(opponent.enemy, genome));
-  }
-  return batch;
+  return request;
 }
 
-void ArmsRace::tell(const Results& results) {
-  if (side_ == side_count_) {
-    return yardstick_->tell(results);
+std::optional<Generation> ArmsRace::tell(const EpisodeRecord& episode) {
+  const auto [part, request] = std::move(in_play_.front());
+  in_play_.pop_front();
+  ++played_;
+  const EpisodeRecord as_asked{request, episode.id, episode.phase, episode.isolation,
+                               episode.metrics};
+  Race& yardstick = yardstick_.value();
+  if (part == Part::enemies) {
+    enemies_generation_ = enemies_->tell(as_asked);
+  } else if (part == Part::players) {
+    players_ended_ = players_->tell(as_asked).has_value();
+  } else {
+    yardstick.tell(as_asked);
   }
-  for (std::size_t candidate = 0; candidate < batch_.candidates.size(); ++candidate) {
-    const std::span<const double> metrics = results.at(candidate, 0);
-    std::copy(metrics.begin(), metrics.end(), results_->at(candidate, played_).begin());
-  }
-  if (++played_ == batch_.episodes) {
-    sides_[side_]->tell(*results_);
-    next_batch();
-  }
+  return enemies_generation_ && players_ended_ && yardstick.done() ? std::optional(end_generation())
+                                                                   : std::nullopt;
 }
 
-std::vector<CandidateStats> ArmsRace::finish() {
-  sides_[1]->finish();
-  std::vector<CandidateStats> candidates = sides_[0]->finish();
+Generation ArmsRace::end_generation() {
+  Generation generation = std::move(enemies_generation_).value();
+  generation.progress.clear();
+  for (const CandidateStats& entrant : yardstick_.value().entrants()) {
+    generation.progress.push_back(enemies_problem_.goal.score(entrant.means));
+    yardstick_played_ += entrant.episodes;
+  }
+  yardstick_.reset();
   ++generations_;
-  induct();
-  return candidates;
+  add_to_hall();
+  return generation;
 }
 
 // Eras are evenly spaced. When the hall is over its size, every other one leaves.
-void ArmsRace::induct() {
+void ArmsRace::add_to_hall() {
   const std::int64_t interval = hall_.size() > 1 ? hall_[1].generations : 1;
   if (generations_ % interval == 0) {
-    hall_.push_back(present());
+    hall_.push_back(shortlist().hall.back());
   }
   if (hall_.size() > hall_size_) {
     std::erase_if(hall_, [&](const Era& era) { return era.generations % (2 * interval) != 0; });
   }
-}
-
-std::vector<double> ArmsRace::progress(const std::vector<CandidateStats>& /*candidates*/) const {
-  std::vector<double> scores;
-  for (const CandidateStats& candidate : yardstick_->entries()) {
-    scores.push_back(problems_[0].goal.score(candidate.means));
-  }
-  return scores;
-}
-
-std::vector<Genome> ArmsRace::finalists() const { return sides_[0]->finalists(); }
-
-void ArmsRace::begin_playoff(std::vector<Genome> population, const Counters& counters,
-                             std::int64_t budget) {
-  leaders_ = present();
-  sides_[0]->begin_playoff(std::move(population), counters, budget);
-  yardstick_.reset();
-  side_ = 0;
-  side_count_ = 1;
-  next_batch();
-}
-
-PlayoffResult ArmsRace::finish_playoff() {
-  PlayoffResult finish = sides_[0]->finish_playoff();
-  finish.hall = hall_;
-  std::erase_if(finish.hall, [&](const Era& era) { return era.generations == generations_; });
-  finish.hall.push_back({generations_, finish.candidates.front().genome, leaders_.player});
-  return finish;
-}
-
-SearchState ArmsRace::save() const {
-  SearchState state;
-  for (const std::unique_ptr<Search>& side : sides_) {
-    append_row(state, side->save());
-  }
-  append_row(state, std::array{generations_});
-  for (const Era& era : hall_) {
-    append_row(state, std::array{era.generations});
-    append_row(state, era.enemy);
-    append_row(state, era.player);
-  }
-  return state;
-}
-
-void ArmsRace::restore(const SearchState& state) {
-  StateRows rows(state);
-  for (const std::unique_ptr<Search>& side : sides_) {
-    side->restore(rows.next());
-  }
-  generations_ = rows.next<std::int64_t>(1)[0];
-  const Era first = hall_[0];
-  hall_.clear();
-  do {
-    hall_.push_back({rows.next<std::int64_t>(1)[0], rows.next<std::int32_t>(first.enemy.size()),
-                     rows.next<std::int32_t>(first.player.size())});
-  } while (!rows.empty());
 }
 
 }  // namespace brood

@@ -1,9 +1,12 @@
+// Competitive co-evolution with a hall of fame. One search breeds enemies for the goal, and another
+// breeds players against it. In half of its scenarios a candidate meets the other side's present
+// leader. In the rest it meets one from the hall, whose eras span the whole run, so that neither
+// side forgets what it once could beat.
 #pragma once
 
 #include <array>
+#include <deque>
 #include <memory>
-#include <optional>
-#include <vector>
 
 #include "evolve/tuner/search/algorithms.hpp"
 #include "evolve/tuner/search/race.hpp"
@@ -16,59 +19,58 @@ struct Rivalry {
   std::size_t hall_of_fame = 12;  // eras
 };
 
-/// An enemy's genome with a player's after it, as an evaluator takes them.
-Genome pitted(Genome enemy, const Genome& player);
+/// Whom a candidate meets in a scenario. `hall` ends with the present leaders, as a shortlist's
+/// does.
+const Era& opponent_in(const Scenario& scenario, std::span<const Era> hall);
 
-/// Co-evolution: one search breeds enemies for the goal, and another breeds players against it.
-/// Each side meets the other's present best in half of its scenarios, and in the rest a hall of
-/// fame from all through the run, so that neither forgets what it once could beat.
 class ArmsRace final : public Search {
  public:
   /// The goal of `enemies` must be plain.
-  ArmsRace(const Problem& enemies, const Rivalry& rivalry, const Algorithm& algorithm);
-  ArmsRace(const ArmsRace&) = delete;
-  ArmsRace& operator=(const ArmsRace&) = delete;
+  ArmsRace(const Problem& enemies, const Scenarios& scenarios, const Rivalry& rivalry,
+           const Algorithm& algorithm);
 
-  [[nodiscard]] std::int64_t cost(const Counters& counters) const override;
-  void begin(const Counters& counters) override;
-  [[nodiscard]] bool done() const override;
-  [[nodiscard]] Batch ask() const override;
-  void tell(const Results& results) override;
-  /// The enemies.
-  std::vector<CandidateStats> finish() override;
-  /// A score against a moving opponent says nothing, so this is the best enemy's against the job's
-  /// player model, and the baseline's against the best player.
-  [[nodiscard]] std::vector<double> progress(
-      const std::vector<CandidateStats>& candidates) const override;
-
-  [[nodiscard]] std::vector<Genome> finalists() const override;
-  void begin_playoff(std::vector<Genome> population, const Counters& counters,
-                     std::int64_t budget) override;
-  PlayoffResult finish_playoff() override;
-
-  [[nodiscard]] SearchState save() const override;
-  void restore(const SearchState& state) override;
+  [[nodiscard]] std::optional<std::int64_t> reach() const override;
+  void begin(const GeneBounds& bounds) override;
+  std::optional<EpisodeRequest> ask() override;
+  /// A generation's candidates are the enemies. A score against a moving opponent says nothing, so
+  /// its progress is the best enemy's against the job's player model, and the baseline's against
+  /// the best player.
+  std::optional<Generation> tell(const EpisodeRecord& episode) override;
+  [[nodiscard]] Shortlist shortlist() const override;
+  void serialize(Serializer& state) override;
 
  private:
-  [[nodiscard]] Era present() const;
-  [[nodiscard]] const Era& opponent_in(std::int64_t scenario) const;
-  /// Takes the next batch of a side that has one.
-  void next_batch();
-  void induct();
+  /// The parts of a generation, which all play at once. The yardstick measures the progress.
+  enum class Part : std::uint8_t { enemies, players, yardstick };
 
-  std::array<Problem, 2> problems_;  // the enemies', then the players'
-  std::array<std::unique_ptr<Search>, 2> sides_;
+  /// An episode in play, as its part asked for it.
+  struct Asked {
+    Part part;
+    EpisodeRequest request;
+  };
+
+  [[nodiscard]] std::int64_t yardstick_episodes() const;
+  [[nodiscard]] EpisodeRequest with_opponent(const Asked& asked) const;
+  Generation end_generation();
+  void add_to_hall();
+
+  Problem enemies_problem_;
+  Problem players_problem_;
+  Scenarios scenarios_;
+  std::unique_ptr<Search> enemies_;
+  std::unique_ptr<Search> players_;
   std::size_t hall_size_;
   std::vector<Era> hall_;
   std::int64_t generations_ = 0;
+  std::int64_t played_ = 0;
+  std::int64_t yardstick_played_ = 0;
 
-  Era leaders_;                 // when this generation began
-  std::size_t side_ = 0;        // that is playing; past the last, the yardstick is
-  std::size_t side_count_ = 0;  // that play in this generation or playoff
-  Batch batch_;                 // of that side, which is played a scenario at a time
-  std::optional<Results> results_;
-  std::int64_t played_ = 0;        // of its scenarios
-  std::optional<Race> yardstick_;  // which a playoff lacks
+  // These are of the generation in play.
+  std::vector<Era> opponents_;  // the hall, and then the leaders
+  std::optional<Race> yardstick_;
+  std::deque<Asked> in_play_;
+  std::optional<Generation> enemies_generation_;
+  bool players_ended_ = false;
 };
 
 }  // namespace brood

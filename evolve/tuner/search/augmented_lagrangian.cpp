@@ -5,7 +5,7 @@
 namespace brood {
 namespace {
 
-/// All are in sigmas among the children, so that no metric's unit matters.
+/// All are in standard deviations among the children, so that no metric's unit matters.
 constexpr double stiffness = 1.5;
 constexpr double multiplier_rate = 0.15;
 constexpr double largest_step = 2;
@@ -21,7 +21,7 @@ constexpr double largest_violation = 12;
 constexpr double far_violation = 0.75;
 
 /// Limits are drawn in by this many of the centre's standard errors, so that they hold in the end.
-constexpr double limit_margin = 0.6;
+constexpr double errors_inside_limit = 0.6;
 
 }  // namespace
 
@@ -32,13 +32,13 @@ AugmentedLagrangian::AugmentedLagrangian(const Problem& problem)
   }
 }
 
-// Whoever has failed is a sigma below the worst of the rest.
+// Whoever has failed is a standard deviation below the worst of the rest.
 std::vector<double> AugmentedLagrangian::values(const std::vector<CandidateStats>& children,
                                                 const CandidateStats& centre) {
   std::vector<CandidateStats> sound = children;
   std::erase_if(sound, [](const CandidateStats& child) { return child.failures > 0; });
   const std::vector<double> own = sound.empty() ? std::vector{0.0} : sound_values(sound, centre);
-  const Gauge all = gauge_of(own);
+  const RunningStats all = RunningStats::of(own);
   const double last =
       *std::min_element(own.begin(), own.end()) - (all.squares > 0 ? std::sqrt(all.variance()) : 1);
   std::vector<double> result;
@@ -58,39 +58,39 @@ std::vector<double> AugmentedLagrangian::sound_values(const std::vector<Candidat
   for (const CandidateStats& child : children) {
     values.push_back(goal.objectives.empty()
                          ? -distance_from_baseline(problem_->genes, child.genome)
-                         : child.gauges[0].mean);
+                         : child.goal_stats[0].mean());
   }
-  if (const Gauge scatter = gauge_of(values); scatter.squares > 0) {
+  if (const RunningStats scatter = RunningStats::of(values); scatter.squares > 0) {
     objective_scale_ = std::sqrt(scatter.variance());
   }
 
   std::vector<double> penalties(children.size());
   on_plateau_ = false;
   for (std::size_t constraint = 0; constraint < multipliers_.size(); ++constraint) {
-    const Gauge& own = goal.of_constraints(centre.gauges)[constraint];
+    const RunningStats& own = goal.of_constraints(centre.goal_stats)[constraint];
     std::vector<double> means;
     means.reserve(children.size());
     for (const CandidateStats& child : children) {
-      means.push_back(goal.of_constraints(child.gauges)[constraint].mean);
+      means.push_back(goal.of_constraints(child.goal_stats)[constraint].mean());
     }
-    if (own.count == 0 || goal.of_constraints(children[0].gauges)[constraint].count == 0) {
+    if (own.count == 0 || goal.of_constraints(children[0].goal_stats)[constraint].count == 0) {
       continue;
     }
     const Constraint& wanted = goal.constraints[constraint];
     const double reach = largest_violation * wanted.unit();
     late_means_[constraint] +=
         violation_rate *
-        (std::clamp(own.mean, wanted.low - reach, wanted.high + reach) - late_means_[constraint]);
-    if (gauge_of(means).squares > 0) {
+        (std::clamp(own.mean(), wanted.low - reach, wanted.high + reach) - late_means_[constraint]);
+    if (RunningStats::of(means).squares > 0) {
       penalise(constraint, means, own, penalties);
-      note_peak(constraint, means, wanted.excess(own.mean));
+      note_peak(constraint, means, wanted.excess(own.mean()));
     } else {
       on_plateau_ = on_plateau_ || (peaks_[constraint] == 0 &&
-                                    status_in({own.mean}, wanted.band()) != Status::met);
+                                    status_in({own.mean()}, wanted.band()) != Status::met);
     }
   }
-  // While the centre keeps missing, worth counts for little: nearness to the baseline would narrow
-  // the children until the noise hid the way.
+  // While the centre keeps missing, the objective counts for little: nearness to the baseline would
+  // narrow the children until the noise hid the way.
   for (std::size_t i = 0; i < children.size(); ++i) {
     values[i] = (on_plateau_ ? 0 : values[i] / (1 + violation() * violation())) - penalties[i];
   }
@@ -98,19 +98,19 @@ std::vector<double> AugmentedLagrangian::sound_values(const std::vector<Candidat
 }
 
 void AugmentedLagrangian::penalise(std::size_t constraint, const std::vector<double>& means,
-                                   const Gauge& centre, std::vector<double>& penalties) {
-  const Gauge siblings = gauge_of(means);
+                                   const RunningStats& centre, std::vector<double>& penalties) {
+  const RunningStats siblings = RunningStats::of(means);
   const double sigma = std::sqrt(siblings.variance() + centre.error() * centre.error());
   const double rate = stiffness * objective_scale_ / (sigma * sigma);
   double& multiplier = multipliers_[constraint];
   const double gain = rate + std::abs(multiplier) / (release * std::max(centre.error(), sigma / 4));
   const Constraint& wanted = problem_->goal.constraints[constraint];
-  const double margin = limit_margin * centre.error();
-  const double shifted = centre.mean + multiplier / gain;
+  const double margin = errors_inside_limit * centre.error();
+  const double shifted = centre.mean() + multiplier / gain;
   const double slope = gain * wanted.excess(shifted, margin);
   const double middle = shifted - slope / gain + slope / rate;
   for (std::size_t i = 0; i < means.size(); ++i) {
-    const double off = wanted.excess(middle + means[i] - siblings.mean, margin);
+    const double off = wanted.excess(middle + means[i] - siblings.mean(), margin);
     penalties[i] += rate * off * off / 2;
   }
   const double usual = rate * sigma;
@@ -138,11 +138,11 @@ double AugmentedLagrangian::violation() const {
 
 bool AugmentedLagrangian::far() const { return violation() > far_violation; }
 
-void AugmentedLagrangian::join(StateParts& parts) {
-  parts.add(late_means_);
-  parts.add(multipliers_);
-  parts.add(peaks_);
-  parts.add(objective_scale_);
+void AugmentedLagrangian::serialize(Serializer& state) {
+  state("late_means", late_means_);
+  state("multipliers", multipliers_);
+  state("peaks", peaks_);
+  state("objective_scale", objective_scale_);
 }
 
 }  // namespace brood

@@ -5,92 +5,93 @@
 namespace brood {
 namespace {
 
-/// It holds fast to choices drawn by lot, so that one which lost early gets its numbers tuned.
+/// A restart from a random genome keeps that genome's choices, so that one which lost early gets
+/// its numbers tuned.
 constexpr Restart::Prior from_anywhere{0.25, 1};
 
 constexpr std::size_t archive_size = 2;
 
 }  // namespace
 
-BreedingSearch::BreedingSearch(const Problem& problem, Restart::MakeDistribution make_distribution)
-    : RacingSearch(problem),
+BreedingSearch::BreedingSearch(const Problem& problem, const Scenarios& scenarios,
+                               Restart::MakeDistribution make_distribution)
+    : RacingSearch(problem, scenarios),
       restart_(problem.genes, make_distribution),
       restarts_(problem.starts.empty() ? 1 : 0),
-      resting_(problem.starts.empty() ? 0 : 1),
+      between_restarts_(!problem.starts.empty()),
       winner_(problem.genes.baseline()),
       archive_(archive_size, winner_) {
   restart_.begin(problem.genes.baseline(), Restart::from_baseline);
-  restart_.join(parts_);
-  schedule_.join(parts_);
-  for (double* number : {&restarts_, &resting_, &record_, &stalled_}) {
-    parts_.add(*number);
-  }
-  winner_.join(parts_);
-  for (KeptGenome& archived : archive_) {
-    archived.join(parts_);
-  }
+}
+
+void BreedingSearch::serialize(Serializer& state) {
+  RacingSearch::serialize(state);
+  state("restart", restart_);
+  state("schedule", schedule_);
+  state("restarts", restarts_);
+  state("between_restarts", between_restarts_);
+  state("winner", winner_);
+  state("winners_fitness", winners_fitness_);
+  state("stalled", stalled_);
+  state("archive", archive_);
 }
 
 void BreedingSearch::begin_restart(const Genome& from, Restart::Prior prior) {
   restart_.begin(from, prior);
-  winner_.set(from);
+  winner_ = from;
   stalled_ = 0;
   ++restarts_;
 }
 
-std::size_t BreedingSearch::population(const Counters& counters) const {
-  return restart_.distribution().population(SamplingSchedule::population(counters),
-                                            schedule_.noiseless(), static_cast<int>(restarts_) - 1);
+std::size_t BreedingSearch::population() const {
+  return restart_.distribution().population(SamplingSchedule::population(counters_),
+                                            schedule_.noiseless(), restarts_ - 1);
 }
 
-std::int64_t BreedingSearch::contest_episodes(const Counters& counters) const {
+std::int64_t BreedingSearch::contest_episodes() const {
   constexpr std::int64_t least = 128;
   return schedule_.noiseless() ? 3 * std::ssize(contenders())
-                               : std::max(SamplingSchedule::episodes(counters), least);
+                               : std::max(SamplingSchedule::episodes(counters_), least);
 }
 
-std::int64_t BreedingSearch::cost(const Counters& counters) const {
-  if (resting_ != 0) {
-    return contest_episodes(counters);
+std::int64_t BreedingSearch::cost() const {
+  if (between_restarts_) {
+    return contest_episodes();
   }
-  return static_cast<std::int64_t>(population(counters)) *
-         schedule_.most_each(counters, population(counters));
+  return static_cast<std::int64_t>(population()) * schedule_.most_each(counters_, population());
 }
 
-void BreedingSearch::begin(const Counters& counters) {
-  if (resting_ != 0) {
-    population_ = contenders();
-    race_.emplace(*problem_, population_,
-                  Race::playoff_rounds(population_.size(), contest_episodes(counters)),
-                  counters.scenarios, Race::Elimination{});
-    return;
+void BreedingSearch::begin(const GeneBounds& /*bounds*/) {
+  if (between_restarts_) {
+    const std::vector<Genome> entrants = contenders();
+    return start_race(entrants, {Race::halving_rounds(entrants.size(), contest_episodes())});
   }
-  Random random(problem_->seed, counters.generations);
-  population_ = restart_.children(population(counters), random);
-  race_.emplace(schedule_.race(*problem_, population_, counters));
+  Random random(problem_->seed, counters_.generations);
+  children_ = restart_.children(population(), random);
+  start_race(children_, schedule_.rules(counters_, children_.size()));
 }
 
-std::vector<CandidateStats> BreedingSearch::finish() {
-  std::vector<CandidateStats> candidates = race_->candidates();
-  if (resting_ != 0) {
-    end_contest(candidates);
+std::optional<Generation> BreedingSearch::end_race(const Race& race) {
+  Generation generation = generation_of(problem_->goal, race.ranked());
+  if (between_restarts_) {
+    end_contest(generation.candidates);
   } else {
-    learn(candidates.front());
-    resting_ = problem_->restarts && settled() ? 1 : 0;
+    learn(race, generation.candidates.front());
+    between_restarts_ = problem_->restarts && settled();
   }
-  return candidates;
+  return generation;
 }
 
-void BreedingSearch::learn(const CandidateStats& winner) {
-  schedule_.learn(*race_);
+void BreedingSearch::learn(const Race& race, const CandidateStats& winner) {
+  schedule_.learn(race);
   const double fitness = problem_->goal.fitness(winner.means);
   ++stalled_;
-  if (restart_.age() == 0 || !schedule_.noiseless() || fitness > record_) {
-    winner_.set(winner.genome);
-    record_ = fitness;
+  if (restart_.age() == 0 || !schedule_.noiseless() || fitness > winners_fitness_) {
+    winner_ = winner.genome;
+    winners_fitness_ = fitness;
     stalled_ = 0;
   }
-  restart_.learn({population_, race_->order()});
+  restart_.learn({children_, race.order()});
 }
 
 // With noise, no score can be set against an earlier one. Then the sign is that most numbers have
@@ -105,12 +106,12 @@ bool BreedingSearch::settled() const {
   }
   const Numbers sigmas = restart_.distribution().sigmas();
   const Numbers centre = restart_.distribution().centre();
-  const Genome winner = winner_.get();
+
   std::int64_t lead = 0;
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     const double narrow = std::max(std::min(1.5 * numbers[i].step_near(centre[i]), 0.05),
                                    1.2 * narrowest_sigma(numbers[i], centre[i]));
-    if (numbers[i].gene->active(winner)) {
+    if (numbers[i].gene->active(winner_)) {
       lead += sigmas[i] <= narrow ? 1 : -1;
     }
   }
@@ -118,30 +119,28 @@ bool BreedingSearch::settled() const {
 }
 
 std::vector<Genome> BreedingSearch::contenders() const {
+  std::vector<Genome> genomes;
   if (restarts_ == 0) {
-    std::vector<Genome> population = problem_->starts;
-    population.push_back(problem_->genes.baseline());
-    return population;
+    genomes = problem_->starts;
+    genomes.push_back(problem_->genes.baseline());
+    return genomes;
   }
   Random random;
-  std::vector<Genome> population;
   for (const Numbers& numbers : {restart_.average(), restart_.distribution().centre()}) {
-    population.push_back(restart_.genome_at(numbers, random));
+    genomes.push_back(restart_.genome_at(numbers, random));
   }
-  population.push_back(winner_.get());
-  for (const KeptGenome& archived : archive_) {
-    population.push_back(archived.get());
-  }
-  return population;
+  genomes.push_back(winner_);
+  genomes.insert(genomes.end(), archive_.begin(), archive_.end());
+  return genomes;
 }
 
-void BreedingSearch::end_contest(const std::vector<CandidateStats>& candidates) {
+void BreedingSearch::end_contest(const std::vector<CandidateStats>& ranked) {
   for (std::size_t i = 0; i < archive_.size(); ++i) {
-    archive_[i].set(candidates[i].genome);
+    archive_[i] = ranked[i].genome;
   }
-  resting_ = 0;
+  between_restarts_ = false;
   if (restarts_ == 0) {
-    const Genome& best = candidates.front().genome;
+    const Genome& best = ranked.front().genome;
     return begin_restart(
         best, best == problem_->genes.baseline() ? Restart::from_baseline : Restart::from_champion);
   }
@@ -151,11 +150,11 @@ void BreedingSearch::end_contest(const std::vector<CandidateStats>& candidates) 
 
 // The baseline and the starts enter too, so that a search that has lost its way does not return
 // something worse.
-std::vector<Genome> BreedingSearch::finalists() const {
+Shortlist BreedingSearch::shortlist() const {
   std::vector<Genome> all = contenders();
   all.insert(all.end(), problem_->starts.begin(), problem_->starts.end());
   all.push_back(problem_->genes.baseline());
-  return without_repeats(all);
+  return {all, counters_.scenarios};
 }
 
 }  // namespace brood

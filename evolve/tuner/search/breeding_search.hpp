@@ -1,49 +1,50 @@
+// An evolution strategy with restarts, for a goal of one objective. Each generation is drawn from a
+// search distribution and raced, and the distribution moves toward the better ranks. No score
+// outlives its generation, so luck fades. Once the distribution has settled, its best go to an
+// archive, and it restarts from a random genome.
 #pragma once
 
 #include <vector>
 
 #include "evolve/tuner/search/racing_search.hpp"
 #include "evolve/tuner/search/restart.hpp"
-#include "evolve/tuner/search/sampling_schedule.hpp"
 
 namespace brood {
 
-/// The search for a plain goal. It draws each generation from a restart and races it. No score
-/// outlives its generation, so luck fades. Once a restart has settled, its best are kept and a new
-/// one begins elsewhere.
 class BreedingSearch final : public RacingSearch {
  public:
-  BreedingSearch(const Problem& problem, Restart::MakeDistribution make_distribution);
+  BreedingSearch(const Problem& problem, const Scenarios& scenarios,
+                 Restart::MakeDistribution make_distribution);
 
-  [[nodiscard]] std::int64_t cost(const Counters& counters) const override;
-  void begin(const Counters& counters) override;
-  std::vector<CandidateStats> finish() override;
-  [[nodiscard]] std::vector<Genome> finalists() const override;
+  void begin(const GeneBounds& bounds) override;
+  [[nodiscard]] Shortlist shortlist() const override;
+  void serialize(Serializer& state) override;
 
  private:
+  [[nodiscard]] std::int64_t cost() const override;
+  std::optional<Generation> end_race(const Race& race) override;
+
   void begin_restart(const Genome& from, Restart::Prior prior);
-  [[nodiscard]] std::size_t population(const Counters& counters) const;
-  void learn(const CandidateStats& winner);
+  [[nodiscard]] std::size_t population() const;
+  void learn(const Race& race, const CandidateStats& winner);
   [[nodiscard]] bool settled() const;
 
-  /// Between two restarts, and before the first if there is a start, a generation is a race among
-  /// these.
+  /// Between two restarts, and before the first if the job has starts, a generation is a contest
+  /// among these.
   [[nodiscard]] std::vector<Genome> contenders() const;
-  [[nodiscard]] std::int64_t contest_episodes(const Counters& counters) const;
-  void end_contest(const std::vector<CandidateStats>& candidates);
+  [[nodiscard]] std::int64_t contest_episodes() const;
+  void end_contest(const std::vector<CandidateStats>& ranked);
 
   Restart restart_;
   SamplingSchedule schedule_;
+  int restarts_;  // begun so far, with the first
+  bool between_restarts_;
+  Genome winner_;  // of this restart's last generation; without noise, of any
+  double winners_fitness_ = 0;
+  int stalled_ = 0;              // generations since the winner was set
+  std::vector<Genome> archive_;  // the best of earlier restarts
 
-  // The state is all in doubles, counts and flags too.
-  double restarts_;                  // begun so far
-  double resting_;                   // whether it is between two restarts
-  KeptGenome winner_;                // of this restart's last generation; without noise, of any
-  double record_ = 0;                // the winner's fitness
-  double stalled_ = 0;               // generations since it was set
-  std::vector<KeptGenome> archive_;  // the best of earlier restarts
-
-  std::vector<Genome> population_;
+  std::vector<Genome> children_;  // of the generation in play
 };
 
 }  // namespace brood

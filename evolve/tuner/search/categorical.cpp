@@ -69,10 +69,6 @@ void Categorical::learn(const Ranking& ranking) {
   }
 }
 
-void Categorical::join(StateParts& parts) {
-  for (std::vector<double>& shares : shares_) {
-    parts.add(shares);
-  }
-}
+void Categorical::serialize(Serializer& state) { state("shares", shares_); }
 
 }  // namespace brood

@@ -1,3 +1,8 @@
+// A categorical distribution for each choice, learnt as in population-based incremental learning:
+//
+//     share of an option ← share + 0.3 Σ (the weights by rank of the children that have it)
+//
+// A floor under every share stands in for mutation, so that no option dies out.
 #pragma once
 
 #include <cstdint>
@@ -20,7 +25,7 @@ class Categorical {
   [[nodiscard]] std::vector<std::int32_t> likeliest() const;
   void learn(const Ranking& ranking);
 
-  void join(StateParts& parts);
+  void serialize(Serializer& state);
 
  private:
   const GeneSpace* space_;

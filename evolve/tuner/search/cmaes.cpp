@@ -1,5 +1,13 @@
-// Active CMA-ES, with the rates of Hansen's tutorial (arXiv:1604.00772). A Cholesky factor takes
-// the place of the covariance's root.
+// Active CMA-ES, with the rates of Hansen's tutorial (arXiv:1604.00772).
+//
+// Children are drawn as centre + y, where y is normal with covariance C. With w for each child's
+// weight by rank, which is negative for the worse half, and p for the evolution path:
+//
+//     centre ← centre + Σ max(w, 0) y
+//     C      ← (1 - c₁ - cμ Σ w) C + c₁ p pᵀ + cμ Σ w y yᵀ
+//
+// The step size is kept inside C, and a Cholesky factor takes the place of C's root, which saves an
+// eigendecomposition. No sigma falls far below a gene's step, so that a whole number never freezes.
 #include "evolve/tuner/search/cmaes.hpp"
 
 #include <Eigen/Cholesky>
@@ -152,11 +160,14 @@ class Cmaes final : public SearchDistribution {
     return sigmas;
   }
 
-  void join(StateParts& parts) override {
-    parts.add(span_of(centre_));
-    parts.add(span_of(step_path_));
-    parts.add(span_of(shape_path_));
-    parts.add(span_of(covariance_));
+  void serialize(Serializer& state) override {
+    const auto save_or_load = [&](std::string_view name, std::span<double> numbers) {
+      state(name, numbers);
+    };
+    save_or_load("centre", span_of(centre_));
+    save_or_load("step_path", span_of(step_path_));
+    save_or_load("shape_path", span_of(shape_path_));
+    save_or_load("covariance", span_of(covariance_));
   }
 
  private:

@@ -1,3 +1,6 @@
+// An evolution strategy for targets, limits and the rungs of a ladder. In each generation the
+// centre of the search distribution plays first, and then the children. The distribution moves
+// toward the children that an augmented Lagrangian values most.
 #pragma once
 
 #include <vector>
@@ -5,53 +8,49 @@
 #include "evolve/tuner/search/augmented_lagrangian.hpp"
 #include "evolve/tuner/search/racing_search.hpp"
 #include "evolve/tuner/search/restart.hpp"
-#include "evolve/tuner/search/sampling_schedule.hpp"
 
 namespace brood {
 
-/// The search for targets, limits and the rungs of a ladder: one restart, whose centre is measured
-/// in each generation and steered toward the constraints.
 class ConstrainedSearch final : public RacingSearch {
  public:
-  ConstrainedSearch(const Problem& problem, Restart::MakeDistribution make_distribution);
+  ConstrainedSearch(const Problem& problem, const Scenarios& scenarios,
+                    Restart::MakeDistribution make_distribution);
 
-  [[nodiscard]] std::int64_t cost(const Counters& counters) const override;
-  void begin(const Counters& counters) override;
-  void tell(const Results& results) override;
-  /// The centre comes first.
-  std::vector<CandidateStats> finish() override;
-
-  [[nodiscard]] std::vector<Genome> finalists() const override;
-  void begin_playoff(std::vector<Genome> population, const Counters& counters,
-                     std::int64_t budget) override;
-  void keep_within(const GeneBounds& bounds) override { bounds_ = bounds; }
-  [[nodiscard]] bool needs_room() const override {
-    return problem_->goal.constraints.empty() || lagrangian_.far();
-  }
+  void begin(const GeneBounds& bounds) override;
+  [[nodiscard]] Shortlist shortlist() const override;
+  void serialize(Serializer& state) override;
 
  private:
-  [[nodiscard]] Counters scheduled(Counters counters) const;
-  [[nodiscard]] std::size_t population(const Counters& counters) const;
-  [[nodiscard]] std::int64_t children_cost(const Counters& counters) const;
-  [[nodiscard]] std::int64_t centre_cost(const Counters& counters) const;
+  [[nodiscard]] std::int64_t cost() const override;
+  std::optional<Generation> end_race(const Race& race) override;
+  /// In the generation that it gives, the centre comes first.
+  Generation learn(const Race& race, const CandidateStats& centre);
+
+  /// The counters by which the sampling schedule sizes a generation.
+  [[nodiscard]] Counters scheduled() const;
+  [[nodiscard]] std::size_t population() const;
+  [[nodiscard]] std::int64_t children_cost() const;
+  [[nodiscard]] std::int64_t centre_cost() const;
   [[nodiscard]] bool too_narrow() const;
   void look_elsewhere();
-  /// The genome at some numbers, `stretch` times as far from the baseline.
+  /// The genome at some numbers, `stretch` times as far from the baseline. A number that has moved
+  /// by less than `barely` of its range may go back to its default.
   [[nodiscard]] Genome tidied(Numbers numbers, double stretch = 1, double barely = 0.03) const;
+  [[nodiscard]] Genome bounded(const Genome& genome) const {
+    return bounds_.admit(genome).value_or(genome);
+  }
 
   Restart restart_;
   SamplingSchedule schedule_;
   AugmentedLagrangian lagrangian_;
-  std::vector<KeptGenome>
-      recent_;  // centres, the latest first, which lie on both sides of each constraint
-  KeptGenome winner_;
-  double on_plateau_ = 0;  // episodes in a row
+  std::vector<Genome> recent_centres_;  // the latest first; they lie on both sides of each target
+  Genome winner_;
+  std::int64_t plateau_episodes_ = 0;  // in a row
 
+  // These are of the generation in play.
   GeneBounds bounds_;
-  std::vector<Genome> population_;
-  std::optional<Race> next_race_;  // the children's, while the centre plays
-  CandidateStats centre_;
-  Counters begun_;
+  std::vector<Genome> children_;
+  std::optional<CandidateStats> centre_;  // once it has played
 };
 
 }  // namespace brood

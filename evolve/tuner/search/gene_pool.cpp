@@ -1,3 +1,14 @@
+// The distribution of `ga`: a separable natural evolution strategy with mirrored samples.
+//
+// A pair of children lies at centre ± σ z, where z is standard normal. With w for each child's
+// weight by rank, each number is updated by itself:
+//
+//     centre ← centre + σ Σ w z
+//     σ      ← σ exp(0.2 Σ w z² + 0.02 (drift² - 1))
+//
+// The drift is the centre's recent movement, as CMA-ES's evolution path is. The textbook has no
+// such term, and without it σ shrinks too soon on a noisy slope. The exponential is taken as (2 +
+// x) / (2 - x), which gives the same bits on any machine.
 #include "evolve/tuner/search/gene_pool.hpp"
 
 #include <cmath>
@@ -27,7 +38,7 @@ class GenePool final : public SearchDistribution {
     return scheduled;
   }
 
-  // Children come as pair with opposite mutations, so that the gap between two shows the slope.
+  // Children come in mirrored pairs, so that the gap between two shows the slope.
   std::vector<Numbers> draw(std::size_t count, Random& random) override {
     mutations_.assign(count / 2, Numbers(centre_.size()));
     std::vector<Numbers> children(count, centre_);
@@ -66,10 +77,10 @@ class GenePool final : public SearchDistribution {
   std::span<double> movable_centre() override { return centre_; }
   [[nodiscard]] Numbers sigmas() const override { return sigmas_; }
 
-  void join(StateParts& parts) override {
-    parts.add(centre_);
-    parts.add(sigmas_);
-    parts.add(drifts_);
+  void serialize(Serializer& state) override {
+    state("centre", centre_);
+    state("sigmas", sigmas_);
+    state("drifts", drifts_);
   }
 
  private:
@@ -110,7 +121,7 @@ class GenePool final : public SearchDistribution {
   Numbers centre_;
   Numbers sigmas_;
   Numbers drifts_;
-  std::vector<Numbers> mutations_;  // of each pair of pair, in sigmas
+  std::vector<Numbers> mutations_;  // of each mirrored pair, in sigmas
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 
 namespace brood {
 
-/// Some members of a list, by where they stand in it.
+/// Some members of a list, by their indices.
 using Indices = std::vector<std::size_t>;
 
 inline Indices all_indices(std::size_t count) {

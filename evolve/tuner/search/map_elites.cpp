@@ -1,3 +1,9 @@
+// The selection of MAP-Elites: a candidate survives if it is the fittest in its cell of a grid over
+// the varied metrics.
+//
+// The textbook's grid is fixed beforehand. This one stretches over all that have been found, so
+// that a job needs no ranges. Fitness is a mean less its standard error, so that a few lucky
+// episodes hold no cell.
 #include "evolve/tuner/search/map_elites.hpp"
 
 #include <algorithm>
@@ -73,14 +79,14 @@ std::vector<double> map_progress(const Problem& problem,
 }
 
 Indices strong_cells(const Problem& problem, const std::vector<CandidateStats>& candidates) {
-  const Gauge& baseline = candidates.back().gauges[0];
+  const RunningStats& baseline = candidates.back().goal_stats[0];
   const auto gain = [&](std::size_t index) {
-    return candidates[index].gauges[0].mean - baseline.mean;
+    return candidates[index].goal_stats[0].mean() - baseline.mean();
   };
   const Indices all = strongest_first(problem, candidates);
   Indices clear;
   for (const std::size_t index : all) {
-    const double own = candidates[index].gauges[0].error();
+    const double own = candidates[index].goal_stats[0].error();
     if (faults_of(problem, candidates[index]) == faults_of(problem, candidates[all[0]]) &&
         gain(index) > clear_lead * std::sqrt(own * own + baseline.error() * baseline.error())) {
       clear.push_back(index);

@@ -1,3 +1,9 @@
+// The selection of NSGA-II: survivors are taken front by front, and the last front by crowding
+// distance.
+//
+// It departs from the textbook in two ways. Fitness is a mean less its standard error, so that a
+// few lucky episodes hold no place. And the most crowded leave one at a time, which gives a more
+// even front.
 #include "evolve/tuner/search/nsga2.hpp"
 
 #include <algorithm>
@@ -61,7 +67,6 @@ void sort_by_crowding(const std::vector<Contender>& all, Indices& front) {
                    [&](std::size_t a, std::size_t b) { return room[a] > room[b]; });
 }
 
-// The most crowded go one at a time, which leaves a more even front than cutting all at once.
 Indices front_survivors(const Problem& problem, const std::vector<CandidateStats>& candidates,
                         std::size_t room) {
   const std::vector<Contender> all = contenders_of(problem, candidates);

@@ -3,7 +3,7 @@
 #include <array>
 #include <utility>
 
-#include "evolve/tuner/search/sampling_schedule.hpp"
+#include "brood/fixed.hpp"
 #include "evolve/tuner/search/variation.hpp"
 #include "evolve/tuner/space/random_genome.hpp"
 
@@ -27,15 +27,13 @@ void absorb(CandidateStats& candidate, const CandidateStats& more) {
       mean += share * (more.means[metric] - mean);
     }
   }
-  for (std::size_t i = 0; i < more.gauges.size(); ++i) {
-    candidate.gauges[i].add(more.gauges[i]);
+  for (std::size_t i = 0; i < more.goal_stats.size(); ++i) {
+    candidate.goal_stats[i].add(more.goal_stats[i]);
   }
 }
 
-/// Whether a candidate's first and last episodes differ in anything that the goal looks at.
-bool varies(const Goal& goal, const Results& results, std::size_t candidate) {
-  const std::span<const double> first = results.at(candidate, 0);
-  const std::span<const double> last = results.at(candidate, results.episodes() - 1);
+/// Whether two episodes differ in anything that the goal looks at.
+bool differ(const Goal& goal, std::span<const double> first, std::span<const double> last) {
   const auto differs = [&](std::size_t metric) { return first[metric] != last[metric]; };
   return std::any_of(goal.objectives.begin(), goal.objectives.end(),
                      [&](const Objective& one) { return one.value(first) != one.value(last); }) ||
@@ -46,24 +44,33 @@ bool varies(const Goal& goal, const Results& results, std::size_t candidate) {
 
 }  // namespace
 
-PopulationSearch::PopulationSearch(const Problem& problem, Selection selection)
-    : RacingSearch(problem), selection_(selection), space_(problem.genes) {}
+PopulationSearch::PopulationSearch(const Problem& problem, const Scenarios& scenarios,
+                                   Selection selection)
+    : RacingSearch(problem, scenarios), selection_(selection), space_(problem.genes) {}
 
-PopulationSearch::Size PopulationSearch::size_at(const Counters& counters) const {
-  constexpr std::size_t largest_room = 100;
-  const std::size_t population = SamplingSchedule::population(counters);
-  const std::int64_t root = detail::integer_root(counters.episodes);
-  if (!noisy_ && counters.generations > 0) {
-    return {population, counters.generations % noise_watch == 0 ? 2 : 1, 0, 0,
-            std::min<std::size_t>(population + root / 3, largest_room)};
-  }
-  const std::int64_t each = 2 + root / 32;
-  return {population, whole_turns(each, problem_->levels), population / 2,
-          whole_turns(3 * each, problem_->levels), std::min(population, largest_room)};
+void PopulationSearch::serialize(Serializer& state) {
+  RacingSearch::serialize(state);
+  state("noisy", noisy_);
+  state("population", population_,
+        {problem_->genes.baseline(), 0, std::vector<double>(problem_->metrics), 0,
+         std::vector<RunningStats>(problem_->goal.stats_count())});
 }
 
-std::int64_t PopulationSearch::cost(const Counters& counters) const {
-  const Size size = size_at(counters);
+PopulationSearch::Size PopulationSearch::next_size() const {
+  constexpr std::size_t largest_room = 100;
+  const std::size_t children = SamplingSchedule::population(counters_);
+  const std::int64_t root = detail::integer_root(counters_.episodes);
+  if (!noisy_ && counters_.generations > 0) {
+    return {children, counters_.generations % noise_watch == 0 ? 2 : 1, 0, 0,
+            std::min<std::size_t>(children + root / 3, largest_room)};
+  }
+  const std::int64_t each = 2 + root / 32;
+  return {children, whole_turns(each, problem_->levels), children / 2,
+          whole_turns(3 * each, problem_->levels), std::min(children, largest_room)};
+}
+
+std::int64_t PopulationSearch::cost() const {
+  const Size size = next_size();
   return static_cast<std::int64_t>(size.children) * size.first_episodes +
          static_cast<std::int64_t>(size.replayed) * size.second_episodes;
 }
@@ -90,26 +97,23 @@ std::vector<Genome> PopulationSearch::children(Random& random) const {
   return genomes;
 }
 
-void PopulationSearch::begin(const Counters& counters) {
-  size_ = size_at(counters);
-  Random random(problem_->seed, counters.generations);
-  race_.emplace(*problem_, without_repeats(children(random)), std::vector{size_.first_episodes},
-                counters.scenarios, Race::Elimination{});
-  next_scenario_ = counters.scenarios + size_.first_episodes;
+void PopulationSearch::begin(const GeneBounds& /*bounds*/) {
+  size_ = next_size();
+  Random random(problem_->seed, counters_.generations);
+  start_race(without_repeats(children(random)), {{size_.first_episodes}});
   first_race_ = true;
+  first_metrics_.clear();
 }
 
-void PopulationSearch::tell(const Results& results) {
-  for (std::size_t child = 0; first_race_ && child < results.candidates(); ++child) {
-    noisy_ = noisy_ || varies(problem_->goal, results, child);
+std::optional<Generation> PopulationSearch::tell(const EpisodeRecord& episode) {
+  if (!noisy_) {
+    const auto [first, is_new] = first_metrics_.try_emplace(episode.candidate, episode.metrics);
+    noisy_ = !is_new && differ(problem_->goal, first->second, episode.metrics);
   }
-  race_->tell(results);
-  if (race_->done() && std::exchange(first_race_, false) && noisy_ && size_.replayed > 0) {
-    begin_second_race(race_->entries());
-  }
+  return RacingSearch::tell(episode);
 }
 
-void PopulationSearch::begin_second_race(const std::vector<CandidateStats>& children) {
+void PopulationSearch::start_second_race(const std::vector<CandidateStats>& children) {
   std::vector<CandidateStats> all = population_;
   all.insert(all.end(), children.begin(), children.end());
   Indices challengers = selection_.survivors(*problem_, all, size_.room);
@@ -124,19 +128,22 @@ void PopulationSearch::begin_second_race(const std::vector<CandidateStats>& chil
   });
   veterans.resize(std::min(veterans.size(), size_.replayed - challengers.size()));
 
-  std::vector<Genome> population;
+  std::vector<Genome> entrants;
   for (const Indices& indices : {veterans, challengers}) {
     for (const std::size_t index : indices) {
-      population.push_back(all[index].genome);
+      entrants.push_back(all[index].genome);
     }
   }
-  race_.emplace(*problem_, population, std::vector{size_.second_episodes}, next_scenario_,
-                Race::Elimination{});
+  start_race(entrants, {{size_.second_episodes}});
 }
 
-std::vector<CandidateStats> PopulationSearch::finish() {
+std::optional<Generation> PopulationSearch::end_race(const Race& race) {
+  if (std::exchange(first_race_, false) && noisy_ && size_.replayed > 0) {
+    start_second_race(race.entrants());
+    return std::nullopt;
+  }
   std::vector<CandidateStats> all = std::exchange(population_, {});
-  for (const CandidateStats& candidate : race_->entries()) {
+  for (const CandidateStats& candidate : race.entrants()) {
     const auto same = [&](const CandidateStats& other) { return other.genome == candidate.genome; };
     if (const auto known = std::find_if(all.begin(), all.end(), same); known != all.end()) {
       absorb(*known, candidate);
@@ -147,66 +154,16 @@ std::vector<CandidateStats> PopulationSearch::finish() {
   for (const std::size_t index : selection_.survivors(*problem_, all, size_.room)) {
     population_.push_back(all[index]);
   }
-  return population_;
+  return Generation{population_, selection_.progress(*problem_, population_),
+                    population_.front().genome};
 }
 
-std::vector<double> PopulationSearch::progress(
-    const std::vector<CandidateStats>& candidates) const {
-  return selection_.progress(*problem_, candidates);
-}
-
-std::vector<Genome> PopulationSearch::finalists() const {
-  std::vector<Genome> population;
-  population.reserve(population_.size());
+Shortlist PopulationSearch::shortlist() const {
+  Shortlist shortlist{{}, counters_.scenarios};
   for (const CandidateStats& candidate : population_) {
-    population.push_back(candidate.genome);
+    shortlist.finalists.push_back(candidate.genome);
   }
-  return population;
-}
-
-// All play alike, and only these fresh episodes count.
-void PopulationSearch::begin_playoff(std::vector<Genome> population, const Counters& counters,
-                                     std::int64_t budget) {
-  population.resize(std::min<std::size_t>(population.size(), budget / 2 - 1));
-  population.push_back(problem_->genes.baseline());
-  race_.emplace(*problem_, population,
-                std::vector{whole_turns(budget / std::ssize(population), problem_->levels)},
-                counters.scenarios, Race::Elimination{});
-}
-
-PlayoffResult PopulationSearch::finish_playoff() {
-  return selection_.choose(*problem_, race_->entries());
-}
-
-SearchState PopulationSearch::save() const {
-  SearchState state;
-  append_row(state, std::array{noisy_});
-  for (const CandidateStats& candidate : population_) {
-    append_row(state, candidate.genome);
-    append_row(state, std::array{candidate.episodes, candidate.failures});
-    append_row(state, candidate.means);
-    for (const Gauge& gauge : candidate.gauges) {
-      append_row(state, std::array{gauge.count, gauge.mean, gauge.squares});
-    }
-  }
-  return state;
-}
-
-void PopulationSearch::restore(const SearchState& state) {
-  StateRows rows(state);
-  noisy_ = rows.next(1)[0] != 0;
-  for (population_.clear(); !rows.empty();) {
-    CandidateStats& candidate = population_.emplace_back();
-    candidate.genome = rows.next<std::int32_t>(problem_->genes.baseline().size());
-    const std::vector<std::int64_t> counts = rows.next<std::int64_t>(2);
-    candidate.episodes = counts[0];
-    candidate.failures = counts[1];
-    candidate.means = rows.next(problem_->metrics);
-    while (candidate.gauges.size() < problem_->goal.gauges()) {
-      const std::vector<double> row = rows.next(3);
-      candidate.gauges.push_back({row[0], row[1], row[2]});
-    }
-  }
+  return shortlist;
 }
 
 }  // namespace brood

@@ -1,5 +1,13 @@
+// A (μ + λ) genetic algorithm, for several champions. Parents are picked by binary tournament,
+// children are bred by simulated binary crossover and polynomial mutation, and a `Selection` says
+// who survives.
+//
+// It departs from the textbook because of noise. A child that would win a place must first play
+// again, beside those of the population that have played least, and only that second score counts.
+// So luck gets no one in, and does not keep anyone long.
 #pragma once
 
+#include <map>
 #include <vector>
 
 #include "evolve/tuner/search/racing_search.hpp"
@@ -8,30 +16,15 @@
 
 namespace brood {
 
-/// The search for several champions. It keeps a population, and breeds children from pairs of it.
-///
-/// With noise, a child that would win a place must first play again, beside those of the population
-/// that have played least, and only that second score counts. So luck gets no one in, and does not
-/// keep anyone long.
 class PopulationSearch final : public RacingSearch {
  public:
-  PopulationSearch(const Problem& problem, Selection selection);
+  PopulationSearch(const Problem& problem, const Scenarios& scenarios, Selection selection);
 
-  [[nodiscard]] std::int64_t cost(const Counters& counters) const override;
-  void begin(const Counters& counters) override;
-  void tell(const Results& results) override;
-  /// The population.
-  std::vector<CandidateStats> finish() override;
-  [[nodiscard]] std::vector<double> progress(
-      const std::vector<CandidateStats>& candidates) const override;
-
-  [[nodiscard]] std::vector<Genome> finalists() const override;
-  void begin_playoff(std::vector<Genome> population, const Counters& counters,
-                     std::int64_t budget) override;
-  PlayoffResult finish_playoff() override;
-
-  [[nodiscard]] SearchState save() const override;
-  void restore(const SearchState& state) override;
+  void begin(const GeneBounds& bounds) override;
+  /// A generation's candidates are the whole population.
+  std::optional<Generation> tell(const EpisodeRecord& episode) override;
+  [[nodiscard]] Shortlist shortlist() const override;
+  void serialize(Serializer& state) override;
 
  private:
   /// The size of a generation.
@@ -43,18 +36,22 @@ class PopulationSearch final : public RacingSearch {
     std::size_t room = 0;  // in the population
   };
 
-  [[nodiscard]] Size size_at(const Counters& counters) const;
+  [[nodiscard]] std::int64_t cost() const override;
+  std::optional<Generation> end_race(const Race& race) override;
+
+  [[nodiscard]] Size next_size() const;
   [[nodiscard]] std::vector<Genome> children(Random& random) const;
-  void begin_second_race(const std::vector<CandidateStats>& children);
+  void start_second_race(const std::vector<CandidateStats>& children);
 
   Selection selection_;
   GeneSpace space_;
   std::vector<CandidateStats> population_;
   bool noisy_ = false;
 
+  // These are of the generation in play.
   Size size_;
-  std::int64_t next_scenario_ = 0;
   bool first_race_ = false;
+  std::map<std::int64_t, std::vector<double>> first_metrics_;  // of each child, until noise is seen
 };
 
 }  // namespace brood

@@ -5,14 +5,12 @@
 #include <numeric>
 #include <tuple>
 
-#include "evolve/tuner/episodes/evaluator.hpp"
 #include "evolve/tuner/space/distance.hpp"
 
 namespace brood {
 namespace {
 
-/// In standard errors, how far behind a racer must be to drop out. It is low because a wrong drop
-/// costs little: the racer still counts, only with a rougher rank.
+/// In standard errors, how far behind a racer must be to drop out.
 constexpr double shown_behind = 0.5;
 
 /// A mean of equal scores may miss them by this share, which is not noise.
@@ -22,24 +20,29 @@ std::size_t better_half(std::size_t count) { return (count + 1) / 2; }
 
 }  // namespace
 
-Race::Race(const Problem& problem, const std::vector<Genome>& population,
-           std::vector<std::int64_t> rounds, std::int64_t first_scenario, Elimination cut)
+Race::Race(const Problem& problem, Scenarios scenarios, const std::vector<Genome>& entrants,
+           Rules rules)
     : problem_(&problem),
-      running_(population.size()),
-      rounds_(std::move(rounds)),
-      next_scenario_(first_scenario),
-      cut_(cut) {
-  for (const Genome& genome : population) {
-    racers_.push_back({racers_.size(), genome, 0, std::vector<double>(problem.metrics)});
-    racers_.back().unreported.resize(problem.metrics);
-    racers_.back().gauges.resize(problem.goal.plain() ? 0 : problem.goal.gauges());
+      scenarios_(std::move(scenarios)),
+      rules_(std::move(rules)),
+      order_(all_indices(entrants.size())),
+      running_(entrants.size()) {
+  for (const Genome& genome : entrants) {
+    racers_.push_back(racer_of(genome));
   }
 }
 
-std::vector<std::int64_t> Race::playoff_rounds(std::size_t population, std::int64_t budget) {
+Race::Racer Race::racer_of(const Genome& genome) const {
+  const Goal& goal = problem_->goal;
+  return {shared(genome), std::vector<double>(problem_->metrics),
+          std::vector<std::int64_t>(problem_->metrics),
+          std::vector<RunningStats>(goal.plain() ? 0 : goal.stats_count())};
+}
+
+std::vector<std::int64_t> Race::halving_rounds(std::size_t entrants, std::int64_t budget) {
   std::vector<std::int64_t> racers;
-  for (; population > 1; population = better_half(population)) {
-    racers.push_back(static_cast<std::int64_t>(population));
+  for (; entrants > 1; entrants = better_half(entrants)) {
+    racers.push_back(static_cast<std::int64_t>(entrants));
   }
   std::vector<std::int64_t> rounds;
   for (const std::int64_t count : racers) {
@@ -50,79 +53,72 @@ std::vector<std::int64_t> Race::playoff_rounds(std::size_t population, std::int6
   return rounds;
 }
 
-Batch Race::ask() const {
-  const std::int64_t most =
-      std::max<std::int64_t>(largest_batch / static_cast<std::int64_t>(running_), 1);
-  Batch batch{{}, next_scenario_, std::min(rounds_[round_] - played_in_round_, most)};
-  for (std::size_t i = 0; i < running_; ++i) {
-    batch.candidates.push_back(racers_[i].genome);
-  }
-  return batch;
+std::int64_t Race::round_size() const {
+  return done() ? 0 : rules_.rounds[round_] * static_cast<std::int64_t>(running_);
 }
 
-void Race::tell(const Results& results) {
-  const auto episodes = static_cast<std::int64_t>(results.episodes());
-  for (std::size_t episode = 0; episode < results.episodes(); ++episode) {
-    measure_noise(results, episode);
-    const auto level = static_cast<std::int32_t>((next_scenario_ + episode) % problem_->levels);
-    for (std::size_t i = 0; i < running_; ++i) {
-      Racer& racer = racers_[i];
-      const std::span<const double> metrics = results.at(i, episode);
-      if (failed(metrics)) {
-        ++racer.failures;
-      } else {
-        racer.add_to_sums(metrics);
-        racer.fitnesses += problem_->goal.fitness(metrics);
-        if (!racer.gauges.empty()) {
-          problem_->goal.read(metrics, level, racer.gauges);
-        }
-      }
-      ++racer.episodes;
-    }
+// All racers play one scenario before any plays the next.
+std::optional<EpisodeRequest> Race::ask() {
+  if (asked_ == round_size()) {
+    return std::nullopt;
   }
-  next_scenario_ += episodes;
-  played_in_round_ += episodes;
-  if (played_in_round_ == rounds_[round_]) {
+  const auto [scenario, rank] = std::div(asked_++, static_cast<std::int64_t>(running_));
+  const std::size_t entrant = order_[rank];
+  return EpisodeRequest{racers_[entrant].genome, scenarios_.at(next_scenario() + scenario),
+                        rules_.first_candidate + static_cast<std::int64_t>(entrant)};
+}
+
+bool Race::owns(const EpisodeRecord& episode) const {
+  return episode.candidate >= rules_.first_candidate &&
+         episode.candidate < rules_.first_candidate + std::ssize(racers_);
+}
+
+void Race::tell(const EpisodeRecord& episode) {
+  Racer& racer = racers_.at(episode.candidate - rules_.first_candidate);
+  const auto earlier = static_cast<double>(racer.episodes);
+  add_episode(racer, episode);
+  if (++told_ % static_cast<std::int64_t>(running_) == 0) {
+    residual_squares_ += residuals_.squares * earlier / (earlier + 1);
+    residual_freedom_ += residuals_.freedom();
+    residuals_ = {};
+  }
+  if (told_ == round_size()) {
     end_round();
   }
 }
 
-// What surprises in a score, beyond the racer's mean so far and what the scenario did to everyone.
-void Race::measure_noise(const Results& results, std::size_t episode) {
-  const auto played = static_cast<double>(racers_[0].episodes);
-  Gauge surprises;
-  for (std::size_t i = 0; i < running_ && played > 0; ++i) {
-    if (racers_[i].failures == 0 && !failed(results.at(i, episode))) {
-      const double mean = racers_[i].fitnesses / played;
-      const double surprise = problem_->goal.fitness(results.at(i, episode)) - mean;
-      surprises.add(std::abs(surprise) > rounding * std::abs(mean) ? surprise : 0);
+void Race::add_episode(Racer& racer, const EpisodeRecord& episode) {
+  const auto earlier = static_cast<double>(racer.episodes++);
+  if (failed(episode.metrics)) {
+    ++racer.failures;
+    return;
+  }
+  const double fitness = problem_->goal.fitness(episode.metrics);
+  if (earlier > 0 && racer.failures == 0) {
+    const double mean = racer.fitness_sum / earlier;
+    residuals_.add(std::abs(fitness - mean) > rounding * std::abs(mean) ? fitness - mean : 0);
+  }
+  racer.fitness_sum += fitness;
+  for (std::size_t i = 0; i < racer.sums.size(); ++i) {
+    if (std::isnan(episode.metrics[i])) {
+      ++racer.unreported[i];
+    } else {
+      racer.sums[i] += episode.metrics[i];
     }
   }
-  squares_ += surprises.squares * played / (played + 1);
-  freedom_ += surprises.freedom();
-}
-
-void Race::measure_scatter() {
-  Gauge fitnesses;
-  for (const Racer& racer : racers_) {
-    if (racer.failures == 0) {
-      fitnesses.add(racer.fitness);
-    }
+  if (!racer.goal_stats.empty()) {
+    problem_->goal.read(episode.metrics, episode.scenario.level, racer.goal_stats);
   }
-  scatter_ = fitnesses.variance();
-  scatter_episodes_ = static_cast<double>(racers_[0].episodes);
 }
-
-double Race::noise() const { return freedom_ > 0 ? squares_ / freedom_ : cut_.noise; }
-
-double Race::signal() const { return std::max(scatter_ - noise() / scatter_episodes_, 0.0); }
 
 void Race::end_round() {
-  const auto running = std::span(racers_).first(running_);
-  for (Racer& racer : running) {
-    racer.fitness = problem_->goal.fitness(racer.means());
+  const auto running = std::span(order_).first(running_);
+  for (const std::size_t entrant : running) {
+    racers_[entrant].fitness = problem_->goal.fitness(racers_[entrant].means());
   }
-  std::stable_sort(running.begin(), running.end(), [](const Racer& a, const Racer& b) {
+  std::stable_sort(running.begin(), running.end(), [this](std::size_t one, std::size_t other) {
+    const Racer& a = racers_[one];
+    const Racer& b = racers_[other];
     return a.failures != b.failures ? a.failures < b.failures : a.fitness > b.fitness;
   });
   if (!problem_->goal.constraints.empty()) {
@@ -131,9 +127,9 @@ void Race::end_round() {
   if (running_ == racers_.size()) {
     measure_scatter();
   }
-  played_in_round_ = 0;
-  ++round_;
-  if (cut_.winners == 0) {
+  scenarios_played_ += rules_.rounds[round_++];
+  asked_ = told_ = 0;
+  if (rules_.winners == 0) {
     running_ = better_half(running_);
   } else if (problem_->goal.constraints.empty()) {
     drop_the_beaten();
@@ -141,56 +137,81 @@ void Race::end_round() {
 }
 
 // Those who miss the constraints by no more than the best of them, as far as can be told, are
-// equals. The first of the population is trusted, since the search has measured it for longer than
-// any race. If they meet the constraints, the search has put the nearest to the baseline first;
-// choosing again by distance would lean toward a miss on the baseline's side.
-void Race::sort_by_constraints(std::span<Racer> running) const {
+// equals. The first entrant is trusted, since the search has measured it for longer than any race.
+// If they meet the constraints, the search has put the nearest to the baseline first; choosing
+// again by distance would lean toward a miss on the baseline's side.
+void Race::sort_by_constraints(std::span<std::size_t> running) const {
   const Goal& goal = problem_->goal;
-  const double played = static_cast<double>(running[0].episodes) /
-                        std::accumulate(rounds_.begin(), rounds_.end(), 0.0);
+  const Racer& first = racers_[running[0]];
+  const double played = static_cast<double>(first.episodes) /
+                        std::accumulate(rules_.rounds.begin(), rules_.rounds.end(), 0.0);
+  std::vector<double> misses(racers_.size());
   Miss least{unbounded};
-  for (Racer& racer : running) {
-    const Miss miss = goal.miss(racer.gauges, racer.entry == 0, played);
-    racer.miss = miss.size;
-    least = racer.failures == running[0].failures && miss.size < least.size ? miss : least;
+  for (const std::size_t entrant : running) {
+    const Miss miss = goal.miss(racers_[entrant].goal_stats, entrant == 0, played);
+    misses[entrant] = miss.size;
+    least = racers_[entrant].failures == first.failures && miss.size < least.size ? miss : least;
   }
   const double excused = least.size + std::min(least.size, least.error);
-  const auto key = [&](const Racer& racer) {
+  const auto key = [&](std::size_t entrant) {
+    const Racer& racer = racers_[entrant];
     double among_equals = -racer.fitness;
     if (goal.objectives.empty()) {
-      among_equals = least.size > 1 ? distance_from_baseline(problem_->genes, racer.genome)
-                                    : static_cast<double>(racer.entry);
+      among_equals = least.size > 1 ? distance_from_baseline(problem_->genes, *racer.genome)
+                                    : static_cast<double>(entrant);
     }
-    return std::tuple(racer.failures, std::max(racer.miss, excused), among_equals);
+    return std::tuple(racer.failures, std::max(misses[entrant], excused), among_equals);
   };
   std::stable_sort(running.begin(), running.end(),
-                   [&](const Racer& a, const Racer& b) { return key(a) < key(b); });
+                   [&](std::size_t a, std::size_t b) { return key(a) < key(b); });
+}
+
+void Race::measure_scatter() {
+  RunningStats fitnesses;
+  for (const std::size_t entrant : order_) {
+    if (racers_[entrant].failures == 0) {
+      fitnesses.add(racers_[entrant].fitness);
+    }
+  }
+  scatter_ = fitnesses.variance();
+  scatter_episodes_ = static_cast<double>(racers_[0].episodes);
 }
 
 // With only the winners left the race ends, but not before it has measured its noise.
 void Race::drop_the_beaten() {
-  const Racer& last_winner = racers_[cut_.winners - 1];
+  const Racer& last_winner = racers_[order_[rules_.winners - 1]];
   const double error = std::sqrt(noise() / static_cast<double>(last_winner.episodes));
   const auto beaten = [&](const Racer& racer) {
     return racer.failures > last_winner.failures ||
            racer.fitness <= last_winner.fitness - shown_behind * error;
   };
-  while (running_ > cut_.winners && beaten(racers_[running_ - 1])) {
+  while (running_ > rules_.winners && beaten(racers_[order_[running_ - 1]])) {
     --running_;
   }
-  if (running_ == cut_.winners && last_winner.episodes > 1) {
-    round_ = rounds_.size();
+  if (running_ == rules_.winners && last_winner.episodes > 1) {
+    round_ = rules_.rounds.size();
   }
 }
 
-void Race::Racer::add_to_sums(std::span<const double> metrics) {
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    if (std::isnan(metrics[i])) {
-      ++unreported[i];
-    } else {
-      sums[i] += metrics[i];
-    }
+double Race::noise() const {
+  return residual_freedom_ > 0 ? residual_squares_ / residual_freedom_ : rules_.prior_noise;
+}
+
+double Race::signal() const { return std::max(scatter_ - noise() / scatter_episodes_, 0.0); }
+
+std::int64_t Race::played() const {
+  std::int64_t episodes = 0;
+  for (const Racer& racer : racers_) {
+    episodes += racer.episodes;
   }
+  return episodes;
+}
+
+std::int64_t Race::most_played() const {
+  const std::span<const std::int64_t> left = std::span(rules_.rounds).subspan(round_);
+  return played() - told_ +
+         static_cast<std::int64_t>(running_) *
+             std::accumulate(left.begin(), left.end(), std::int64_t{0});
 }
 
 std::vector<double> Race::Racer::means() const {
@@ -204,34 +225,61 @@ std::vector<double> Race::Racer::means() const {
   return result;
 }
 
-CandidateStats Race::Racer::candidate() const {
-  return {genome, episodes, means(), failures, gauges};
+CandidateStats Race::Racer::stats() const {
+  return {*genome, episodes, means(), failures, goal_stats};
 }
 
-std::vector<CandidateStats> Race::candidates() const {
+std::vector<CandidateStats> Race::ranked() const {
+  std::vector<CandidateStats> candidates;
+  candidates.reserve(order_.size());
+  for (const std::size_t entrant : order_) {
+    candidates.push_back(racers_[entrant].stats());
+  }
+  return candidates;
+}
+
+std::vector<CandidateStats> Race::entrants() const {
   std::vector<CandidateStats> candidates;
   candidates.reserve(racers_.size());
   for (const Racer& racer : racers_) {
-    candidates.push_back(racer.candidate());
+    candidates.push_back(racer.stats());
   }
   return candidates;
 }
 
-std::vector<CandidateStats> Race::entries() const {
-  std::vector<CandidateStats> candidates(racers_.size());
-  for (const Racer& racer : racers_) {
-    candidates[racer.entry] = racer.candidate();
-  }
-  return candidates;
+void Race::Racer::serialize(Serializer& state) {
+  state("genome", genome);
+  state("sums", sums);
+  state("unreported", unreported);
+  state("goal_stats", goal_stats);
+  state("episodes", episodes);
+  state("failures", failures);
+  state("fitness_sum", fitness_sum);
+  state("fitness", fitness);
 }
 
-std::vector<std::size_t> Race::order() const {
-  std::vector<std::size_t> entries;
-  entries.reserve(racers_.size());
-  for (const Racer& racer : racers_) {
-    entries.push_back(racer.entry);
-  }
-  return entries;
+void Race::serialize(Serializer& state) {
+  state("rounds", rules_.rounds);
+  state("first_scenario", rules_.first_scenario);
+  state("winners", rules_.winners);
+  state("prior_noise", rules_.prior_noise);
+  state("first_candidate", rules_.first_candidate);
+  state("racers", racers_, racer_of(problem_->genes.baseline()));
+  state("order", order_);
+  state("running", running_);
+  state("round", round_);
+  state("scenarios_played", scenarios_played_);
+  state("asked", asked_);
+  state("told", told_);
+  state("residuals", residuals_);
+  state("residual_squares", residual_squares_);
+  state("residual_freedom", residual_freedom_);
+  state("scatter", scatter_);
+  state("scatter_episodes", scatter_episodes_);
+  const Indices all = all_indices(racers_.size());
+  Serializer::expect(std::is_permutation(order_.begin(), order_.end(), all.begin(), all.end()) &&
+                     running_ > 0 && running_ <= all.size() && rules_.winners <= running_ &&
+                     round_ <= rules_.rounds.size() && asked_ >= 0 && asked_ <= round_size());
 }
 
 }  // namespace brood

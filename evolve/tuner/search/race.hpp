@@ -1,8 +1,18 @@
+// Racing, which ranks candidates by noisy scores with common random numbers.
+//
+// In each round, all who are left play the same fresh scenarios. Then a racer drops out if
+//
+//     its mean fitness <= the last winner's - 0.5 √(noise / episodes)
+//
+// where the noise is the residual variance of a two-way layout of racers by scenarios. A textbook
+// race waits for significance. This one drops early, because a racer who is dropped wrongly still
+// counts, only with a rougher rank. With no number of winners it is successive halving.
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <vector>
 
+#include "evolve/tuner/search/indices.hpp"
 #include "evolve/tuner/search/search.hpp"
 
 namespace brood {
@@ -12,35 +22,49 @@ inline std::int64_t whole_turns(std::int64_t episodes, std::int32_t levels) {
   return episodes < levels ? episodes : episodes - episodes % levels;
 }
 
-/// Ranks candidates by noisy scores. In each round all who are left play the same fresh scenarios;
-/// then some drop out, by their means so far.
 class Race {
  public:
-  /// Who drops out. Where the goal has constraints, no one is ever shown to be behind.
-  struct Elimination {
-    std::size_t winners = 0;  // those shown to be behind so many; if 0, the worse half
-    double noise = 0;         // to go by until the race has measured its own
+  struct Rules {
+    std::vector<std::int64_t> rounds;  // the episodes that each racer plays in each
+    std::int64_t first_scenario = 0;
+    /// After a round, those drop out who are shown to be behind so many. If it is 0, the worse half
+    /// drops out. Where the goal has constraints, no one is ever shown to be behind.
+    std::size_t winners = 0;
+    double prior_noise = 0;            // to go by until the race has measured its own
+    std::int64_t first_candidate = 0;  // the number that its requests give to the first entrant
   };
 
-  /// `rounds` gives the episodes that each racer plays in each round. `problem` must outlive it.
-  Race(const Problem& problem, const std::vector<Genome>& population,
-       std::vector<std::int64_t> rounds, std::int64_t first_scenario, Elimination cut);
+  /// `problem` must outlive it.
+  Race(const Problem& problem, Scenarios scenarios, const std::vector<Genome>& entrants,
+       Rules rules);
 
-  /// Rounds that narrow `population` to one within `budget` episodes, each costing about the same.
-  static std::vector<std::int64_t> playoff_rounds(std::size_t population, std::int64_t budget);
+  /// Rounds of successive halving that narrow the `entrants` to one within `budget` episodes, each
+  /// costing about the same.
+  static std::vector<std::int64_t> halving_rounds(std::size_t entrants, std::int64_t budget);
 
-  [[nodiscard]] bool done() const { return round_ == rounds_.size(); }
-  [[nodiscard]] Batch ask() const;
-  void tell(const Results& results);
+  [[nodiscard]] bool done() const { return round_ == rules_.rounds.size(); }
+  /// Nothing while the rest of a round is in play.
+  std::optional<EpisodeRequest> ask();
+  [[nodiscard]] bool owns(const EpisodeRecord& episode) const;
+  void tell(const EpisodeRecord& episode);
 
-  /// Whoever lasted longer is ahead; then whoever failed less; then whoever misses the constraints
-  /// less; then the higher fitness, if there is an objective; then whoever was ahead before, which
-  /// at the start is the order of the population.
-  [[nodiscard]] std::vector<CandidateStats> candidates() const;
-  /// The same order, as places in the population.
-  [[nodiscard]] std::vector<std::size_t> order() const;
-  /// The candidates in the order of the population.
-  [[nodiscard]] std::vector<CandidateStats> entries() const;
+  /// The episodes that it has been told of.
+  [[nodiscard]] std::int64_t played() const;
+  /// The most episodes that it can have played when it is done.
+  [[nodiscard]] std::int64_t most_played() const;
+  /// The number of the first scenario after those of the rounds that have ended.
+  [[nodiscard]] std::int64_t next_scenario() const {
+    return rules_.first_scenario + scenarios_played_;
+  }
+
+  /// The entrants' indices, the best first. Whoever lasted longer is ahead; then whoever failed
+  /// less; then whoever misses the constraints less; then the fitter, if there is an objective;
+  /// then whoever was ahead before, which at the start is whoever entered first.
+  [[nodiscard]] const Indices& order() const { return order_; }
+  /// The entrants in that order.
+  [[nodiscard]] std::vector<CandidateStats> ranked() const;
+  /// The entrants as they entered.
+  [[nodiscard]] std::vector<CandidateStats> entrants() const;
 
   /// The variance of an episode's fitness that neither its racer nor its scenario explains. It
   /// takes two episodes to measure.
@@ -48,42 +72,50 @@ class Race {
   /// The variance of the racers' true fitnesses, judged when all last ran.
   [[nodiscard]] double signal() const;
 
+  void serialize(Serializer& state);
+
  private:
   struct Racer {
-    std::size_t entry = 0;
-    Genome genome;
+    SharedGenome genome;
+    std::vector<double> sums;              // of each metric
+    std::vector<std::int64_t> unreported;  // episodes that were played and left out each metric
+    std::vector<RunningStats> goal_stats;
     std::int64_t episodes = 0;
-    std::vector<double> sums;
-    double fitness = 0;  // of its means
     std::int64_t failures = 0;
-    double fitnesses = 0;  // summed over its episodes
-    std::vector<Gauge> gauges = {};
-    double miss = 0;
-    std::vector<std::int64_t> unreported = {};  // episodes that played and left out each metric
+    double fitness_sum = 0;  // over its episodes
+    double fitness = 0;      // of its means, when its last round ended
 
-    void add_to_sums(std::span<const double> metrics);
     [[nodiscard]] std::vector<double> means() const;
-    [[nodiscard]] CandidateStats candidate() const;
+    [[nodiscard]] CandidateStats stats() const;
+    void serialize(Serializer& state);
   };
 
-  void measure_noise(const Results& results, std::size_t episode);
-  void measure_scatter();
+  [[nodiscard]] Racer racer_of(const Genome& genome) const;
+  [[nodiscard]] std::int64_t round_size() const;
+  void add_episode(Racer& racer, const EpisodeRecord& episode);
   void end_round();
-  void sort_by_constraints(std::span<Racer> running) const;
+  void sort_by_constraints(std::span<std::size_t> running) const;
+  void measure_scatter();
   void drop_the_beaten();
 
   const Problem* problem_;
-  std::vector<Racer> racers_;  // those still running come first
+  Scenarios scenarios_;
+  Rules rules_;
+  std::vector<Racer> racers_;
+  Indices order_;  // those who are still running come first
   std::size_t running_;
-  std::vector<std::int64_t> rounds_;
+
   std::size_t round_ = 0;
-  std::int64_t played_in_round_ = 0;
-  std::int64_t next_scenario_;
-  Elimination cut_;
-  double squares_ = 0;  // of the residuals
-  double freedom_ = 0;
-  double scatter_ = 0;           // the variance of all the racers' fitnesses,
-  double scatter_episodes_ = 1;  // after so many episodes
+  std::int64_t scenarios_played_ = 0;  // in earlier rounds
+  std::int64_t asked_ = 0;             // episodes of this round
+  std::int64_t told_ = 0;
+
+  /// For the scenario that is being told: each fitness less its racer's mean so far.
+  RunningStats residuals_;
+  double residual_squares_ = 0;  // of all scenarios, less what each did to everyone
+  double residual_freedom_ = 0;
+  double scatter_ = 0;           // the variance of the racers' fitnesses, when all last ran
+  double scatter_episodes_ = 1;  // that each had played by then
 };
 
 }  // namespace brood

@@ -1,59 +1,91 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "evolve/tuner/search/race.hpp"
-#include "evolve/tuner/search/state_parts.hpp"
+#include "evolve/tuner/search/sampling_schedule.hpp"
 
 namespace brood {
 
-/// A search that plays one race at a time. Unless it says otherwise, its state is its `parts_`, and
-/// its playoff halves the population until one champion is left.
+/// Each genome once, where it first stands.
+inline std::vector<Genome> without_repeats(const std::vector<Genome>& genomes) {
+  std::vector<Genome> distinct;
+  for (const Genome& genome : genomes) {
+    if (std::find(distinct.begin(), distinct.end(), genome) == distinct.end()) {
+      distinct.push_back(genome);
+    }
+  }
+  return distinct;
+}
+
+/// The report of a generation that seeks one champion, whose first candidate leads.
+inline Generation generation_of(const Goal& goal, std::vector<CandidateStats> candidates) {
+  RunningStats scores;
+  for (const CandidateStats& candidate : candidates) {
+    scores.add(goal.score(candidate.means));
+  }
+  Generation generation{
+      {}, {goal.score(candidates.front().means), scores.mean()}, candidates.front().genome};
+  generation.candidates = std::move(candidates);
+  return generation;
+}
+
+/// The common part of searches whose generation is one race, or one after another, and which begin
+/// no generation until the last has ended.
 class RacingSearch : public Search {
  public:
   /// `problem` must outlive it.
-  explicit RacingSearch(const Problem& problem) : problem_(&problem) {}
-  RacingSearch(const RacingSearch&) = delete;
-  RacingSearch& operator=(const RacingSearch&) = delete;
+  RacingSearch(const Problem& problem, const Scenarios& scenarios)
+      : problem_(&problem), scenarios_(scenarios) {}
 
-  [[nodiscard]] bool done() const final { return race_->done(); }
-  [[nodiscard]] Batch ask() const final { return race_->ask(); }
-  void tell(const Results& results) override { race_->tell(results); }
-  /// The score of the first, and the mean of all.
-  [[nodiscard]] std::vector<double> progress(
-      const std::vector<CandidateStats>& candidates) const override {
-    Gauge all;
-    for (const CandidateStats& candidate : candidates) {
-      all.add(problem_->goal.score(candidate.means));
+  [[nodiscard]] std::optional<std::int64_t> reach() const final {
+    return race_ ? std::nullopt : std::optional(counters_.episodes + cost());
+  }
+
+  std::optional<EpisodeRequest> ask() final { return race_ ? race_->ask() : std::nullopt; }
+
+  std::optional<Generation> tell(const EpisodeRecord& episode) override {
+    race_.value().tell(episode);
+    if (!race_->done()) {
+      return std::nullopt;
     }
-    return {problem_->goal.score(candidates.front().means), all.mean};
+    const Race ended = std::move(*race_);
+    race_.reset();
+    counters_.scenarios = ended.next_scenario();
+    played_ += ended.played();
+    std::optional<Generation> generation = end_race(ended);
+    if (generation) {
+      ++counters_.generations;
+      counters_.episodes = played_;
+    }
+    return generation;
   }
 
-  void begin_playoff(std::vector<Genome> population, const Counters& counters,
-                     std::int64_t budget) override {
-    race_.emplace(*problem_, population, Race::playoff_rounds(population.size(), budget),
-                  counters.scenarios, Race::Elimination{});
+  void serialize(Serializer& state) override {
+    state("counters", counters_);
+    played_ = counters_.episodes;
   }
-  PlayoffResult finish_playoff() override { return {race_->candidates()}; }
-
-  [[nodiscard]] SearchState save() const override { return parts_.saved(); }
-  void restore(const SearchState& state) override { parts_.restore(state); }
 
  protected:
-  const Problem* problem_;
-  std::optional<Race> race_;  // `begin` sets it
-  StateParts parts_;
-};
+  /// The most episodes that the next generation would play.
+  [[nodiscard]] virtual std::int64_t cost() const = 0;
+  /// It either ends the generation or starts another race.
+  virtual std::optional<Generation> end_race(const Race& race) = 0;
 
-/// Each genome once, where it first stands.
-inline std::vector<Genome> without_repeats(const std::vector<Genome>& genomes) {
-  std::vector<Genome> population;
-  for (const Genome& genome : genomes) {
-    if (std::find(population.begin(), population.end(), genome) == population.end()) {
-      population.push_back(genome);
-    }
+  /// The race takes the first scenarios that no earlier one has used.
+  void start_race(const std::vector<Genome>& entrants, Race::Rules rules) {
+    rules.first_scenario = counters_.scenarios;
+    race_.emplace(*problem_, scenarios_, entrants, std::move(rules));
   }
-  return population;
-}
+
+  const Problem* problem_;
+  Counters counters_;  // the generation in play is in none of them but the scenarios
+
+ private:
+  Scenarios scenarios_;
+  std::optional<Race> race_;
+  std::int64_t played_ = 0;  // with the races of the generation in play
+};
 
 }  // namespace brood

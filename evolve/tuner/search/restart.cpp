@@ -21,12 +21,13 @@ void Restart::begin(const Genome& from, Prior prior) {
     sigmas.push_back(std::max(prior.sigma, number.grid_step / 2));
   }
   distribution_->reset(point.numbers, sigmas);
-  categorical_.favour(point.choices, prior.prior_weight);
+  categorical_.favour(point.choices, prior.weight);
   std::copy(point.numbers.begin(), point.numbers.end(), average_.begin());
   age_ = 0;
 }
 
-// Pair share their choices, so that the gap between them comes from their numbers alone.
+// The two mirrored samples of a pair share their choices, so that the gap between them comes from
+// their numbers alone.
 std::vector<Genome> Restart::children(std::size_t count, Random& random) {
   const Numbers sigmas = distribution_->sigmas();
   std::vector<Genome> genomes;
@@ -67,11 +68,11 @@ Genome Restart::genome_at(const Numbers& numbers, Random& random) const {
   return space_.genome_at({numbers, categorical_.likeliest()}, distribution_->sigmas(), random);
 }
 
-void Restart::join(StateParts& parts) {
-  distribution_->join(parts);
-  categorical_.join(parts);
-  parts.add(age_);
-  parts.add(average_);
+void Restart::serialize(Serializer& state) {
+  state("distribution", *distribution_);
+  state("categorical", categorical_);
+  state("age", age_);
+  state("average", average_);
 }
 
 }  // namespace brood

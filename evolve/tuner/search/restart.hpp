@@ -10,8 +10,8 @@ namespace brood {
 /// Random streams from here on are for new restarts; those below, for generations.
 inline constexpr std::uint64_t restart_streams = 1ULL << 32;
 
-/// A restart of generations: a distribution of numbers and the odds of each choice, from which
-/// children are drawn, and which move toward the better ranks.
+/// The state of a search from one start to the next: a distribution for the numbers and one for
+/// each choice. Children are drawn from them, and they move toward the better ranks.
 class Restart {
  public:
   using MakeDistribution = std::unique_ptr<SearchDistribution> (*)(const GeneSpace&);
@@ -19,7 +19,7 @@ class Restart {
   /// How widely it looks round the genome that it begins from.
   struct Prior {
     double sigma = 0;
-    double prior_weight = 0;  // the share of children that keep each of its choices for certain
+    double weight = 0;  // the share of children that keep each of its choices for certain
   };
   static constexpr Prior from_baseline{0.25, 0.25};
   static constexpr Prior from_champion{0.08, 0.8};
@@ -30,9 +30,9 @@ class Restart {
   /// Forgets all that it has learnt.
   void begin(const Genome& from, Prior prior);
   [[nodiscard]] std::vector<Genome> children(std::size_t count, Random& random);
-  /// Brings the centre within a bounds.
+  /// Brings the centre within the bounds.
   void keep_within(const GeneBounds& bounds);
-  /// Of the last children.
+  /// `ranking` is of the children that were drawn last.
   void learn(const Ranking& ranking);
 
   /// The genome at some numbers, with the likeliest choices.
@@ -44,7 +44,7 @@ class Restart {
   [[nodiscard]] const GeneSpace& space() const { return space_; }
   [[nodiscard]] const SearchDistribution& distribution() const { return *distribution_; }
 
-  void join(StateParts& parts);
+  void serialize(Serializer& state);
 
  private:
   GeneSpace space_;

@@ -39,38 +39,33 @@ std::int64_t SamplingSchedule::most_each(const Counters& counters, std::size_t p
 }
 
 // Each round doubles the episodes that a racer has played.
-Race SamplingSchedule::race(const Problem& problem, const std::vector<Genome>& population,
-                            const Counters& counters) const {
-  const std::int64_t most = most_each(counters, population.size());
+Race::Rules SamplingSchedule::rules(const Counters& counters, std::size_t population) const {
+  const std::int64_t most = most_each(counters, population);
   std::vector<std::int64_t> rounds{(most + 3) / 4};
   for (std::int64_t played = rounds[0]; played < most; played += rounds.back()) {
     rounds.push_back(std::min(played, most - played));
   }
-  return {problem,
-          population,
-          rounds,
-          counters.scenarios,
-          {std::max<std::size_t>(population.size() / 4, 2), noise_}};
+  return {rounds, counters.scenarios, std::max<std::size_t>(population / 4, 2), noise_};
 }
 
 // Equal scores on a plateau do not show that there is no noise, and noise once seen is not
 // forgotten.
 void SamplingSchedule::learn(const Race& race) {
-  if (race.noise() == 0 && (seen_noise_ != 0 || race.signal() == 0)) {
+  if (race.noise() == 0 && (seen_noise_ || race.signal() == 0)) {
     return;
   }
   noise_ = race.noise();
   if (noise_ > 0) {
-    seen_noise_ = 1;
+    seen_noise_ = true;
     signal_to_noise_ +=
         (std::min(race.signal() / noise_, 2 * wanted_signal_to_noise) - signal_to_noise_) / 5;
   }
 }
 
-void SamplingSchedule::join(StateParts& parts) {
-  parts.add(noise_);
-  parts.add(signal_to_noise_);
-  parts.add(seen_noise_);
+void SamplingSchedule::serialize(Serializer& state) {
+  state("noise", noise_);
+  state("signal_to_noise", signal_to_noise_);
+  state("seen_noise", seen_noise_);
 }
 
 }  // namespace brood

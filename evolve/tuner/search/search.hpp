@@ -1,14 +1,13 @@
 // The seam between a way of searching and the rest of Brood. A search knows genes, a goal and
-// numbered scenarios; nothing of arenas, threads or files.
+// scenarios. It knows nothing of arenas, threads, files, ladders or playoffs.
 #pragma once
 
-#include <cstdint>
-#include <span>
+#include <optional>
 #include <vector>
 
-#include "brood/random.hpp"
-#include "evolve/tuner/episodes/results.hpp"
+#include "evolve/tuner/episodes/episode.hpp"
 #include "evolve/tuner/goal/goal.hpp"
+#include "evolve/tuner/search/serializer.hpp"
 #include "evolve/tuner/space/gene_bounds.hpp"
 
 namespace brood {
@@ -26,28 +25,31 @@ struct Problem {
 
 inline constexpr std::size_t most_starts = 4;
 
-/// Every candidate is to play the scenarios numbered from `first_scenario`.
-struct Batch {
-  std::vector<Genome> candidates;
-  std::int64_t first_scenario = 0;
-  std::int64_t episodes = 0;  // for each candidate
-};
-
 /// What is known of a candidate.
 struct CandidateStats {
   Genome genome;
   std::int64_t episodes = 0;
   std::vector<double> means;  // of each metric, over the episodes that reported it; NaN if none did
   std::int64_t failures = 0;
-  std::vector<Gauge> gauges = {};  // the goal's, unless that is plain
+  /// As `Goal::read` keeps them, unless the goal is plain.
+  std::vector<RunningStats> goal_stats = {};
+
+  void serialize(Serializer& state) {
+    state("genome", genome);
+    state("episodes", episodes);
+    state("means", means);
+    state("failures", failures);
+    state("goal_stats", goal_stats);
+  }
 };
 
-/// How far a search has come. With its own state, it is all that is needed to go on.
-struct Counters {
-  std::int64_t generations = 0;
-  std::int64_t episodes = 0;
-  std::int64_t scenarios = 0;
-  std::int64_t failures = 0;
+/// What a search reports when one of its generations has ended.
+struct Generation {
+  std::vector<CandidateStats> candidates;  // the best first
+  /// What the report plots: for one champion, the first candidate's score and the mean of all.
+  std::vector<double> progress;
+  /// The search's best guess so far, which the neighbouring rungs of a ladder keep in order with.
+  Genome leader;
 };
 
 /// Both sides of a co-evolution, as they were after so many generations.
@@ -55,52 +57,49 @@ struct Era {
   std::int64_t generations = 0;
   Genome enemy;
   Genome player;
+
+  void serialize(Serializer& state) {
+    state("generations", generations);
+    state("enemy", enemy);
+    state("player", player);
+  }
 };
 
-/// How a playoff has ended.
-struct PlayoffResult {
-  std::vector<CandidateStats> candidates;
-  std::vector<std::size_t> champions{0};        // among those; the first leads
-  std::vector<CandidateStats> population = {};  // a roster's cells, or a whole front
-  std::vector<Era> hall = {};                   // the last holds the champion
+/// What a search hands to the playoff.
+struct Shortlist {
+  std::vector<Genome> finalists;    // the likeliest winner first
+  std::int64_t scenarios_used = 0;  // the playoff takes those that follow
+  std::vector<Era> hall = {};       // a co-evolution's hall of fame, and then its present leaders
 };
 
-using SearchState = std::vector<double>;
-
-/// A generation is `begin`, then `ask` and `tell` in turn until it is `done`, then `finish`. The
-/// playoff goes the same way, from `begin_playoff` to `finish_playoff`.
+/// The run's loop calls `ask` for as long as the window has room, and `begin` when there is nothing
+/// to ask for and the budget covers the `reach`. It calls `tell` with each episode, in the order in
+/// which they were asked for. Draw all chance from the problem's seed, and the same calls then come
+/// in the same order on any number of workers.
 class Search {
  public:
+  Search() = default;
+  Search(const Search&) = delete;
+  Search& operator=(const Search&) = delete;
   virtual ~Search() = default;
 
-  /// The most episodes that a generation begun at `counters` would play.
-  [[nodiscard]] virtual std::int64_t cost(const Counters& counters) const = 0;
+  /// The most episodes that it will have asked for, in all, if it begins one more generation.
+  /// Nothing if it must be told more before it can begin one.
+  [[nodiscard]] virtual std::optional<std::int64_t> reach() const = 0;
+  /// Begins a generation, while earlier ones may still be in play. A search may ignore the
+  /// `bounds`, as its finalists are moved within them.
+  virtual void begin(const GeneBounds& bounds) = 0;
 
-  virtual void begin(const Counters& counters) = 0;
-  [[nodiscard]] virtual bool done() const = 0;
-  [[nodiscard]] virtual Batch ask() const = 0;
-  virtual void tell(const Results& results) = 0;
-  /// The generation's candidates, the best first.
-  virtual std::vector<CandidateStats> finish() = 0;
-  /// What shows how the search is going, from the `candidates` of the generation just finished.
-  [[nodiscard]] virtual std::vector<double> progress(
-      const std::vector<CandidateStats>& candidates) const = 0;
+  /// The next episode of any generation that has begun. Nothing if none needs one just now.
+  virtual std::optional<EpisodeRequest> ask() = 0;
+  /// Gives the generation that this episode has ended, if it has ended one.
+  virtual std::optional<Generation> tell(const EpisodeRecord& episode) = 0;
 
-  /// Those who would enter a playoff now, between generations; the likeliest winner first.
-  [[nodiscard]] virtual std::vector<Genome> finalists() const = 0;
-  virtual void begin_playoff(std::vector<Genome> population, const Counters& counters,
-                             std::int64_t budget) = 0;
-  virtual PlayoffResult finish_playoff() = 0;
+  /// It is called while nothing is in play.
+  [[nodiscard]] virtual Shortlist shortlist() const = 0;
 
-  /// On a ladder, this comes before each generation and before the finalists are asked for. A
-  /// search that ignores it has its finalists moved within the bounds.
-  virtual void keep_within(const GeneBounds& /*bounds*/) {}
-  /// Whether the neighbouring rungs should make way for it.
-  [[nodiscard]] virtual bool needs_room() const { return false; }
-
-  /// Both are for use between generations. `restore` throws if the state is not one of its own.
-  [[nodiscard]] virtual SearchState save() const = 0;
-  virtual void restore(const SearchState& state) = 0;
+  /// It is called only when `reach` has a value and `ask` has nothing to give.
+  virtual void serialize(Serializer& state) = 0;
 };
 
 }  // namespace brood

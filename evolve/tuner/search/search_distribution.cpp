@@ -31,9 +31,9 @@ Ranking::Ranking(std::span<const Genome> drawn, std::span<const double> values)
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(),
                    [&](std::size_t a, std::size_t b) { return values[a] > values[b]; });
-  const Gauge all = gauge_of(values);
+  const RunningStats all = RunningStats::of(values);
   for (const double value : values) {
-    weights.push_back(all.squares > 0 ? (value - all.mean) / std::sqrt(all.squares * all.count)
+    weights.push_back(all.squares > 0 ? (value - all.mean()) / std::sqrt(all.squares * all.count)
                                       : 0);
   }
 }

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-#include "evolve/tuner/search/state_parts.hpp"
+#include "evolve/tuner/search/search.hpp"
 #include "evolve/tuner/space/gene_space.hpp"
 
 namespace brood {
@@ -53,7 +53,7 @@ inline double widest_sigma(const GeneSpace::Number& number) { return 0.4 + 0.1 *
 /// Nearly normal, with a variance of 1, and the same from any compiler.
 double bell_curve(Random& random);
 
-/// Where a search looks for numbers.
+/// The distribution from which a search draws numbers: a centre, and a step size, sigma, for each.
 class SearchDistribution {
  public:
   virtual ~SearchDistribution() = default;
@@ -61,7 +61,7 @@ class SearchDistribution {
   /// Forgets all that it has learnt.
   virtual void reset(const Numbers& centre, const Numbers& sigmas) = 0;
 
-  /// How many to draw, given what the pace asks for. An even number.
+  /// How many to draw, given what the sampling schedule asks for. An even number.
   [[nodiscard]] virtual std::size_t population(std::size_t scheduled, bool noiseless,
                                                int restarts) const = 0;
   virtual std::vector<Numbers> draw(std::size_t count, Random& random) = 0;
@@ -72,8 +72,7 @@ class SearchDistribution {
   virtual std::span<double> movable_centre() = 0;
   [[nodiscard]] virtual Numbers sigmas() const = 0;
 
-  /// The parts stay where they are for as long as it lives.
-  virtual void join(StateParts& parts) = 0;
+  virtual void serialize(Serializer& state) = 0;
 };
 
 }  // namespace brood

@@ -46,7 +46,7 @@ std::size_t loneliest(const Points& points, const Indices& chosen, std::size_t s
 
 std::pair<double, double> faults_of(const Problem& problem, const CandidateStats& candidate) {
   return {static_cast<double>(candidate.failures) / static_cast<double>(candidate.episodes),
-          problem.goal.miss(candidate.gauges, true).size};
+          problem.goal.miss(candidate.goal_stats, true).size};
 }
 
 // The farthest is added until there are enough; then each in turn moves to where it has most room.

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <vector>
 
 #include "evolve/tuner/search/indices.hpp"
@@ -10,8 +9,16 @@
 
 namespace brood {
 
+/// How a playoff has ended.
+struct PlayoffResult {
+  std::vector<CandidateStats> candidates;
+  Indices champions{0};                         // among those; the first leads
+  std::vector<CandidateStats> population = {};  // a roster's cells, or a whole front
+  std::vector<Era> hall = {};                   // of a co-evolution; the last holds the champion
+};
+
 struct Selection {
-  /// The places of those who deserve to stay, the likelier parents first.
+  /// The indices of those who deserve to stay, the likelier parents first.
   Indices (*survivors)(const Problem&, const std::vector<CandidateStats>&, std::size_t room);
   std::vector<double> (*progress)(const Problem&, const std::vector<CandidateStats>& population);
   /// From a playoff, whose last entry is the baseline.
@@ -20,7 +27,7 @@ struct Selection {
 
 /// An objective's fitness less a standard error, so that a lucky few episodes hold no place.
 inline double cautious_fitness(const CandidateStats& candidate, std::size_t objective) {
-  return candidate.gauges[objective].mean - candidate.gauges[objective].error();
+  return candidate.goal_stats[objective].mean() - candidate.goal_stats[objective].error();
 }
 
 /// Less is better: whoever fails is behind, and then whoever misses the constraints.
@@ -30,7 +37,7 @@ std::pair<double, double> faults_of(const Problem& problem, const CandidateStats
 /// are among them, and come first.
 Indices far_apart(const std::vector<std::vector<double>>& points, Indices kept, std::size_t count);
 
-/// Those of `all` that stand at the places `chosen`, in the order of `all`.
+/// Those of `all` that stand at the indices `chosen`, in the order of `all`.
 Indices those_at(const Indices& all, Indices chosen);
 
 }  // namespace brood

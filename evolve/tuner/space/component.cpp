@@ -26,7 +26,7 @@ void set_entry(std::span<std::int32_t> table, std::size_t part, std::int32_t val
 
 }  // namespace
 
-Genome Component::turned_to(Genome genome, std::int64_t grid_index) const {
+Genome Component::set_to(Genome genome, std::int64_t grid_index) const {
   const std::span<std::int32_t> values = gene->in(genome);
   if (gene->kind == TraitKind::table) {
     set_entry(values, part, gene->value_at(grid_index));
@@ -40,7 +40,7 @@ Genome Component::turned_to(Genome genome, std::int64_t grid_index) const {
   return genome;
 }
 
-Genome Component::turned_by(const Genome& genome, int grid_steps) const {
+Genome Component::moved_by(const Genome& genome, int grid_steps) const {
   std::int32_t grid_index = grid_index_in(genome) + grid_steps;
   if (gene->kind == TraitKind::choice || gene->kind == TraitKind::pattern) {
     const bool last = part + 1 == gene->size() || gene->in(genome)[part + 1] == 0;
@@ -48,7 +48,7 @@ Genome Component::turned_by(const Genome& genome, int grid_steps) const {
     const std::int32_t count = gene->last_grid_index() + 1 - lowest;
     grid_index = lowest + ((grid_index - lowest) % count + count) % count;
   }
-  return turned_to(genome, grid_index);
+  return set_to(genome, grid_index);
 }
 
 }  // namespace brood

@@ -8,7 +8,7 @@
 
 namespace brood {
 
-/// One value of a gene, which can be turned while the genome stays valid.
+/// One value of a gene, which can be changed while the genome stays valid.
 struct Component {
   const Gene* gene = nullptr;
   std::size_t part = 0;
@@ -24,10 +24,10 @@ struct Component {
 
   /// The other entries of a table give way in proportion, or alike if they were all 0. A pattern's
   /// grid index 0 ends it there, and takes off what follows.
-  [[nodiscard]] Genome turned_to(Genome genome, std::int64_t grid_index) const;
+  [[nodiscard]] Genome set_to(Genome genome, std::int64_t grid_index) const;
   /// So many grid steps on. A choice or a pattern's letter goes round; only the last letter can be
   /// taken off.
-  [[nodiscard]] Genome turned_by(const Genome& genome, int grid_steps) const;
+  [[nodiscard]] Genome moved_by(const Genome& genome, int grid_steps) const;
 
   friend bool operator==(Component, Component) = default;
 };

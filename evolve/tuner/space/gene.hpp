@@ -79,11 +79,11 @@ struct Gene {
     return std::span(genome).subspan(offset, size());
   }
 
-  /// Searches move a value by grid steps: 0 is the minimum, each is one step more, the top the
-  /// maximum. On a log scale a grid index is a ratio, so near the minimum many grid steps give one
-  /// value.
+  /// Searches move a value along a grid. Index 0 is the minimum, each next one is a step more, and
+  /// the last is the maximum. On a log scale the grid goes by ratios, so near the minimum many
+  /// indices give one value.
   [[nodiscard]] std::int32_t last_grid_index() const;
-  /// Grid steps past either end give that end.
+  /// Indices past either end give that end.
   [[nodiscard]] std::int32_t value_at(std::int64_t grid_index) const;
   [[nodiscard]] std::int32_t nearest_grid_index(std::int32_t value) const;
   /// How many grid steps lie between neighbouring values near this grid index: 1, except on a log

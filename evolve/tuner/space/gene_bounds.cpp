@@ -7,29 +7,33 @@
 namespace brood {
 namespace {
 
-/// A bounds that gives does so by one part in so many of a range.
-constexpr std::int32_t give_parts = 30;
+/// Relaxed bounds reach past a neighbour by one part in so many of the gene's range.
+constexpr std::int32_t relaxed_parts = 30;
+
+GeneBounds::Span span_between(const Gene& gene, std::span<const Genome> leaders, std::size_t rung,
+                              bool relaxed) {
+  const bool rising = gene.trend == Gene::Trend::rising;
+  const std::int32_t slack = std::max(gene.last_grid_index() / relaxed_parts, 1);
+  const auto limit = [&](std::size_t other, bool above) {
+    if (other >= leaders.size()) {
+      return above ? gene.range.max : gene.range.min;
+    }
+    const std::int32_t value = leaders[other][gene.offset];
+    return relaxed ? gene.value_at(gene.nearest_grid_index(value) + (above ? slack : -slack))
+                   : value;
+  };
+  const std::int32_t earlier = limit(rung - 1, !rising);
+  const std::int32_t later = limit(rung + 1, rising);
+  return {gene.offset, rising ? earlier : std::min(earlier, later),
+          rising ? std::max(earlier, later) : earlier};
+}
 
 }  // namespace
 
-GeneBounds::GeneBounds(const GeneSet& genes, std::span<const Genome> held, std::size_t rung,
-                       bool give) {
+GeneBounds::GeneBounds(const GeneSet& genes, std::span<const Genome> leaders, std::size_t rung) {
   for (const Gene* gene : genes.ordered()) {
-    const bool rising = gene->trend == Gene::Trend::rising;
-    const std::int32_t grid_steps = std::max(gene->last_grid_index() / give_parts, 1);
-    const auto limit = [&](std::size_t other, bool above) {
-      if (other >= held.size()) {
-        return above ? gene->range.max : gene->range.min;
-      }
-      const std::int32_t value = held[other][gene->offset];
-      return give ? gene->value_at(gene->nearest_grid_index(value) +
-                                   (above ? grid_steps : -grid_steps))
-                  : value;
-    };
-    const std::int32_t earlier = limit(rung - 1, !rising);
-    const std::int32_t later = limit(rung + 1, rising);
-    spans_.push_back(rising ? Span{gene->offset, earlier, std::max(earlier, later)}
-                            : Span{gene->offset, std::min(earlier, later), earlier});
+    spans_.push_back(span_between(*gene, leaders, rung, false));
+    relaxed_spans_.push_back(span_between(*gene, leaders, rung, true));
   }
   genes_ = spans_.empty() ? GeneSet{} : genes;
   for (GeneGroup& group : genes_.groups) {
@@ -37,6 +41,12 @@ GeneBounds::GeneBounds(const GeneSet& genes, std::span<const Genome> held, std::
       gene.pinned = gene.pinned || gene.trend;
     }
   }
+}
+
+GeneBounds GeneBounds::relaxed() const {
+  GeneBounds wider = *this;
+  wider.spans_ = relaxed_spans_;
+  return wider;
 }
 
 std::optional<Genome> GeneBounds::admit(Genome genome) const {
@@ -50,11 +60,11 @@ std::optional<Genome> GeneBounds::admit(Genome genome) const {
                                                                        : std::optional(genome);
 }
 
-void make_way_for(const GeneSet& genes, std::span<Genome> held, std::size_t rung) {
+void make_way_for(const GeneSet& genes, std::span<Genome> leaders, std::size_t rung) {
   for (const Gene* gene : genes.ordered()) {
-    const std::int32_t own = held[rung][gene->offset];
-    for (std::size_t other = 0; other < held.size(); ++other) {
-      std::int32_t& value = held[other][gene->offset];
+    const std::int32_t own = leaders[rung][gene->offset];
+    for (std::size_t other = 0; other < leaders.size(); ++other) {
+      std::int32_t& value = leaders[other][gene->offset];
       const bool above = (other > rung) == (gene->trend == Gene::Trend::rising);
       value = above ? std::max(value, own) : std::min(value, own);
     }

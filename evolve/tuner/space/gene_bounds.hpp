@@ -9,7 +9,7 @@
 
 namespace brood {
 
-/// The values that one rung's marked genes may take, between those of its neighbours.
+/// The values that one rung's ordered genes may take, between those of its neighbours.
 class GeneBounds {
  public:
   struct Span {
@@ -18,23 +18,28 @@ class GeneBounds {
     std::int32_t max = 0;
   };
 
-  /// It holds nothing in.
+  /// These bound no gene.
   GeneBounds() = default;
-  /// Round a `rung` of those whose genomes are `held`. With `give`, it lies a little beyond them.
-  /// Where the neighbours are out of order, the earlier one counts.
-  GeneBounds(const GeneSet& genes, std::span<const Genome> held, std::size_t rung, bool give);
+  /// For one `rung`, given each rung's best genome. Where the two neighbours are out of order, the
+  /// earlier one counts.
+  GeneBounds(const GeneSet& genes, std::span<const Genome> leaders, std::size_t rung);
+
+  /// Bounds that reach a little past the neighbours, so that this rung can push them along.
+  [[nodiscard]] GeneBounds relaxed() const;
 
   [[nodiscard]] const std::vector<Span>& spans() const { return spans_; }
 
-  /// The genome within it, whose other genes pay for the change. Nothing if they cannot.
+  /// Moves a genome within the bounds, and has its other genes pay the points for that. Gives
+  /// nothing if they cannot.
   [[nodiscard]] std::optional<Genome> admit(Genome genome) const;
 
  private:
-  GeneSet genes_;  // with the marked ones pinned
+  GeneSet genes_;  // with the ordered ones pinned
   std::vector<Span> spans_;
+  std::vector<Span> relaxed_spans_;
 };
 
-/// Moves the marked genes of the other rungs as little as will put them in order with this one.
-void make_way_for(const GeneSet& genes, std::span<Genome> held, std::size_t rung);
+/// Moves the ordered genes of the other rungs as little as will put them in order with this one.
+void make_way_for(const GeneSet& genes, std::span<Genome> leaders, std::size_t rung);
 
 }  // namespace brood

@@ -66,6 +66,21 @@ bool GeneSet::has_allowance() const {
                      [](const GeneGroup& group) { return group.allowance > 0; });
 }
 
+bool GeneSet::holds(const Genome& genome) const {
+  std::size_t size = 0;
+  for (const GeneGroup& group : groups) {
+    for (const Gene& gene : group.genes) {
+      size += gene.size();
+      if (size > genome.size() ||
+          (gene.kind == TraitKind::choice &&
+           (genome[gene.offset] < 0 || genome[gene.offset] >= std::ssize(gene.labels)))) {
+        return false;
+      }
+    }
+  }
+  return size == genome.size();
+}
+
 Genome GeneSet::baseline() const {
   Genome genome;
   for (const Gene* gene : all()) {

@@ -31,6 +31,8 @@ struct GeneSet {
   [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
   [[nodiscard]] bool has_allowance() const;
+  /// Whether a genome has the right length, and each of its choices is one of that gene's.
+  [[nodiscard]] bool holds(const Genome& genome) const;
   /// Throws InputError if there is none.
   [[nodiscard]] const Gene& named(std::string_view name) const;
   /// Those that keep an order along a ladder.

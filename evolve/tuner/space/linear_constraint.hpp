@@ -1,4 +1,8 @@
-// Bringing a weighted sum of numbers to a limit, by moving them as little as will do.
+// Projection onto a linear constraint, such as an allowance of points or a table's total.
+//
+// Each number x is moved to x - m w σ², where w is its weight in the sum, σ its step size, and m
+// the Lagrange multiplier at which the sum meets its limit. Of all points that meet it, that is the
+// nearest in units of σ.
 #pragma once
 
 #include <cstddef>

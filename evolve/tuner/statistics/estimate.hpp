@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <limits>
 #include <optional>
+#include <string>
 
 namespace brood {
 
@@ -59,6 +61,10 @@ struct Interval {
 
 /// From worst to best, so that the status of several things is the least of theirs.
 enum class Status : std::uint8_t { missed, unsure, met };
+
+inline std::string status_name(Status status) {
+  return std::array{"missed", "unsure", "met"}.at(static_cast<std::size_t>(status));
+}
 
 /// Met if the interval lies inside the band, and missed if it lies wholly outside.
 Status status_in(const Estimate& estimate, Interval band);

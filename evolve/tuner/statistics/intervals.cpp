@@ -22,11 +22,11 @@ struct Scatter {
   [[nodiscard]] double gap() const { return std::hypot(lean, 2 * std::sqrt(variance)); }
 };
 
-Scatter scatter_within(std::span<const Moments> groups) {
+Scatter scatter_within(std::span<const RunningStats> groups) {
   double squares = 0;
   double cubes = 0;
   double repeats = 0;
-  for (const Moments& group : groups) {
+  for (const RunningStats& group : groups) {
     squares += group.squares;
     cubes += group.cubes;
     repeats += std::max(group.count - 1, 0.0);
@@ -35,7 +35,7 @@ Scatter scatter_within(std::span<const Moments> groups) {
     return {0, 0, repeats};
   }
   double unevenness = 0;
-  for (const Moments& group : groups) {
+  for (const RunningStats& group : groups) {
     const double share = group.squares / squares;
     unevenness += share * share / std::max(group.count - 1, 1.0);
   }
@@ -43,20 +43,20 @@ Scatter scatter_within(std::span<const Moments> groups) {
 }
 
 /// Each level's values, with `stand_in` for each that is unknown, unless that is `no_value`.
-std::vector<Moments> levels_of(const Sample& sample, double stand_in = no_value) {
-  std::vector<Moments> levels;
+std::vector<RunningStats> levels_of(const Sample& sample, double stand_in = no_value) {
+  std::vector<RunningStats> levels;
   for (const Stratum& stratum : sample.strata()) {
     levels.push_back(stratum.values);
     if (!std::isnan(stand_in)) {
-      levels.back().add(Moments::of(stand_in, stratum.played ? stratum.failed : 1));
+      levels.back().add(RunningStats::of(stand_in, stratum.played ? stratum.failed : 1));
     }
   }
   return levels;
 }
 
-Moments pooled(std::span<const Moments> levels) {
-  Moments all;
-  for (const Moments& level : levels) {
+RunningStats pooled(std::span<const RunningStats> levels) {
+  RunningStats all;
+  for (const RunningStats& level : levels) {
     all.add(level);
   }
   return all;
@@ -67,21 +67,21 @@ double unseen_share(double count) { return 1 - least_rate(count, count); }
 
 /// Student's interval, with the longer arm on the side of the skew. No arm is shorter than an
 /// unseen outcome at `gap` would make it.
-Estimate score_of(std::span<const Moments> levels, double gap) {
-  const Moments all = pooled(levels);
+Estimate score_of(std::span<const RunningStats> levels, double gap) {
+  const RunningStats all = pooled(levels);
   Estimate estimate{all.mean(), {unbounded, unbounded}};
   if (all.count < 2) {
     return estimate;
   }
-  const auto [fewest, most] =
-      std::minmax_element(levels.begin(), levels.end(),
-                          [](const Moments& a, const Moments& b) { return a.count < b.count; });
+  const auto [fewest, most] = std::minmax_element(
+      levels.begin(), levels.end(),
+      [](const RunningStats& a, const RunningStats& b) { return a.count < b.count; });
   const bool in_turns = fewest->count >= 2 && most->count - fewest->count <= 1;
   const Scatter scatter = scatter_within(in_turns ? levels : std::span(&all, 1));
   // An unfinished turn gives the first levels more than their share of the mean.
   double bias = 0;
   if (in_turns && most->count > fewest->count) {
-    for (const Moments& level : levels) {
+    for (const RunningStats& level : levels) {
       bias += (level.mean() - estimate.mean) / static_cast<double>(levels.size());
     }
   }
@@ -96,7 +96,7 @@ Estimate score_of(std::span<const Moments> levels, double gap) {
 }
 
 /// For values of -1, 0 and 1, of which either end may be unseen.
-Estimate rate_difference_of(std::span<const Moments> levels) {
+Estimate rate_difference_of(std::span<const RunningStats> levels) {
   Estimate estimate = score_of(levels, 0);
   const double unseen = unseen_share(pooled(levels).count);
   const Arms room{1 + estimate.mean, 1 - estimate.mean};
@@ -115,7 +115,7 @@ Estimate bounded(const Sample& sample, Interval range, const Method& method) {
   }
   Estimate estimate = method(levels_of(sample));
   estimate.episodes = static_cast<std::int64_t>(known);
-  const std::vector<Moments> at_worst = levels_of(sample, range.low);
+  const std::vector<RunningStats> at_worst = levels_of(sample, range.low);
   if (pooled(at_worst).count > known && estimate.ci95() < unbounded) {
     const Estimate worst = method(at_worst);
     const Estimate best = method(levels_of(sample, range.high));
@@ -148,7 +148,7 @@ Spread Spread::backed_by(const Spread& other) const {
 }
 
 Spread spread_of(const Sample& sample) {
-  const Moments all = sample.values();
+  const RunningStats all = sample.values();
   if (all.count == 0) {
     return {};
   }
@@ -174,14 +174,14 @@ void doubt_steadiness(std::span<Spread> spreads, std::int64_t episodes) {
 
 Estimate mean_of(const Sample& sample, const Spread& spread) {
   if (spread.rate) {
-    return bounded(sample, {0, 1}, [](std::span<const Moments> levels) {
-      const Moments all = pooled(levels);
+    return bounded(sample, {0, 1}, [](std::span<const RunningStats> levels) {
+      const RunningStats all = pooled(levels);
       return rate_of(all.sum, all.count);
     });
   }
   const double gap = spread_of(sample).gap > 0 ? 0 : gap_of_constant(spread, spread.steady);
   return bounded(sample, spread.range,
-                 [gap](std::span<const Moments> levels) { return score_of(levels, gap); });
+                 [gap](std::span<const RunningStats> levels) { return score_of(levels, gap); });
 }
 
 // A change may tip a few episodes from one outcome to another and leave the rest as they were, so
@@ -193,7 +193,7 @@ Estimate difference_of(const Sample& differences, const Spread& own, const Sprea
   }
   const double gap = gap_of_constant(own.joined(rival), steady);
   return bounded(differences, {own.range.low - rival.range.high, own.range.high - rival.range.low},
-                 [gap](std::span<const Moments> levels) { return score_of(levels, gap); });
+                 [gap](std::span<const RunningStats> levels) { return score_of(levels, gap); });
 }
 
 Estimate rate_of(double successes, double episodes) {

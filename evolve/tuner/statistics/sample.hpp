@@ -4,31 +4,13 @@
 #include <cstddef>
 #include <vector>
 
-#include "evolve/tuner/statistics/estimate.hpp"
+#include "evolve/tuner/statistics/running_stats.hpp"
 
 namespace brood {
 
-/// The count, mean and central moments of some values.
-struct Moments {
-  double count = 0;
-  double sum = 0;
-  double squares = 0;  // about the mean, as are the cubes
-  double cubes = 0;
-  double least = unbounded;
-  double most = -unbounded;
-  bool binary = true;  // whether every value is 0 or 1
-
-  /// Of `count` values that are all the same.
-  static Moments of(double value, double count = 1);
-
-  void add(const Moments& more);
-  /// There must be a value.
-  [[nodiscard]] double mean() const { return least == most ? least : sum / count; }
-};
-
 /// Levels are played in turn and not by chance, so each is a stratum of the sample.
 struct Stratum {
-  Moments values;
+  RunningStats values;
   double failed = 0;
   bool played = false;
 };
@@ -45,7 +27,7 @@ class Sample {
   [[nodiscard]] const std::vector<Stratum>& strata() const { return strata_; }
   [[nodiscard]] Sample on_level(std::size_t level) const;
   /// Of all levels together.
-  [[nodiscard]] Moments values() const;
+  [[nodiscard]] RunningStats values() const;
 
  private:
   std::vector<Stratum> strata_;

@@ -3,24 +3,23 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string_view>
 
-#include "evolve/backends/arena/prepared_levels.hpp"
+#include "evolve/project/job/job.hpp"
 
 namespace brood::contest {
 
-class Course final : public Evaluator {
+class Course {
  public:
   /// An arena's ready job, or "sphere": four numbers with no noise, whose best score is 0.
   Course(std::string_view name, Seed seed);
 
   [[nodiscard]] const Plan& plan() const { return job_.plan; }
   [[nodiscard]] const GeneSet& genes() const { return job_.genes(); }
-  /// Every episode but the judge's.
+  /// The episodes of all calls of `loss`.
   [[nodiscard]] std::int64_t played() const { return played_; }
 
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override;
+  [[nodiscard]] WorkerPool& pool() const { return *pool_; }
 
   /// What a minimiser is told of the search's scenarios numbered from `first`.
   double loss(const Genome& genome, std::int64_t first, std::int64_t episodes);
@@ -30,8 +29,8 @@ class Course final : public Evaluator {
 
  private:
   Job job_;
-  std::optional<PreparedLevels> stages_;
-  std::unique_ptr<Evaluator> evaluator_;
+  GameLog log_;
+  std::unique_ptr<WorkerPool> pool_;
   std::int64_t played_ = 0;
 };
 

@@ -8,9 +8,10 @@
 #include <numbers>
 #include <numeric>
 
-#include "evolve/backends/threads/thread_evaluator.hpp"
+#include "brood/detail/trait_rows.hpp"
 #include "evolve/tuner/loop/evolution.hpp"
 #include "tests/bench/contest/peers.hpp"
+#include "tests/support/toy_pools.hpp"
 
 namespace brood::contest {
 namespace {
@@ -105,7 +106,7 @@ void search_by_brood(Counter& counter, const Point& start, Seed seed) {
                   budget,
                   2,
                   0};
-  const auto episode = [&](const Genome& genome, Scenario, std::span<double> metrics) {
+  const auto episode = [&](const Genome& genome, const Scenario&, std::span<double> metrics) {
     Point point;
     for (const std::int32_t value : genome) {
       point.push_back(static_cast<double>(value) / grid_steps);
@@ -114,7 +115,7 @@ void search_by_brood(Counter& counter, const Point& start, Seed seed) {
   };
   Hooks hooks;
   hooks.has_time_for = [&](std::int64_t) { return !counter.solved(); };
-  evolve(plan, *thread_evaluator(episode, 1, 1), hooks);
+  evolve(plan, *test::toy_pool(episode, 1), hooks);
 }
 
 void search_by_pagmo(Counter& counter, const Point& start, Seed seed) {

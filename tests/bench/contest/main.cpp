@@ -5,13 +5,14 @@
 //   brood_contest serve COURSE SEED
 //
 // `serve` is for a peer in another language. It prints the axes, then answers each line
-// "FIRST_TRIAL EPISODES X..." with a loss. A line with 0 episodes is the peer's answer.
+// "FIRST_SCENARIO EPISODES X..." with a loss. A line with 0 episodes is the peer's answer.
 #include <fmt/format.h>
 
 #include <iostream>
 #include <iterator>
 #include <sstream>
 
+#include "evolve/tuner/loop/evolution.hpp"
 #include "tests/bench/contest/course.hpp"
 #include "tests/bench/contest/cube.hpp"
 #include "tests/bench/contest/peers.hpp"
@@ -32,7 +33,7 @@ void run_brood(Course& course, const std::string& algorithm, std::int64_t budget
   plan.explain = 0;
   plan.budget = budget;
   plan.holdout = 2;  // the least; it comes after the champion is chosen, and is not counted
-  const RunResult result = evolve(plan, course);
+  const RunResult result = evolve(plan, course.pool());
   print_score(course, result.episodes, result.champion().bred());
 }
 

@@ -1,23 +1,23 @@
 // One measure of how Brood scales, on one thread, as a line of JSON.
 //
-//   brood_scaling job ARENA BUDGET STORE   a whole ready job, saved in a new file STORE
+//   brood_scaling job ARENA BUDGET RUN     a whole ready job, saved in a new folder RUN
 //   brood_scaling population EPISODES      a generation of the size that follows so many episodes
 //   brood_scaling creatures COUNT          a tick of the dungeon with so many monsters
 #include <fmt/format.h>
 #include <sys/resource.h>
 
-#include <chrono>
 #include <fstream>
 #include <iostream>
 
 #include "evolve/backends/arena/prepared_levels.hpp"
-#include "evolve/backends/threads/thread_evaluator.hpp"
 #include "evolve/project/job/ready.hpp"
-#include "evolve/project/store/background_saver.hpp"
+#include "evolve/project/run/run.hpp"
 #include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/arenas/dungeon/game.hpp"
 #include "sim/level/text_level.hpp"
+#include "support/system/stopwatch.hpp"
+#include "tests/support/toy_pools.hpp"
 
 namespace brood::scaling {
 namespace {
@@ -34,97 +34,91 @@ std::int64_t peak_kibibytes() {
 
 template <class Work>
 double seconds_for(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const Stopwatch stopwatch;
   work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return stopwatch.seconds();
 }
 
-/// Times the part of a job that threads can share.
-class Stopwatch final : public Evaluator {
- public:
-  explicit Stopwatch(Evaluator& evaluator) : evaluator_(&evaluator) {}
+double cpu_seconds(__rusage_who whose) {
+  rusage used{};
+  getrusage(whose, &used);
+  return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
+         static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
+}
 
-  Results play(std::span<const Genome> candidates, std::span<const Scenario> scenarios) override {
-    std::optional<Results> results;
-    const double spent = seconds_for([&] { results = evaluator_->play(candidates, scenarios); });
-    const std::int64_t episodes = std::ssize(candidates) * std::ssize(scenarios);
-    seconds += spent;
-    // The cores take an episode each, and all wait for the last.
-    const std::int64_t waves = (episodes + cores - 1) / cores;
-    seconds_on_all_cores += spent / static_cast<double>(episodes) * static_cast<double>(waves);
-    batches.push_back(episodes);
-    return std::move(*results);
+/// Another backend, of which only the playing of episodes is timed.
+class TimedBackend final : public Backend {
+ public:
+  explicit TimedBackend(std::shared_ptr<Backend> inner)
+      : inner_(std::move(inner)), levels_(*inner_) {
+    name = inner_->name;
+    metrics = inner_->metrics;
+    players = inner_->players;
+    maps = inner_->maps;
+    exact = inner_->exact;
   }
 
-  static constexpr std::int64_t cores = 64;
+  void describe(const Plan& plan, Node& config) const override { inner_->describe(plan, config); }
+  [[nodiscard]] Names level_names() const override { return inner_->level_names(); }
+  [[nodiscard]] const Arena* arena() const override { return inner_->arena(); }
 
-  double seconds = 0;
-  double seconds_on_all_cores = 0;
-  std::vector<std::int64_t> batches;  // of the generation in play
+  [[nodiscard]] std::unique_ptr<WorkerPool> start(const Plan& /*plan*/, WorkerCount /*workers*/,
+                                                  GameLog& /*log*/) const override {
+    return tbb_pool(
+        [this](EpisodeRecord& episode) {
+          seconds += seconds_for(
+              [&] { episode.metrics = levels_.measure(*episode.genome, episode.scenario); });
+        },
+        1);
+  }
+
+  mutable double seconds = 0;
 
  private:
-  Evaluator* evaluator_;
+  std::shared_ptr<Backend> inner_;
+  PreparedLevels levels_;
 };
 
-void measure_job(const std::string& arena, std::int64_t budget, const std::string& path) {
+void measure_job(const std::string& arena, std::int64_t budget, const std::string& folder) {
   Job job = ready_job(find_arena(arena));
   job.plan.budget = budget;
   job.plan.explain = 0;
-  const PreparedLevels stages(job);
-  const std::unique_ptr<Evaluator> evaluator = stages.evaluator(1);
-  Stopwatch playing(*evaluator);
-  std::vector<std::int64_t> last_batches;
-  const double all = seconds_for([&] {
-    RunStore::create(path, job);
-    RunStore store(path, Access::write);
-    store.begin_writing(job);
-    BackgroundSaver saver(store);
-    Hooks hooks;
-    hooks.save = [&](const Checkpoint& checkpoint, const Generation& generation) {
-      saver.save(checkpoint, generation);
-      last_batches = std::exchange(playing.batches, {});
-    };
-    const RunResult result = evolve(job.plan, playing, hooks);
-    saver.wait();
-    store.save(result, true);
-  });
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  const auto seconds_of = [](const rusage& used) {
-    return static_cast<double>(used.ru_utime.tv_sec + used.ru_stime.tv_sec) +
-           static_cast<double>(used.ru_utime.tv_usec + used.ru_stime.tv_usec) / 1e6;
-  };
-  rusage own{};
-  getrusage(RUSAGE_THREAD, &own);
-  const double serial = all - playing.seconds;
-  fmt::print(
-      R"({{"seconds":{},"serial":{},"saving":{},"speedup":{},"batches":[{}],"kibibytes":{}}})"
-      "\n",
-      all, serial, seconds_of(usage) - seconds_of(own),
-      all / (serial + playing.seconds_on_all_cores), fmt::join(last_batches, ","),
-      peak_kibibytes());
+  const auto timed = std::make_shared<TimedBackend>(job.backend);
+  job.backend = timed;
+  const double all = seconds_for([&] { Run(job, folder).finish({}); });
+  fmt::print(R"({{"seconds":{},"serial":{},"saving":{},"kibibytes":{}}})"
+             "\n",
+             all, all - timed->seconds, cpu_seconds(RUSAGE_SELF) - cpu_seconds(RUSAGE_THREAD),
+             peak_kibibytes());
 }
 
 // The game is free and has no noise, so all of the time is the search's own.
 void measure_population(std::int64_t episodes) {
   constexpr int generations = 64;
   const Problem problem = ready_job(find_arena("dungeon")).plan.problem;
-  const std::unique_ptr<Search> search = all_algorithms()[0].start(problem);
-  const auto evaluator = thread_evaluator(
-      [](const Genome& genome, Scenario, std::span<double> metrics) { metrics[0] = genome[0]; },
-      problem.metrics, 1);
+  const std::unique_ptr<Search> search =
+      all_algorithms()[0].start(problem, Scenarios(1, Scenarios::Use::search, 1));
+  const auto scheduler =
+      test::toy_scheduler([](const Genome& genome, const Scenario&,
+                             std::span<double> metrics) { metrics[0] = genome[0]; },
+                          problem.metrics);
   std::size_t population = 0;
-  const auto play = [&](const Counters& position) {
-    for (search->begin(position); !search->done();) {
-      const Batch batch = search->ask();
-      search->tell(evaluator->play(batch.candidates, std::vector<Scenario>(batch.episodes)));
-    }
-    population = search->finish().size();
+  const auto play_generation = [&] {
+    search->begin({});
+    scheduler->run([&] { return search->ask(); },
+                   [&](const EpisodeRecord& episode) {
+                     if (const std::optional<Generation> generation = search->tell(episode)) {
+                       population = generation->candidates.size();
+                     }
+                   });
   };
-  play({});  // which finds that there is no noise
+  play_generation();  // which finds that there is no noise
+  Node state = Serializer::save(*search);
+  state.set("counters.episodes", episodes);
+  Serializer::load(state, *search);
   const double seconds = seconds_for([&] {
-    for (std::int64_t generation = 1; generation <= generations; ++generation) {
-      play({generation, episodes});
+    for (int generation = 0; generation < generations; ++generation) {
+      play_generation();
     }
   });
   fmt::print(R"({{"size":{},"seconds":{}}})"

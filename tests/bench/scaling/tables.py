@@ -35,7 +35,7 @@ def main(programs: Path, folder: Path) -> None:
 
     def job(arena: str, budget: int) -> Any:
         with tempfile.TemporaryDirectory(dir=folder) as store:
-            return measure("job", arena, budget, Path(store) / "run.db") | {"size": budget}
+            return measure("job", arena, budget, Path(store) / "run") | {"size": budget}
 
     def quickest(*words: object) -> Any:
         return min((measure(*words) for _ in range(3)), key=lambda found: float(found["seconds"]))
@@ -46,11 +46,9 @@ def main(programs: Path, folder: Path) -> None:
 
     long_jobs = {arena: job(arena, 1_000_000) for arena in ("dungeon", "floater")}
     (folder / "serial.md").write_text(table(
-        ["Arena", "Seconds", "Serial", "Share", "Saving", "Batches of the last generation",
-         "Speed on 64 cores, estimated"],
+        ["Arena", "Seconds", "Serial", "Share", "Saving"],
         ([f"`{arena}`", f"{found['seconds']:.0f}", f"{found['serial']:.2f}",
-          f"{found['serial'] / found['seconds']:.2%}", f"{found['saving']:.2f}",
-          " + ".join(f"{batch:,}" for batch in found["batches"]), f"{found['speedup']:.0f} times"]
+          f"{found['serial'] / found['seconds']:.2%}", f"{found['saving']:.2f}"]
          for arena, found in long_jobs.items())))
 
     pairs = {

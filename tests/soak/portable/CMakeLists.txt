@@ -8,13 +8,15 @@ cmake_path(SET root NORMALIZE "${PROJECT_SOURCE_DIR}/../../..")
 include("${root}/cmake/options.cmake")
 find_path(eigen Eigen/Core PATHS /usr/include/eigen3 REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/sim/*.cpp" "${root}/evolve/*.cpp")
-list(FILTER sources INCLUDE REGEX
-  "/(sim/(arenas?|terrain|level/(text_)?level.cpp|support/names.cpp)|evolve/(explain|genes|goal|scoring|search|statistics|run/(evolution|judging|plan|searches).cpp))")
-list(FILTER sources EXCLUDE REGEX "/genes/(declarations|gene_text|gene_values|number_range).cpp")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${root}/sim/arena/*.cpp" "${root}/sim/arenas/*.cpp"
+     "${root}/sim/terrain/*.cpp" "${root}/evolve/tuner/*.cpp")
+foreach(name IN ITEMS sim/level/level sim/level/text_level support/document/node support/names)
+  list(APPEND sources "${root}/${name}.cpp")
+endforeach()
 
 add_executable(fingerprints fingerprints.cpp "${root}/ai/c_api.cpp" ${sources})
 target_include_directories(fingerprints PRIVATE "${root}" "${root}/ai/include")
 target_include_directories(fingerprints SYSTEM PRIVATE "${eigen}")
+target_compile_definitions(fingerprints PRIVATE FMT_HEADER_ONLY)
 target_link_libraries(fingerprints PRIVATE brood_options)
 brood_group_by_folder(fingerprints)

@@ -1,0 +1,95 @@
+#include "evolve/backends/game/protocol.hpp"
+
+#include <cmath>
+
+namespace brood {
+namespace {
+
+/// So that squares and sums stay finite.
+constexpr double largest_measure = 1e100;
+
+double measure_or_none(const Node* given) {
+  if (given != nullptr && given->kind() == Node::Kind::boolean) {
+    return given->boolean() ? 1 : 0;
+  }
+  return given != nullptr && given->is_number() && std::abs(given->number()) <= largest_measure
+             ? given->number()
+             : no_value;
+}
+
+/// Text, a list or a table is never a metric. Null is one that has no value in this episode.
+bool may_be_metric(const Node& node) {
+  return node.kind() != Node::Kind::text && node.kind() != Node::Kind::list && !node.is_table();
+}
+
+std::string why_no_measure(const std::string& metric, const Node* given, const Node& reply) {
+  if (given != nullptr) {
+    return given->wrong(given->is_number() ? "a number within 1e100 of zero" : "a number").what();
+  }
+  Names others;
+  for (const Node& member : reply.members()) {
+    others.push_back(member.key());
+  }
+  return "it lacks the goal's metric " + quoted_text(metric) +
+         (others.empty() ? "; it gave none" : "; it gave: " + listed(others));
+}
+
+}  // namespace
+
+GameProtocol::GameProtocol(const GeneSet& genes, const Backend& backend)
+    : requests_(genes, backend), metrics_(backend.metrics), goal_metrics_(backend.goal_metrics) {
+  for (std::size_t i = 0; i < metrics_.size(); ++i) {
+    by_name_.try_emplace(metrics_[i], i);
+    by_lower_case_.try_emplace(lower_case(metrics_[i]), i);
+  }
+}
+
+// A name may differ in letter case, but only where no member has the very name.
+std::vector<const Node*> GameProtocol::match(const Node& reply,
+                                             std::vector<const Node*>& others) const {
+  std::vector<const Node*> given(metrics_.size());
+  std::vector<const Node*> inexact;
+  for (const Node& member : reply.members()) {
+    if (const auto known = by_name_.find(member.key()); known != by_name_.end()) {
+      given[known->second] = &member;
+    } else {
+      inexact.push_back(&member);
+    }
+  }
+  for (const Node* member : inexact) {
+    const auto known = by_lower_case_.find(lower_case(member->key()));
+    if (known != by_lower_case_.end() && given[known->second] == nullptr) {
+      given[known->second] = member;
+    } else {
+      others.push_back(member);
+    }
+  }
+  return given;
+}
+
+void GameProtocol::read_reply(std::int64_t id, const Node& reply, EpisodeRecord& episode) const {
+  std::vector<const Node*> others;
+  const std::vector<const Node*> given = match(reply, others);
+  episode.metrics.resize(given.size());
+  for (std::size_t i = 0; i < given.size(); ++i) {
+    episode.metrics[i] = measure_or_none(given[i]);
+    if (i < goal_metrics_ && std::isnan(episode.metrics[i])) {
+      return fail(id, why_no_measure(metrics_[i], given[i], reply), episode);
+    }
+  }
+  // One more than there is room for is read, so that the smoke test can name the first that is left
+  // out.
+  for (const Node* other : others) {
+    if (may_be_metric(*other) && given.size() + episode.further.size() <= most_game_metrics) {
+      episode.further.push_back({other->key(), measure_or_none(other)});
+    }
+  }
+}
+
+void GameProtocol::fail(std::int64_t id, const std::string& cause, EpisodeRecord& episode) const {
+  episode.metrics.assign(metrics_.size(), no_value);
+  episode.failure = cause + "\nThe request was:\n" + request(id, episode);
+  episode.failure.pop_back();
+}
+
+}  // namespace brood

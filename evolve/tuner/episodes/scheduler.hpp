@@ -1,0 +1,61 @@
+#pragma once
+
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+
+#include "evolve/tuner/episodes/worker_pool.hpp"
+
+namespace brood {
+
+/// The default of `search.parallel`.
+inline constexpr std::int64_t usual_window = 256;
+
+/// Keeps a window of episodes in play, and hands them back in the order of their ids. An episode
+/// stays in the window until it is handed back. So what a caller asks for and is told depends on
+/// the size of the window, but on neither the workers nor their timing.
+class Scheduler {
+ public:
+  /// It sees each episode just before the caller does.
+  using Watcher = std::function<void(const EpisodeRecord&)>;
+
+  /// `pool` must outlive it.
+  explicit Scheduler(WorkerPool& pool, std::int64_t window = usual_window, Watcher watcher = {})
+      : pool_(&pool), window_size_(window), watcher_(std::move(watcher)) {}
+
+  /// The phase of the episodes that are submitted from now on. At first it is the held-out one.
+  void set_phase(Phase phase) { phase_ = phase; }
+
+  [[nodiscard]] bool has_room() const { return std::ssize(window_) < window_size_; }
+  [[nodiscard]] bool idle() const { return window_.empty(); }
+
+  void submit(EpisodeRequest request);
+  /// Waits for the oldest episode in play. There must be one.
+  EpisodeRecord next();
+
+  /// Plays all that `ask` gives, and passes each episode to `tell`. It ends when nothing is in play
+  /// and `ask` has no more.
+  void run(const std::function<std::optional<EpisodeRequest>()>& ask, const Watcher& tell);
+
+  /// The id of the oldest episode in play, or else of the next to be submitted.
+  [[nodiscard]] std::int64_t first_id() const { return first_id_; }
+  [[nodiscard]] std::vector<EpisodeRequest> in_play() const;
+  /// Takes up what those two gave in an earlier scheduler. This one must be idle.
+  void resume(std::int64_t first_id, std::span<const EpisodeRequest> in_play);
+
+ private:
+  struct Slot {
+    EpisodeRequest request;
+    std::optional<EpisodeRecord> ended = {};
+  };
+
+  WorkerPool* pool_;
+  std::int64_t window_size_;
+  Watcher watcher_;
+  Phase phase_ = Phase::holdout;
+  std::int64_t first_id_ = 0;
+  std::deque<Slot> window_;
+};
+
+}  // namespace brood
