@@ -52,6 +52,7 @@ bool differ(Scheduler& scheduler, const std::array<Genome, 3>& stops, const Plan
   for (std::int64_t played = 0, more = 48; played < 64'000;
        played += more, more = std::min<std::int64_t>(played / 2, 1024)) {
     std::vector<Assignment> assignments;
+    assignments.reserve(stops.size());
     for (const Genome& stop : stops) {
       assignments.push_back({shared(stop), played, played + more});
     }

@@ -64,7 +64,7 @@ void Playback::show_generation(std::size_t place, std::size_t side) {
   }
 }
 
-void Playback::show_episode(Scenario scenario) {
+void Playback::show_episode(const Scenario& scenario) {
   expect_simulation();
   stage(tracks_[0].subject, scenario);
   playhead.seek(0);
@@ -166,7 +166,7 @@ Track Playback::track_of(const Subject& subject, const Setting& setting) const {
 }
 
 // While it is paused, the tick stays, so that two subjects can be compared at one moment.
-void Playback::stage(const Subject& first, Scenario scenario) {
+void Playback::stage(const Subject& first, const Scenario& scenario) {
   Setting setting{scenario, first.rung.value_or(setting_.rung),
                   first.player.empty() ? library_.player : first.player};
   if (simulation()) {

@@ -40,7 +40,7 @@ class Playback {
   /// On side 0 or 1, with the same level and seed unless it is a recording.
   void show(const Subject& subject, std::size_t side = 0);
   void show_generation(std::size_t place, std::size_t side = 0);
-  void show_episode(Scenario scenario);
+  void show_episode(const Scenario& scenario);
   /// Opens the second side, on the original of a tuned subject or else a likely rival, or closes
   /// it.
   void toggle_pair();
@@ -63,7 +63,7 @@ class Playback {
 
  private:
   [[nodiscard]] Track track_of(const Subject& subject, const Setting& setting) const;
-  void stage(const Subject& first, Scenario scenario);
+  void stage(const Subject& first, const Scenario& scenario);
   void set_tracks(std::vector<Track> tracks);
   /// Returns whether there was a newer one.
   bool show_newest();

@@ -72,7 +72,7 @@ void show_another_episode(UiState& ui) {
       simulation.scenarios(setting.rung).slice(0, assessed_episodes(simulation));
   ui.wanted_pick.reset();
   ui.playback.show_episode(scenarios[place_after(
-      scenarios, [&](Scenario scenario) { return scenario == setting.scenario; }, 1)]);
+      scenarios, [&](const Scenario& scenario) { return scenario == setting.scenario; }, 1)]);
 }
 
 void toggle_heat(UiState& ui) {

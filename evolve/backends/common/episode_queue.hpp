@@ -34,6 +34,9 @@ class EpisodeQueue {
 };
 
 inline void move_all(std::vector<EpisodeRecord>& from, std::vector<EpisodeRecord>& to) {
+  if (to.empty()) {
+    return to.swap(from);
+  }
   std::move(from.begin(), from.end(), std::back_inserter(to));
   from.clear();
 }

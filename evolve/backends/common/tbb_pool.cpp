@@ -9,6 +9,10 @@
 namespace brood {
 namespace {
 
+/// An arena's episode leaves the caches cold for the search, which is therefore told of several at
+/// once. They are few enough to leave the other threads most of the window.
+constexpr std::size_t handed_over_together = 32;
+
 class TbbPool final : public WorkerPool {
  public:
   TbbPool(PlayEpisode play, int threads)
@@ -33,7 +37,9 @@ class TbbPool final : public WorkerPool {
     throw_if_interrupted();
     std::unique_lock lock(queue_.mutex);
     start_helpers(lock);
-    if (!queue_.play_one(lock) && queue_.ended.empty()) {
+    while (queue_.play_one(lock) && queue_.ended.size() < handed_over_together) {
+    }
+    if (queue_.ended.empty()) {
       wait_for_helpers(lock);
     }
     queue_.hand_over(ended);

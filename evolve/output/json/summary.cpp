@@ -149,7 +149,7 @@ void sum_up_constraints(const Job& job, const RunResult& result, Node& node) {
 }
 
 Node field_node(const Job& job, const std::vector<CandidateStats>& field) {
-  const Names names = job.metric_names();
+  const Names& names = job.metric_names();
   Node list = Node::list();
   for (const CandidateStats& candidate : field) {
     Node means = Node::table();

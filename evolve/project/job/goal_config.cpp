@@ -210,7 +210,7 @@ const Names& goal_keys() {
 Goal read_goal(const Node& table, Job& job) { return GoalReader(job).read(table); }
 
 Node describe_goal(const Job& job, const Goal& goal) {
-  const Names names = job.metric_names();
+  const Names& names = job.metric_names();
   std::array lists{Node::list(),  Node::list(),  Node::table(),
                    Node::table(), Node::table(), Node::list()};
   auto& [maximize, minimize, targets, require, each_level, vary] = lists;

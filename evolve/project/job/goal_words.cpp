@@ -58,7 +58,7 @@ std::string goal_text(const Job& job, const Goal& goal) {
 }
 
 std::string column_name(const Job& job, const Goal& goal, std::size_t column) {
-  const Names names = job.metric_names();
+  const Names& names = job.metric_names();
   return column < names.size() ? names[column]
                                : objective_name(job, goal.objectives.at(column - names.size()));
 }

@@ -1,5 +1,6 @@
 #include "evolve/project/run/warm_start.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace brood {
@@ -24,12 +25,12 @@ Checkpoint warm_start_of(const RunWriter& store, const Job& job) {
     add(member.rung, member.genome, most_starts - (later.empty() ? 0 : 1));
   }
   std::vector<bool> has_latest(rungs);
-  for (auto best = later.rbegin(); best != later.rend(); ++best) {
-    if (!has_latest.at(best->rung)) {
-      has_latest[best->rung] = true;
-      add(best->rung, best->genome(), most_starts);
+  std::for_each(later.rbegin(), later.rend(), [&](const GenerationBest& best) {
+    if (!has_latest.at(best.rung)) {
+      has_latest[best.rung] = true;
+      add(best.rung, best.genome(), most_starts);
     }
-  }
+  });
   return checkpoint;
 }
 

@@ -45,6 +45,7 @@ void play_sides(const Goal& goal, Scheduler& scheduler, const Scenarios& scenari
                 Holdout episodes, std::vector<Side>& sides) {
   for (std::int64_t first = 0; first < episodes.champion; first += episodes_a_turn) {
     std::vector<Assignment> turns;
+    turns.reserve(sides.size());
     for (const Side& side : sides) {
       turns.push_back({side.genome, first,
                        std::min(first + episodes_a_turn,

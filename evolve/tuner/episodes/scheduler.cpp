@@ -1,22 +1,29 @@
 #include "evolve/tuner/episodes/scheduler.hpp"
 
+#include <stdexcept>
+
 namespace brood {
 
 void Scheduler::submit(EpisodeRequest request) {
-  pool_->submit({request, first_id_ + std::ssize(window_), phase_,
+  Slot& slot = window_[place_of(next_id_)];
+  static_cast<EpisodeRequest&>(slot.episode) = request;
+  slot.ended = false;
+  pool_->submit({std::move(request), next_id_++, phase_,
                  phase_ == Phase::holdout ? Isolation::personality : Isolation::none});
-  window_.push_back({std::move(request)});
 }
 
 EpisodeRecord Scheduler::next() {
-  while (!window_.front().ended) {
-    for (EpisodeRecord& episode : await_episodes(*pool_)) {
-      Slot& slot = window_.at(episode.id - first_id_);
-      slot.ended = std::move(episode);
+  Slot& first = window_[place_of(first_id_)];
+  while (!first.ended) {
+    collected_.clear();
+    pool_->collect(collected_, 1);
+    for (EpisodeRecord& episode : collected_) {
+      Slot& slot = window_[place_of(episode.id)];
+      slot.episode = std::move(episode);
+      slot.ended = true;
     }
   }
-  EpisodeRecord oldest = std::move(window_.front().ended).value();
-  window_.pop_front();
+  EpisodeRecord oldest = std::move(first.episode);
   ++first_id_;
   if (watcher_) {
     watcher_(oldest);
@@ -39,15 +46,18 @@ void Scheduler::run(const std::function<std::optional<EpisodeRequest>()>& ask,
 
 std::vector<EpisodeRequest> Scheduler::in_play() const {
   std::vector<EpisodeRequest> requests;
-  requests.reserve(window_.size());
-  for (const Slot& slot : window_) {
-    requests.push_back(slot.request);
+  requests.reserve(next_id_ - first_id_);
+  for (std::int64_t id = first_id_; id < next_id_; ++id) {
+    requests.push_back(static_cast<const EpisodeRequest&>(window_[place_of(id)].episode));
   }
   return requests;
 }
 
 void Scheduler::resume(std::int64_t first_id, std::span<const EpisodeRequest> in_play) {
-  first_id_ = first_id;
+  if (first_id < 0 || in_play.size() > window_.size()) {
+    throw std::out_of_range("the saved episodes do not fit the window");
+  }
+  first_id_ = next_id_ = first_id;
   for (const EpisodeRequest& request : in_play) {
     submit(request);
   }

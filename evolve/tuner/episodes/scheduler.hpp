@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <functional>
 #include <optional>
 #include <span>
@@ -22,14 +21,15 @@ class Scheduler {
 
   /// `pool` must outlive it.
   explicit Scheduler(WorkerPool& pool, std::int64_t window = usual_window, Watcher watcher = {})
-      : pool_(&pool), window_size_(window), watcher_(std::move(watcher)) {}
+      : pool_(&pool), watcher_(std::move(watcher)), window_(window) {}
 
   /// The phase of the episodes that are submitted from now on. At first it is the held-out one.
   void set_phase(Phase phase) { phase_ = phase; }
 
-  [[nodiscard]] bool has_room() const { return std::ssize(window_) < window_size_; }
-  [[nodiscard]] bool idle() const { return window_.empty(); }
+  [[nodiscard]] bool has_room() const { return next_id_ - first_id_ < std::ssize(window_); }
+  [[nodiscard]] bool idle() const { return next_id_ == first_id_; }
 
+  /// There must be room.
   void submit(EpisodeRequest request);
   /// Waits for the oldest episode in play. There must be one.
   EpisodeRecord next();
@@ -46,16 +46,19 @@ class Scheduler {
 
  private:
   struct Slot {
-    EpisodeRequest request;
-    std::optional<EpisodeRecord> ended = {};
+    EpisodeRecord episode;  // only its request, until it has ended
+    bool ended = false;
   };
 
+  [[nodiscard]] std::size_t place_of(std::int64_t id) const { return id % window_.size(); }
+
   WorkerPool* pool_;
-  std::int64_t window_size_;
   Watcher watcher_;
   Phase phase_ = Phase::holdout;
   std::int64_t first_id_ = 0;
-  std::deque<Slot> window_;
+  std::int64_t next_id_ = 0;
+  std::vector<Slot> window_;              // a ring
+  std::vector<EpisodeRecord> collected_;  // kept so that its memory serves again
 };
 
 }  // namespace brood
