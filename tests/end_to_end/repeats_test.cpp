@@ -84,6 +84,59 @@ TEST_CASE("A larger holdout of a game that has changed uses no episode of the ol
         Approx(before.at("holdout").at("mean").number() + 1000).margin(1));
 }
 
+TEST_CASE("A change of the game is told once, and not by every later resume") {
+  const Scratch scratch;
+  write_game(scratch, "");
+  REQUIRE(shell(scratch, "brood evolve game.toml --out run").status == 0);
+  write_game(scratch, "score = score + 1000");
+  CHECK_THAT(shell(scratch, "brood resume run --holdout 21").errors, has("has changed"));
+  CHECK_THAT(shell(scratch, "brood resume run --holdout 22").errors, !has("has changed"));
+}
+
+TEST_CASE("Scores that were written before the game was found not to repeat are withdrawn") {
+  const Scratch scratch;
+  write_game(scratch, R"lua(
+      local written <close> = io.open("run/champion.json")
+      if written and not written:read("a"):find("unmeasured") then score = score + 1 end)lua");
+  const Ended ended = shell(scratch, "brood evolve game.toml --out run --set explain=100");
+  CHECK_THAT(ended.errors, has("no longer plays as it did"));
+  CHECK(shell(scratch, "grep -q unmeasured run/champion.json").status == 0);
+  CHECK(sql(scratch / "run/run.db", "SELECT count(verdict) FROM job") == "0");
+}
+
+TEST_CASE("A larger holdout counts each failure once, and none after the game is mended") {
+  const Scratch scratch;
+  write_game(scratch, "if seed % 10 == 3 then score = 'null' end");
+  const auto failed_in = [&](const std::string& command) {
+    return shell(scratch, "brood " + command + " --json").json().at("failed").whole();
+  };
+  const std::int64_t with_few = failed_in("evolve game.toml --out run --set explain=0");
+  const std::int64_t with_many =
+      failed_in("evolve game.toml --out whole --set holdout=200 --set explain=0");
+  REQUIRE(with_many > with_few + 20);
+  CHECK(failed_in("resume run --holdout 200") == with_many);
+  write_game(scratch, "");
+  CHECK(failed_in("resume run --holdout 201") <= with_few);
+}
+
+TEST_CASE("Processes that wear out, or a game that is out for a moment, change nothing") {
+  const Scratch scratch;
+  const auto result = [&](int threads) {
+    return shell(scratch, "brood evolve game.toml --json --threads " + std::to_string(threads))
+        .json();
+  };
+  write_game(scratch, "");
+  const std::string digest = result(1).at("digest").text();
+  const auto [misdeed, threads] =
+      GENERATE(std::pair{"age = (age or 0) + 1; if age > 12 then os.exit(1) end", 4},
+               std::pair{"if id >= 100 and id < 105 then score = 'null' end", 1},
+               std::pair{"if id >= 100 and id < 103 then score = 'null' end", 1});
+  write_game(scratch, misdeed);
+  const Node disturbed = result(threads);
+  CHECK(disturbed.at("failed").whole() == 0);
+  CHECK(disturbed.at("digest").text() == digest);
+}
+
 TEST_CASE("A run of an arena's older rules goes on as a new search, and says so") {
   const Scratch scratch;
   const Node before = evolve_briefly(scratch, "--out run --budget 1500", "floater");

@@ -17,7 +17,7 @@ std::vector<Subject> subjects_of_run(const Simulation& simulation, const RunRead
 /// For a run under other rules: those whose replays it holds.
 std::vector<Subject> filmed_subjects(const RunReader& run);
 
-/// The best of the generation at that place. Throws InputError if it is damaged.
-Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t place);
+/// The best of the generation with that index. Throws InputError if it is damaged.
+Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t index);
 
 }  // namespace brood::viewer

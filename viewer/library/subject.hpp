@@ -24,7 +24,7 @@ struct Subject {
   std::shared_ptr<const Replay> film = {};       // of that scenario, shown in place of playing it
   std::filesystem::path film_file = {};          // where there is one that has not been read
   std::shared_ptr<const Subject> original = {};  // of one that has been tuned by hand
-  std::optional<std::size_t> generation = {};    // its place, if it is a generation's best
+  std::optional<std::size_t> generation = {};    // its index, if it is a generation's best
   bool unsaved = false;
 
   /// Whether its episode is one that the user played.

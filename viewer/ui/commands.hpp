@@ -28,7 +28,7 @@ void undo_tuning(UiState& ui);
 
 /// Begins a match at the tick that is shown, or if the episode has ended, at its start.
 void take_over(UiState& ui);
-/// Ends the match. Its match is saved and listed, unless the user has not played a tick.
+/// Ends the match. Its replay is saved and listed, unless the user has not played a tick.
 void hand_back(UiState& ui);
 
 /// A personality of the same arena joins the list. Anything else replaces what is open.

@@ -10,9 +10,9 @@
 namespace brood {
 namespace {
 
-/// So many episodes must differ before a run is stopped, and before a search is given up on
-/// resuming.
+/// So many episodes must differ before a run is stopped.
 constexpr std::size_t proof_of_fault = 10;
+/// On resuming, one that differs shows a change. Up to so many are examined, in case one varies.
 constexpr std::size_t proof_of_change = 3;
 /// At most so many are examined at a time.
 constexpr std::size_t most_examined = 64;
@@ -75,6 +75,12 @@ bool RepeatCheck::has_changed_since(EpisodeSample earlier) {
     sample_ = std::move(earlier);
   }
   return changed;
+}
+
+bool RepeatCheck::now_plays_any(std::span<const EpisodeRecord> failures) {
+  return std::any_of(failures.begin(), failures.end(), [this](const EpisodeRecord& failure) {
+    return !failed(play_alone(*pool_, replayer_.repeat_of(failure, Isolation::none)).metrics);
+  });
 }
 
 void RepeatCheck::check_at_end() {

@@ -37,6 +37,9 @@ class RepeatCheck final : public WorkerPool {
   /// Whether the game no longer plays as it did in the `earlier` episodes. Nothing may be in play.
   bool has_changed_since(EpisodeSample earlier);
 
+  /// Whether any of the episodes that once failed can now be played. Nothing may be in play.
+  bool now_plays_any(std::span<const EpisodeRecord> failures);
+
   /// One more check, when nothing is in play, for a change since the last. It throws as `collect`
   /// does.
   void check_at_end();

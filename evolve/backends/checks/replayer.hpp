@@ -25,7 +25,7 @@ class Replayer {
   Replayer(WorkerPool& pool, std::size_t goal_metrics)
       : pool_(&pool), goal_metrics_(goal_metrics) {}
 
-  /// The request to play an episode again. Its id is negative, and so is no other episode's.
+  /// The request to play an episode again. Its id is negative, unlike any that a scheduler gives.
   EpisodeRecord repeat_of(const EpisodeRecord& earlier, Isolation isolation);
   /// Whether the second was played, and gave the goal other metrics than the first.
   [[nodiscard]] bool differ(const EpisodeRecord& earlier, const EpisodeRecord& again) const;

@@ -10,8 +10,8 @@ namespace brood {
 
 /// Decides which rank plays each episode, which changes no result. A rank has one episode for each
 /// of its workers. It gets more in advance only while they come back so soon that the wait for a
-/// message would tell. So a slow rank never hoards what a quick one could play. All times are in
-/// seconds.
+/// message would leave its workers idle. So a slow rank never hoards what a quick one could play.
+/// All times are in seconds.
 class Dispatcher {
  public:
   /// `workers` has each rank's.

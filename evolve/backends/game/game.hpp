@@ -19,7 +19,9 @@ using GameFunction = std::function<Node(const EpisodeRequest&)>;
 
 inline constexpr const char* not_deterministic =
     "the game is not deterministic: one request gave two results, so this run cannot be repeated "
-    "exactly. Draw all its chance from the seed";
+    "exactly. Draw all its chance from the seed. If it does so already, it keeps state from one "
+    "episode to the next, and no figure can be believed until it resets that, or game.protocol is "
+    "\"once\"";
 
 /// How the user's own game is reached.
 struct Game {

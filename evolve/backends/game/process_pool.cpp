@@ -205,8 +205,11 @@ class ProcessPool final : public WorkerPool {
     idle_.push_back(&worker);
   }
 
+  // The other processes may be as worn as this one, so any further try needs a new one.
   void fail(Worker& worker, const EpisodeFailure& failure) {
-    protocol_.fail(worker.request_id, failure.what(), worker.episode.value());
+    EpisodeRecord& episode = worker.episode.value();
+    protocol_.fail(worker.request_id, failure.what(), episode);
+    episode.isolation = Isolation::episode;
     ended_.push_back(std::exchange(worker.episode, std::nullopt).value());
     if (worker.process) {
       worker.process->kill();

@@ -17,7 +17,7 @@ RequestWriter::RequestWriter(const GeneSet& genes, const Backend& backend) : gen
     players_.push_back(player.empty() ? "" : ",\"player\":" + compact_json_text(player));
   }
 
-  // The genes as they nest, with its offset in place of each value.
+  // The genes as they nest, with each value replaced by its offset in the genome.
   Node offsets = Node::table();
   for (const Gene* gene : genes_) {
     Node own =

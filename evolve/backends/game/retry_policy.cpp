@@ -65,6 +65,11 @@ void RetryPolicy::collect(std::vector<EpisodeRecord>& ended, double patience) {
 void RetryPolicy::end_try(EpisodeRecord episode) {
   if (failed(episode.metrics)) {
     ++streak_;
+    for (auto held = held_.rbegin(); in_streak() && held != held_.rend() &&
+                                     held->successes == successes_ && !held->tries.in_streak;
+         ++held) {
+      held->tries.in_streak = true;
+    }
   } else {
     ++successes_;
     failures_ += std::exchange(streak_, 0);
@@ -80,27 +85,28 @@ void RetryPolicy::end_try(EpisodeRecord episode) {
   }
 }
 
-// A second try is the same episode only if the request decides it. Otherwise it would swap a crash
-// in a lost fight for a new fight, so an episode that counts in a result then gets no second try.
 void RetryPolicy::end_first_try(EpisodeRecord episode) {
-  if (failed(episode.metrics) && !(counts_in_a_result(episode) && retries_are_new_episodes())) {
-    try_again(episode, {episode});
+  if (!failed(episode.metrics)) {
+    return settled_.push_back(std::move(episode));
+  }
+  Retry retry{.first = episode, .in_streak = in_streak()};
+  if (may_try_again(episode)) {
+    try_again(std::move(episode), std::move(retry));
   } else {
-    settle(std::move(episode));
+    settle(std::move(episode), std::move(retry));
   }
 }
 
-// A third try shows whether the second can be trusted. If it fails, that shows nothing, as a game
-// may wear out after a few episodes.
+// A third try shows whether the second can be trusted. If it fails, that shows nothing.
 void RetryPolicy::end_later_try(EpisodeRecord episode, Retry retry) {
   const bool played = !failed(episode.metrics);
   if (retry.second) {
     replies_differ_ =
         replies_differ_ || (played && !same_metrics(episode.metrics, retry.second->metrics));
   } else {
-    (played ? retry_played_ : retry_failed_) = true;
+    retry_played_ = retry_played_ || played;
     if (!played || !counts_in_a_result(episode)) {
-      return settle(std::move(episode));
+      return settle(std::move(episode), std::move(retry));
     }
     if (!retries_are_new_episodes()) {
       retry.second = episode;
@@ -109,7 +115,13 @@ void RetryPolicy::end_later_try(EpisodeRecord episode, Retry retry) {
   }
   EpisodeRecord kept = retry.second && !replies_differ_ ? *retry.second : retry.first;
   kept.tries = episode.tries;
-  settle(std::move(kept));
+  settle(std::move(kept), std::move(retry));
+}
+
+// A second try is the same episode only if the request decides it. Otherwise it would swap a crash
+// in a lost fight for a new fight, so an episode that counts in a result then gets no second try.
+bool RetryPolicy::may_try_again(const EpisodeRecord& episode) const {
+  return !(counts_in_a_result(episode) && retries_are_new_episodes());
 }
 
 /// Where the request causes the failure, every second try fails, and where a worn process does,
@@ -126,9 +138,10 @@ void RetryPolicy::try_again(EpisodeRecord episode, Retry retry) {
   submit(std::move(episode));
 }
 
-void RetryPolicy::settle(EpisodeRecord episode) {
+void RetryPolicy::settle(EpisodeRecord episode, Retry retry) {
   if (failed(episode.metrics)) {
-    held_.push_back({std::move(episode), successes_});
+    held_.push_back(
+        {{std::move(episode), {}, retry.in_streak || in_streak(), retry.after_streak}, successes_});
   } else {
     settled_.push_back(std::move(episode));
   }
@@ -136,7 +149,13 @@ void RetryPolicy::settle(EpisodeRecord episode) {
 
 void RetryPolicy::confirm(std::size_t count) {
   for (; count > 0; --count, held_.pop_front()) {
-    const EpisodeRecord& episode = settled_.emplace_back(std::move(held_.front().episode));
+    Retry& tries = held_.front().tries;
+    if (tries.in_streak && !tries.after_streak && may_try_again(tries.first)) {
+      try_again(tries.first, {.first = tries.first, .after_streak = true});
+      continue;
+    }
+    retry_failed_ = true;
+    const EpisodeRecord& episode = settled_.emplace_back(std::move(tries.first));
     log_->failure(fmt::format(
         "an episode failed, with seed {}{}: {}", disguised(episode.scenario.seed),
         level_names_.empty() ? "" : " on " + quoted_text(level_names_[episode.scenario.level]),
@@ -155,7 +174,7 @@ void RetryPolicy::submit_control() {
 void RetryPolicy::end_control(const EpisodeRecord& control) {
   ++controls_;
   if (!failed(control.metrics)) {
-    held_.front().episode.tries += std::exchange(controls_, 0);
+    held_.front().tries.first.tries += std::exchange(controls_, 0);
     return confirm(std::exchange(controlled_, 0));
   }
   const double failure_rate =

@@ -14,7 +14,8 @@ namespace brood {
 /// An episode that fails twice is held back until the game is seen to work after it: either by
 /// other episodes that began later, or by a control episode of the baseline. Only then does it
 /// count as failed. If the controls fail too, `collect` throws, and no search or log ever hears of
-/// those failures.
+/// those failures. One that failed amid the failures of others is first played once more, as the
+/// game may have been out for a moment.
 class RetryPolicy final : public WorkerPool {
  public:
   /// `pool` gives each episode one try, on so many `workers`. `plan` and `log` must outlive this.
@@ -29,9 +30,11 @@ class RetryPolicy final : public WorkerPool {
   struct Retry {
     EpisodeRecord first;                       // which failed
     std::optional<EpisodeRecord> second = {};  // which did not
+    bool in_streak = false;                    // whether it failed just after others had
+    bool after_streak = false;                 // whether it is being played once more for that
   };
   struct Held {
-    EpisodeRecord episode;
+    Retry tries;                 // its `first` is the failure that will count
     std::int64_t successes = 0;  // that had ended when it did
   };
 
@@ -39,12 +42,15 @@ class RetryPolicy final : public WorkerPool {
   void end_first_try(EpisodeRecord episode);
   void end_later_try(EpisodeRecord episode, Retry retry);
   void try_again(EpisodeRecord episode, Retry retry);
-  void settle(EpisodeRecord episode);
-  /// Lets the oldest `count` of the held failures count.
+  void settle(EpisodeRecord episode, Retry retry);
+  /// The game has been seen to work after the oldest `count` of the held failures.
   void confirm(std::size_t count);
   void submit_control();
   void end_control(const EpisodeRecord& control);
   [[nodiscard]] bool retries_are_new_episodes() const;
+  [[nodiscard]] bool may_try_again(const EpisodeRecord& episode) const;
+  /// Whether more tries have just failed in a row than one episode has.
+  [[nodiscard]] bool in_streak() const { return streak_ > 2; }
 
   std::unique_ptr<WorkerPool> pool_;
   int workers_;
@@ -65,7 +71,7 @@ class RetryPolicy final : public WorkerPool {
   /// The held failures that the control in play would confirm. It is 0 if none is in play.
   std::size_t controlled_ = 0;
   std::int32_t controls_ = 0;      // tries of it so far
-  std::int64_t control_seed_ = 0;  // the number of the last that worked
+  std::int64_t control_seed_ = 0;  // the smoke test's scenario that the next control plays
   std::string outage_;
 
   bool retry_played_ = false;

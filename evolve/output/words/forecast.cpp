@@ -37,8 +37,8 @@ bool can_be_met(Interval band, std::int64_t episodes) {
   return episodes > 0 && status_in(rate(least), band) == Status::met;
 }
 
-/// A holdout that would usually show a champion on its constraint to have met it. Nothing if none
-/// would.
+/// A holdout that would usually show a champion exactly on its target to have met it. Nothing if
+/// none would.
 std::optional<std::int64_t> enough_for(Interval band, std::int64_t episodes) {
   constexpr std::int64_t ample = 2;  // times the fewest that ever could
   for (episodes = std::max<std::int64_t>(episodes, 1); episodes <= most_episodes;

@@ -17,6 +17,7 @@ void LoggedPool::submit(EpisodeRecord episode) {
   if (std::optional<EpisodeRecord> found = earlier_->take_like(episode)) {
     episode.metrics = std::move(found->metrics);
     episode.further = std::move(found->further);
+    episode.failure = std::move(found->failure);
     recalled_.push_back(std::move(episode));
   } else {
     pool_->submit(std::move(episode));

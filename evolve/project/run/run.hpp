@@ -23,7 +23,7 @@ class Run {
   };
 
   /// A new run, of a job that has had its smoke test. Throws InputError, having written nothing, if
-  /// a level cannot be played or `folder` holds anything.
+  /// its backend cannot play or `folder` holds anything.
   Run(Job job, const std::filesystem::path& folder, const SmokeTest& smoke_test = {});
 
   /// New numbers of episodes for an earlier run. Each that is not given stays as it was.

@@ -51,6 +51,11 @@ class Run::Session {
     } catch (const UnrepeatableGame&) {
       save_what_was_played(journal);
       store_->give_up_search(Obstacle::unrepeatable_game);
+      if (measured_) {
+        const std::vector<Member> members = store_->champions();
+        add_notes(files_.write_unmeasured(members, members));
+        store_->withdraw_result();
+      }
       throw;
     } catch (...) {
       save_what_was_played(journal);
@@ -63,11 +68,14 @@ class Run::Session {
     check_game();
     journal.fold();  // so that what follows is logged in the present part
     const SavedSearch saved = store_->saved_search(*job_);
+    const LogState log = store_->log_state();
     const bool other_game =
-        saved.obstacle.value_or(Obstacle::older_search) != Obstacle::older_search;
+        saved.obstacle.value_or(Obstacle::older_search) != Obstacle::older_search &&
+        (log.part == log.first_valid_part || store_->other_rules_notice(*job_));
     EpisodeIndex earlier;
     each_usable_episode([&](std::int64_t part, const EpisodeRecord& episode) {
-      if (episode.phase != Phase::search || episode.id >= saved.checkpoint.totals.episodes) {
+      if ((episode.phase != Phase::search || episode.id >= saved.checkpoint.totals.episodes) &&
+          !(mended_ && failed(episode.metrics))) {
         earlier.add(part, episode);
       }
     });
@@ -108,10 +116,20 @@ class Run::Session {
       saver_.wait();
       store_->note_not_repeatable();
     });
+    constexpr std::size_t failures_tried = 2;
     EpisodeSample sample;
-    each_usable_episode([&](std::int64_t, const EpisodeRecord& episode) { sample.offer(episode); });
+    std::vector<EpisodeRecord> failures;  // the first, and the last
+    each_usable_episode([&](std::int64_t, const EpisodeRecord& episode) {
+      sample.offer(episode);
+      if (failed(episode.metrics)) {
+        failures.resize(std::min(failures.size() + 1, failures_tried));
+        failures.back() = episode;
+      }
+    });
     if (check_->has_changed_since(std::move(sample))) {
       store_->give_up_search(Obstacle::changed_game);
+    } else {
+      mended_ = check_->now_plays_any(failures);
     }
   }
 
@@ -140,6 +158,7 @@ class Run::Session {
     hooks.measured = [this](const RunResult& result) {
       add_notes(files_.write(result, store_->champions()));
       store_->save_measured(*job_, result);
+      measured_ = true;
     };
     if (settings_->deadline) {
       hooks.has_time_for = [this, limit = TimeLimit(*settings_->deadline, from.totals.episodes > 0),
@@ -189,6 +208,8 @@ class Run::Session {
   GameLog log_;
   Workers workers_;
   std::optional<RepeatCheck> check_;
+  bool mended_ = false;    // whether the game now plays episodes that the log has as failed
+  bool measured_ = false;  // whether this command has written scores
 
   BackgroundSaver saver_;
 };

@@ -1,5 +1,7 @@
 #include "evolve/project/store/background_saver.hpp"
 
+#include <algorithm>
+
 #include "evolve/project/store/write_failure.hpp"
 
 namespace brood {
@@ -15,10 +17,11 @@ bool BackgroundSaver::wants_checkpoint() {
 }
 
 // A large state takes a while to copy, and the search stands still meanwhile. So such a checkpoint
-// comes less often, and never costs more than a two-hundredth of the time.
+// comes less often, to cost about a two-hundredth of the time.
 void BackgroundSaver::save(Checkpoint checkpoint) {
   constexpr double least_interval = 0.25;
-  interval_ = std::max(least_interval, 200 * since_asked_.seconds());
+  constexpr double longest_interval = 30;
+  interval_ = std::clamp(200 * since_asked_.seconds(), least_interval, longest_interval);
   wait();
   std::move(recorded_.begin(), recorded_.end(), std::back_inserter(unsaved_));
   recorded_.clear();

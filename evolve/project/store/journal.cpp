@@ -82,6 +82,9 @@ void Journal::fold() {
       store_->save_chunk(last, std::exchange(chunk, {}));
     }
   }
+  if (in.bad() || (!in.is_open() && std::filesystem::exists(path_))) {
+    throw std::system_error(errno, std::generic_category(), "cannot read " + path_.string());
+  }
   if (!chunk.empty()) {
     store_->save_chunk(last, chunk);
   }

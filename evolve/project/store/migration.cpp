@@ -124,6 +124,7 @@ Node migrated(Node result, const Job& job) {
   }
   result.set("members", members);
   result.set("hall", hall);
+  result.set("later_failures", Node::list());
   return result;
 }
 

@@ -14,7 +14,7 @@
 namespace brood {
 namespace {
 
-/// A chunk is about 1 MiB and one block, and a block is some hundreds of episodes.
+/// A chunk is at most 1 MiB plus one block, and a block is some hundreds of episodes.
 constexpr std::size_t largest_chunk = 256 * mebibyte;
 
 InputError damage(const Database& database, const std::string& what) {

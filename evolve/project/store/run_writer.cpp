@@ -231,7 +231,7 @@ Totals RunWriter::totals() const {
       });
   const std::optional<RunResult> last = result();
   return last && last->generations == totals.generations
-             ? Totals{last->generations, last->episodes, last->failures, last->digest}
+             ? Totals{last->generations, last->episodes, last->search_failures(), last->digest}
              : totals;
 }
 
@@ -247,6 +247,13 @@ void RunWriter::save_result(const Job& job, const RunResult& result) {
 
 void RunWriter::save_measured(const Job& job, const RunResult& result) {
   database_->transaction([&] { save_result(job, result); });
+}
+
+void RunWriter::withdraw_result() {
+  database_->transaction([&] {
+    save_chosen(champions());
+    database_->run("UPDATE job SET verdict = NULL, verdict_crc = NULL");
+  });
 }
 
 void RunWriter::save_final(const Job& job, const RunResult& result, bool finished) {

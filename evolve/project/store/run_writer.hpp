@@ -57,6 +57,8 @@ class RunWriter : public RunStore {
   void save_chosen(const std::vector<Member>& members);
   /// A result whose study is still to come.
   void save_measured(const Job& job, const RunResult& result);
+  /// For scores that turn out not to hold. The champions stay, as unmeasured ones.
+  void withdraw_result();
   /// It also ends this part of the log.
   void save_final(const Job& job, const RunResult& result, bool finished);
 

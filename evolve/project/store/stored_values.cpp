@@ -256,7 +256,8 @@ Node stored_result(const RunResult& result) {
                       {"episodes", result.episodes},
                       {"digest", hex_text(result.digest)},
                       {"budget", result.budget},
-                      {"failures", result.failures}});
+                      {"failures", result.failures},
+                      {"later_failures", numbers_node(result.later_failures)}});
 }
 
 RunResult result_from(const Node& node) {
@@ -267,7 +268,8 @@ RunResult result_from(const Node& node) {
           node.at("episodes").whole(),
           std::stoull(node.at("digest").text(), nullptr, 16),
           node.at("budget").whole(),
-          node.at("failures").whole()};
+          node.at("failures").whole(),
+          each_of(node.at("later_failures"), [](const Node& count) { return count.whole(); })};
 }
 
 }  // namespace brood

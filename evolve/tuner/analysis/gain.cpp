@@ -5,7 +5,7 @@
 namespace brood {
 namespace {
 
-/// How far a mean lies from a constraint, in either direction.
+/// How far a mean lies from a target or a limit, in either direction.
 Estimate distance_from(const Constraint& constraint, const Estimate& value) {
   if (value.ci95() == unbounded) {
     return {std::abs(constraint.excess(value.mean)), value.arms};
@@ -54,8 +54,8 @@ Estimate PairedGain::gain_toward(const Constraint& constraint, const Comparison&
   const Estimate& rival = scores.baseline[constraint];
   const bool both_above = std::min(own.low(), rival.low()) > constraint.high;
   const bool both_below = std::max(own.high(), rival.high()) < constraint.low;
-  // On one side of the constraint, the gain is the paired difference itself, which is known more
-  // closely.
+  // On one side of the target or limit, the gain is the paired difference itself, which is known
+  // more closely.
   if ((both_above || both_below) && paired) {
     return changes_
         .in(constraint.metric, constraint.level, scores.champion.spreads[constraint.metric])

@@ -22,7 +22,7 @@ struct Scorecard {
   Scores scores = {};
   std::vector<Scorecard> by_level = {};
   std::vector<Spread> spreads = {};              // for each column
-  std::map<std::string, Estimate> further = {};  // metrics that the trial episode did not report
+  std::map<std::string, Estimate> further = {};  // metrics that the smoke test did not report
 
   [[nodiscard]] const Estimate& operator[](std::size_t column) const { return scores.at(column); }
   [[nodiscard]] const Estimate& operator[](const Constraint& constraint) const {

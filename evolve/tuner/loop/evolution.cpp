@@ -46,6 +46,9 @@ struct CountingScheduler {
     return scheduler;
   }
 
+  /// Gives the failures since it was last called.
+  std::int64_t take_failures() { return std::exchange(totals.failures, 0); }
+
   Totals totals;
   Progress progress;
   Scheduler scheduler;
@@ -178,7 +181,8 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
                    .generations = totals.generations,
                    .episodes = totals.episodes,
                    .digest = totals.digest,
-                   .budget = played.budget};
+                   .budget = played.budget,
+                   .failures = counting.take_failures()};
   std::vector<std::vector<Genome>> champions;
   for (const PlayoffResult& playoff : playoffs) {
     result.digest = digest_with(result.digest, playoff.candidates);
@@ -193,7 +197,7 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
   counting.progress.episodes = plan.budget * std::ssize(playoffs);
   result.members = judge_members(played, counting.in(Phase::holdout), champions);
   result.hall = judge_hall(played, counting.in(Phase::holdout), playoffs[0].hall);
-  result.failures = totals.failures;
+  result.count_failures(0, counting.take_failures());
   if (played.cost().study > 0) {
     hooks.measured(result);
   }
@@ -201,15 +205,14 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
   // 4. The study of why.
   for (std::size_t rung = 0; rung < playoffs.size(); ++rung) {
     study_members(played, counting.in(Phase::study), members_of(rung, result.members));
+    result.count_failures(1 + rung, counting.take_failures());
   }
-  result.failures = totals.failures;
   return result;
 }
 
 RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remeasure what,
                     const Hooks& hooks) {
-  CountingScheduler counting(plan, pool, hooks,
-                             {.generations = earlier.generations, .failures = earlier.failures});
+  CountingScheduler counting(plan, pool, hooks, {.generations = earlier.generations});
   RunResult result = earlier;
   const std::size_t rungs = plan.rungs().size();
   if (what.holdout) {
@@ -223,6 +226,7 @@ RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remea
     }
     result.members = judge_members(plan, counting.in(Phase::holdout), champions);
     result.hall = judge_hall(plan, counting.in(Phase::holdout), hall);
+    result.count_failures(0, counting.take_failures());
   }
   for (std::size_t rung = 0; rung < rungs; ++rung) {
     const std::span<Member> members = members_of(rung, result.members);
@@ -231,9 +235,9 @@ RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remea
       Plan own = plan;
       own.explain = what.study ? plan.explain : before[0].explanation.budget;
       study_members(own, counting.in(Phase::study), members);
+      result.count_failures(1 + rung, counting.take_failures());
     }
   }
-  result.failures = counting.totals.failures;
   return result;
 }
 

@@ -18,7 +18,7 @@ inline constexpr std::int64_t smallest_budget = 200;
 inline constexpr std::int64_t usual_holdout = 4'000;
 /// Those with which the user's game is tried before a run.
 inline constexpr std::int64_t smoke_test_episodes = 2;
-/// A game may fail now and then, so it has failed its scenario only after so many seeds.
+/// A game may fail now and then, so it has failed its smoke test only after so many seeds.
 inline constexpr std::int64_t smoke_test_seeds = 4;
 
 /// While a run goes on, an earlier episode of the user's game is played again now and then: after

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <numeric>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "evolve/tuner/analysis/columns.hpp"
@@ -50,9 +52,20 @@ struct RunResult {
   std::int64_t episodes = 0;  // of the searches and their playoffs
   std::uint64_t digest = 0;   // of every candidate, its scores and its rank
   std::int64_t budget = 0;    // less than the plan's if time ran short
-  std::int64_t failures = 0;  // episodes, the held-out ones among them
+  std::int64_t failures = 0;  // episodes, in all phases
+  /// Those of them that came after the search: in the holdout, and then in each rung's study.
+  std::vector<std::int64_t> later_failures = {};
 
   [[nodiscard]] const Member& champion() const { return members.at(0); }
+  [[nodiscard]] std::int64_t search_failures() const {
+    return failures -
+           std::accumulate(later_failures.begin(), later_failures.end(), std::int64_t{0});
+  }
+  /// Replaces one of the `later_failures`, as its episodes have been played.
+  void count_failures(std::size_t index, std::int64_t count) {
+    later_failures.resize(std::max(later_failures.size(), index + 1));
+    failures += count - std::exchange(later_failures[index], count);
+  }
 };
 
 }  // namespace brood

@@ -6,7 +6,7 @@ namespace brood {
 namespace {
 
 constexpr double learning_rate = 0.3;
-/// The share that is always sigma evenly, so that no option dies out.
+/// The share that is always spread evenly, so that no option dies out.
 constexpr double mutated_share = 0.08;
 
 }  // namespace

@@ -18,7 +18,7 @@ class Categorical {
   /// `space` must outlive it.
   explicit Categorical(const GeneSpace& space);
 
-  /// Gives `share` to the options `chosen`, and sigmas the rest evenly.
+  /// Gives `share` to the options `chosen`, and spreads the rest evenly.
   void favour(const std::vector<std::int32_t>& chosen, double share);
 
   [[nodiscard]] std::vector<std::int32_t> draw(Random& random) const;

@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t centres_kept = 24;
 /// The centre plays one episode for so many of the children's.
 constexpr std::int64_t centre_share = 3;
-/// Far from a constraint, generations are as large as if it had spent this many times less.
+/// Far from a target or a limit, generations are as large as if it had spent this many times less.
 constexpr std::int64_t far_haste = 16;
 /// It stays with the baseline's choices unless another helps.
 constexpr Restart::Prior near_baseline{0.2, 0.7};
@@ -45,7 +45,7 @@ void ConstrainedSearch::serialize(Serializer& state) {
   state("plateau_episodes", plateau_episodes_);
 }
 
-// Far from a constraint, many rough steps get there sooner than a few exact ones.
+// Far from a target or a limit, many rough steps get there sooner than a few exact ones.
 Counters ConstrainedSearch::scheduled() const {
   Counters counters = counters_;
   counters.episodes /= lagrangian_.far() ? far_haste : 1;
@@ -61,7 +61,7 @@ std::int64_t ConstrainedSearch::children_cost() const {
   return static_cast<std::int64_t>(population()) * schedule_.most_each(scheduled(), population());
 }
 
-// Far from a constraint, a rough measure tells which way to go.
+// Far from a target or a limit, a rough measure tells which way to go.
 std::int64_t ConstrainedSearch::centre_cost() const {
   return children_cost() / (lagrangian_.far() || problem_->goal.constraints.empty()
                                 ? 2 * centre_share
@@ -70,7 +70,7 @@ std::int64_t ConstrainedSearch::centre_cost() const {
 
 std::int64_t ConstrainedSearch::cost() const { return children_cost() + centre_cost(); }
 
-// A rung pushes its neighbours along only while it has not found what it is after.
+// A rung pushes its neighbours along only while it does not yet meet its constraints.
 void ConstrainedSearch::begin(const GeneBounds& bounds) {
   bounds_ = problem_->goal.constraints.empty() || lagrangian_.far() ? bounds.relaxed() : bounds;
   restart_.keep_within(bounds_);

@@ -6,7 +6,7 @@
 
 namespace brood {
 
-/// The genetic algorithm's distribution. A child inherits from the whole of the last generation,
+/// The distribution of `ga`. A child inherits from the whole of the last generation,
 /// from each by its rank, and then every number mutates by a sigma of its own. `space` must outlive
 /// it.
 std::unique_ptr<SearchDistribution> gene_pool(const GeneSpace& space);

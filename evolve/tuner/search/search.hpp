@@ -1,5 +1,5 @@
 // The seam between a way of searching and the rest of Brood. A search knows genes, a goal and
-// scenarios. It knows nothing of arenas, threads, files, ladders or playoffs.
+// scenarios. It knows nothing of arenas, threads or files, and does not run ladders or playoffs.
 #pragma once
 
 #include <optional>

@@ -49,7 +49,7 @@ void fit_allowance(const GeneSet& set, Genome& genome, Random& random) {
 
 void spend_allowance(const GeneGroup& group, const std::vector<const Gene*>& movable,
                      Genome& genome) {
-  // Moves each gene by a grid index in turn, for as long as any move is `wanted`.
+  // Moves each gene by a grid step in turn, for as long as any move is `wanted`.
   const auto settle = [&](std::int32_t grid_steps, const auto& wanted) {
     for (Genome before; before != genome;) {
       before = genome;

@@ -8,7 +8,7 @@
 
 namespace brood {
 
-/// Lowers costly genes that are not pinned, a grid index at a time, until each personality is
+/// Lowers costly genes that are not pinned, a grid step at a time, until each personality is
 /// within its allowance. A gene's chance to give way follows the points that it could free.
 void fit_allowance(const GeneSet& set, Genome& genome, Random& random);
 

@@ -47,7 +47,7 @@ struct Gene {
   };
   std::optional<Need> need;
 
-  /// The order that it keeps from one grid index of a ladder of difficulty to the next.
+  /// The order that it keeps from one rung of a ladder of difficulty to the next.
   enum class Trend : std::uint8_t { rising, falling };
   std::optional<Trend> trend;
 

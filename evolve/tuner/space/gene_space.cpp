@@ -109,7 +109,7 @@ NormalisedPoint GeneSpace::normalised(const Genome& genome) const {
   return point;
 }
 
-// The dearest grid steps are rounded first, and the cheaper numbers make up the difference.
+// The numbers whose steps cost most are rounded first, and the others make up the difference.
 void GeneSpace::round_within(const LinearConstraint& allowance, std::span<double> numbers,
                              std::span<const double> sigmas) const {
   constexpr std::size_t most_rounded = 16;

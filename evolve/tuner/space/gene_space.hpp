@@ -25,10 +25,10 @@ class GeneSpace {
   struct Number {
     const Gene* gene = nullptr;
     std::size_t part = 0;  // of the gene's values
-    double grid_step = 1;  // from one of the gene's grid steps to the next
+    double grid_step = 1;  // the distance between neighbouring grid indices
 
     /// From one value to the next, near the point `at`. Only on a log scale is it more than a grid
-    /// index.
+    /// step.
     [[nodiscard]] double step_near(double at) const;
   };
   struct Choice {
