@@ -97,7 +97,7 @@ def main(brood: Path, folder: Path, wanted: Sequence[str]) -> None:
                     (32, 2), (128, 2), (512, 2), (2, 64), (2, 640), (2, 3000)])),
             "window": (["Arena", "Budget", "Gain with a window of 1", "256", "1,024"], (
                 bench.score_row(arena, budget)
-                for arena in ("maze", "floater") for budget in (2_000, 20_000)))}
+                for arena in ("marauder", "floater") for budget in (2_000, 20_000)))}
         for name in wanted or tables:
             (folder / f"{name}.md").write_text(table(*tables[name]))
 
