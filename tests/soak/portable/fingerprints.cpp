@@ -6,7 +6,9 @@
 #include "sim/arena/signature.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/level/text_level.hpp"
+#include "support/document/json.hpp"
 #include "support/names.hpp"
+#include "support/unicode.hpp"
 
 namespace brood {
 namespace {
@@ -42,6 +44,11 @@ void print_fingerprints() {
 }
 
 }  // namespace
+
+// These two only word messages and exports. The real ones need libraries, which a build for another
+// CPU does not have.
+std::string shown_character(std::string_view text) { return std::string(text.substr(0, 1)); }
+std::string real_literal(double number) { return std::to_string(number); }
 
 }  // namespace brood
 
