@@ -18,6 +18,6 @@ std::vector<Subject> subjects_of_run(const Simulation& simulation, const RunRead
 std::vector<Subject> filmed_subjects(const RunReader& run);
 
 /// The best of the generation with that index. Throws InputError if it is damaged.
-Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t index);
+Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t place);
 
 }  // namespace brood::viewer
