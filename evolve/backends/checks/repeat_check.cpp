@@ -16,6 +16,9 @@ constexpr std::size_t proof_of_fault = 10;
 constexpr std::size_t proof_of_change = 3;
 /// At most so many are examined at a time.
 constexpr std::size_t most_examined = 64;
+/// A leak may come to rest, and a repeat in the same process then agrees with its episode. So after
+/// the first evidence, so many more checks look in fresh processes whatever they find.
+constexpr int follow_ups = 4;
 /// So many are played again on resuming, or twice as many if each gave only a win or a loss.
 constexpr std::size_t repeats_on_resuming = 8;
 
@@ -115,6 +118,8 @@ void RepeatCheck::take(EpisodeRecord episode) {
     Check& check = ended.mapped();
     if (repeatable_ && replayer_.differ(check.earlier, episode)) {
       suspects_.insert(suspects_.end(), {check.earlier, episode});
+    } else if (repeatable_ && !evidence_.empty() && investigations_ <= follow_ups) {
+      suspects_.push_back(check.earlier);
     }
     return checked_.push_back(std::move(check.waiting));
   }
@@ -140,6 +145,7 @@ void RepeatCheck::investigate() {
     }
   }
   const bool warned = !evidence_.empty();
+  investigations_ = warned ? investigations_ + 1 : 1;
   std::vector<EpisodeRecord> episodes = std::exchange(suspects_, {});
   std::vector<EpisodeRecord> more = sample_.take(most_examined);
   move_all(more, episodes);

@@ -68,6 +68,7 @@ class RepeatCheck final : public WorkerPool {
   bool repeatable_ = true;
   std::int64_t in_play_ = 0;
   std::int64_t checks_begun_ = 0;
+  int investigations_ = 0;  // since the first evidence
   EpisodeSample sample_;
   std::map<std::int64_t, Check> checks_;  // by the repeat's id
   std::vector<EpisodeRecord> checked_;    // those that may be handed on
