@@ -19,6 +19,12 @@ endfunction()
 brood_layer(tuner brood_support brood::ai)
 target_link_libraries(brood_tuner PRIVATE Boost::headers Eigen3::Eigen)
 brood_optimise(brood_tuner -O2)
+# The model is a unit of its own, since every other layer waits for this one.
+get_target_property(sources brood_tuner SOURCES)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP rest)
+list(FILTER sources INCLUDE REGEX "/tuner/model/[^/]*$")
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP model)
+set_target_properties(brood_tuner PROPERTIES UNITY_BUILD_MODE GROUP)
 # Boost.Math is slow to optimise, and is seldom called.
 set_source_files_properties(tuner/statistics/distributions.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)

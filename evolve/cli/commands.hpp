@@ -26,6 +26,7 @@ struct Arguments {
   std::string game_folder;
   std::string gif;
   std::string png;
+  std::vector<std::string> genes;
   std::vector<std::string> settings;
   std::vector<std::string> overlays;
   std::vector<std::string> walls;
@@ -50,6 +51,7 @@ int init(const Arguments& arguments);
 int evolve(const Arguments& arguments);
 int resume(const Arguments& arguments);
 int score(const Arguments& arguments);
+int sweep(const Arguments& arguments);
 int teach(const Arguments& arguments);
 int worker(const Arguments& arguments);
 int replay(const Arguments& arguments);

@@ -58,7 +58,7 @@ SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<std::i
         "only {} episodes are in play at once; raise search.parallel to use all {} workers",
         job.plan.parallel, workers));
   }
-  const std::int64_t episodes = scored.value_or(job.plan.cost().total());
+  const std::int64_t episodes = scored.value_or(job.plan.likely_episodes());
   const double at_once =
       scored ? static_cast<double>(std::min<std::int64_t>({workers, job.plan.parallel, episodes}))
              : expected_concurrency(job.plan, workers);

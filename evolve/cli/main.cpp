@@ -42,7 +42,7 @@ class CommandLine {
                        ("; see brood " + (chosen.empty() ? "" : chosen[0]->get_name() + " ")) +
                        "--help");
     }
-    if (chosen_ == evolve || chosen_ == resume || chosen_ == score) {
+    if (chosen_ == evolve || chosen_ == resume || chosen_ == score || chosen_ == sweep) {
       if (const std::unique_ptr<Transport> transport = join_ranks()) {
         return run_on_ranks(*transport, chosen_, arguments_);
       }
@@ -118,14 +118,15 @@ class CommandLine {
     config(to_evolve);
     seed(to_evolve);
     option(to_evolve, "--out", arguments_.out, "RUN", "A new folder; by default one under runs/");
-    option(to_evolve, "--budget", arguments_.budget, "N", "In place of the config's budget");
+    option(to_evolve, "--budget", arguments_.budget, "N|auto", "In place of the config's budget");
     time(to_evolve);
     threads(to_evolve);
     json(to_evolve);
 
     CLI::App& to_resume = add("resume", resume, "Continue a run, or extend it");
     subject(to_resume, "RUN", "A run's folder");
-    option(to_resume, "--budget", arguments_.budget, "N", "A new budget, counted from the start");
+    option(to_resume, "--budget", arguments_.budget, "N|auto",
+           "A new budget, counted from the start");
     option(to_resume, "--holdout", arguments_.holdout, "N",
            "Measure each champion and the baseline on so many held-out episodes");
     option(to_resume, "--explain", arguments_.explain, "N",
@@ -147,6 +148,20 @@ class CommandLine {
     member(to_score, "the rung that the personality was bred for");
     threads(to_score);
     json(to_score);
+
+    CLI::App& to_sweep = add("sweep", sweep, "Measure every metric along one or two genes");
+    config(to_sweep);
+    option(to_sweep, "GENE", arguments_.genes, "",
+           "A number, a choice, or an entry such as moods.attack")
+        ->required()
+        ->expected(1, 2);
+    seed(to_sweep);
+    option(to_sweep, "--personality", arguments_.personality, "FILE",
+           "For the other genes; by default the baseline");
+    option(to_sweep, "--episodes", arguments_.episodes, "N", "At each value; by default 100");
+    member(to_sweep, "the rung that the personality was bred for");
+    threads(to_sweep);
+    json(to_sweep);
 
     CLI::App& to_teach =
         add("teach", teach, "Teach a neural brain to decide as a personality does");

@@ -1,4 +1,4 @@
-// The commands that play a job without searching: score, teach and worker.
+// The commands that play a job without searching: score, sweep, teach and worker.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,9 +9,11 @@
 #include "evolve/backends/workers.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
+#include "evolve/output/json/summary.hpp"
 #include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/score_text.hpp"
+#include "evolve/output/terminal/sweep_text.hpp"
 #include "evolve/project/job/job_record.hpp"
 #include "evolve/project/run/score_nodes.hpp"
 #include "evolve/project/store/run_folder.hpp"
@@ -58,7 +60,7 @@ Genome genome_to_play(const Arguments& arguments, const Job& job,
 
 /// `--member` picks a rung of a ladder, a member of the personality, or both.
 std::optional<Personality> personality_of(const Arguments& arguments, const Job& job) {
-  const bool has_rungs = !job.plan.ladder.empty();
+  const bool has_rungs = !job.plan.problem.ladder.empty();
   if (arguments.personality.empty()) {
     return arguments.member.empty() || has_rungs
                ? std::nullopt
@@ -73,13 +75,78 @@ std::optional<Personality> personality_of(const Arguments& arguments, const Job&
 Rung rung_to_score(const Arguments& arguments, const Job& job,
                    const std::optional<Personality>& personality) {
   const std::vector<Rung> rungs = job.plan.rungs();
-  if (!arguments.member.empty() && !job.plan.ladder.empty()) {
+  if (!arguments.member.empty() && !job.plan.problem.ladder.empty()) {
     return rungs[index_of_name(names_of(rungs), arguments.member, "rung")];
   }
   const auto own = std::find_if(rungs.begin(), rungs.end(), [&](const Rung& rung) {
     return personality && rung.name == personality->bred_as;
   });
   return own != rungs.end() ? *own : rungs[0];
+}
+
+/// The job's workers, once its backend has been tried.
+class Player {
+ public:
+  /// It says how long so many `episodes` will take.
+  Player(const Arguments& arguments, Job& job, std::int64_t episodes)
+      : smoke_test_(try_backend(arguments, job, episodes)),
+        workers_(
+            *job.backend, job.plan, {arguments.threads, arguments.cluster},
+            [&job] { return record_of(job).texts(); }, log_),
+        scheduler_(workers_.pool(), job.plan.parallel) {}
+
+  Scheduler& scheduler() { return scheduler_; }
+  /// Tells of any doubts about the game, and gives all the episodes that have been played.
+  [[nodiscard]] std::int64_t conclude() const {
+    print_notes(workers_.doubts());
+    return smoke_test_.played + workers_.played();
+  }
+
+ private:
+  SmokeTest smoke_test_;
+  GameLog log_ = GameLog::in_file({}, print_note);
+  Workers workers_;
+  Scheduler scheduler_;
+};
+
+std::int64_t episodes_to_play(const Arguments& arguments, const Job& job, std::int64_t usual) {
+  const std::int64_t episodes =
+      arguments.episodes
+          ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
+          : usual;
+  if (episodes < job.plan.problem.levels) {
+    print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
+                           job.plan.problem.levels));
+  }
+  return episodes;
+}
+
+/// Such as "The baseline against the regular player model".
+std::string pairing_text(const Arguments& arguments, const Job& job, const Rung& rung) {
+  return (arguments.personality.empty() ? "The baseline" : arguments.personality) +
+         (job.backend->player_models().size() < 2
+              ? ""
+              : fmt::format(" against the {} player model", job.players()[rung.player]));
+}
+
+std::vector<SweepAxis> axes_of(const Arguments& arguments, const Job& job, const Genome& genome) {
+  std::vector<SweepAxis> axes;
+  for (const std::string& name : arguments.genes) {
+    const Component component = component_named(job.genes(), name);
+    if (!axes.empty() && axes[0].component.gene == component.gene) {
+      throw InputError(
+          "a sweep along two genes needs two different ones, and both of these belong to " +
+          component.gene->name);
+    }
+    if (!component.gene->active(genome)) {
+      print_note(component.gene->name + " is not in use in this personality");
+    }
+    if (component.gene->pinned) {
+      print_note(component.gene->name + " is pinned, so it has only one value");
+    }
+    axes.emplace_back(component, genome, arguments.genes.size() == 1 ? 11 : 5);
+  }
+  return axes;
 }
 
 }  // namespace
@@ -89,36 +156,50 @@ int score(const Arguments& arguments) {
   const std::optional<Personality> personality = personality_of(arguments, job);
   const Rung rung = rung_to_score(arguments, job, personality);
   const std::int64_t episodes =
-      arguments.episodes
-          ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
-          : job.plan.holdout.value_or(
-                std::min(job.plan.allotment(rung.goal).holdout.champion, usual_holdout));
+      episodes_to_play(arguments, job,
+                       job.plan.holdout.value_or(std::min(
+                           job.plan.allotment(rung.goal).holdout.champion, usual_holdout)));
   const Genome genome = genome_to_play(arguments, job, personality);
-  const SmokeTest smoke_test = try_backend(arguments, job, episodes);
-  GameLog log = GameLog::in_file({}, print_note);
-  if (episodes < job.plan.problem.levels) {
-    print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
-                           job.plan.problem.levels));
-  }
-  Workers workers(
-      *job.backend, job.plan, {arguments.threads, arguments.cluster},
-      [&] { return record_of(job).texts(); }, log);
-  Scheduler scheduler(workers.pool(), job.plan.parallel);
-  const Scorecard card = measure(job.plan.problem_of(rung), scheduler, genome,
+  Player player(arguments, job, episodes);
+  const Scorecard card = measure(job.plan.problem_of(rung), player.scheduler(), genome,
                                  job.plan.holdout_scenarios().against(rung.player), episodes);
-  print_notes(workers.doubts());
+  const std::int64_t played = player.conclude();
   if (arguments.json) {
     Node result = score_node(job, rung, card);
-    result.add("played", smoke_test.played + workers.played());
+    result.add("played", played);
     print_json(result);
     return exit_done;
   }
-  print(fmt::format("{}{}, in {} episodes, with 95% intervals:\n{}",
-                    arguments.personality.empty() ? "The baseline" : arguments.personality,
-                    job.backend->player_models().size() < 2
-                        ? ""
-                        : fmt::format(" against the {} player model", job.players()[rung.player]),
-                    grouped(episodes), score_text(job, rung, card)));
+  print(fmt::format("{}, in {} episodes, with 95% intervals:\n{}",
+                    pairing_text(arguments, job, rung), grouped(episodes),
+                    score_text(job, rung, card)));
+  return exit_done;
+}
+
+int sweep(const Arguments& arguments) {
+  constexpr std::int64_t usual_episodes = 100;
+  Job job = job_of(arguments);
+  const std::optional<Personality> personality = personality_of(arguments, job);
+  const Rung rung = rung_to_score(arguments, job, personality);
+  const std::int64_t levels = job.plan.problem.levels;
+  const std::int64_t episodes =
+      episodes_to_play(arguments, job, (usual_episodes + levels - 1) / levels * levels);
+  const Genome genome = genome_to_play(arguments, job, personality);
+  const std::vector<SweepAxis> axes = axes_of(arguments, job, genome);
+  std::vector<SweepPoint> points = sweep_points(genome, axes);
+  Player player(arguments, job, episodes * std::ssize(points));
+  play_sweep(job.plan.problem_of(rung), player.scheduler(),
+             job.plan.holdout_scenarios().against(rung.player), episodes, points);
+  const std::int64_t played = player.conclude();
+  if (arguments.json) {
+    Node result = sweep_node(job, rung, axes, points);
+    result.add("played", played);
+    print_json(result);
+    return exit_done;
+  }
+  print(fmt::format("{}, in the same {} episodes at each value, with 95% intervals:\n{}",
+                    pairing_text(arguments, job, rung), grouped(episodes),
+                    sweep_text(job, rung.goal, axes, points, genome)));
   return exit_done;
 }
 

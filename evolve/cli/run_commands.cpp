@@ -83,10 +83,11 @@ std::string settling_text(const Arguments& arguments, const Run& run, const RunR
   }
   Plan settled = plan;
   settled.holdout = holdout;
-  return fmt::format("Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
-                     shell_word(arguments.program), shell_word(run.folder()), *holdout,
-                     result.budget < plan.budget ? fmt::format(" --budget {}", result.budget) : "",
-                     grouped(settled.cost().holdout));
+  return fmt::format(
+      "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
+      shell_word(arguments.program), shell_word(run.folder()), *holdout,
+      result.is_finished(plan.budget) ? "" : fmt::format(" --budget {}", result.budget),
+      grouped(settled.cost().holdout));
 }
 
 void print_result(const Arguments& arguments, const Run& run, const RunResult& result) {
@@ -109,19 +110,19 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
 void announce(const Arguments& arguments, const Run& run) {
   const Job& job = run.job();
   if (run.finished()) {
-    tell(
-        fmt::format("This run has spent its budget of {}; a larger --budget, --holdout or "
-                    "--explain extends it.\n",
-                    grouped(job.plan.budget)));
+    tell(fmt::format("This run has {} {}; a larger --budget, --holdout or --explain extends it.\n",
+                     job.plan.stops_early ? "settled after a search of" : "spent its budget of",
+                     grouped(job.plan.budget)));
   } else if (run.searched()) {
     tell(fmt::format("Measuring again, with no more search: about {} episodes on {}.\n",
                      grouped(run.cost()), machines_text(arguments)));
   } else {
-    const std::vector<Rung>& ladder = job.plan.ladder;
-    tell(fmt::format("Breeding {} in {}: {} episodes{} on {}, saved in {}\n{}\n",
+    const std::vector<Rung>& ladder = job.plan.problem.ladder;
+    tell(fmt::format("Breeding {} in {}: {}{} episodes{} on {}, saved in {}\n{}\n",
                      ladder.empty() ? "for " + goal_text(job, job.plan.problem.goal)
                                     : joined_by_and(names_of(ladder)),
-                     job.backend->title, grouped(job.plan.budget), ladder.empty() ? "" : " each",
+                     job.backend->title, job.plan.stops_early ? "up to " : "",
+                     grouped(job.plan.budget), ladder.empty() ? "" : " each",
                      machines_text(arguments), run.folder().string(), cost_text(job)));
     print_notes(holdout_warnings(job));
   }
@@ -162,9 +163,10 @@ int finish(const Arguments& arguments, Run& run, std::optional<Deadline> deadlin
     return exit_interrupted;
   }
   print_notes(run.notes());
-  if (result.budget < job.plan.budget) {
-    print_note(fmt::format("time allowed a budget of {}; brood resume goes on to {}",
-                           grouped(result.budget), grouped(job.plan.budget)));
+  if (!result.is_finished(job.plan.budget)) {
+    print_note(fmt::format(
+        "time allowed a budget of {}; brood resume goes on {}", grouped(result.budget),
+        job.plan.stops_early ? "until it is settled" : "to " + grouped(job.plan.budget)));
   }
   print_result(arguments, run, result);
   return exit_done;
@@ -211,9 +213,12 @@ int resume(const Arguments& arguments) {
     return text ? std::optional(parse_toml_value(*text, option).whole(least, most_episodes))
                 : std::nullopt;
   };
-  Run run(arguments.subject, {episodes_in(arguments.budget, "--budget", smallest_budget),
-                              episodes_in(arguments.holdout, "--holdout", 2),
-                              episodes_in(arguments.explain, "--explain", 0)});
+  Run run(arguments.subject,
+          {arguments.budget
+               ? std::optional(read_budget(parse_toml_value(*arguments.budget, "--budget")))
+               : std::nullopt,
+           episodes_in(arguments.holdout, "--holdout", 2),
+           episodes_in(arguments.explain, "--explain", 0)});
   Command* const command = run.job().backend->command();
   const bool has_command = command != nullptr;
   if (!arguments.game_folder.empty()) {

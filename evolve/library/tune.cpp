@@ -105,6 +105,7 @@ std::string essence_of(const Job& job) {
   for (const char* key : {"budget", "holdout", "explain", "game"}) {
     config.erase(key);
   }
+  config.set("search.algorithm", serving(*job.plan.algorithm, job.plan.problem).name);
   return json_text(config);
 }
 
@@ -130,7 +131,8 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
 
   std::optional<Run> run;
   if (options.resume && std::filesystem::exists(std::filesystem::path(options.out) / store_file)) {
-    run.emplace(options.out, Run::Extension{job.plan.budget, job.plan.holdout, job.plan.explain});
+    run.emplace(options.out, Run::Extension{Budget{job.plan.budget, job.plan.stops_early},
+                                            job.plan.holdout, job.plan.explain});
     if (essence_of(run->job()) != essence_of(job)) {
       throw InputError(
           {options.out},

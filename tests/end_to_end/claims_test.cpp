@@ -3,30 +3,10 @@
 #include <cmath>
 
 #include "support/document/json.hpp"
-#include "tests/support/commands.hpp"
+#include "tests/support/jobs.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
-namespace {
-
-/// A folder with the jobs of tests/inputs/jobs, whose game notes each request in a file.
-class Jobs : public Scratch {
- public:
-  Jobs() { std::filesystem::copy(source_folder / "tests/inputs/jobs", path()); }
-
-  [[nodiscard]] Ended brood(const std::string& arguments) const {
-    std::filesystem::remove(*this / "requests");
-    return shell(*this, "brood " + arguments);
-  }
-  /// Those of the last command.
-  [[nodiscard]] std::int64_t requests() const { return lines_in(text_of(*this / "requests")); }
-};
-
-double figure(const Node& estimate, std::string_view key = "mean") {
-  return estimate.at(key).number();
-}
-
-}  // namespace
 
 TEST_CASE("A metric outside the goal may be null or NaN, and no episode fails for it") {
   const Jobs jobs;
@@ -203,7 +183,8 @@ TEST_CASE("By default a run adds at most half of its budget, and says so before 
 TEST_CASE("Resume buys a larger holdout or study, and searches no more", "[slow]") {
   const Jobs jobs;
   const std::string evolve =
-      "evolve honest-coin.toml --budget 3000 --json --set genes.idle={min=0,max=9,default=4} ";
+      "evolve honest-coin.toml --seed 2 --budget 3000 --json --set "
+      "genes.idle={min=0,max=9,default=4} ";
   const Node first = jobs.brood(evolve + "--out run").json();
   REQUIRE(first.at("status").text() == "unsure");
   CHECK_THAT(jobs.brood("resume run").out, has("resume run --holdout "));

@@ -42,7 +42,7 @@ TEST_CASE("Each search that is killed at random moments ends as an undisturbed o
                small_floater + " --set search.algorithm=random",
                ready("tradeoff") + " --budget 1500 --set search.members=2 --set holdout=20",
                ready("roster") + " --budget 1500 --set search.members=2 --set holdout=20",
-               ready("ladder") + " --budget 600 --set holdout=20",
+               ready("ladder") + " --budget 1500 --set holdout=20",
                ready("arms-race") + " --budget 2000 --set holdout=20");
   CAPTURE(job);
   const char* const wanted = std::getenv("BROOD_KILLS");

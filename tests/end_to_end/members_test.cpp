@@ -16,15 +16,17 @@ bool differ(const Node& one, const Node& other, std::string_view metric) {
          a.at("ci95").number() + b.at("ci95").number();
 }
 
-Node ready_run(const Scratch& scratch, std::string_view name) {
-  return shell(scratch, "brood evolve --json --out run --set explain=0 " + ready(name)).json();
+Node ready_run(const Scratch& scratch, std::string_view name, const std::string& more = "") {
+  return shell(scratch, "brood evolve --json --out run --set explain=0 " + ready(name) + more)
+      .json();
 }
 
 }  // namespace
 
 TEST_CASE("The ready ladder meets its three targets within 0.03, in order", "[jobs]") {
   const Scratch scratch;
-  const std::vector<Node> members = ready_run(scratch, "ladder").at("members").items();
+  const std::vector<Node> members =
+      ready_run(scratch, "ladder", " --set holdout=36000").at("members").items();
   REQUIRE(members.size() == 3);
   for (std::size_t i = 0; i < members.size(); ++i) {
     const Node& member = members[i];

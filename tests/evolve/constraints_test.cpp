@@ -1,7 +1,6 @@
 // Targets, limits and ladders, in made-up games whose answers are known.
 #include <cmath>
 
-#include "evolve/tuner/search/augmented_lagrangian.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
 
@@ -46,22 +45,6 @@ TEST_CASE("A target is met where its one gene shows only faintly through the noi
   CHECK(evolve_toy(plan, fight).champion().genome[0] == Approx(800).margin(100));
 }
 
-TEST_CASE("A centre whose scores scatter round a limit that holds is not far from it") {
-  Problem problem = components_plan(1, 1, 200).problem;
-  problem.goal = {{}, {{.low = 0.4}}};
-  const auto far_after = [&](double mean) {
-    AugmentedLagrangian lagrangian(problem);
-    for (int generation = 0; generation < 100; ++generation) {
-      const CandidateStats centre{
-          {500}, 1, {}, 0, {RunningStats::of(mean + (generation % 2 == 0 ? 0.25 : -0.25))}};
-      lagrangian.values({centre}, centre);
-    }
-    return lagrangian.far();
-  };
-  CHECK_FALSE(far_after(0.45));
-  CHECK(far_after(0.35));
-}
-
 TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
   Plan plan = components_plan(4, 2, 2000);
   plan.problem.goal = target_of(100);
@@ -77,13 +60,13 @@ TEST_CASE("Failed episodes do not move the mean that a target is judged by") {
   CHECK(result.baseline[0].mean == Approx(100));
 }
 
-TEST_CASE("Of all that meet a target, the nearest to the baseline wins") {
+TEST_CASE("Of all that meet a target, the one with the fewest changes wins") {
   Plan plan = components_plan(4, 2, 4000);
   plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes"));
   plan.problem.goal = target_of(140);
   const Genome champion = evolve_toy(plan, sum_and_product).champion().genome;
-  CHECK(champion[0] == Approx(700).margin(25));
-  CHECK(champion[1] == Approx(700).margin(25));
+  CHECK(std::min(champion[0], champion[1]) == 500);
+  CHECK(std::max(champion[0], champion[1]) == 900);
   CHECK(champion[2] == 500);
   CHECK(champion[3] == 500);
 
@@ -151,21 +134,23 @@ TEST_CASE("A limit on each level keeps a good mean from hiding a bad level") {
     plan.problem.goal.constraints.push_back({.low = 0.4, .level = level});
   }
   const Comparison held = evolve_toy(plan, game).champion().holdout;
-  CHECK(held.champion.by_level[0][0].mean == Approx(0.41).margin(0.011));
+  CHECK(held.champion.status(plan.problem.goal) == Status::met);
+  CHECK(held.champion.by_level[0][0].mean >= 0.4);
   CHECK(held.champion[0].mean == Approx(0.5).margin(0.03));
 }
 
 TEST_CASE("A marked gene keeps its order along a ladder, and the others make up for it") {
   Plan plan = components_plan(2, 1, 5000);
   plan.players = 3;
-  plan.ladder = {{"x", target_of(1.2), 0}, {"y", target_of(1.1), 1}, {"z", target_of(1.6), 2}};
-  plan.problem.goal = plan.ladder[0].goal;
+  plan.problem.ladder = {
+      {"x", target_of(1.2), 0}, {"y", target_of(1.1), 1}, {"z", target_of(1.6), 2}};
+  plan.problem.goal = plan.problem.ladder[0].goal;
   const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
     metrics[0] = share(genome, 0) + share(genome, 1) + 0.1 * scenario.player;
   };
-  const std::vector<Member> free = evolve_toy(plan, game).members;
-  CHECK(free[0].genome[0] > free[1].genome[0]);
-
+  for (Gene& gene : plan.problem.genes.groups[0].genes) {
+    gene.trend = Gene::Trend::free;
+  }
   const Gene::Trend trend = GENERATE(Gene::Trend::rising, Gene::Trend::falling);
   plan.algorithm = &find_algorithm(GENERATE("ga", "cmaes", "random"));
   plan.problem.genes.groups[0].genes[0].trend = trend;
@@ -174,7 +159,8 @@ TEST_CASE("A marked gene keeps its order along a ladder, and the others make up 
   CHECK(sign * members[0].genome[0] <= sign * members[1].genome[0]);
   CHECK(sign * members[1].genome[0] <= sign * members[2].genome[0]);
   for (const Member& member : members) {
-    const bool met = member.holdout.champion.status(plan.ladder[member.rung].goal) == Status::met;
+    const bool met =
+        member.holdout.champion.status(plan.problem.ladder[member.rung].goal) == Status::met;
     CHECK((met || plan.algorithm->name == "random"));
   }
 }

@@ -23,7 +23,7 @@ Member studied(const Problem& problem, const EpisodeFunction& game, const Genome
   Member member{"", champion, 0,
                 compare(problem, *evaluator, {champion}, scenarios, {200, 200})[0]};
   member.explanation =
-      explain(problem, *evaluator, champion, member.holdout, scenarios.after(200), episodes);
+      explain(problem, *evaluator, champion, member.holdout, {}, scenarios.after(200), episodes);
   return member;
 }
 
@@ -137,7 +137,7 @@ TEST_CASE("A study never plays more than it is given, whatever the levels") {
   const Comparison holdout = compare(problem, *evaluator, {champion}, scenarios, {70, 70})[0];
   played = 0;
   const Explanation study =
-      explain(problem, *evaluator, champion, holdout, scenarios.after(70), allowed);
+      explain(problem, *evaluator, champion, holdout, {}, scenarios.after(70), allowed);
   CHECK(played <= allowed);
   CHECK(study.effects.at(0).influence == Influence::matters);
 }

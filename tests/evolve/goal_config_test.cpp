@@ -34,12 +34,12 @@ void check_reads_back(const Job& job) {
 TEST_CASE("Each kind of goal is read, picks its search, and reads back from its description") {
   const auto [keys, words] = GENERATE(table<std::string, std::string>({
       {"target = {gems = 2, Seconds = {value = 30, within = 5}}",
-       "gems of 2 and seconds of 30, by ga"},
+       "gems of 2 and seconds of 30, by model"},
       {"maximize = {hits = 1, seconds = -0.5}\nrequire.gems = {min = 1, max = 2}",
-       "more hits - 0.5 * seconds, with gems from 1 to 2, by ga"},
-      {"require.gems.max = 2\neach_level = true", "gems of at most 2 on each level, by ga"},
+       "more hits - 0.5 * seconds, with gems from 1 to 2, by model"},
+      {"require.gems.max = 2\neach_level = true", "gems of at most 2 on each level, by model"},
       {"each_level.gems.min = 1\nminimize = 'hits'",
-       "less hits, with gems of at least 1 on each level, by ga"},
+       "less hits, with gems of at least 1 on each level, by model"},
       {"minimize = 'gems'\nmaximize = ['hits', {attacks = 2}]",
        "more hits, more 2 * attacks and less gems, by nsga2"},
       {"vary = ['gems', 'attacks']\nmaximize = 'hits'",
@@ -60,16 +60,17 @@ TEST_CASE("A rung takes what it does not set from the goal and the world") {
   const Job job = job_from(
       in_dungeon + "goal.require.seconds.min = 20\n" + one_rung +
       "[[ladder]]\nname = 'b'\nplayer = 'expert'\nmaximize = 'hits'\nrequire.gems.min = 1");
-  CHECK(goal_text(job, job.plan.ladder[0].goal) == "gems of 1, with seconds of at least 20");
-  CHECK(goal_text(job, job.plan.ladder[1].goal) == "more hits, with gems of at least 1");
-  CHECK(job.players()[job.plan.ladder[0].player] == "regular");
-  CHECK(job.players()[job.plan.ladder[1].player] == "expert");
+  CHECK(goal_text(job, job.plan.problem.ladder[0].goal) ==
+        "gems of 1, with seconds of at least 20");
+  CHECK(goal_text(job, job.plan.problem.ladder[1].goal) == "more hits, with gems of at least 1");
+  CHECK(job.players()[job.plan.problem.ladder[0].player] == "regular");
+  CHECK(job.players()[job.plan.problem.ladder[1].player] == "expert");
 }
 
 TEST_CASE(
     "Setting a kind of goal that the file lacks replaces the file's, and any other keeps them") {
   const std::string both = in_dungeon + "goal = {maximize = 'hits', minimize = 'gems'}";
-  CHECK(goal_in(both, {"goal.target.seconds=30"}) == "seconds of 30, by ga");
+  CHECK(goal_in(both, {"goal.target.seconds=30"}) == "seconds of 30, by model");
   CHECK(goal_in(both, {"goal.minimize=seconds"}) == "more hits and less seconds, by nsga2");
 }
 
@@ -95,7 +96,7 @@ TEST_CASE("A goal that is unknown or contradicts itself is refused at its line")
       {"search.algorithm = 'ga'\ngoal.maximize = ['gems', 'hits']", "this goal needs nsga2"},
       {"search.members = 3\ngoal.maximize = 'gems'", "this goal has one champion"},
       {"genes.speed.ladder = 'rising'\ngoal.maximize = 'gems'", "no [[ladder]]"},
-      {"genes.brain.ladder = 'rising'\n" + one_rung, "unknown key of brain"},
+      {"genes.brain.ladder = 'rising'\n" + one_rung, "only a number can rise or fall"},
       {"ladder = [{name = 'a', target.gems = 1}, {name = 'A', target.gems = 2}]",
        "no other rung has"},
       {"ladder = [{name = 'a'}]", "a rung needs maximize, minimize or target"},

@@ -34,13 +34,13 @@ const Algorithm* algorithm_for(Yield yield) {
 
 TEST_CASE("A rung gives way to a better baseline, unless that breaks the ladder's order") {
   Plan plan = components_plan(1, 1, 1000);
-  plan.ladder = {{"easy", target_of(0.45)}, {"hard", target_of(0.55)}};
-  plan.problem.goal = plan.ladder[0].goal;
+  plan.problem.ladder = {{"easy", target_of(0.45)}, {"hard", target_of(0.55)}};
+  plan.problem.goal = plan.problem.ladder[0].goal;
   CHECK(handed_over(plan, {{{440}}, {{900}}}) == std::vector<Genome>{{440}, {500}});
 
   plan.problem.genes.groups[0].genes[0].trend = Gene::Trend::rising;
   CHECK(handed_over(plan, {{{100}}, {{440}}}) == std::vector<Genome>{{500}, {500}});
-  plan.ladder[1].goal = target_of(0.4);
+  plan.problem.ladder[1].goal = target_of(0.4);
   CHECK(handed_over(plan, {{{100}}, {{400}}}) == std::vector<Genome>{{100}, {400}});
 }
 
@@ -91,7 +91,7 @@ TEST_CASE("Left unset, the holdout and the study add at most half of any job's b
   if (kind == "limit") {
     plan.problem.goal.constraints = {{.metric = 1, .high = 0.6}};
   } else if (kind == "ladder") {
-    plan.ladder = {{"easy", target_of(0.5)}, {"hard", target_of(0.2)}};
+    plan.problem.ladder = {{"easy", target_of(0.5)}, {"hard", target_of(0.2)}};
   } else if (kind == "roster") {
     plan.algorithm = algorithm_for(Yield::roster);
   } else if (kind == "arms race") {

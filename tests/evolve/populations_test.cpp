@@ -68,7 +68,7 @@ std::vector<std::pair<Plan, EpisodeFunction>> every_kind(std::int64_t budget) {
   Plan aimed = plain;
   aimed.problem.goal = target_of(0.8);
   Plan ladder = aimed;
-  ladder.ladder = {{"x", target_of(0.8)}, {"y", {}}, {"z", target_of(0.3)}};
+  ladder.problem.ladder = {{"x", target_of(0.8)}, {"y", {}}, {"z", target_of(0.3)}};
   ladder.problem.genes.groups[0].genes[2].trend = Gene::Trend::rising;
   const Plan front = with_goal(plain, {{Objective{}, {{{1}}, true}}, {{.metric = 2, .low = 0.3}}});
   const auto exact = [](const Genome& genome, const Scenario&, std::span<double> metrics) {

@@ -76,7 +76,7 @@ std::vector<Subject> subjects_of_run(const Simulation& simulation, const RunRead
     subjects.push_back(member_subject(simulation, result, member));
   }
   subjects.push_back(baseline_subject(simulation.job()));
-  if (simulation.job().plan.ladder.empty()) {
+  if (simulation.job().plan.problem.ladder.empty()) {
     subjects.back().score =
         estimate_text(result.champion().holdout.baseline[simulation.columns(0)[0]]);
   }
@@ -110,7 +110,7 @@ std::vector<Subject> filmed_subjects(const RunReader& run) {
 
 Subject generation_subject(const Simulation& simulation, const RunReader& run, std::size_t place) {
   const GenerationBest& best = run.generations().at(place);
-  const std::vector<Rung>& ladder = simulation.job().plan.ladder;
+  const std::vector<Rung>& ladder = simulation.job().plan.problem.ladder;
   return {.name = "generation " + grouped(best.generation) +
                   (best.rung < ladder.size() ? " (" + ladder[best.rung].name + ")" : ""),
           .genome = best.genome(),

@@ -1,5 +1,6 @@
 #include "evolve/output/json/summary.hpp"
 
+#include "evolve/output/words/advice_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/headline.hpp"
 #include "evolve/output/words/roster_words.hpp"
@@ -45,7 +46,8 @@ Node effect_node(const Job& job, const Problem& problem, const Member& member,
     Node& own = safe.push(Node::table({{"min", number_node(gene, range.min)},
                                        {"max", number_node(gene, range.max)},
                                        {"unsure_min", number_node(gene, range.unsure_min)},
-                                       {"unsure_max", number_node(gene, range.unsure_max)}}));
+                                       {"unsure_max", number_node(gene, range.unsure_max)},
+                                       {"estimated", range.estimated}}));
     if (gene.kind == TraitKind::table) {
       own.add("entry", range.entry);
     }
@@ -58,6 +60,12 @@ Node effect_node(const Job& job, const Problem& problem, const Member& member,
                    {"ends", nudges_node(effect.ends)},
                    {"safe", safe},
                    {"reset", changes_node(job, problem, effect.reset)}});
+  if (effect.estimate) {
+    node.add(
+        "estimate",
+        Node::table({{"to", values_node(gene, effect.estimate->values)},
+                     {"change", changes_node(job, problem, effect.estimate->difference.changes)}}));
+  }
   if (const std::optional<Estimate> share = share_of_gain(problem, member, effect)) {
     node.add("share_of_gain", estimate_node(*share));
   }
@@ -85,12 +93,39 @@ Node study_node(const Job& job, const Goal& goal, const Explanation& study) {
 
 Node changed_node(const GeneSet& genes, const Genome& genome) {
   Names changed;
-  for (const Gene* gene : genes.all()) {
-    if (!std::equal(gene->baseline.begin(), gene->baseline.end(), gene->in(genome).begin())) {
-      changed.push_back(gene->name);
-    }
+  for (const Gene* gene : genes.changed_in(genome)) {
+    changed.push_back(gene->name);
   }
   return Node::list(changed);
+}
+
+Node alternatives_node(const Job& job, const Goal& goal, const Member& member) {
+  Node list = Node::list();
+  for (const auto& [genome, estimates] : member.advice.alternatives) {
+    Node aims = Node::list();
+    for (const Constraint& constraint : goal.constraints) {
+      const Estimate& estimate = estimates.at(aims.items().size());
+      aims.push(aim_node(job, constraint)).add("estimate", estimate_node(estimate));
+    }
+    list.push(Node::table({{"changed", changed_node(job.genes(), genome)},
+                           {"traits", genome_node(job.genes(), genome)},
+                           {"measured", false},
+                           {"aims", aims}}));
+  }
+  return list;
+}
+
+Node shortfalls_node(const Job& job, const Goal& goal, const Member& member) {
+  Node list = Node::list();
+  for (std::size_t index = 0; index < goal.constraints.size(); ++index) {
+    if (const std::optional<Shortfall> shortfall = shortfall_of(job, member, index)) {
+      list.push(Node::table({{"aim", static_cast<int>(index)},
+                             {"cause", cause_names()[static_cast<std::size_t>(shortfall->cause)]},
+                             {"genes", Node::list(shortfall->genes)},
+                             {"why", shortfall_finding(job, member, *shortfall)}}));
+    }
+  }
+  return list;
 }
 
 void add_details(const Job& job, const Member& member, const std::filesystem::path& folder,
@@ -99,6 +134,8 @@ void add_details(const Job& job, const Member& member, const std::filesystem::pa
   node.add("champion", (folder / champion_file).string());
   node.add("traits", genome_node(job.genes(), member.genome));
   node.add("changed", changed_node(job.genes(), member.genome));
+  node.add("alternatives", alternatives_node(job, problem.goal, member));
+  node.add("shortfalls", shortfalls_node(job, problem.goal, member));
   node.add("holdout_episodes", member.holdout.champion.episodes);
   node.add("baseline_episodes", member.holdout.baseline.episodes);
   node.add("metrics", metrics_node(job, member.holdout.champion));
@@ -131,7 +168,7 @@ Node members_node(const Job& job, const RunResult& result, const std::filesystem
     Node node = member_scores(job, member);
     node.add("name", member.name);
     node.add("player", job.player_in(member.holdout));
-    if (job.plan.ladder.empty()) {
+    if (job.plan.problem.ladder.empty()) {
       node.add("description", description_of(job, result.members, member));
     }
     add_details(job, member, folder / member_folder(member), node);
@@ -178,12 +215,41 @@ Node hall_node(const Job& job, const std::vector<EraScores>& hall) {
 
 }  // namespace
 
+Node sweep_node(const Job& job, const Rung& rung, std::span<const SweepAxis> axes,
+                std::span<const SweepPoint> points) {
+  Node genes = Node::list();
+  for (const SweepAxis& axis : axes) {
+    genes.push(axis.name());
+  }
+  Node list = Node::list();
+  std::int64_t failed = 0;
+  for (const SweepPoint& point : points) {
+    Node values = Node::table();
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+      const Gene& gene = *axes[axis].component.gene;
+      const std::int32_t value = point.values[axis];
+      values.append(axes[axis].name(), gene.kind == TraitKind::table
+                                           ? number_node(gene, value)
+                                           : values_node(gene, {&value, 1}));
+    }
+    Node& node = list.push(score_node(job, rung, point.card));
+    node.add("values", values);
+    node.add("within_allowance", job.genes().affords(point.genome));
+    failed += point.card.failed;
+  }
+  return Node::table({{"genes", genes},
+                      {"episodes", points[0].card.episodes},
+                      {"failed", failed},
+                      {"points", list}});
+}
+
 Node result_node(const Job& job, const RunResult& result, const std::filesystem::path& folder) {
   const Member& first = result.champion();
   Node node = scores_node(job, result, first);
   node.add("run", folder.string());
   node.add("budget", result.budget);
-  node.add("finished", result.budget == job.plan.budget);
+  node.add("finished", result.is_finished(job.plan.budget));
+  node.add("failing_levels", Node::list(failing_levels(job, result)));
   node.add("verdict", headline(job, result));
   add_details(job, first, folder / member_folder(first), node);
   if (!first.name.empty()) {

@@ -37,8 +37,8 @@ std::string score_text(const Job& job, const Member& member, const Scorecard& sc
     parts.push_back(column_name(job, problem.goal, column) + " " + estimate_text(scores[column]));
   }
   const std::string& player = job.player_in(member.holdout);
-  return listed(parts) + (job.plan.ladder.empty() || player.empty() ? "" : " against " + player) +
-         ".";
+  return listed(parts) +
+         (job.plan.problem.ladder.empty() || player.empty() ? "" : " against " + player) + ".";
 }
 
 std::vector<Card> cards_of(const Findings& run) {
@@ -119,7 +119,7 @@ Html cast_cards(const Findings& run, Names& notes) {
                 tag("p", card.description) + tag("p", tag("b", card.scores)));
   }
   std::string note =
-      run.job.plan.ladder.empty()
+      run.job.plan.problem.ladder.empty()
           ? "All films are of one held-out seed: that of the median episode of "
           : "Each rung's film is its median held-out episode. The baseline plays the seed of ";
   note += (run.result.champion().name.empty() ? "the " : "") + run.result.champion().title() + "." +

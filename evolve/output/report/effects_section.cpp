@@ -20,6 +20,7 @@ class EffectCards {
       : problem_(&problem), member_(&member), column_(column) {
     for (const Effect& effect : member.explanation.effects) {
       widen(effect.reset);
+      widen(effect.estimate ? effect.estimate->difference.changes : std::vector<Estimate>());
       for (const Nudge& nudge : effect.moves()) {
         widen(nudge.difference.changes);
       }
@@ -68,14 +69,18 @@ class EffectCards {
         bars += bar((shown ? "at " : "") + nudge.label, nudge.difference.changes);
       }
     }
+    if (effect.estimate) {
+      bars +=
+          bar("at " + effect.estimate->label + " (estimate)", effect.estimate->difference.changes);
+    }
     Html remarks;
     if (!effect.reset.empty()) {
       bars += bar(gene.size() == 1 ? "default, " + values_text(gene, gene.baseline) : "default",
                   effect.reset);
     }
     if (const std::optional<Estimate> share = share_of_gain(*problem_, *member_, effect, column_)) {
-      remarks +=
-          tag("p.note", "Share of the gain that goes with its default: " + share_text(share) + ".");
+      remarks += tag("p.note",
+                     "Share of the gain that is lost at its default: " + share_text(share) + ".");
     }
     if (const std::string safe = safe_text(gene, effect, member_->genome); !safe.empty()) {
       remarks += tag("p.note", "Safe at " + safe + ".");
@@ -103,10 +108,21 @@ Html effects_of(const Job& job, const Member& member) {
   const std::vector<std::size_t> columns = goal_columns(problem);
   const auto name_of = [&](std::size_t i) { return column_name(job, problem.goal, columns[i]); };
   const EffectCards cards(problem, member, 0);
+  const bool has_estimates =
+      std::any_of(study.effects.begin(), study.effects.end(), [](const Effect& effect) {
+        return effect.estimate || std::any_of(effect.safe.begin(), effect.safe.end(),
+                                              std::mem_fn(&SafeRange::estimated));
+      });
   Html html =
-      tag("p.note", fmt::format("The change in {} when one gene is moved, from {} or more "
-                                "paired episodes each. {}",
-                                name_of(0), grouped(study.episodes), margin_finding(job, member))) +
+      tag("p.note",
+          fmt::format("The change in {} when one gene is moved{}. {}{}", name_of(0),
+                      study.episodes > 0
+                          ? ", from " + grouped(study.episodes) + " or more paired episodes each"
+                          : "",
+                      has_estimates
+                          ? "An estimate is from a model of all the genes, and was not measured. "
+                          : "",
+                      margin_finding(job, member))) +
       cards.all(Influence::matters);
   for (const auto& [influence, finding] : {std::pair(Influence::unsure, unsure_finding(member)),
                                            {Influence::idle, idle_finding(job, member)}}) {
@@ -126,7 +142,7 @@ Html effects_of(const Job& job, const Member& member) {
 Html effects_section(const Findings& run) {
   Html html;
   for (const Member& member : run.result.members) {
-    if (member.explanation.episodes > 0) {
+    if (!member.explanation.effects.empty()) {
       const Html own = effects_of(run.job, member);
       html += member.name.empty() ? own : details(member.name, own, html.code().empty());
     }

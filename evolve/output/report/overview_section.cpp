@@ -151,7 +151,7 @@ Html hall_overview(const Findings& run) {
 }  // namespace
 
 Html overview_section(const Findings& run) {
-  if (!run.job.plan.ladder.empty()) {
+  if (!run.job.plan.problem.ladder.empty()) {
     return ladder_overview(run);
   }
   if (run.job.plan.rivalry) {

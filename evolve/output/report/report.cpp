@@ -4,6 +4,7 @@
 
 #include "evolve/output/report/sections.hpp"
 #include "evolve/output/report/style.hpp"
+#include "evolve/output/words/advice_words.hpp"
 #include "evolve/output/words/figures.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/headline.hpp"
@@ -27,7 +28,7 @@ Findings findings_in(const std::filesystem::path& folder, Names& notes) {
   if (std::ssize(run.history) > result->generations) {
     notes.emplace_back("this is the run as it last ended; brood resume finishes its extension");
     run.history.resize(result->generations);
-  } else if (!store.finished() && result->budget == run.job.plan.budget) {
+  } else if (!store.finished() && result->is_finished(run.job.plan.budget)) {
     notes.emplace_back("this run's study of the genes has not ended; brood resume finishes it");
   }
   for (const Member& member : result->members) {
@@ -64,9 +65,21 @@ Html with_whole_estimates(const std::string& text) {
 
 Html opening(const Findings& run, const std::string& title) {
   const Plan& plan = run.job.plan;
-  const std::string goal = plan.ladder.empty()
+  const std::string goal = plan.problem.ladder.empty()
                                ? goal_text(run.job, plan.problem.goal)
-                               : "a ladder of " + joined_by_and(names_of(plan.ladder));
+                               : "a ladder of " + joined_by_and(names_of(plan.problem.ladder));
+  Html reasons;
+  for (const Member& member : run.result.members) {
+    for (const std::string& finding : shortfall_findings(run.job, member)) {
+      reasons += tag("p", finding);
+    }
+  }
+  // With no fixed budget, each rung has played as many as it needed.
+  const Comparison& first = run.result.champion().holdout;
+  const bool alike =
+      std::all_of(run.result.members.begin(), run.result.members.end(), [&](const Member& member) {
+        return member.holdout.champion.episodes == first.champion.episodes;
+      });
   return tag(
       "header",
       tag("p.note", title) + tag("h1", with_whole_estimates(headline(run.job, run.result))) +
@@ -74,8 +87,8 @@ Html opening(const Findings& run, const std::string& title) {
               fmt::format(
                   "Bred for {}. The baseline is the hand-set personality. Scores are means of {} "
                   "that the search never saw, and ± gives a 95% interval.",
-                  goal, holdout_text(run.result.champion().holdout))) +
-          tag("p", failure_finding(run.result)));
+                  goal, alike ? holdout_text(first) : "episodes")) +
+          reasons + tag("p", failure_finding(run.job, run.result)));
 }
 
 Html closing(const Findings& run) {
@@ -92,8 +105,8 @@ Html closing(const Findings& run) {
 Html page_of(const Findings& run, Names& notes) {
   const std::string title = "Brood report: " + run.job.backend->title;
   const Html body = opening(run, title) + cast_cards(run, notes) + progress_section(run) +
-                    traits_section(run) + effects_section(run) + scores_section(run) +
-                    overview_section(run) + closing(run);
+                    traits_section(run) + alternatives_section(run) + effects_section(run) +
+                    scores_section(run) + overview_section(run) + closing(run);
   return Html::raw(fmt::format("<!DOCTYPE html>\n<!-- {} -->\n", blank_stamp)) +
          tag("html", head_of(title) + "\n" + tag("body", body), {{"lang", "en"}}) + "\n";
 }

@@ -21,6 +21,7 @@ struct Findings {
 Html cast_cards(const Findings& run, Names& notes);
 Html progress_section(const Findings& run);
 Html traits_section(const Findings& run);
+Html alternatives_section(const Findings& run);
 Html effects_section(const Findings& run);
 Html scores_section(const Findings& run);
 /// The ladder, the roster's map, the front or the hall of fame.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/output/report/sections.hpp"
+#include "evolve/output/words/advice_words.hpp"
 #include "evolve/output/words/tables.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 
@@ -83,6 +84,19 @@ Html traits_section(const Findings& run) {
             traits_table(rivalry->genes, {{"bred", run.result.hall.back().era.player}});
   }
   return section("Trait by trait", html);
+}
+
+Html alternatives_section(const Findings& run) {
+  std::vector<Row> rows;
+  for (const Names& row : alternative_rows(run.job, run.result.champion())) {
+    rows.emplace_back(row.begin(), row.end());
+  }
+  return rows.empty() ? Html()
+                      : section("Other ways to the goal",
+                                tag("p.note",
+                                    "Each changes only the genes that it names. The figures are "
+                                    "the search's estimates, and are not measured.") +
+                                    table(rows));
 }
 
 }  // namespace brood::report

@@ -23,10 +23,12 @@ std::optional<std::string> how_to_show(const fs::path& path, const std::string& 
 
   const Member& shown =
       result->members.at(index_of_member(names_of(result->members), member, path));
-  return "This run is of your own game, so Brood has no pictures of it. A held-out episode of "
-         "the " +
-         trimmed(shown.name + " champion") + " is:\n" +
-         job.backend->how_to_watch(job.plan, {shared(shown.genome), shown.holdout.typical});
+  const std::string episode =
+      job.backend->how_to_watch(job.plan, {shared(shown.genome), shown.holdout.typical});
+  return "This run is of your own game, so Brood has no pictures of it." +
+         (episode.empty() ? "\n"
+                          : " A held-out episode of the " + trimmed(shown.name + " champion") +
+                                " is:\n" + episode);
 }
 
 }  // namespace brood

@@ -48,7 +48,8 @@ ProgressBar::~ProgressBar() {
 
 void ProgressBar::show(const Progress& progress) {
   const Clock::time_point now = Clock::now();
-  total_ = std::max(total_, progress.episodes);
+  // A run with no fixed budget may pass its forecast. It then stays near the end.
+  total_ = std::max(total_, progress.episodes + progress.episodes / 20);
   const std::int64_t tenths = progress.episodes * 10 / total_;
   if (!first_) {
     first_ = progress.episodes;

@@ -5,13 +5,13 @@
 #include <algorithm>
 
 #include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/words/advice_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/headline.hpp"
 #include "evolve/output/words/roster_words.hpp"
 #include "evolve/output/words/study_words.hpp"
 #include "evolve/output/words/tables.hpp"
 #include "evolve/project/job/goal_words.hpp"
-#include "evolve/tuner/loop/judging.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 
 namespace brood {
@@ -75,6 +75,10 @@ std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effe
   };
   if (move != moves.end() && size(*move).first > 0) {
     return {change_text(move->difference.changes[0]), at(move->label)};
+  }
+  if (effect.estimate) {
+    return {change_text(effect.estimate->difference.changes[0]),
+            at(effect.estimate->label) + " (estimate)"};
   }
   if (sure_size(effect.reset) > 0) {
     return {change_text(effect.reset[0]), at("its default")};
@@ -166,6 +170,10 @@ std::string champion_text(const Job& job, const RunResult& result) {
     text += fmt::format("\nIn {} on held-out seeds, with 95% intervals:\n{}",
                         holdout_text(champion.holdout), constraints_text(job, champion));
   }
+  if (const std::vector<Names> rows = alternative_rows(job, champion); !rows.empty()) {
+    text += "\nOther ways to the goal, with the search's estimates, which are not measured:\n" +
+            table_text(rows, "l" + std::string(rows[0].size(), 'r'));
+  }
   if (champion.on_holdout_levels) {
     text += scores_text(job, *champion.on_holdout_levels, "on the held-out levels");
   }
@@ -215,16 +223,16 @@ std::string result_text(const Job& job, const RunResult& result) {
   if (result.champion().name.empty()) {
     text += champion_text(job, result);
   } else {
-    text += (job.plan.ladder.empty() ? members_text : ladder_text)(job, result) + "\n" +
+    text += (job.plan.problem.ladder.empty() ? members_text : ladder_text)(job, result) + "\n" +
             headline(job, result) + "\n";
   }
-  if (status_of(job.plan, result) == Status::missed) {
-    text += fmt::format(
-        "\nA larger budget may come nearer. If it does not, the genes' ranges{} are too tight.\n",
-        job.genes().has_allowance() ? " or the allowance" : "");
+  for (const Member& member : result.members) {
+    for (const std::string& finding : shortfall_findings(job, member)) {
+      text += "\n" + finding + "\n";
+    }
   }
   if (result.failures > 0) {
-    text += "\n" + failure_finding(result) + "\n";
+    text += "\n" + failure_finding(job, result) + "\n";
   }
   return text;
 }

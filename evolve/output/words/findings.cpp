@@ -48,7 +48,7 @@ std::string gain_finding(const Goal& goal, const Comparison& scores) {
 std::string handover_finding(const Job& job, const Member& member) {
   const std::string whose = member.name.empty() ? "" : " for " + member.name;
   if (!member.rejected) {
-    return member.holdout.worse && !job.plan.ladder.empty()
+    return member.holdout.worse && !job.plan.problem.ladder.empty()
                ? "The baseline is better" + whose + ", but would break the order of the ladder."
                : "";
   }
@@ -69,12 +69,40 @@ std::string handover_finding(const Job& job, const Member& member) {
       figures, bred.failed > 0 ? ", and " + grouped(bred.failed) + " of its episodes failed" : "");
 }
 
-std::string failure_finding(const RunResult& result) {
-  return result.failures == 0
-             ? ""
-             : grouped(result.failures) +
-                   " episodes failed; game.log in the run's folder has each. The intervals allow "
-                   "for what the held-out ones among them could have been.";
+Names failing_levels(const Job& job, const RunResult& result) {
+  const Comparison& holdout = result.champion().holdout;
+  const Names names = job.level_names();
+  const auto fails_on = [](const Scorecard& card, std::size_t level) {
+    return level >= card.by_level.size() ||
+           card.by_level[level].failed == card.by_level[level].episodes;
+  };
+  Names failing;
+  for (std::size_t level = 0; level < std::min(names.size(), holdout.champion.by_level.size());
+       ++level) {
+    if (holdout.champion.by_level[level].failed > 1 && fails_on(holdout.champion, level) &&
+        fails_on(holdout.baseline, level)) {
+      failing.push_back(names[level]);
+    }
+  }
+  return failing;
+}
+
+std::string failure_finding(const Job& job, const RunResult& result) {
+  if (result.failures == 0) {
+    return "";
+  }
+  const Names levels = failing_levels(job, result);
+  return grouped(result.failures) +
+         " episodes failed; game.log in the run's folder has each. The intervals allow for what "
+         "the "
+         "held-out ones among them could have been." +
+         (levels.empty()
+              ? ""
+              : fmt::format(" The level{} {} always fail{}, so the means are of the others; mend "
+                            "{} or leave {} out.",
+                            levels.size() == 1 ? "" : "s", joined_by_and(levels),
+                            levels.size() == 1 ? "s" : "", levels.size() == 1 ? "it" : "them",
+                            levels.size() == 1 ? "it" : "them"));
 }
 
 std::string reported_text(const Estimate& estimate, const Scorecard& card) {

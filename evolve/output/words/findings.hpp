@@ -15,8 +15,10 @@ std::string what_would_settle(const Constraint& constraint, const Scorecard& car
 std::string gain_finding(const Goal& goal, const Comparison& scores);
 /// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.
 std::string handover_finding(const Job& job, const Member& member);
+/// The levels on which every held-out episode has failed, the baseline's too.
+Names failing_levels(const Job& job, const RunResult& result);
 /// How failed episodes count. Empty if there were none.
-std::string failure_finding(const RunResult& result);
+std::string failure_finding(const Job& job, const RunResult& result);
 
 /// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
 std::string reported_text(const Estimate& estimate, const Scorecard& card);

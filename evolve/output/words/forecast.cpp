@@ -64,6 +64,12 @@ std::string too_few_text(const Job& job, const Constraint& constraint, std::int6
 
 std::string cost_text(const Job& job) {
   const Cost cost = job.plan.cost();
+  if (const std::int64_t likely = job.plan.likely_episodes(); likely < cost.total()) {
+    return fmt::format(
+        "It stops once the result is settled. With the noise of a win or a loss, that is likely to "
+        "take about {} episodes in all; it plays at most {}.",
+        grouped(likely), grouped(cost.total()));
+  }
   Names parts{grouped(cost.search) + " to search", grouped(cost.holdout) + " held out"};
   if (cost.study > 0) {
     parts.push_back(grouped(cost.study) + " to study the genes");

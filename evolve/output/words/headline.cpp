@@ -14,7 +14,7 @@ namespace brood {
 namespace {
 
 /// What follows a personality's name, for a constraint that is not met.
-std::string shortfall_text(const Job& job, const Constraint& constraint, const Scorecard& card) {
+std::string unmet_text(const Job& job, const Constraint& constraint, const Scorecard& card) {
   if (card.status(constraint) == Status::missed) {
     return fmt::format("misses {}: the nearest that Brood reached is {}",
                        constraint_text(job, constraint), estimate_text(card[constraint]));
@@ -30,7 +30,7 @@ std::string champion_headline(const Job& job, const Member& member) {
   const Comparison& holdout = member.holdout;
   const std::string who = member.rejected ? "The baseline" : "The champion";
   if (const Constraint* const constraint = holdout.champion.worst_constraint(goal)) {
-    return who + " " + shortfall_text(job, *constraint, holdout.champion) + ".";
+    return who + " " + unmet_text(job, *constraint, holdout.champion) + ".";
   }
   const std::size_t column = score_column(problem);
   const std::string scores =
@@ -49,21 +49,6 @@ std::string champion_headline(const Job& job, const Member& member) {
          ": " + scores + ".";
 }
 
-/// Names the marked genes that stand within a tenth of their range of another rung's.
-std::string held_by_order(const Job& job, const RunResult& result, const Member& member) {
-  Names held;
-  for (const Gene* gene : job.genes().ordered()) {
-    if (std::any_of(result.members.begin(), result.members.end(), [&](const Member& other) {
-          const int apart = gene->nearest_grid_index(other.genome[gene->offset]) -
-                            gene->nearest_grid_index(member.genome[gene->offset]);
-          return &other != &member && 10 * std::abs(apart) <= gene->last_grid_index();
-        })) {
-      held.push_back(gene->name);
-    }
-  }
-  return held.empty() ? "" : ", and the order of " + joined_by_and(held) + " may be in its way";
-}
-
 std::string ladder_headline(const Job& job, const RunResult& result) {
   Names scores;
   Names misses;
@@ -78,9 +63,7 @@ std::string ladder_headline(const Job& job, const RunResult& result) {
     last_name = name;
     if (const Constraint* const constraint = card.worst_constraint(problem.goal)) {
       const bool missed = card.status(*constraint) == Status::missed;
-      (missed ? misses : doubts)
-          .push_back(member.name + " " + shortfall_text(job, *constraint, card) +
-                     (missed ? held_by_order(job, result, member) : ""));
+      (missed ? misses : doubts).push_back(member.name + " " + unmet_text(job, *constraint, card));
     } else if (problem.goal.constraints.empty() && !member.holdout.gain.above_zero()) {
       misses.push_back(member.name + " shows no gain");
     }
@@ -161,7 +144,7 @@ std::string front_headline(const Job& job, const RunResult& result) {
 }
 
 std::string outcome_text(const Job& job, const RunResult& result) {
-  if (!job.plan.ladder.empty()) {
+  if (!job.plan.problem.ladder.empty()) {
     return ladder_headline(job, result);
   }
   if (job.plan.algorithm->yield == Yield::champion) {

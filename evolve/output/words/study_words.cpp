@@ -64,7 +64,8 @@ std::string safe_text(const Gene& gene, const Effect& effect, const Genome& cham
   }
   for (const SafeRange& range : effect.safe) {
     shown = shown || range.min < range.max || range.unsure_min == range.unsure_max;
-    parts.push_back(span_text(gene, range.entry, range.min, range.max));
+    parts.push_back(span_text(gene, range.entry, range.min, range.max) +
+                    (range.estimated ? " (estimate)" : ""));
   }
   return shown ? listed(parts) : "";
 }
@@ -143,21 +144,20 @@ std::string unsure_finding(const Member& member) {
   }
   const std::optional<std::int64_t> needed = member.explanation.episodes_to_settle;
   const std::int64_t larger = roughly(4 * static_cast<double>(member.explanation.budget));
+  const bool played = member.explanation.episodes > 0;
   return fmt::format("The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
                      joined_by_and(genes), genes.size() == 1 ? "matters" : "matter",
-                     needed.value_or(larger),
-                     needed ? "is likely to settle that" : "would halve its intervals",
+                     needed.value_or(played ? larger : usual_holdout),
+                     needed ? "is likely to settle that"
+                            : (played ? "would halve its intervals" : "would play them one by one"),
                      member.holdout.champion.failed > 0
                          ? " Failed episodes limit what it can show, however many are played."
                          : "");
 }
 
 std::string unstudied_finding(const Job& job, const Member& member) {
-  const std::vector<const Gene*> genes = job.genes().all();
-  const bool some_free = std::any_of(genes.begin(), genes.end(), [&](const Gene* gene) {
-    return gene->tunable_in(member.genome);
-  });
-  return some_free && member.explanation.episodes == 0 && job.plan.explain != 0
+  const bool some_free = !job.genes().tunable_in(member.genome).empty();
+  return some_free && member.explanation.effects.empty() && job.plan.explain != 0
              ? "There were too few episodes to study the genes. brood resume with --explain buys "
                "more."
              : "";

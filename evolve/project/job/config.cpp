@@ -6,6 +6,7 @@
 #include <array>
 
 #include "evolve/backends/backends.hpp"
+#include "evolve/project/job/budget.hpp"
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/ladder_config.hpp"
 #include "evolve/project/job/players.hpp"
@@ -34,7 +35,6 @@ Node section(const Node& config, std::string_view name, const Names& keys) {
   return *found;
 }
 
-/// With none of their keys, it is the first kind, whose reader then asks for its key.
 const BackendKind& backend_kind(const Node& config) {
   const BackendKind* chosen = nullptr;
   for (const BackendKind& kind : all_backends()) {
@@ -45,7 +45,10 @@ const BackendKind& backend_kind(const Node& config) {
     }
     chosen = config.find(kind.name) != nullptr ? &kind : chosen;
   }
-  return chosen != nullptr ? *chosen : all_backends()[0];
+  return chosen != nullptr ? *chosen
+                           : throw InputError(config.place(),
+                                              "the key \"arena\" is missing; a job needs that, or "
+                                              "a [game] with your own game's command");
 }
 
 void read_goals(const Node& config, Job& job) {
@@ -66,7 +69,7 @@ const Algorithm& read_algorithm(const Node* name, const Job& job) {
   const Algorithm& usual = *std::find_if(all_algorithms().begin(), all_algorithms().end(),
                                          [&](const Algorithm& one) { return one.yield == yield; });
   if (name == nullptr) {
-    return usual;
+    return serving(usual, job.plan.problem);
   }
   const Algorithm& algorithm =
       all_algorithms()[name->choice(names_of(all_algorithms()), "algorithm")];
@@ -75,10 +78,16 @@ const Algorithm& read_algorithm(const Node* name, const Job& job) {
   if (algorithm.yield != yield) {
     throw InputError(name->place(),
                      fmt::format("{} is for a goal with {}; this goal needs {}", algorithm.name,
-                                 needs.at(static_cast<std::size_t>(algorithm.yield)), usual.name));
+                                 needs.at(static_cast<std::size_t>(algorithm.yield)),
+                                 serving(usual, job.plan.problem).name));
+  }
+  if (job.plan.rivalry && !algorithm.has_playoff) {
+    throw InputError(name->place(),
+                     fmt::format("{} cannot follow an opponent that changes; co-evolution needs {}",
+                                 algorithm.name, usual.name));
   }
   if (const std::size_t numbers = GeneSpace(job.genes()).numbers().size();
-      numbers > algorithm.most_numbers) {
+      numbers > serving(algorithm, job.plan.problem).most_numbers) {
     throw InputError(
         name->place(),
         fmt::format("{} can search {} numbers, and this job has {}; use ga, or pin some",
@@ -89,6 +98,12 @@ const Algorithm& read_algorithm(const Node* name, const Job& job) {
 
 void read_search(const Node& search, const PersonalitySource& personalities, Job& job) {
   job.plan.algorithm = &read_algorithm(search.find("algorithm"), job);
+  if (const Algorithm& used = serving(*job.plan.algorithm, job.plan.problem);
+      &used != job.plan.algorithm) {
+    job.notes.push_back(
+        fmt::format("this goal is searched by {}, in place of {}; search.algorithm can be left out",
+                    used.name, job.plan.algorithm->name));
+  }
   if (const Node* const members = search.find("members")) {
     if (job.plan.algorithm->yield == Yield::champion) {
       throw InputError(members->place(),
@@ -134,13 +149,11 @@ Job read_job(const Node& config, const LevelSource& levels,
   job.backend = backend_kind(config).read({config, world, levels, ready_levels}, plan, job.notes);
   plan.checks_game = !job.backend->exact;
 
-  const auto whole = [&](std::string_view key, std::int64_t usual, std::int64_t min,
-                         std::int64_t max) {
-    const Node* const given = config.find(key);
-    return given != nullptr ? given->whole(min, max) : usual;
-  };
-  plan.problem.seed = whole("seed", 1, 0, INT64_MAX);
-  plan.budget = whole("budget", plan.budget, smallest_budget, most_episodes);
+  const Node* const seed = config.find("seed");
+  plan.problem.seed = seed != nullptr ? seed->whole(0, INT64_MAX) : 1;
+  const Node* const budget = config.find("budget");
+  (budget != nullptr ? read_budget(*budget) : Budget{usual_budget, !job.backend->exact})
+      .apply(plan);
   if (const Node* const holdout = config.find("holdout")) {
     plan.holdout = holdout->whole(2, most_episodes);
   }
@@ -164,14 +177,14 @@ Job read_job(const Node& config, const LevelSource& levels,
 
 Node describe_job(const Job& job) {
   const Plan& plan = job.plan;
-  Node config = Node::table(
-      {{"seed", static_cast<std::int64_t>(plan.problem.seed)}, {"budget", plan.budget}});
+  Node config = Node::table({{"seed", static_cast<std::int64_t>(plan.problem.seed)},
+                             {"budget", plan.stops_early ? Node("auto") : Node(plan.budget)}});
   if (plan.holdout) {
     config.add("holdout", *plan.holdout);
   }
   config.add("search",
              Node::table({{"algorithm", plan.algorithm->name}, {"parallel", plan.parallel}}));
-  if (plan.ladder.empty()) {
+  if (plan.problem.ladder.empty()) {
     config.add("goal", describe_goal(job, plan.problem.goal));
   } else {
     config.add("ladder", describe_ladder(job));

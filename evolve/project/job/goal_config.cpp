@@ -62,6 +62,14 @@ class GoalReader {
                       table.find("name") != nullptr ? "a rung" : "[goal]",
                       job_->metric_names().empty() ? "score" : job_->metric_names()[0]));
     }
+    if (const Node* const most = table.find("max_changes")) {
+      goal_.max_changes = most->whole(1, INT32_MAX);
+      if (yield_for(goal_) != Yield::champion) {
+        throw InputError(
+            most->place(),
+            "max_changes is for a goal with one champion, and not for a roster or a front");
+      }
+    }
     return goal_;
   }
 
@@ -203,7 +211,8 @@ class GoalReader {
 }  // namespace
 
 const Names& goal_keys() {
-  static const Names keys{"maximize", "minimize", "target", "require", "each_level", "vary"};
+  static const Names keys{"maximize",   "minimize", "target",     "require",
+                          "each_level", "vary",     "max_changes"};
   return keys;
 }
 
@@ -241,6 +250,9 @@ Node describe_goal(const Job& job, const Goal& goal) {
     if (!parts.empty()) {
       table.add(goal_keys()[i], parts.size() == 1 && !list.is_table() ? parts[0] : list);
     }
+  }
+  if (goal.max_changes) {
+    table.add("max_changes", static_cast<std::int64_t>(*goal.max_changes));
   }
   return table;
 }

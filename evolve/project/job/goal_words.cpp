@@ -54,7 +54,10 @@ std::string goal_text(const Job& job, const Goal& goal) {
     varied.push_back(job.metric_names()[metric]);
   }
   return joined_by_and(wanted) + (limits.empty() ? "" : ", with " + joined_by_and(limits)) +
-         (varied.empty() ? "" : ", varied in " + joined_by_and(varied));
+         (varied.empty() ? "" : ", varied in " + joined_by_and(varied)) +
+         (goal.max_changes ? fmt::format(", changing at most {} gene{}", *goal.max_changes,
+                                         *goal.max_changes == 1 ? "" : "s")
+                           : "");
 }
 
 std::string column_name(const Job& job, const Goal& goal, std::size_t column) {

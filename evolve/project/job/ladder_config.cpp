@@ -19,7 +19,7 @@ std::string rung_name(const Node& rung, const Job& job) {
       std::any_of(text.begin(), text.end(), control)) {
     throw name.wrong("a name of 1 to 64 bytes, on one line");
   }
-  for (const Rung& earlier : job.plan.ladder) {
+  for (const Rung& earlier : job.plan.problem.ladder) {
     if (lower_case(earlier.name) == lower_case(text)) {
       throw name.wrong("a name that no other rung has");
     }
@@ -44,20 +44,20 @@ void read_ladder(const Node& ladder, const Node& shared, Job& job) {
       }
     }
     const Node* const player = rung.find("player");
-    job.plan.ladder.push_back({rung_name(rung, job), read_goal(rung, job),
-                               player != nullptr ? add_player(*player, job) : 0});
-    if (yield_for(job.plan.ladder.back().goal) != Yield::champion) {
+    job.plan.problem.ladder.push_back({rung_name(rung, job), read_goal(rung, job),
+                                       player != nullptr ? add_player(*player, job) : 0});
+    if (yield_for(job.plan.problem.ladder.back().goal) != Yield::champion) {
       throw InputError(rung.place(),
                        "a rung has one champion, so it cannot vary, or have several things to "
                        "maximize or minimize; a weighted sum joins those");
     }
   }
-  job.plan.problem.goal = job.plan.ladder[0].goal;
+  job.plan.problem.goal = job.plan.problem.ladder[0].goal;
 }
 
 Node describe_ladder(const Job& job) {
   Node ladder = Node::list();
-  for (const Rung& rung : job.plan.ladder) {
+  for (const Rung& rung : job.plan.problem.ladder) {
     Node& table = ladder.push(describe_goal(job, rung.goal));
     table.add("name", rung.name);
     table.add("player", job.players()[rung.player]);

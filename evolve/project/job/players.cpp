@@ -49,7 +49,7 @@ void read_coevolution(const Node& section, Job& job) {
     throw InputError(section.place(), "co-evolution needs an arena that has a player model, and " +
                                           job.backend->title + " has none that Brood can breed");
   }
-  if (!job.plan.ladder.empty() || !job.plan.problem.goal.plain()) {
+  if (!job.plan.problem.ladder.empty() || !job.plan.problem.goal.plain()) {
     throw InputError(section.place(),
                      "co-evolution needs a goal of one thing to maximize or minimize and no more, "
                      "which the player model then opposes");

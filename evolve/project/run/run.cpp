@@ -31,6 +31,7 @@ void expect_unused(const fs::path& folder) {
 Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test)
     : folder_(folder), job_(std::move(job)), played_(smoke_test.played) {
   expect_unused(folder);
+  job_.plan.algorithm = &serving(*job_.plan.algorithm, job_.plan.problem);
   job_.backend->prepare(1);
   make_folder(folder);
   lock_.emplace(folder);
@@ -41,24 +42,16 @@ Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test)
 }
 
 Run::Run(const fs::path& folder, const Extension& extension) : folder_(folder) {
-  const std::optional<std::int64_t> budget = extension.budget;
   expect_run(folder);
   lock_.emplace(folder);
   expect_no_links(folder);
   store_.emplace(folder / store_file);
   job_ = store_->job();
 
-  if (store_->finished() && budget.value_or(job_.plan.budget) < job_.plan.budget) {
-    throw InputError({folder.string()},
-                     fmt::format("this run has spent its budget of {}, so --budget must be larger; "
-                                 "it counts from the run's start",
-                                 job_.plan.budget));
-  }
-  searched_ = store_->finished() && budget.value_or(job_.plan.budget) == job_.plan.budget;
+  extend_search(extension.budget.value_or(Budget{job_.plan.budget, job_.plan.stops_early}));
   extend_measuring(extension);
-  job_.plan.budget = budget.value_or(job_.plan.budget);
   if (const Checkpoint checkpoint = store_->saved_search(job_).checkpoint;
-      checkpoint.warm_start.left_of(job_.plan.budget) < checkpoint.least_budget) {
+      !searched_ && checkpoint.warm_start.left_of(job_.plan.budget) < checkpoint.least_budget) {
     throw InputError({folder.string()},
                      fmt::format("this run has already searched for {} episodes, so its budget "
                                  "must be at least {}; --budget counts from the run's start",
@@ -66,6 +59,26 @@ Run::Run(const fs::path& folder, const Extension& extension) : folder_(folder) {
                                  checkpoint.warm_start.spent + checkpoint.least_budget));
   }
   remove_drafts(folder);
+}
+
+// A run that has stopped early counts as one whose budget was what it spent.
+void Run::extend_search(const Budget& wanted) {
+  Plan& plan = job_.plan;
+  if (store_->finished()) {
+    plan.budget = plan.stops_early ? store_->result().value().budget : plan.budget;
+    searched_ = wanted.episodes == plan.budget || (wanted.stops_early && plan.stops_early);
+    if (wanted.episodes < plan.budget) {
+      throw InputError(
+          {folder_.string()},
+          fmt::format("this run has spent its budget of {}, so --budget must be larger; "
+                      "it counts from the run's start",
+                      plan.budget));
+    }
+  }
+  if (!searched_) {
+    wanted.apply(plan);
+    plan.algorithm = &serving(*plan.algorithm, plan.problem);
+  }
 }
 
 void Run::extend_measuring(const Extension& extension) {
@@ -96,7 +109,7 @@ void Run::extend_measuring(const Extension& extension) {
 std::int64_t Run::cost() const {
   const Cost cost = job_.plan.cost();
   return searched_ ? (again_.holdout ? cost.holdout : 0) + (again_.study ? cost.study : 0)
-                   : cost.total();
+                   : job_.plan.likely_episodes();
 }
 
 }  // namespace brood

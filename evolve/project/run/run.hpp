@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "evolve/backends/workers.hpp"
+#include "evolve/project/job/budget.hpp"
 #include "evolve/project/run/time_limit.hpp"
 #include "evolve/project/store/run_writer.hpp"
 #include "support/system/posix.hpp"
@@ -28,7 +29,7 @@ class Run {
 
   /// New numbers of episodes for an earlier run. Each that is not given stays as it was.
   struct Extension {
-    std::optional<std::int64_t> budget = {};
+    std::optional<Budget> budget = {};
     std::optional<std::int64_t> holdout = {};
     std::optional<std::int64_t> explain = {};
   };
@@ -43,7 +44,7 @@ class Run {
   [[nodiscard]] bool finished() const { return searched_ && !again_.holdout && !again_.study; }
   /// Whether it had spent its budget by then, so that at most its champions are measured again.
   [[nodiscard]] bool searched() const { return searched_; }
-  /// The most episodes that it goes through, with those that earlier commands have played.
+  /// The episodes that it is likely to go through, with those that earlier commands have played.
   [[nodiscard]] std::int64_t cost() const;
   /// The episodes that this command has really played, in its smoke test and in `finish`, even if
   /// that threw.
@@ -62,6 +63,7 @@ class Run {
  private:
   class Session;
 
+  void extend_search(const Budget& wanted);
   void extend_measuring(const Extension& extension);
 
   std::filesystem::path folder_;

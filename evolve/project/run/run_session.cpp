@@ -46,7 +46,7 @@ class Run::Session {
       add_notes(files_.write(result, store_->champions()));
       add_notes(workers_.doubts());
       job_->backend->exact ? journal.discard() : journal.fold();
-      store_->save_final(*job_, result, run_->searched_ || result.budget == job_->plan.budget);
+      store_->save_final(*job_, result, run_->searched_ || result.is_finished(job_->plan.budget));
       return result;
     } catch (const UnrepeatableGame&) {
       save_what_was_played(journal);
@@ -88,7 +88,8 @@ class Run::Session {
       }
       const Remeasure what = other_game ? Remeasure{true, true} : run_->again_;
       return remeasure(job_->plan, pool, store_->result().value(), what,
-                       {.report = settings_->report});
+                       {.report = settings_->report},
+                       saved.obstacle ? Checkpoint() : saved.checkpoint);
     }
     const Checkpoint from = saved.obstacle ? start_warm(*saved.obstacle) : saved.checkpoint;
     store_->begin_search(*job_, from);

@@ -8,13 +8,7 @@ namespace {
 
 Node constraint_node(const Job& job, const Constraint& constraint, const Scorecard& card,
                      const Scorecard* baseline) {
-  Node node = constraint.is_target()
-                  ? Node::table({{"target", constraint.low}, {"within", constraint.within}})
-                  : limits_node(constraint);
-  node.add("metric", job.metric_names()[constraint.metric]);
-  if (const Names levels = job.level_names(); constraint.level && !levels.empty()) {
-    node.add("level", levels[*constraint.level]);
-  }
+  Node node = aim_node(job, constraint);
   node.add("holdout", estimate_node(card[constraint]));
   if (baseline != nullptr) {
     node.add("baseline", estimate_node((*baseline)[constraint]));
@@ -28,6 +22,17 @@ Node constraint_node(const Job& job, const Constraint& constraint, const Scoreca
 }
 
 }  // namespace
+
+Node aim_node(const Job& job, const Constraint& constraint) {
+  Node node = constraint.is_target()
+                  ? Node::table({{"target", constraint.low}, {"within", constraint.within}})
+                  : limits_node(constraint);
+  node.add("metric", job.metric_names()[constraint.metric]);
+  if (const Names levels = job.level_names(); constraint.level && !levels.empty()) {
+    node.add("level", levels[*constraint.level]);
+  }
+  return node;
+}
 
 Node estimate_node(const Estimate& estimate) {
   return Node::table({{"mean", estimate.mean},

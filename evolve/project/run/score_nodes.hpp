@@ -6,6 +6,9 @@
 
 namespace brood {
 
+/// What a target or a limit asks for.
+Node aim_node(const Job& job, const Constraint& constraint);
+
 Node estimate_node(const Estimate& estimate);
 
 /// Each metric's name, with its estimate and the episodes that reported it.

@@ -188,10 +188,10 @@ void RunWriter::begin_search(const Job& job, const Checkpoint& from) {
 void RunWriter::save(std::span<const GenerationRecord> generations, const Checkpoint* checkpoint,
                      const Job& job) {
   database_->transaction([&] {
-    for (const auto& [totals, rung, generation, scores] : generations) {
+    for (const auto& [totals, generation, scores] : generations) {
       database_->run("INSERT INTO generations VALUES (?, ?, ?, ?, ?, ?)",
                      {totals.generations, totals.episodes, hex_text(totals.digest), totals.failures,
-                      static_cast<std::int64_t>(rung), list_text(generation.progress)});
+                      static_cast<std::int64_t>(generation.rung), list_text(generation.progress)});
       for (std::int64_t index = 0; index < std::ssize(scores); ++index) {
         const CandidateStats& candidate = generation.candidates[index];
         database_->run("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)",

@@ -1,4 +1,4 @@
-// Lists and numbers, to and from the JSON of a run's store.
+// Lists, numbers and estimates, to and from the JSON of a run's store.
 #pragma once
 
 #include <cstdint>
@@ -47,6 +47,30 @@ inline std::vector<std::int32_t> genome_from(const Node& list) {
 
 inline std::vector<double> numbers_from(const Node& list) {
   return each_of(list, [](const Node& item) { return number_or(item, no_value); });
+}
+
+inline Node pair_node(double first, double second) {
+  return numbers_node(std::vector{first, second});
+}
+
+inline Node stored_estimate(const Estimate& estimate) {
+  Node node = Node::table({{"mean", estimate.mean},
+                           {"arms", pair_node(estimate.arms.below, estimate.arms.above)},
+                           {"episodes", estimate.episodes}});
+  if (const auto [below, above] = estimate.from_failures; below > 0 || above > 0) {
+    node.add("from_failures", pair_node(below, above));
+  }
+  return node;
+}
+
+inline Estimate estimate_from(const Node& node) {
+  const auto arms_from = [](const Node& pair) {
+    return Arms{number_or(pair.items().at(0), unbounded), number_or(pair.items().at(1), unbounded)};
+  };
+  const Node* const from_failures = node.find("from_failures");
+  return {number_or(node.at("mean"), no_value), arms_from(node.at("arms")),
+          node.at("episodes").whole(),
+          from_failures != nullptr ? arms_from(*from_failures) : Arms{}};
 }
 
 }  // namespace brood

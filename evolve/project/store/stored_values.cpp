@@ -1,5 +1,6 @@
 #include "evolve/project/store/stored_values.hpp"
 
+#include "evolve/project/store/stored_advice.hpp"
 #include "evolve/project/store/stored_lists.hpp"
 #include "support/names.hpp"
 
@@ -9,23 +10,15 @@ namespace {
 /// Of this JSON's layout. Release 1.0.0 wrote no version.
 constexpr int layout_version = 2;
 
-Node pair_node(double first, double second) { return numbers_node(std::vector{first, second}); }
-
-Arms arms_from(const Node& pair) {
-  return {number_or(pair.items().at(0), unbounded), number_or(pair.items().at(1), unbounded)};
+/// A flag that is left out is not set.
+bool is_set(const Node& table, std::string_view flag) {
+  return table.find(flag) != nullptr && table.at(flag).boolean();
 }
 
 Node band_node(Interval band) { return pair_node(band.low, band.high); }
 
 Interval band_from(const Node& pair) {
   return {number_or(pair.items().at(0), -unbounded), number_or(pair.items().at(1), unbounded)};
-}
-
-Estimate estimate_from(const Node& node) {
-  const Node* const from_failures = node.find("from_failures");
-  return {number_or(node.at("mean"), no_value), arms_from(node.at("arms")),
-          node.at("episodes").whole(),
-          from_failures != nullptr ? arms_from(*from_failures) : Arms{}};
 }
 
 Node estimates_node(const Scores& scores) { return list_of(scores, stored_estimate); }
@@ -101,14 +94,20 @@ Node stored_effect(const Effect& effect) {
                         {"min", range.min},
                         {"max", range.max},
                         {"unsure_min", range.unsure_min},
-                        {"unsure_max", range.unsure_max}});
+                        {"unsure_max", range.unsure_max},
+                        {"estimated", range.estimated}});
   };
-  return Node::table({{"gene", effect.gene},
-                      {"influence", influence_names()[static_cast<std::size_t>(effect.influence)]},
-                      {"nudges", list_of(effect.nudges, nudge_node)},
-                      {"ends", list_of(effect.ends, nudge_node)},
-                      {"safe", list_of(effect.safe, range_node)},
-                      {"reset", estimates_node(effect.reset)}});
+  Node node =
+      Node::table({{"gene", effect.gene},
+                   {"influence", influence_names()[static_cast<std::size_t>(effect.influence)]},
+                   {"nudges", list_of(effect.nudges, nudge_node)},
+                   {"ends", list_of(effect.ends, nudge_node)},
+                   {"safe", list_of(effect.safe, range_node)},
+                   {"reset", estimates_node(effect.reset)}});
+  if (effect.estimate) {
+    node.add("estimate", nudge_node(*effect.estimate));
+  }
+  return node;
 }
 
 Effect effect_from(const Node& node) {
@@ -119,16 +118,21 @@ Effect effect_from(const Node& node) {
                   nudge.at("safe").boolean()}};
   };
   const auto range_from = [](const Node& range) {
-    return SafeRange{range.at("entry").text(), number_from(range.at("min")),
-                     number_from(range.at("max")), number_from(range.at("unsure_min")),
-                     number_from(range.at("unsure_max"))};
+    return SafeRange{range.at("entry").text(),
+                     number_from(range.at("min")),
+                     number_from(range.at("max")),
+                     number_from(range.at("unsure_min")),
+                     number_from(range.at("unsure_max")),
+                     is_set(range, "estimated")};
   };
+  const Node* const estimate = node.find("estimate");
   return {node.at("gene").text(),
           static_cast<Influence>(node.at("influence").choice(influence_names(), "influence")),
           each_of(node.at("nudges"), nudge_from),
           each_of(node.at("ends"), nudge_from),
           each_of(node.at("safe"), range_from),
-          estimates_from(node.at("reset"))};
+          estimates_from(node.at("reset")),
+          estimate != nullptr ? std::optional(nudge_from(*estimate)) : std::nullopt};
 }
 
 Node stored_margin(const Margin& margin) {
@@ -173,6 +177,9 @@ Member member_from(const Node& node) {
   if (const Node* const unseen = node.find("holdout_levels")) {
     member.on_holdout_levels = comparison_from(*unseen);
   }
+  if (const Node* const advice = node.find("advice")) {
+    member.advice = advice_from(*advice);
+  }
   if (const Node* const rejected = node.find("rejected")) {
     member.rejected = {genome_from(rejected->at("genome")),
                        comparison_from(rejected->at("holdout"))};
@@ -211,21 +218,12 @@ EraScores era_from(const Node& node) {
 
 }  // namespace
 
-Node stored_estimate(const Estimate& estimate) {
-  Node node = Node::table({{"mean", estimate.mean},
-                           {"arms", pair_node(estimate.arms.below, estimate.arms.above)},
-                           {"episodes", estimate.episodes}});
-  if (const auto [below, above] = estimate.from_failures; below > 0 || above > 0) {
-    node.add("from_failures", pair_node(below, above));
-  }
-  return node;
-}
-
 Node stored_member(const Member& member) {
   Node node = stored_unmeasured_member(member);
   node.add("holdout", comparison_node(member.holdout));
   node.add("other_players", list_of(member.against_others, comparison_node));
   node.add("study", explanation_node(member.explanation));
+  node.add("advice", stored_advice(member.advice));
   if (member.on_holdout_levels) {
     node.add("holdout_levels", comparison_node(*member.on_holdout_levels));
   }
@@ -257,7 +255,8 @@ Node stored_result(const RunResult& result) {
                       {"digest", hex_text(result.digest)},
                       {"budget", result.budget},
                       {"failures", result.failures},
-                      {"later_failures", numbers_node(result.later_failures)}});
+                      {"later_failures", numbers_node(result.later_failures)},
+                      {"stopped_early", result.stopped_early}});
 }
 
 RunResult result_from(const Node& node) {
@@ -269,7 +268,8 @@ RunResult result_from(const Node& node) {
           std::stoull(node.at("digest").text(), nullptr, 16),
           node.at("budget").whole(),
           node.at("failures").whole(),
-          each_of(node.at("later_failures"), [](const Node& count) { return count.whole(); })};
+          each_of(node.at("later_failures"), [](const Node& count) { return count.whole(); }),
+          is_set(node, "stopped_early")};
 }
 
 }  // namespace brood

@@ -13,8 +13,7 @@ RunResult result_from(const Node& node);
 Node stored_unmeasured_member(const Member& member);
 Member unmeasured_member_from(const Node& node);
 
-/// Parts of that JSON, for a migration to build it from.
-Node stored_estimate(const Estimate& estimate);
+/// A part of that JSON, for a migration to build it from.
 Node stored_member(const Member& member);
 
 }  // namespace brood

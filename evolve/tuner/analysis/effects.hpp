@@ -38,6 +38,7 @@ struct SafeRange {
   /// Out to these, the study could not tell. They stop short of any value that is shown unsafe.
   std::int32_t unsure_min = 0;
   std::int32_t unsure_max = 0;
+  bool estimated = false;  // whether an end rests on the search's model, and was not played
 };
 
 /// In the order in which genes are listed.
@@ -57,6 +58,9 @@ struct Effect {
   std::vector<SafeRange> safe = {};
   std::vector<Estimate> reset = {};  // the changes when it goes back to its default, if it had left
 
+  /// The model's word on one nudge of a gene that matters, if none that was played shows a change.
+  std::optional<Nudge> estimate = {};
+
   /// The nudges, and the ends too unless a nudge has shown a change.
   [[nodiscard]] std::vector<Nudge> moves() const {
     std::vector<Nudge> moves = nudges;
@@ -69,7 +73,7 @@ struct Effect {
 };
 
 struct Explanation {
-  std::int64_t episodes = 0;  // the fewest that a variant played; 0 if there were too few to study
+  std::int64_t episodes = 0;  // the fewest that a variant played; 0 if none did
   std::vector<Margin> margins = {};
   std::vector<Effect> effects = {};  // of each gene that is free and in use, the greatest first
   /// About how large a study would tell of the unsure genes too, if there are any and one could.

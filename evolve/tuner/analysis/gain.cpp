@@ -96,7 +96,8 @@ bool PairedGain::shown_worse(const Comparison& scores) const {
   return scores.gain.below_zero() && (rival == Status::met || nearness.mean <= 0);
 }
 
-Comparison PairedGain::comparison(const Tally& champion, const Tally& baseline) const {
+Comparison PairedGain::comparison(const Tally& champion, const Tally& baseline,
+                                  double widening) const {
   Comparison scores{champion.scorecard(baseline), baseline.scorecard(champion), {}, {}};
   // The gain must be the difference of the means that are reported beside it.
   const bool paired = scores.champion.episodes == scores.baseline.episodes;
@@ -104,7 +105,11 @@ Comparison PairedGain::comparison(const Tally& champion, const Tally& baseline) 
                     ? gain_in_nearness(scores, paired)
                     : gain_in_fitness(scores, champion.worst_of(0, baseline));
   scores.worse = shown_worse(scores);
-  return scores;
+  return {scores.champion.widened(widening),
+          scores.baseline.widened(widening),
+          scores.gain.widened(widening),
+          {},
+          scores.worse};
 }
 
 }  // namespace brood

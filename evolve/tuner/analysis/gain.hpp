@@ -16,8 +16,9 @@ class PairedGain {
   /// Adds a scenario that both have played.
   void add(std::span<const double> champion, std::span<const double> baseline, std::size_t level);
 
-  /// Each tally holds all that its side has played.
-  [[nodiscard]] Comparison comparison(const Tally& champion, const Tally& baseline) const;
+  /// Each tally holds all that its side has played. Every interval is so many times as wide.
+  [[nodiscard]] Comparison comparison(const Tally& champion, const Tally& baseline,
+                                      double widening) const;
 
  private:
   [[nodiscard]] Estimate gain_in_fitness(const Comparison& scores, double worst) const;

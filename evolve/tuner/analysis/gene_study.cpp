@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "evolve/tuner/analysis/estimated_effects.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/statistics/distributions.hpp"
 
@@ -19,8 +20,9 @@ constexpr std::int32_t tried_whole = 12;
 
 }  // namespace
 
-GeneStudy::GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests)
-    : gene_(&gene), champion_(&champion), tests_(&tests) {
+GeneStudy::GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests,
+                     std::size_t genes)
+    : gene_(&gene), champion_(&champion), tests_(&tests), genes_(genes) {
   for (const Component& component : components_of(gene)) {
     add_edge(component, 0);
     add_edge(component, gene.last_grid_index());
@@ -32,6 +34,27 @@ GeneStudy::GeneStudy(const Gene& gene, const Genome& champion, PairedTests& test
   std::copy(gene.baseline.begin(), gene.baseline.end(), gene.in(reset).begin());
   if (reset != champion) {
     reset_ = tests.add(reset);
+  }
+}
+
+void GeneStudy::add_estimates(const Problem& problem, const Sensitivity& sensitivity,
+                              std::span<const Margin> margins) {
+  matters_in_screens_ = sensitivity.matters;
+  if (!gene_->one_number() || nudges_.empty()) {
+    return;
+  }
+  const double top = gene_->last_grid_index();
+  for (Edge& edge : edges_) {
+    const auto steps =
+        static_cast<std::int32_t>(top * estimated_safe_move(sensitivity, margins, edge.way));
+    edge.estimated_safe = edge.points.empty() ? 0 : std::min(steps, edge.points.rbegin()->first);
+  }
+  const auto& [label, variant] = nudges_.back();
+  const std::int32_t value = tests_->genome(variant)[gene_->offset];
+  const std::vector<Estimate> changes = estimated_changes(
+      problem, sensitivity, (gene_->nearest_grid_index(value) - edges_[0].here) / top);
+  if (sensitivity.matters && sure_size(changes) > 0) {
+    estimate_ = {label, {value}, {changes}};
   }
 }
 
@@ -132,10 +155,12 @@ Influence GeneStudy::influence() const {
   if (idle) {
     return Influence::idle;
   }
-  // Bonferroni's bound, at half of the usual 5% so as to leave room for the repeated looks.
+  // Bonferroni's bound over all genes, at half of the usual 5% to leave room for the repeated
+  // looks.
+  chances *= static_cast<double>(genes_);
   const double needed =
       normal_quantile(one_tail / 2 / std::max(chances, 1.0)) / normal_quantile(one_tail);
-  return clearest > needed ? Influence::matters : Influence::unsure;
+  return clearest > needed || matters_in_screens_ ? Influence::matters : Influence::unsure;
 }
 
 const Finding& GeneStudy::quietest(const Finding& typical) const {
@@ -218,9 +243,11 @@ std::vector<Question> GeneStudy::safe_questions(const Finding& typical, double a
 void GeneStudy::add_range(const Edge& edge, SafeRange& range) const {
   std::int32_t safe = 0;
   std::int32_t unsure = 0;
+  std::int32_t estimated = edge.estimated_safe;
   for (const auto& [grid_steps, variant] : edge.points) {
     const Status status = tests_->finding(variant).safe.status;
     if (status == Status::missed) {
+      estimated = estimated < grid_steps ? estimated : 0;
       break;
     }
     safe = status == Status::met && safe == unsure ? grid_steps : safe;
@@ -231,8 +258,9 @@ void GeneStudy::add_range(const Edge& edge, SafeRange& range) const {
                           : edge.component.in(*champion_);
   };
   if (!edge.points.empty()) {
-    (edge.way < 0 ? range.min : range.max) = value_at(safe);
-    (edge.way < 0 ? range.unsure_min : range.unsure_max) = value_at(unsure);
+    (edge.way < 0 ? range.min : range.max) = value_at(std::max(safe, estimated));
+    (edge.way < 0 ? range.unsure_min : range.unsure_max) = value_at(std::max(unsure, estimated));
+    range.estimated = range.estimated || value_at(std::max(safe, estimated)) != value_at(safe);
   }
 }
 
@@ -258,6 +286,13 @@ Effect GeneStudy::effect() const {
   }
   if (reset_) {
     effect.reset = tests_->finding(*reset_).difference.changes;
+  }
+  const auto shows_change = [](const Nudge& nudge) {
+    return sure_size(nudge.difference.changes) > 0;
+  };
+  if (effect.influence == Influence::matters &&
+      std::none_of(effect.nudges.begin(), effect.nudges.end(), shows_change)) {
+    effect.estimate = estimate_;
   }
   return effect;
 }

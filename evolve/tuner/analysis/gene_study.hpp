@@ -7,6 +7,7 @@
 
 #include "evolve/tuner/analysis/paired_tests.hpp"
 #include "evolve/tuner/analysis/variants.hpp"
+#include "evolve/tuner/model/sensitivity.hpp"
 
 namespace brood {
 
@@ -23,9 +24,14 @@ class GeneStudy {
   /// A small study plays only the first rounds, which tell most of whether the gene matters.
   enum class Round : std::uint8_t { default_value, farthest, ends, nudges };
 
-  /// All must outlive it.
-  GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests);
+  /// All must outlive it. It is one of so many `genes` in the study.
+  GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests, std::size_t genes);
 
+  /// Takes what the search's model knows of the gene. Played variants overrule it.
+  void add_estimates(const Problem& problem, const Sensitivity& sensitivity,
+                     std::span<const Margin> margins);
+
+  [[nodiscard]] const std::string& name() const { return gene_->name; }
   /// The variants of a round, some of which an earlier round may have had too.
   [[nodiscard]] std::vector<std::size_t> variants_in(Round round) const;
   /// The share of its range by which the champion's value differs from the default.
@@ -49,6 +55,7 @@ class GeneStudy {
     std::int32_t way = 0;                             // 1 or -1
     std::map<std::int32_t, std::size_t> points = {};  // by grid steps from here
     int bisections = 0;
+    std::int32_t estimated_safe = 0;  // in grid steps
   };
   struct Labelled {
     std::string label;
@@ -69,10 +76,13 @@ class GeneStudy {
   const Gene* gene_;
   const Genome* champion_;
   PairedTests* tests_;
+  std::size_t genes_;
   std::vector<Edge> edges_;
   std::vector<Labelled> nudges_;
   std::vector<Labelled> ends_;
   std::optional<std::size_t> reset_;
+  bool matters_in_screens_ = false;
+  std::optional<Nudge> estimate_;
 };
 
 }  // namespace brood

@@ -4,6 +4,30 @@
 
 namespace brood {
 
+Scorecard Scorecard::widened(double factor) const {
+  Scorecard card = *this;
+  if (factor == 1) {
+    return card;
+  }
+  const auto widen = [&](Scores& estimates) {
+    for (std::size_t column = 0; column < estimates.size(); ++column) {
+      Estimate& estimate = estimates[column] = estimates[column].widened(factor);
+      if (spreads[column].rate && estimate.episodes > 0) {
+        estimate.arms = {std::min(estimate.arms.below, estimate.mean),
+                         std::min(estimate.arms.above, 1 - estimate.mean)};
+      }
+    }
+  };
+  widen(card.scores);
+  for (Scorecard& level : card.by_level) {
+    widen(level.scores);
+  }
+  for (auto& [metric, estimate] : card.further) {
+    estimate = estimate.widened(factor);
+  }
+  return card;
+}
+
 Status Scorecard::status(const Goal& goal) const {
   const Constraint* const worst = worst_constraint(goal);
   return worst != nullptr ? status(*worst) : Status::met;

@@ -37,6 +37,10 @@ struct Scorecard {
   /// The first constraint that has the goal's status, or null if all are met.
   [[nodiscard]] const Constraint* worst_constraint(const Goal& goal) const;
 
+  /// With each interval so many times as wide, as repeated looks need. A rate's stays within 0
+  /// and 1.
+  [[nodiscard]] Scorecard widened(double factor) const;
+
   /// About how many episodes in all would settle an unsure constraint. Nothing if no number would.
   [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Constraint& constraint) const;
   /// The most that any of the goal's unsure constraints needs.

@@ -13,25 +13,6 @@ namespace {
 /// is kept in memory, and the user's game is started afresh only when the turn passes.
 constexpr std::int64_t episodes_a_turn = 4096;
 
-/// One personality of a comparison.
-struct Side {
-  Side(const Problem& problem, const Genome& own, const Scenarios& scenarios)
-      : genome(shared(own)),
-        tally(problem, scenarios.levels()),
-        gain(problem, scenarios.levels()) {}
-
-  /// The number of the scenario on which its fitness was the median.
-  [[nodiscard]] std::int64_t typical() const {
-    return fitnesses.empty() ? 0 : numbers[median_index(fitnesses)];
-  }
-
-  SharedGenome genome;
-  Tally tally;
-  PairedGain gain;
-  std::vector<double> fitnesses;      // of its first episodes that did not fail
-  std::vector<std::int64_t> numbers;  // of their scenarios
-};
-
 void expect_some_played(bool some) {
   if (!some) {
     throw std::runtime_error("every held-out episode failed");
@@ -39,36 +20,6 @@ void expect_some_played(bool some) {
 }
 
 bool has_played(const Tally& tally) { return tally.column(0).values().count > 0; }
-
-/// The baseline is the first of the `sides`.
-void play_sides(const Goal& goal, Scheduler& scheduler, const Scenarios& scenarios,
-                Holdout episodes, std::vector<Side>& sides) {
-  for (std::int64_t first = 0; first < episodes.champion; first += episodes_a_turn) {
-    std::vector<Assignment> turns;
-    turns.reserve(sides.size());
-    for (const Side& side : sides) {
-      turns.push_back({side.genome, first,
-                       std::min(first + episodes_a_turn,
-                                turns.empty() ? episodes.baseline : episodes.champion)});
-    }
-    std::vector<std::vector<double>> baseline_metrics;
-    play_assignments(scheduler, turns, scenarios,
-                     [&](std::int64_t number, const EpisodeRecord& episode) {
-                       Side& side = sides[episode.candidate];
-                       const std::size_t stratum = scenarios.stratum_of(episode.scenario);
-                       side.tally.add(episode.metrics, stratum, episode.further);
-                       if (number < typical_among && !failed(episode.metrics)) {
-                         side.fitnesses.push_back(goal.fitness(episode.metrics));
-                         side.numbers.push_back(number);
-                       }
-                       if (episode.candidate == 0) {
-                         baseline_metrics.push_back(episode.metrics);
-                       } else if (number < episodes.baseline) {
-                         side.gain.add(episode.metrics, baseline_metrics[number - first], stratum);
-                       }
-                     });
-  }
-}
 
 }  // namespace
 
@@ -109,37 +60,96 @@ Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& ge
   return tally.scorecard(tally);
 }
 
-std::vector<Comparison> compare(const Problem& problem, Scheduler& scheduler,
-                                const std::vector<Genome>& champions, const Scenarios& scenarios,
-                                Holdout episodes) {
-  // The baseline plays only once, even if it is among the champions.
-  const Genome baseline = problem.genes.baseline();
-  std::vector<Side> sides{{problem, baseline, scenarios}};
-  for (const Genome& champion : champions) {
-    if (champion == baseline) {
-      episodes.baseline = episodes.champion;
-    } else {
-      sides.emplace_back(problem, champion, scenarios);
+/// One personality of a comparison.
+struct Comparer::Side {
+  Side(const Problem& problem, const Genome& own, const Scenarios& scenarios)
+      : genome(shared(own)),
+        tally(problem, scenarios.levels()),
+        gain(problem, scenarios.levels()) {}
+
+  /// The number of the scenario on which its fitness was the median.
+  [[nodiscard]] std::int64_t typical() const {
+    return fitnesses.empty() ? 0 : numbers[median_index(fitnesses)];
+  }
+
+  SharedGenome genome;
+  Tally tally;
+  PairedGain gain;
+  std::vector<double> fitnesses;      // of its first episodes that did not fail
+  std::vector<std::int64_t> numbers;  // of their scenarios
+};
+
+Comparer::Comparer(const Problem& problem, std::vector<Genome> champions, Scenarios scenarios)
+    : problem_(&problem), champions_(std::move(champions)), scenarios_(std::move(scenarios)) {
+  sides_.emplace_back(problem, problem.genes.baseline(), scenarios_);
+  for (const Genome& champion : champions_) {
+    if (champion != *sides_[0].genome) {
+      sides_.emplace_back(problem, champion, scenarios_);
     }
   }
-  play_sides(problem.goal, scheduler, scenarios, episodes, sides);
-  expect_some_played(std::any_of(sides.begin(), sides.end(),
-                                 [](const Side& side) { return has_played(side.tally); }));
+}
 
+Comparer::~Comparer() = default;
+
+void Comparer::play(Scheduler& scheduler, Holdout episodes) {
+  if (sides_.size() <= champions_.size()) {  // the baseline is among the champions
+    episodes.baseline = episodes.champion;
+  } else if (played_.baseline < played_.champion) {
+    episodes.baseline = played_.baseline;
+  }
+  for (std::int64_t first = played_.champion; first < episodes.champion; first += episodes_a_turn) {
+    std::vector<Assignment> turns;
+    turns.reserve(sides_.size());
+    for (const Side& side : sides_) {
+      turns.push_back({side.genome, first,
+                       std::min(first + episodes_a_turn,
+                                turns.empty() ? episodes.baseline : episodes.champion)});
+    }
+    std::vector<std::vector<double>> baseline_metrics;
+    play_assignments(scheduler, turns, scenarios_,
+                     [&](std::int64_t number, const EpisodeRecord& episode) {
+                       Side& side = sides_[episode.candidate];
+                       const std::size_t stratum = scenarios_.stratum_of(episode.scenario);
+                       side.tally.add(episode.metrics, stratum, episode.further);
+                       if (number < typical_among && !failed(episode.metrics)) {
+                         side.fitnesses.push_back(problem_->goal.fitness(episode.metrics));
+                         side.numbers.push_back(number);
+                       }
+                       if (episode.candidate == 0) {
+                         baseline_metrics.push_back(episode.metrics);
+                       } else if (number < episodes.baseline) {
+                         side.gain.add(episode.metrics, baseline_metrics[number - first], stratum);
+                       }
+                     });
+  }
+  played_ = episodes;
+  expect_some_played(std::any_of(sides_.begin(), sides_.end(),
+                                 [](const Side& side) { return has_played(side.tally); }));
+}
+
+std::vector<Comparison> Comparer::comparisons(double widening) const {
   std::vector<Comparison> comparisons;
-  const Tally& baseline_tally = sides[0].tally;
-  auto side = sides.begin();
-  for (const Genome& champion : champions) {
-    if (champion == baseline) {
-      comparisons.push_back(
-          with_itself(baseline_tally.scorecard(baseline_tally), scenarios.at(sides[0].typical())));
+  const Side& baseline = sides_[0];
+  auto side = sides_.begin();
+  for (const Genome& champion : champions_) {
+    if (champion == *baseline.genome) {
+      comparisons.push_back(with_itself(baseline.tally.scorecard(baseline.tally).widened(widening),
+                                        scenarios_.at(baseline.typical())));
     } else {
       ++side;
-      comparisons.push_back(side->gain.comparison(side->tally, baseline_tally));
-      comparisons.back().typical = scenarios.at(side->typical());
+      comparisons.push_back(side->gain.comparison(side->tally, baseline.tally, widening));
+      comparisons.back().typical = scenarios_.at(side->typical());
     }
   }
   return comparisons;
+}
+
+std::vector<Comparison> compare(const Problem& problem, Scheduler& scheduler,
+                                const std::vector<Genome>& champions, const Scenarios& scenarios,
+                                Holdout episodes) {
+  Comparer comparer(problem, champions, scenarios);
+  comparer.play(scheduler, episodes);
+  return comparer.comparisons();
 }
 
 Comparison with_itself(const Scorecard& baseline, const Scenario& typical) {

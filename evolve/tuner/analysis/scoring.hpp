@@ -40,8 +40,32 @@ struct Holdout {
   std::int64_t baseline = 0;  // no more than a champion
 };
 
-/// Each champion with the baseline, which plays once for all of them. Throws if every episode
-/// fails.
+/// Each champion with the baseline, which plays once for all of them, on more and more scenarios.
+class Comparer {
+ public:
+  /// `problem` must outlive it.
+  Comparer(const Problem& problem, std::vector<Genome> champions, Scenarios scenarios);
+  Comparer(const Comparer&) = delete;
+  Comparer& operator=(const Comparer&) = delete;
+  ~Comparer();
+
+  /// Brings both sides up to so many episodes in all. The baseline can play on only while it has
+  /// played as many as the champions. Throws if every episode has failed.
+  void play(Scheduler& scheduler, Holdout episodes);
+  /// With intervals that are so many times as wide as those of a single look.
+  [[nodiscard]] std::vector<Comparison> comparisons(double widening = 1) const;
+
+ private:
+  struct Side;
+
+  const Problem* problem_;
+  std::vector<Genome> champions_;
+  Scenarios scenarios_;
+  std::vector<Side> sides_;  // the baseline, and each champion that is not the baseline
+  Holdout played_;
+};
+
+/// The comparisons after one such play.
 std::vector<Comparison> compare(const Problem& problem, Scheduler& scheduler,
                                 const std::vector<Genome>& champions, const Scenarios& scenarios,
                                 Holdout episodes);

@@ -29,6 +29,9 @@ std::pair<double, double> size_of(const Effect& effect) {
   for (const Nudge& nudge : effect.nudges) {
     size.first = std::max(size.first, sure_size(nudge.difference.changes));
   }
+  if (effect.estimate) {
+    size.first = std::max(size.first, sure_size(effect.estimate->difference.changes));
+  }
   for (const Nudge& end : effect.ends) {
     size.second = std::max(size.second, sure_size(end.difference.changes));
   }
@@ -58,9 +61,20 @@ class Study {
         levels_(levels),
         fewest_(whole_turns(2 * levels + steady_repeats - 1)),
         budget_(budget) {
-    for (const Gene* gene : problem.genes.all()) {
-      if (gene->tunable_in(champion)) {
-        genes_.emplace_back(*gene, champion, tests);
+    const std::vector<const Gene*> genes = problem.genes.tunable_in(champion);
+    for (const Gene* gene : genes) {
+      genes_.emplace_back(*gene, champion, tests, genes.size());
+    }
+  }
+
+  void add_estimates(const Problem& problem, std::span<const Sensitivity> sensitivities,
+                     std::span<const Margin> margins) {
+    for (GeneStudy& gene : genes_) {
+      const auto found =
+          std::find_if(sensitivities.begin(), sensitivities.end(),
+                       [&](const Sensitivity& one) { return one.gene == gene.name(); });
+      if (found != sensitivities.end()) {
+        gene.add_estimates(problem, *found, margins);
       }
     }
   }
@@ -301,12 +315,14 @@ class Study {
 }  // namespace
 
 Explanation explain(const Problem& problem, Scheduler& scheduler, const Genome& champion,
-                    const Comparison& holdout, const Scenarios& scenarios, std::int64_t episodes) {
+                    const Comparison& holdout, std::span<const Sensitivity> sensitivities,
+                    const Scenarios& scenarios, std::int64_t episodes) {
   const std::vector<Margin> margins = margins_of(problem, holdout);
   PairedTests tests(problem, scheduler, champion, holdout.champion, margins, scenarios);
   Study study(problem, champion, tests, scenarios.levels(), episodes);
+  study.add_estimates(problem, sensitivities, margins);
   if (!study.survey(useful_pairs(problem, holdout, margins[0]))) {
-    return {};
+    return sensitivities.empty() ? Explanation() : Explanation{0, margins, study.effects()};
   }
   while (study.play_round()) {
   }

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "evolve/tuner/space/gene.hpp"
 #include "evolve/tuner/statistics/estimate.hpp"
 #include "evolve/tuner/statistics/running_stats.hpp"
 
@@ -17,6 +18,8 @@ struct Objective {
   struct Term {
     std::size_t metric = 0;
     double weight = 1;
+
+    friend bool operator==(Term, Term) = default;
   };
 
   std::vector<Term> terms{Term{}};
@@ -32,6 +35,8 @@ struct Objective {
   }
   /// A value, turned so that more is better.
   [[nodiscard]] double fitness(double value) const { return minimize ? -value : value; }
+
+  friend bool operator==(const Objective&, const Objective&) = default;
 };
 
 /// A target for a metric, or limits to it.
@@ -66,9 +71,11 @@ struct Goal {
   std::vector<Constraint> constraints = {};  // targets come first
   std::vector<std::size_t> varied = {};  // the metrics in which a roster's members are to differ
 
+  std::optional<std::size_t> max_changes = {};  // genes that may differ from the baseline
+
   /// Whether it is one objective and nothing else.
   [[nodiscard]] bool plain() const {
-    return objectives.size() == 1 && constraints.empty() && varied.empty();
+    return objectives.size() == 1 && constraints.empty() && varied.empty() && !max_changes;
   }
 
   /// The one number that stands for some metrics: the first objective, or else the first
@@ -95,6 +102,14 @@ struct Goal {
   /// of a target as the noise could explain.
   [[nodiscard]] Miss miss(std::span<const RunningStats> goal_stats, bool trusted,
                           double played = 1) const;
+};
+
+/// One difficulty of a ladder. A job with no ladder has one rung, with no name.
+struct Rung {
+  std::string name;
+  Goal goal;
+  std::int32_t player = 0;
+  std::vector<Genome> starts = {};  // to search from in place of the baseline
 };
 
 }  // namespace brood

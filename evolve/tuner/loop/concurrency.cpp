@@ -12,6 +12,7 @@ double expected_concurrency(Plan plan, int workers) {
   if (workers <= always_busy) {
     return workers;
   }
+  plan.stops_early = false;
   if (const std::int64_t shrink = plan.budget / most_imagined; shrink > 1) {
     plan.budget /= shrink;
   }

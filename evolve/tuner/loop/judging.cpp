@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "evolve/tuner/analysis/study.hpp"
+#include "evolve/tuner/model/model_study.hpp"
+#include "evolve/tuner/space/ladder_order.hpp"
 
 namespace brood {
 namespace {
@@ -58,15 +60,11 @@ void thin_front(const Plan& plan, std::vector<Member>& members) {
   }
 }
 
-/// Whether each marked gene rises or falls from rung to rung as the job asks.
 bool keeps_order(const GeneSet& genes, const std::vector<Member>& rungs) {
-  const std::vector<const Gene*> ordered = genes.ordered();
-  return std::all_of(ordered.begin(), ordered.end(), [&](const Gene* gene) {
-    return std::is_sorted(rungs.begin(), rungs.end(), [&](const Member& a, const Member& b) {
-      return gene->trend == Gene::Trend::rising ? a.genome[gene->offset] < b.genome[gene->offset]
-                                                : a.genome[gene->offset] > b.genome[gene->offset];
-    });
-  });
+  const std::vector<const Gene*> all = genes.all();
+  const std::vector<Genome> genomes = genomes_of(rungs);
+  return std::all_of(all.begin(), all.end(),
+                     [&](const Gene* gene) { return keeps_order(*gene, genomes); });
 }
 
 /// Puts the baseline in place of each rung's champion that is worse, unless that breaks the order
@@ -84,6 +82,18 @@ void hand_over(const Plan& plan, std::vector<Member>& rungs) {
   }
 }
 
+/// Of a study's `episodes`. With one or two genes, or no noise, a gene at a time tells more.
+std::int64_t screens_share(const Problem& problem, const Member& member, std::int64_t episodes) {
+  constexpr std::int64_t all_of_a_small_study = 400;
+  constexpr std::int64_t most = 3'000;
+  const bool noisy = std::any_of(
+      problem.goal.constraints.begin(), problem.goal.constraints.end(),
+      [&](const Constraint& constraint) { return member.holdout.champion[constraint].ci95() > 0; });
+  return noisy && problem.genes.tunable_in(member.genome).size() > 2
+             ? std::min({episodes, all_of_a_small_study + episodes / 4, most})
+             : 0;
+}
+
 std::string member_name(const Plan& plan, const Rung& rung, std::size_t index) {
   if (plan.algorithm->yield == Yield::champion) {
     return rung.name;
@@ -93,12 +103,17 @@ std::string member_name(const Plan& plan, const Rung& rung, std::size_t index) {
 
 /// The champions of one rung, the best first.
 std::vector<Member> judge_rung(const Plan& plan, Scheduler& scheduler, std::size_t rung,
-                               const std::vector<Genome>& champions) {
+                               const std::vector<Genome>& champions, SequentialTest* test) {
   const Rung own = plan.rungs()[rung];
+  const Problem problem = plan.problem_of(own);
+  const Scenarios scenarios = plan.holdout_scenarios().against(own.player);
+  const Holdout holdout = plan.allotment(own.goal).holdout;
+  const std::int64_t for_gain = own.goal.objectives.empty() ? 0 : holdout.baseline;
   std::vector<Member> members;
   for (const Comparison& comparison :
-       compare(plan.problem_of(own), scheduler, champions,
-               plan.holdout_scenarios().against(own.player), plan.allotment(own.goal).holdout)) {
+       test != nullptr
+           ? std::vector{test->compare(problem, scheduler, champions[0], scenarios, for_gain)}
+           : compare(problem, scheduler, champions, scenarios, holdout)) {
     members.push_back({"", champions[members.size()], rung, comparison});
   }
   std::stable_sort(members.begin(), members.end(), [](const Member& a, const Member& b) {
@@ -152,10 +167,12 @@ std::vector<Member> unmeasured_members(const Plan& plan,
 }
 
 std::vector<Member> judge_members(const Plan& plan, Scheduler& scheduler,
-                                  const std::vector<std::vector<Genome>>& champions) {
+                                  const std::vector<std::vector<Genome>>& champions,
+                                  std::span<SequentialTest> tests) {
   std::vector<Member> members;
   for (std::size_t rung = 0; rung < champions.size(); ++rung) {
-    const std::vector<Member> own = judge_rung(plan, scheduler, rung, champions[rung]);
+    const std::vector<Member> own =
+        judge_rung(plan, scheduler, rung, champions[rung], tests.empty() ? nullptr : &tests[rung]);
     members.insert(members.end(), own.begin(), own.end());
   }
   if (plan.algorithm->yield == Yield::champion) {
@@ -174,8 +191,11 @@ std::span<Member> members_of(std::size_t rung, std::vector<Member>& members) {
                                [&](const Member& member) { return member.rung <= rung; })};
 }
 
-void study_members(const Plan& plan, Scheduler& scheduler, std::span<Member> members) {
-  const Rung rung = plan.rungs()[members[0].rung];
+void study_members(const Plan& plan, Scheduler& scheduler, std::vector<Member>& all,
+                   std::size_t rung_index, const Observations* searched) {
+  const std::span<Member> members = members_of(rung_index, all);
+  const std::vector<Rung> rungs = plan.rungs();
+  const Rung& rung = rungs[rung_index];
   const Problem problem = plan.problem_of(rung);
   const auto [holdout, budget] = plan.allotment(rung.goal);
   std::int64_t left = budget;
@@ -197,8 +217,28 @@ void study_members(const Plan& plan, Scheduler& scheduler, std::span<Member> mem
       left -= each * (std::ssize(members) + 1);
     }
   }
+  const Scenarios scenarios = plan.study_scenarios().against(rung.player);
+  ModelStudy::Findings found;
+  if (plan.explain != 0 && plan.algorithm->yield == Yield::champion &&
+      !rung.goal.constraints.empty()) {
+    const std::vector<Genome> champions = genomes_of(all);
+    found =
+        ModelStudy{problem.genes, rungs, problem.metrics, problem.seed, champions, searched}
+            .of_rung(rung_index, scheduler, scenarios, screens_share(problem, members[0], left));
+    // A search that has missed has screened far and wide, which tells little of the champion's own
+    // place.
+    if (members[0].holdout.champion.status(rung.goal) == Status::missed) {
+      for (Sensitivity& sensitivity : found.sensitivities) {
+        sensitivity.reach = 0;
+      }
+    }
+    // Without the search's own episodes, the model knows too little of the other ways to the goal.
+    if (searched != nullptr) {
+      members[0].advice.alternatives = found.alternatives;
+    }
+  }
   members[0].explanation = explain(problem, scheduler, members[0].genome, members[0].holdout,
-                                   plan.study_scenarios().against(rung.player), left);
+                                   found.sensitivities, scenarios, left - found.played);
   members[0].explanation.budget = budget;
 }
 

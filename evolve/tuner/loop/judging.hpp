@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "evolve/tuner/analysis/sequential_test.hpp"
 #include "evolve/tuner/loop/plan.hpp"
 #include "evolve/tuner/loop/run_result.hpp"
 
@@ -13,16 +14,19 @@ std::vector<Member> unmeasured_members(const Plan& plan,
                                        const std::vector<std::vector<Genome>>& champions);
 
 /// The champions of each rung, beside the baseline. Where one is shown to be worse, the baseline
-/// takes its place.
+/// takes its place. With a test for each rung, the holdout grows until its status is settled.
 std::vector<Member> judge_members(const Plan& plan, Scheduler& scheduler,
-                                  const std::vector<std::vector<Genome>>& champions);
+                                  const std::vector<std::vector<Genome>>& champions,
+                                  std::span<SequentialTest> tests = {});
 
 /// Those of one rung, which stand together.
 std::span<Member> members_of(std::size_t rung, std::vector<Member>& members);
 
 /// Spends the plan's `explain` on the members of one rung: each meets the other player models, and
 /// the first has its genes studied.
-void study_members(const Plan& plan, Scheduler& scheduler, std::span<Member> members);
+/// It takes `all` the run's members, and any observations that the search has left.
+void study_members(const Plan& plan, Scheduler& scheduler, std::vector<Member>& all,
+                   std::size_t rung_index, const Observations* searched = nullptr);
 
 std::vector<EraScores> judge_hall(const Plan& plan, Scheduler& scheduler,
                                   const std::vector<Era>& hall);

@@ -1,6 +1,7 @@
 #include "evolve/tuner/loop/plan.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace brood {
 namespace {
@@ -55,6 +56,25 @@ std::int64_t repeats_in(const Plan& plan, std::int64_t episodes) {
   return repeats;
 }
 
+/// Of a run that stops early. The factors are medians from the test bed.
+double likely_episodes_for(const Goal& goal, std::int32_t levels) {
+  constexpr double to_find = 1'000;
+  constexpr double to_climb = 8'000;
+  // To search and to hold out, for each (deviation / tolerance)².
+  constexpr double for_each_noise = 30;
+  double noise = 0;
+  for (const Constraint& constraint : goal.constraints) {
+    if (constraint.is_target()) {
+      const double value = std::abs(constraint.low);
+      const double deviation = value < 1 ? std::sqrt(value * (1 - value)) : 0.4 * value;
+      noise = std::max(noise, std::pow(deviation / constraint.within, 2));
+    } else {
+      noise = std::max(noise, 25.0 * (constraint.level ? levels : 1));
+    }
+  }
+  return to_find + (goal.objectives.empty() ? 0 : to_climb) + std::min(for_each_noise * noise, 1e9);
+}
+
 }  // namespace
 
 Allotment Plan::allotment(const Goal& goal) const {
@@ -87,6 +107,19 @@ Allotment Plan::allotment(const Goal& goal) const {
 
 std::int64_t Plan::era_episodes() const {
   return std::max(allotment(problem.goal).holdout.champion / era_share, fewest_measured);
+}
+
+std::int64_t Plan::likely_episodes() const {
+  double likely = 0;
+  for (const Rung& rung : rungs()) {
+    likely += likely_episodes_for(rung.goal, problem.levels);
+  }
+  const std::int64_t most = cost().total();
+  const bool settles = stops_early && !serving(*algorithm, problem).has_playoff;
+  return settles ? std::min(roughly(likely + static_cast<double>(2 * holdout.value_or(0) +
+                                                                 explain.value_or(0))),
+                            most)
+                 : most;
 }
 
 Cost Plan::cost() const {

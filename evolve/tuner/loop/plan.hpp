@@ -44,33 +44,31 @@ struct Cost {
   [[nodiscard]] std::int64_t total() const { return search + holdout + study + checks; }
 };
 
-struct Rung {
-  std::string name;
-  Goal goal;
-  std::int32_t player = 0;
-};
+/// `budget = "auto"` searches with at most so many episodes.
+inline constexpr std::int64_t usual_budget = 100'000;
 
 struct Plan {
-  Problem problem;  // with a ladder, its goal is the first rung's
+  Problem problem;
   const Algorithm* algorithm = all_algorithms().data();
-  std::int64_t budget = 100'000;  // episodes of the search and its playoff, for each rung
+  std::int64_t budget = usual_budget;  // episodes of the search and its playoff, for each rung
   std::optional<std::int64_t> holdout = {};  // episodes for each champion, and for the baseline
   std::optional<std::int64_t> explain = {};  // episodes to study the champion, for each rung
   std::int32_t holdout_levels = 0;
   std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
-  std::vector<Rung> ladder = {};
+
   std::optional<Rivalry> rivalry = {};
   std::int64_t parallel = usual_window;  // the most episodes in play at once
   /// Whether episodes are played to see that the game works and repeats itself.
   bool checks_game = false;
+  /// Whether the run ends as soon as its status is settled, which `budget = "auto"` asks for. The
+  /// `budget` is then the most that it may search with.
+  bool stops_early = false;
 
-  /// The ladder, or else one rung with no name.
-  [[nodiscard]] std::vector<Rung> rungs() const {
-    return ladder.empty() ? std::vector{Rung{"", problem.goal}} : ladder;
-  }
+  [[nodiscard]] std::vector<Rung> rungs() const { return problem.rungs(); }
   [[nodiscard]] Problem problem_of(const Rung& rung) const {
     Problem own = problem;
     own.goal = rung.goal;
+    own.ladder.clear();
     return own;
   }
   [[nodiscard]] Scenarios search_scenarios() const {
@@ -93,6 +91,9 @@ struct Plan {
   /// For each pairing of an era with a fixed opponent.
   [[nodiscard]] std::int64_t era_episodes() const;
   [[nodiscard]] Cost cost() const;
+  /// All the episodes that a run is likely to play. If it stops early, a metric with a target or
+  /// a limit is taken to be as noisy for its tolerance as a win or a loss is.
+  [[nodiscard]] std::int64_t likely_episodes() const;
 };
 
 }  // namespace brood

@@ -1,6 +1,7 @@
 #include "evolve/tuner/loop/playoff.hpp"
 
 #include "evolve/tuner/search/arms_race.hpp"
+#include "evolve/tuner/search/racing_search.hpp"
 
 namespace brood {
 namespace {
@@ -55,14 +56,15 @@ PlayoffResult play_off(const Problem& problem, const Algorithm& algorithm,
                     shortlist.hall, scheduler);
   };
   if (algorithm.selection != nullptr) {
-    std::vector<Genome> entrants = shortlist.finalists;
+    std::vector<Genome> entrants = without_repeats(shortlist.finalists);
     entrants.resize(std::min<std::size_t>(entrants.size(), budget / 2 - 1));
     entrants.push_back(problem.genes.baseline());
     return algorithm.selection().choose(
         problem,
         race(entrants, {whole_turns(budget / std::ssize(entrants), problem.levels)}).entrants());
   }
-  const std::vector<Genome> entrants = affordable(problem, shortlist.finalists, budget);
+  const std::vector<Genome> entrants =
+      affordable(problem, without_repeats(shortlist.finalists), budget);
   PlayoffResult result{race(entrants, Race::halving_rounds(entrants.size(), budget)).ranked()};
   result.hall = hall_with(result.candidates.front().genome, shortlist.hall);
   return result;

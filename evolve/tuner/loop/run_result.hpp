@@ -30,6 +30,8 @@ struct Member {
   Explanation explanation = {};
   std::optional<Rejected> rejected = {};  // if the baseline has taken its place
 
+  Advice advice = {};
+
   /// As the search left it.
   [[nodiscard]] const Genome& bred() const { return rejected ? rejected->genome : genome; }
   [[nodiscard]] std::string title() const { return name.empty() ? "champion" : name; }
@@ -51,11 +53,16 @@ struct RunResult {
   std::int64_t generations = 0;
   std::int64_t episodes = 0;  // of the searches and their playoffs
   std::uint64_t digest = 0;   // of every candidate, its scores and its rank
-  std::int64_t budget = 0;    // less than the plan's if time ran short
+  std::int64_t budget = 0;    // less than the plan's if it stopped early, or time ran short
   std::int64_t failures = 0;  // episodes, in all phases
   /// Those of them that came after the search: in the holdout, and then in each rung's study.
   std::vector<std::int64_t> later_failures = {};
+  bool stopped_early = false;  // because its status was settled, with no fixed budget
 
+  /// Whether its search has ended by itself under a plan's budget, and not for lack of time.
+  [[nodiscard]] bool is_finished(std::int64_t planned) const {
+    return stopped_early || budget == planned;
+  }
   [[nodiscard]] const Member& champion() const { return members.at(0); }
   [[nodiscard]] std::int64_t search_failures() const {
     return failures -

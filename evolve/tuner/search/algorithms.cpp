@@ -4,9 +4,9 @@
 
 #include "evolve/tuner/search/breeding_search.hpp"
 #include "evolve/tuner/search/cmaes.hpp"
-#include "evolve/tuner/search/constrained_search.hpp"
 #include "evolve/tuner/search/gene_pool.hpp"
 #include "evolve/tuner/search/map_elites.hpp"
+#include "evolve/tuner/search/model_search.hpp"
 #include "evolve/tuner/search/nsga2.hpp"
 #include "evolve/tuner/search/population_search.hpp"
 #include "evolve/tuner/search/random_search.hpp"
@@ -16,9 +16,6 @@ namespace {
 
 template <Restart::MakeDistribution Distribution>
 std::unique_ptr<Search> by_distribution(const Problem& problem, const Scenarios& scenarios) {
-  if (is_constrained(problem)) {
-    return std::make_unique<ConstrainedSearch>(problem, scenarios, Distribution);
-  }
   return std::make_unique<BreedingSearch>(problem, scenarios, Distribution);
 }
 
@@ -28,9 +25,10 @@ std::unique_ptr<Search> by_population(const Problem& problem, const Scenarios& s
 }
 
 constexpr std::array algorithms{
-    Algorithm{"ga", by_distribution<gene_pool>, Yield::champion, nullptr, true},
+    Algorithm{"ga", by_distribution<gene_pool>},
+    Algorithm{.name = "model", .start = model_search, .has_playoff = false},
     Algorithm{"random", random_search},
-    Algorithm{"cmaes", by_distribution<cmaes_distribution>, Yield::champion, nullptr, true,
+    Algorithm{"cmaes", by_distribution<cmaes_distribution>, Yield::champion, nullptr,
               most_cmaes_numbers},
     Algorithm{"nsga2", by_population<nsga2_selection>, Yield::front, nsga2_selection},
     Algorithm{"map-elites", by_population<map_elites_selection>, Yield::roster,
@@ -40,6 +38,13 @@ constexpr std::array algorithms{
 }  // namespace
 
 std::span<const Algorithm> all_algorithms() { return algorithms; }
+
+const Algorithm& serving(const Algorithm& named, const Problem& problem) {
+  const bool races_by_misses = named.start == random_search;
+  const bool needs_model = !problem.ladder.empty() || problem.goal.max_changes ||
+                           (!problem.goal.constraints.empty() && !races_by_misses);
+  return named.yield == Yield::champion && needs_model ? find_algorithm("model") : named;
+}
 
 const Algorithm& find_algorithm(std::string_view name) {
   return algorithms.at(index_of_name(names_of(algorithms), name, "algorithm"));

@@ -10,7 +10,7 @@ namespace brood {
 
 /// Raise it with any change after which a saved search could not go on as it would have. A run with
 /// another version goes on as a new search from its best personality.
-inline constexpr int search_version = 2;
+inline constexpr int search_version = 3;
 
 /// What a search gives.
 enum class Yield : std::uint8_t { champion, front, roster };
@@ -22,23 +22,22 @@ inline Yield yield_for(const Goal& goal) {
   return goal.objectives.size() > 1 ? Yield::front : Yield::champion;
 }
 
-/// Whether it has targets, limits, or genes that keep an order along a ladder.
-inline bool is_constrained(const Problem& problem) {
-  return !problem.goal.constraints.empty() || !problem.genes.ordered().empty();
-}
-
 struct Algorithm {
   std::string_view name;
   /// `problem` must outlive the search.
   std::unique_ptr<Search> (*start)(const Problem& problem, const Scenarios& scenarios);
   Yield yield = Yield::champion;
   Selection (*selection)() = nullptr;   // by which the members of a front or a roster are chosen
-  bool measures_centre = false;         // where the problem `is_constrained`
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
+  bool has_playoff = true;              // if not, its shortlist is `decided`
 };
 
 /// The first of each yield is the default for it.
 std::span<const Algorithm> all_algorithms();
+
+/// The search that serves a problem for which `named` is asked. Only `model` breeds a ladder or
+/// limits the changes, and it takes the place of `ga` and `cmaes` for targets and limits.
+const Algorithm& serving(const Algorithm& named, const Problem& problem);
 
 /// Throws InputError if there is none of that name.
 const Algorithm& find_algorithm(std::string_view name);

@@ -71,11 +71,11 @@ Shortlist ArmsRace::shortlist() const {
   return shortlist;
 }
 
-void ArmsRace::begin(const GeneBounds& bounds) {
+void ArmsRace::begin() {
   const Shortlist present = shortlist();
   opponents_ = present.hall;
-  enemies_->begin(bounds);
-  players_->begin({});
+  enemies_->begin();
+  players_->begin();
   yardstick_.emplace(enemies_problem_, scenarios_,
                      std::vector{opponents_.back().enemy, hall_[0].enemy},
                      Race::Rules{{yardstick_episodes()}, yardstick_played_});

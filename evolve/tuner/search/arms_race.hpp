@@ -30,7 +30,7 @@ class ArmsRace final : public Search {
            const Algorithm& algorithm);
 
   [[nodiscard]] std::optional<std::int64_t> reach() const override;
-  void begin(const GeneBounds& bounds) override;
+  void begin() override;
   std::optional<EpisodeRequest> ask() override;
   /// A generation's candidates are the enemies. A score against a moving opponent says nothing, so
   /// its progress is the best enemy's against the job's player model, and the baseline's against

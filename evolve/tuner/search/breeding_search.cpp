@@ -61,7 +61,7 @@ std::int64_t BreedingSearch::cost() const {
   return static_cast<std::int64_t>(population()) * schedule_.most_each(counters_, population());
 }
 
-void BreedingSearch::begin(const GeneBounds& /*bounds*/) {
+void BreedingSearch::begin() {
   if (between_restarts_) {
     const std::vector<Genome> entrants = contenders();
     return start_race(entrants, {Race::halving_rounds(entrants.size(), contest_episodes())});
@@ -154,7 +154,10 @@ Shortlist BreedingSearch::shortlist() const {
   std::vector<Genome> all = contenders();
   all.insert(all.end(), problem_->starts.begin(), problem_->starts.end());
   all.push_back(problem_->genes.baseline());
-  return {all, counters_.scenarios};
+  Random random;
+  return {.finalists = all,
+          .scenarios_used = counters_.scenarios,
+          .centre = restart_.genome_at(restart_.distribution().centre(), random)};
 }
 
 }  // namespace brood

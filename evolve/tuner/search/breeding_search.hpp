@@ -16,7 +16,7 @@ class BreedingSearch final : public RacingSearch {
   BreedingSearch(const Problem& problem, const Scenarios& scenarios,
                  Restart::MakeDistribution make_distribution);
 
-  void begin(const GeneBounds& bounds) override;
+  void begin() override;
   [[nodiscard]] Shortlist shortlist() const override;
   void serialize(Serializer& state) override;
 

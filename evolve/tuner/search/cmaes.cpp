@@ -151,7 +151,6 @@ class Cmaes final : public SearchDistribution {
 
   [[nodiscard]] Numbers centre() const override { return {centre_.begin(), centre_.end()}; }
 
-  std::span<double> movable_centre() override { return span_of(centre_); }
   [[nodiscard]] Numbers sigmas() const override {
     Numbers sigmas(size_);
     for (Index i = 0; i < size_; ++i) {

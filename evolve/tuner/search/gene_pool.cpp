@@ -74,7 +74,6 @@ class GenePool final : public SearchDistribution {
   }
 
   [[nodiscard]] Numbers centre() const override { return centre_; }
-  std::span<double> movable_centre() override { return centre_; }
   [[nodiscard]] Numbers sigmas() const override { return sigmas_; }
 
   void serialize(Serializer& state) override {

@@ -97,7 +97,7 @@ std::vector<Genome> PopulationSearch::children(Random& random) const {
   return genomes;
 }
 
-void PopulationSearch::begin(const GeneBounds& /*bounds*/) {
+void PopulationSearch::begin() {
   size_ = next_size();
   Random random(problem_->seed, counters_.generations);
   start_race(without_repeats(children(random)), {{size_.first_episodes}});
@@ -154,8 +154,7 @@ std::optional<Generation> PopulationSearch::end_race(const Race& race) {
   for (const std::size_t index : selection_.survivors(*problem_, all, size_.room)) {
     population_.push_back(all[index]);
   }
-  return Generation{population_, selection_.progress(*problem_, population_),
-                    population_.front().genome};
+  return Generation{population_, selection_.progress(*problem_, population_)};
 }
 
 Shortlist PopulationSearch::shortlist() const {

@@ -20,7 +20,7 @@ class PopulationSearch final : public RacingSearch {
  public:
   PopulationSearch(const Problem& problem, const Scenarios& scenarios, Selection selection);
 
-  void begin(const GeneBounds& bounds) override;
+  void begin() override;
   /// A generation's candidates are the whole population.
   std::optional<Generation> tell(const EpisodeRecord& episode) override;
   [[nodiscard]] Shortlist shortlist() const override;

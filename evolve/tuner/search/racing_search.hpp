@@ -25,8 +25,7 @@ inline Generation generation_of(const Goal& goal, std::vector<CandidateStats> ca
   for (const CandidateStats& candidate : candidates) {
     scores.add(goal.score(candidate.means));
   }
-  Generation generation{
-      {}, {goal.score(candidates.front().means), scores.mean()}, candidates.front().genome};
+  Generation generation{{}, {goal.score(candidates.front().means), scores.mean()}};
   generation.candidates = std::move(candidates);
   return generation;
 }

@@ -39,7 +39,7 @@ class RandomSearch final : public Search {
     return most;
   }
 
-  void begin(const GeneBounds& /*bounds*/) override {
+  void begin() override {
     const std::vector<Genome> entrants = draw_entrants();
     Race::Rules rules = schedule_.rules(counters_, entrants.size());
     rules.first_candidate = candidates_;

@@ -41,18 +41,6 @@ std::vector<Genome> Restart::children(std::size_t count, Random& random) {
   return genomes;
 }
 
-void Restart::keep_within(const GeneBounds& bounds) {
-  const std::span<double> centre = distribution_->movable_centre();
-  for (const auto& [offset, min, max] : bounds.spans()) {
-    for (std::size_t i = 0; i < centre.size(); ++i) {
-      if (const auto& [gene, part, grid_step] = space_.numbers()[i]; gene->offset == offset) {
-        centre[i] = std::clamp(centre[i], gene->nearest_grid_index(min) * grid_step,
-                               gene->nearest_grid_index(max) * grid_step);
-      }
-    }
-  }
-}
-
 void Restart::learn(const Ranking& ranking) {
   distribution_->learn(ranking);
   categorical_.learn(ranking);

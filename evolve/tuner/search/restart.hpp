@@ -30,8 +30,6 @@ class Restart {
   /// Forgets all that it has learnt.
   void begin(const Genome& from, Prior prior);
   [[nodiscard]] std::vector<Genome> children(std::size_t count, Random& random);
-  /// Brings the centre within the bounds.
-  void keep_within(const GeneBounds& bounds);
   /// `ranking` is of the children that were drawn last.
   void learn(const Ranking& ranking);
 

@@ -1,5 +1,5 @@
 // The seam between a way of searching and the rest of Brood. A search knows genes, a goal and
-// scenarios. It knows nothing of arenas, threads or files, and does not run ladders or playoffs.
+// scenarios. It knows nothing of arenas, threads or files, and does not run playoffs.
 #pragma once
 
 #include <optional>
@@ -7,8 +7,9 @@
 
 #include "evolve/tuner/episodes/episode.hpp"
 #include "evolve/tuner/goal/goal.hpp"
+#include "evolve/tuner/model/advice.hpp"
 #include "evolve/tuner/search/serializer.hpp"
-#include "evolve/tuner/space/gene_bounds.hpp"
+#include "evolve/tuner/space/gene_set.hpp"
 
 namespace brood {
 
@@ -21,6 +22,16 @@ struct Problem {
   std::int32_t levels = 1;          // which the scenarios take in turn
   std::size_t members = 8;          // the most champions of a roster or a front
   bool restarts = true;             // whether a search that has settled may begin elsewhere
+  std::vector<Rung> ladder = {};    // if it has one, `goal` is the first rung's
+
+  /// The ladder, or else one rung with no name. One with no starts of its own has the problem's.
+  [[nodiscard]] std::vector<Rung> rungs() const {
+    std::vector<Rung> all = ladder.empty() ? std::vector{Rung{"", goal}} : ladder;
+    for (Rung& rung : all) {
+      rung.starts = rung.starts.empty() ? starts : rung.starts;
+    }
+    return all;
+  }
 };
 
 inline constexpr std::size_t most_starts = 4;
@@ -48,8 +59,10 @@ struct Generation {
   std::vector<CandidateStats> candidates;  // the best first
   /// What the report plots: for one champion, the first candidate's score and the mean of all.
   std::vector<double> progress;
-  /// The search's best guess so far, which the neighbouring rungs of a ladder keep in order with.
-  Genome leader;
+  std::size_t rung = 0;
+  /// Whether the search expects little from more episodes. A run with no fixed budget then measures
+  /// its champions.
+  bool settled = false;
 };
 
 /// Both sides of a co-evolution, as they were after so many generations.
@@ -70,6 +83,10 @@ struct Shortlist {
   std::vector<Genome> finalists;    // the likeliest winner first
   std::int64_t scenarios_used = 0;  // the playoff takes those that follow
   std::vector<Era> hall = {};       // a co-evolution's hall of fame, and then its present leaders
+  /// From a search that needs no playoff, in place of finalists: its answer for each rung.
+  std::vector<Decision> decided = {};
+  /// Where a search for one champion stands now. While it still climbs, this leads the finalists.
+  std::optional<Genome> centre = {};
 };
 
 /// The run's loop calls `ask` for as long as the window has room, and `begin` when there is nothing
@@ -86,9 +103,8 @@ class Search {
   /// The most episodes that it will have asked for, in all, if it begins one more generation.
   /// Nothing if it must be told more before it can begin one.
   [[nodiscard]] virtual std::optional<std::int64_t> reach() const = 0;
-  /// Begins a generation, while earlier ones may still be in play. A search may ignore the
-  /// `bounds`, as its finalists are moved within them.
-  virtual void begin(const GeneBounds& bounds) = 0;
+  /// Begins a generation, while earlier ones may still be in play.
+  virtual void begin() = 0;
 
   /// The next episode of any generation that has begun. Nothing if none needs one just now.
   virtual std::optional<EpisodeRequest> ask() = 0;

@@ -26,18 +26,6 @@ Ranking::Ranking(std::span<const Genome> drawn, std::vector<std::size_t> best_fi
   }
 }
 
-Ranking::Ranking(std::span<const Genome> drawn, std::span<const double> values)
-    : genomes(drawn), order(values.size()) {
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return values[a] > values[b]; });
-  const RunningStats all = RunningStats::of(values);
-  for (const double value : values) {
-    weights.push_back(all.squares > 0 ? (value - all.mean()) / std::sqrt(all.squares * all.count)
-                                      : 0);
-  }
-}
-
 // The sum of four even draws.
 double bell_curve(Random& random) {
   const std::uint64_t bits = random.bits();

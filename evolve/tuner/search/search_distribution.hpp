@@ -22,10 +22,6 @@ struct Ranking {
   std::vector<double> weights;
 
   Ranking(std::span<const Genome> drawn, std::vector<std::size_t> best_first);
-  /// With weights that follow the `values` themselves. Ranks would make as much of a slight lead in
-  /// one part of a value as of a great one in another.
-  Ranking(std::span<const Genome> drawn, std::span<const double> values);
-
   /// The weights for a part that only some genomes use: theirs sum to 0, and the rest have none.
   template <class Uses>
   [[nodiscard]] std::vector<double> weights_among(const Uses& uses) const {
@@ -69,7 +65,6 @@ class SearchDistribution {
   virtual void learn(const Ranking& ranking) = 0;
 
   [[nodiscard]] virtual Numbers centre() const = 0;
-  virtual std::span<double> movable_centre() = 0;
   [[nodiscard]] virtual Numbers sigmas() const = 0;
 
   virtual void serialize(Serializer& state) = 0;

@@ -81,6 +81,8 @@ class Serializer {
     (*this)(name, list);
   }
 
+  [[nodiscard]] bool loading() const { return loaded_ != nullptr; }
+
   /// Throws unless a condition holds of what has been loaded. A run may come from anyone.
   static void expect(bool fits);
 

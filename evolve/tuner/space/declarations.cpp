@@ -22,7 +22,6 @@ void declare_number(Gene& gene, const Node& setting) {
   read_number_range(gene, setting);
   gene.free_up_to = gene.range.min;
   gene.pinned = gene.range.min == gene.range.max;
-  read_trend(gene, setting);
   if (const Node* const cost = setting.find("cost")) {
     const std::int64_t steps =
         (std::int64_t{gene.range.max} - gene.range.min) / gene.range.step + 1;
@@ -31,7 +30,8 @@ void declare_number(Gene& gene, const Node& setting) {
 }
 
 void declare_labels(Gene& gene, const Node& setting, std::string_view key) {
-  setting.allow_only({std::string(key), "default", "unit", "meaning"}, "key of " + gene.name);
+  setting.allow_only({std::string(key), "default", "ladder", "unit", "meaning"},
+                     "key of " + gene.name);
   Node seen = Node::table();
   for (const Node& label : setting.at(key).items()) {
     if (label.kind() != Node::Kind::text || seen.find(label.text()) != nullptr) {
@@ -75,6 +75,7 @@ Gene declared(const Names& path, const Node& setting) {
   } else {
     declare_number(gene, setting);
   }
+  read_trend(gene, setting);
   if (const Node* const given = setting.find("default")) {
     gene.baseline = read_values(gene, *given);
   }
@@ -191,11 +192,11 @@ Node declarations_node(const GeneSet& set) {
       setting.add("step", number_node(*gene, gene->range.step));
       setting.add("log", !gene->knots.empty());
       setting.add("cost", gene->cost);
-      describe_trend(*gene, setting);
     } else {
       setting.add(gene->kind == TraitKind::choice ? "choices" : "probabilities",
                   Node::list(gene->labels));
     }
+    describe_trend(*gene, setting);
     if (gene->path != split(gene->name, '.')) {
       setting.add("path", Node::list(gene->path));
     }

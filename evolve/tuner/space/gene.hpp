@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -48,8 +49,14 @@ struct Gene {
   std::optional<Need> need;
 
   /// The order that it keeps from one rung of a ladder of difficulty to the next.
-  enum class Trend : std::uint8_t { rising, falling };
-  std::optional<Trend> trend;
+  enum class Trend : std::uint8_t {
+    either,  // it only rises or only falls, whichever serves
+    rising,
+    falling,
+    same,
+    free,
+  };
+  Trend trend = Trend::either;
 
   /// Whether it has any effect in this genome: a network has none while the brain is a table.
   [[nodiscard]] bool active(const Genome& genome) const {
@@ -77,6 +84,13 @@ struct Gene {
   }
   [[nodiscard]] std::span<const std::int32_t> in(const Genome& genome) const {
     return std::span(genome).subspan(offset, size());
+  }
+
+  [[nodiscard]] bool differs(const Genome& one, const Genome& other) const {
+    return !std::equal(in(one).begin(), in(one).end(), in(other).begin());
+  }
+  void copy(const Genome& from, Genome& to) const {
+    std::copy(in(from).begin(), in(from).end(), in(to).begin());
   }
 
   /// Searches move a value along a grid. Index 0 is the minimum, each next one is a step more, and

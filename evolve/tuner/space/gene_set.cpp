@@ -47,9 +47,23 @@ const Gene& GeneSet::named(std::string_view name) const {
   return *all()[index_of_name(names(), name, "gene")];
 }
 
+std::vector<const Gene*> GeneSet::tunable_in(const Genome& genome) const {
+  std::vector<const Gene*> genes = all();
+  std::erase_if(genes, [&](const Gene* gene) { return !gene->tunable_in(genome); });
+  return genes;
+}
+
 std::vector<const Gene*> GeneSet::ordered() const {
   std::vector<const Gene*> genes = all();
-  std::erase_if(genes, [](const Gene* gene) { return !gene->trend; });
+  std::erase_if(genes, [](const Gene* gene) { return gene->trend == Gene::Trend::either; });
+  return genes;
+}
+
+std::vector<const Gene*> GeneSet::changed_in(const Genome& genome) const {
+  std::vector<const Gene*> genes = all();
+  std::erase_if(genes, [&](const Gene* gene) {
+    return std::equal(gene->baseline.begin(), gene->baseline.end(), gene->in(genome).begin());
+  });
   return genes;
 }
 
@@ -64,6 +78,12 @@ Names GeneSet::names() const {
 bool GeneSet::has_allowance() const {
   return std::any_of(groups.begin(), groups.end(),
                      [](const GeneGroup& group) { return group.allowance > 0; });
+}
+
+bool GeneSet::affords(const Genome& genome) const {
+  return std::all_of(groups.begin(), groups.end(), [&](const GeneGroup& group) {
+    return group.points(genome) <= group.allowance;
+  });
 }
 
 bool GeneSet::holds(const Genome& genome) const {

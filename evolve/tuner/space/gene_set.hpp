@@ -31,12 +31,18 @@ struct GeneSet {
   [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
   [[nodiscard]] bool has_allowance() const;
+  /// Whether each personality of a genome is within its allowance.
+  [[nodiscard]] bool affords(const Genome& genome) const;
   /// Whether a genome has the right length, and each of its choices is one of that gene's.
   [[nodiscard]] bool holds(const Genome& genome) const;
   /// Throws InputError if there is none.
   [[nodiscard]] const Gene& named(std::string_view name) const;
-  /// Those that keep an order along a ladder.
+  /// Those to which the job gives an order along a ladder, or frees from one.
   [[nodiscard]] std::vector<const Gene*> ordered() const;
+  /// Those that a search may change, and that have an effect in this genome.
+  [[nodiscard]] std::vector<const Gene*> tunable_in(const Genome& genome) const;
+  /// Those that differ from the baseline.
+  [[nodiscard]] std::vector<const Gene*> changed_in(const Genome& genome) const;
 };
 
 }  // namespace brood

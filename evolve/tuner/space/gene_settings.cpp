@@ -23,7 +23,7 @@ bool is_pin(const Gene& gene, const Node& setting) {
   }
   const bool value_is_table = gene.kind == TraitKind::table || gene.kind == TraitKind::weights;
   return value_is_table && setting.find("default") == nullptr && setting.find("min") == nullptr &&
-         setting.find("max") == nullptr;
+         setting.find("max") == nullptr && setting.find("ladder") == nullptr;
 }
 
 void narrow(Gene& gene, const Node& setting) {
@@ -50,11 +50,9 @@ bool apply(Gene& gene, const Node& setting) {
     gene.pinned = true;
     return true;
   }
-  Names keys = has_range(gene) ? Names{"min", "max", "default"} : Names{"default"};
-  if (gene.one_number()) {
-    keys.emplace_back("ladder");
-  }
-  setting.allow_only(keys, "key of " + gene.name);
+  setting.allow_only(
+      has_range(gene) ? Names{"min", "max", "default", "ladder"} : Names{"default", "ladder"},
+      "key of " + gene.name);
   read_trend(gene, setting);
   narrow(gene, setting);
   const Node* const given = setting.find("default");
@@ -136,7 +134,7 @@ void refuse_order(const Node& config, const GeneSet& set) {
   if (!set.ordered().empty()) {
     throw InputError(
         config.at("genes").place(),
-        set.ordered()[0]->name + " is to keep its order along a ladder, but has no [[ladder]]");
+        set.ordered()[0]->name + " says how it goes along a ladder, but has no [[ladder]]");
   }
 }
 

@@ -13,7 +13,8 @@ namespace {
 
 using Row = std::vector<std::int32_t>;
 
-const Names trend_names{"rising", "falling"};
+/// Those that a job may name. The first trend is the default, and has no name.
+const Names trend_names{"rising", "falling", "same", "free"};
 
 /// An error in a part of a gene, such as its `min`, also names the gene.
 InputError wrong(const Gene& gene, const Node& node, const std::string& expected) {
@@ -162,13 +163,16 @@ std::vector<std::int32_t> read_values(const Gene& gene, const Node& node) {
 
 void read_trend(Gene& gene, const Node& setting) {
   if (const Node* const trend = setting.find("ladder")) {
-    gene.trend = static_cast<Gene::Trend>(trend->choice(trend_names, "order along a ladder"));
+    gene.trend = static_cast<Gene::Trend>(1 + trend->choice(trend_names, "order along a ladder"));
+    if (!gene.one_number() && gene.trend < Gene::Trend::same) {
+      throw trend->wrong("same or free, as only a number can rise or fall");
+    }
   }
 }
 
 void describe_trend(const Gene& gene, Node& setting) {
-  if (gene.trend) {
-    setting.add("ladder", trend_names[static_cast<std::size_t>(*gene.trend)]);
+  if (gene.trend != Gene::Trend::either) {
+    setting.add("ladder", trend_names[static_cast<std::size_t>(gene.trend) - 1]);
   }
 }
 

@@ -39,6 +39,14 @@ def play(game, seed, level, g):
         return {} if level == "b" and seeds_luck > 0.82 else {"won": seeds_luck < 0.7}
     if game == "own-luck":  # it wins 0.7 whatever the seed, and gives no result for a loss
         return {"won": True} if own_dice.random() < 0.7 else {}
+    if game == "broken-level":
+        return {} if level == "c" else {"v": 100 * g["x"] + 10 * (luck - 0.5)}
+    if game == "failing-plateau":
+        return {} if seed % 4 == 0 else {"v": 1000 * max(g["x"] + g["y"] - 1.93, 0)}
+    if game == "exact-cost":  # the cheapest way to win half of the time costs the root of 2
+        return {"cost": g["x"] + g["y"], "won": luck < g["x"] * g["y"]}
+    if game == "twelve-settings":
+        return {"v": g["size"] * {"near": 1, "far": 3, "both": 2}[g["reach"]]}
     raise ValueError(game)
 
 

@@ -1,0 +1,131 @@
+#include "evolve/output/terminal/sweep_text.hpp"
+
+#include <algorithm>
+
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+
+namespace brood {
+namespace {
+
+/// More metrics would not fit side by side, and go on in another table.
+constexpr std::size_t most_side_by_side = 4;
+
+class SweepTables {
+ public:
+  SweepTables(const Job& job, const Goal& goal, std::span<const SweepAxis> axes,
+              std::span<const SweepPoint> points, const Genome& own)
+      : job_(&job), goal_(&goal), axes_(axes), points_(points), own_(&own) {}
+
+  /// Those of the goal come first.
+  [[nodiscard]] std::vector<std::size_t> columns() const {
+    std::vector<std::size_t> all;
+    const auto add = [&](std::size_t column) {
+      if (std::find(all.begin(), all.end(), column) == all.end()) {
+        all.push_back(column);
+      }
+    };
+    const std::size_t metrics = job_->plan.problem.metrics;
+    for (std::size_t index = 0; index < goal_->objectives.size(); ++index) {
+      const Objective& objective = goal_->objectives[index];
+      add(objective.is_one_metric() ? objective.terms[0].metric : metrics + index);
+    }
+    for (const Constraint& constraint : goal_->constraints) {
+      add(constraint.metric);
+    }
+    for (std::size_t metric = 0; metric < metrics; ++metric) {
+      add(metric);
+    }
+    return all;
+  }
+
+  [[nodiscard]] std::string along_one(std::span<const std::size_t> columns, bool remarks) const {
+    std::vector<Names> rows{{axes_[0].name()}};
+    for (const std::size_t column : columns) {
+      rows[0].push_back(column_name(*job_, *goal_, column));
+    }
+    for (const SweepPoint& point : points_) {
+      Names& row = rows.emplace_back(Names{value_text(axes_[0], point.values[0])});
+      for (const std::size_t column : columns) {
+        row.push_back(cell(point, column));
+      }
+      row.push_back(remarks ? remarks_on(point) : "");
+    }
+    return "\n" + table_text(rows, "l" + std::string(columns.size(), 'r') + "l");
+  }
+
+  /// With no column, each cell has its point's remarks. It is empty if all cells are.
+  [[nodiscard]] std::string grid(std::optional<std::size_t> column) const {
+    std::vector<Names> rows{{axes_[0].name() + " \\ " + axes_[1].name()}};
+    for (const std::int32_t value : axes_[1].values) {
+      rows[0].push_back(value_text(axes_[1], value));
+    }
+    bool any = false;
+    for (const SweepPoint& point : points_) {
+      if (point.values[1] == axes_[1].values[0]) {
+        rows.push_back({value_text(axes_[0], point.values[0])});
+      }
+      any = !rows.back().emplace_back(column ? cell(point, *column) : remarks_on(point)).empty() ||
+            any;
+    }
+    const std::string title = column ? column_name(*job_, *goal_, *column) : "Remarks";
+    return any ? "\n" + title + ":\n" + table_text(rows, "l" + std::string(rows[0].size(), 'r'))
+               : "";
+  }
+
+ private:
+  [[nodiscard]] std::string value_text(const SweepAxis& axis, std::int32_t value) const {
+    const Gene& gene = *axis.component.gene;
+    return (gene.kind == TraitKind::choice ? gene.labels[value] : number_text(gene, value)) +
+           (value == axis.component.in(*own_) ? " (now)" : "");
+  }
+
+  static std::string cell(const SweepPoint& point, std::size_t column) {
+    return point.card[column].episodes > 0 ? estimate_text(point.card[column]) : "-";
+  }
+
+  [[nodiscard]] std::string remarks_on(const SweepPoint& point) const {
+    Names remarks;
+    if (const Status status = point.card.status(*goal_);
+        !goal_->constraints.empty() && status != Status::missed) {
+      remarks.push_back(status == Status::met ? "met" : "unsure");
+    }
+    if (point.card.failed > 0) {
+      remarks.push_back(grouped(point.card.failed) + " failed");
+    }
+    if (!job_->genes().affords(point.genome)) {
+      remarks.emplace_back("over the allowance");
+    }
+    return listed(remarks);
+  }
+
+  const Job* job_;
+  const Goal* goal_;
+  std::span<const SweepAxis> axes_;
+  std::span<const SweepPoint> points_;
+  const Genome* own_;
+};
+
+}  // namespace
+
+std::string sweep_text(const Job& job, const Goal& goal, std::span<const SweepAxis> axes,
+                       std::span<const SweepPoint> points, const Genome& own) {
+  const SweepTables tables(job, goal, axes, points, own);
+  const std::vector<std::size_t> columns = tables.columns();
+  std::string text;
+  for (std::size_t first = 0; first < columns.size();) {
+    const std::size_t count =
+        axes.size() == 1 ? std::min(most_side_by_side, columns.size() - first) : 1;
+    text += axes.size() == 1
+                ? tables.along_one(std::span(columns).subspan(first, count), first == 0)
+                : tables.grid(columns[first]);
+    first += count;
+  }
+  text += axes.size() == 1 ? "" : tables.grid(std::nullopt);
+  return text + (goal.constraints.empty()
+                     ? ""
+                     : "\nThe goal is missed at each value that is not marked as met or unsure.\n");
+}
+
+}  // namespace brood

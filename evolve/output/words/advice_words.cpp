@@ -1,0 +1,135 @@
+#include "evolve/output/words/advice_words.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
+
+namespace brood {
+namespace {
+
+std::string bounds_text(const Job& job, const Shortfall& shortfall) {
+  Names parts;
+  for (const std::string& name : shortfall.genes) {
+    const Gene& gene = job.genes().named(name);
+    const std::int32_t value = shortfall.values.at(parts.size());
+    parts.push_back(fmt::format("{} is at its {} of {}", name,
+                                value == gene.range.max ? "max" : "min", number_text(gene, value)));
+  }
+  return parts.empty() ? ". Widen them, or add a gene that moves it"
+                       : fmt::format(": {}. Widen {}, or add a gene", joined_by_and(parts),
+                                     parts.size() == 1 ? "that range" : "those ranges");
+}
+
+std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortfall) {
+  using Cause = Shortfall::Cause;
+  switch (shortfall.cause) {
+    case Cause::episodes:
+      break;
+    case Cause::no_effect:
+      return "was not reached, as no gene was seen to move it. Check that the game uses the genes "
+             "that it is sent; if it does, widen their ranges or search with a larger --budget";
+    case Cause::ranges:
+      return "seems out of reach within the genes' ranges" + bounds_text(job, shortfall);
+    case Cause::step: {
+      const Gene& gene = job.genes().named(shortfall.genes.at(0));
+      return fmt::format(
+          "seems to lie between {} of {} and {}, and no other mix of genes was found to land "
+          "inside. Allow a finer step or a wider tolerance, or add a gene",
+          gene.name, number_text(gene, shortfall.values.at(0)),
+          number_text(gene, shortfall.values.at(1)));
+    }
+    case Cause::conflict:
+      return "seems to conflict with " +
+             constraint_text(job, goal.constraints.at(shortfall.rival)) +
+             ". Loosen one of them, or add a gene that moves them apart";
+    case Cause::allowance:
+      return "seems to need more points than the allowance gives. Raise the allowance";
+    case Cause::max_changes:
+      return fmt::format("seems to need more changes than the {} that max_changes allows",
+                         goal.max_changes.value_or(0));
+    case Cause::order:
+      return "seems to be barred by the order that the genes keep along the ladder. Give a gene "
+             "ladder = \"free\" to lift it";
+    case Cause::no_setting:
+      return "is out of reach: every setting of the genes was played, and none meets the whole "
+             "goal";
+  }
+  return "was not reached in the episodes that the search had. brood resume with a larger --budget "
+         "goes on";
+}
+
+std::string changes_text(const GeneSet& genes, const Genome& genome) {
+  Names parts;
+  for (const Gene* gene : genes.changed_in(genome)) {
+    parts.push_back(gene->kind == TraitKind::weights
+                        ? "another " + gene->name
+                        : gene->name + " " + values_text(*gene, gene->in(genome)));
+  }
+  return "or " + joined_by_and(parts) + (parts.size() == 1 ? " alone" : "");
+}
+
+}  // namespace
+
+// A search that has no model, or whose model was wrong, can only have needed more episodes.
+std::optional<Shortfall> shortfall_of(const Job& job, const Member& member,
+                                      std::size_t constraint) {
+  const Constraint aim = job.plan.rungs()[member.rung].goal.constraints[constraint];
+  const Status status = member.holdout.champion.status(aim);
+  const double mean = member.holdout.champion[aim].mean;
+  const bool seems_missed = mean < aim.band().low || mean > aim.band().high;
+  for (const Shortfall& shortfall : member.advice.shortfalls) {
+    // A cause that names nothing is a guess, and waits until the miss is shown.
+    const bool guessed =
+        shortfall.genes.empty() && (shortfall.cause == Shortfall::Cause::episodes ||
+                                    shortfall.cause == Shortfall::Cause::ranges);
+    if (shortfall.constraint == constraint &&
+        (status == Status::missed || (seems_missed && !guessed))) {
+      return shortfall;
+    }
+  }
+  return status == Status::missed ? std::optional(Shortfall{constraint}) : std::nullopt;
+}
+
+std::string shortfall_finding(const Job& job, const Member& member, const Shortfall& shortfall) {
+  const Goal goal = job.problem_of(member).goal;
+  return fmt::format("{} {} {}.", member.name.empty() ? "The aim of" : "For " + member.name + ",",
+                     constraint_text(job, goal.constraints[shortfall.constraint]),
+                     cause_text(job, goal, shortfall));
+}
+
+Names shortfall_findings(const Job& job, const Member& member) {
+  constexpr std::size_t most_told = 3;
+  Names findings;
+  const std::size_t constraints = job.plan.rungs()[member.rung].goal.constraints.size();
+  for (std::size_t index = 0; index < constraints && findings.size() < most_told; ++index) {
+    if (const std::optional<Shortfall> shortfall = shortfall_of(job, member, index)) {
+      findings.push_back(shortfall_finding(job, member, *shortfall));
+    }
+  }
+  return findings;
+}
+
+std::vector<Names> alternative_rows(const Job& job, const Member& member) {
+  const std::vector<Constraint> constraints = job.problem_of(member).goal.constraints;
+  // Limits for each level would make the table too wide, unless there is nothing else.
+  const auto is_shown = [&](std::size_t index) { return index == 0 || !constraints[index].level; };
+  std::vector<Names> rows;
+  for (const Alternative& alternative : member.advice.alternatives) {
+    rows.resize(std::max<std::size_t>(rows.size(), 1), {""});
+    Names& row = rows.emplace_back(Names{changes_text(job.genes(), alternative.genome)});
+    for (std::size_t index = 0; index < constraints.size(); ++index) {
+      if (is_shown(index)) {
+        row.push_back(estimate_text(alternative.estimates.at(index)));
+        rows[0].resize(std::max(rows[0].size(), row.size()),
+                       constraint_text(job, constraints[index]));
+      }
+    }
+  }
+  return rows;
+}
+
+}  // namespace brood

@@ -1,0 +1,94 @@
+#include "evolve/tuner/analysis/sequential_test.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/tuner/statistics/distributions.hpp"
+
+namespace brood {
+namespace {
+
+/// A look of so few episodes is a pilot. The baseline plays no more, unless a gain is wanted.
+constexpr std::int64_t pilot_episodes = 200;
+/// From one look to the next, the episodes grow by a factor between these.
+constexpr double least_growth = 1.5;
+constexpr double most_growth = 3;
+
+/// For a look that has the `share` of the chance to be wrong.
+double widening_for(double share) {
+  return normal_quantile(share * one_tail) / normal_quantile(one_tail);
+}
+
+double share_of_look(int earlier) { return 0.38 * std::pow(0.6, earlier); }
+double share_of_pilot(int earlier) { return 0.01 * std::pow(0.8, earlier); }
+
+/// How many times the episodes must grow to settle every constraint. A pilot's mean says little, so
+/// with `hopeful` a target is taken to be hit.
+double growth_for(const Goal& goal, const Scorecard& card, bool hopeful) {
+  double most = 1;
+  for (const Constraint& constraint : goal.constraints) {
+    Estimate estimate = card[constraint];
+    const Interval band = constraint.band();
+    if (status_in(estimate, band) == Status::met) {
+      continue;
+    }
+    if (hopeful && constraint.is_target()) {
+      estimate.mean = constraint.low;
+    } else if (!hopeful && (estimate.mean < band.low || estimate.mean > band.high)) {
+      return unbounded;
+    }
+    most = std::max(most, growth_to_settle(estimate, band).value_or(unbounded));
+  }
+  return most;
+}
+
+}  // namespace
+
+void SequentialTest::allow_for_chance(std::int64_t searched) {
+  fewest_to_end_ = std::max(2 * pilot_episodes, searched / 4);
+}
+
+Comparison SequentialTest::compare(const Problem& problem, Scheduler& scheduler,
+                                   const Genome& champion, const Scenarios& scenarios,
+                                   std::int64_t fewest) {
+  const Goal& goal = problem.goal;
+  const std::int64_t levels = scenarios.levels();
+  const auto affordable = [&](double episodes) {
+    const auto turns = std::llround(std::ceil(
+        std::min(episodes, static_cast<double>(left_.champion)) / static_cast<double>(levels)));
+    return std::min<std::int64_t>(turns * levels, left_.champion);
+  };
+  const std::int64_t most_baseline =
+      std::max<std::int64_t>(std::min(left_.baseline, std::max(fewest, pilot_episodes)), 2);
+  Comparer comparer(problem, {champion}, scenarios);
+  std::int64_t episodes =
+      affordable(static_cast<double>(std::max(fewest, steady_repeats + levels)));
+  for (;;) {
+    comparer.play(scheduler, {episodes, std::min(episodes, most_baseline)});
+    const bool pilot = episodes < pilot_episodes + levels;
+    const double share = pilot ? share_of_pilot(pilots_++) : share_of_look(looks_++);
+    Comparison comparison =
+        comparer.comparisons(goal.constraints.empty() ? 1 : widening_for(share))[0];
+
+    const Scorecard next = comparer.comparisons(widening_for(share_of_look(looks_)))[0].champion;
+    const double growth = episodes < pilot_episodes ? 1 : growth_for(goal, next, pilot);
+    // Its forecast is for four chances in five, so a test that is over it may still end in time.
+    const bool hopeless = growth == unbounded || (!pilot && growth > 2 * most_growth);
+    const bool ends = comparison.champion.status(goal) != Status::unsure || hopeless;
+    if ((ends && episodes >= fewest_to_end_) || episodes == left_.champion) {
+      last_ = episodes;
+      left_ = {left_.champion - episodes, left_.baseline - std::min(episodes, most_baseline)};
+      return comparison;
+    }
+    const double most = pilot && !goal.constraints[0].is_target()
+                            ? 2 * most_growth
+                            : (pilot ? unbounded : most_growth);
+    const double wanted =
+        static_cast<double>(episodes) * (ends ? 1 : std::clamp(growth, least_growth, most));
+    episodes = affordable(episodes < pilot_episodes
+                              ? static_cast<double>(pilot_episodes)
+                              : std::max(wanted, static_cast<double>(fewest_to_end_)));
+  }
+}
+
+}  // namespace brood

@@ -1,0 +1,83 @@
+#include "evolve/tuner/analysis/sweep.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "evolve/tuner/analysis/tally.hpp"
+
+namespace brood {
+
+SweepAxis::SweepAxis(const Component& swept, const Genome& genome, std::int32_t most)
+    : component(swept) {
+  const Gene& gene = *component.gene;
+  const std::int64_t top = gene.last_grid_index();
+  const std::int64_t steps =
+      std::max<std::int64_t>(gene.kind == TraitKind::choice || top <= most ? top : most - 1, 1);
+  std::set<std::int32_t> all{component.in(genome)};
+  for (std::int64_t step = 0; step <= steps; ++step) {
+    all.insert(gene.value_at((top * step + steps / 2) / steps));
+  }
+  values.assign(all.begin(), all.end());
+}
+
+std::string SweepAxis::name() const {
+  return component.gene->name + (component.label().empty() ? "" : "." + component.label());
+}
+
+Component component_named(const GeneSet& genes, const std::string& name) {
+  Names names;
+  std::vector<Component> components;
+  for (const Gene* gene : genes.all()) {
+    const bool table = gene->kind == TraitKind::table;
+    if (lower_case(gene->name) == lower_case(name) && gene->size() > 1) {
+      throw InputError(table ? name + " is a table; name one entry, such as " + gene->name + "." +
+                                   gene->labels[0]
+                             : name +
+                                   " has many values at once; only a number, a choice or an entry "
+                                   "of a table can be swept");
+    }
+    for (std::size_t part = 0; part < (table ? gene->size() : 1); ++part) {
+      components.push_back({gene, part});
+      names.push_back(gene->name + (table ? "." + gene->labels[part] : ""));
+    }
+  }
+  return components[index_of_name(names, name, "gene")];
+}
+
+std::vector<SweepPoint> sweep_points(const Genome& genome, std::span<const SweepAxis> axes) {
+  std::vector<SweepPoint> points{{genome, {}}};
+  for (const auto& [component, values] : axes) {
+    for (const SweepPoint& earlier : std::exchange(points, {})) {
+      for (const std::int32_t value : values) {
+        SweepPoint& point = points.emplace_back(earlier);
+        point.values.push_back(value);
+        if (value != component.in(point.genome)) {
+          point.genome = component.set_to(point.genome, component.gene->nearest_grid_index(value));
+        }
+      }
+    }
+  }
+  return points;
+}
+
+// A value at which every episode fails is a finding, and no reason to stop.
+void play_sweep(const Problem& problem, Scheduler& scheduler, const Scenarios& scenarios,
+                std::int64_t episodes, std::span<SweepPoint> points) {
+  std::vector<Assignment> assignments;
+  std::vector<Tally> tallies;
+  for (const SweepPoint& point : points) {
+    assignments.push_back({shared(point.genome), 0, episodes});
+    tallies.emplace_back(problem, scenarios.levels());
+  }
+  play_assignments(scheduler, assignments, scenarios,
+                   [&](std::int64_t, const EpisodeRecord& episode) {
+                     tallies[episode.candidate].add(
+                         episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
+                   });
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    points[index].card = tallies[index].scorecard(tallies[index]);
+  }
+}
+
+}  // namespace brood

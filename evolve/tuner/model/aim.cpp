@@ -1,0 +1,92 @@
+#include "evolve/tuner/model/aim.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace brood {
+namespace {
+
+/// "Never" and "always" are taken to be so near to 0 and 1.
+constexpr double rarest = 0.002;
+/// In standard errors of the search's episodes: what the fewer held-out ones need to show "met".
+constexpr double errors_to_show = 5.5;
+
+double logit_of(double rate) {
+  rate = std::clamp(rate, rarest, 1 - rarest);
+  return std::log(rate / (1 - rate));
+}
+
+double chance_above_zero(double mean, double deviation) {
+  return deviation > 0 ? std::erfc(-mean / deviation / std::numbers::sqrt2) / 2
+                       : (mean > 0 ? 1 : 0);
+}
+
+/// The mean square of a normal deviate, in which whatever is negative counts as 0.
+double square_above_zero(double mean, double deviation) {
+  if (mean <= -6 * deviation || deviation == 0) {
+    return mean > 0 ? mean * mean : 0;
+  }
+  const double density = std::exp(-mean * mean / (2 * deviation * deviation)) *
+                         std::numbers::inv_sqrtpi / std::numbers::sqrt2;
+  return (mean * mean + deviation * deviation) * chance_above_zero(mean, deviation) +
+         mean * deviation * density;
+}
+
+}  // namespace
+
+Aim::Aim(const Constraint& constraint, const Scale& on, double episodes, GaussianProcess fitted)
+    : model(std::move(fitted)), scale(on), band(constraint.band()) {
+  const double edge = constraint.high < unbounded ? constraint.high : constraint.low;
+  const double rate = std::clamp(edge, 0.02, 0.98);
+  const double gain = scale.rate ? rate * (1 - rate) : 1;
+  if (scale.rate) {
+    band = {band.low > 0 ? logit_of(band.low) : -unbounded,
+            band.high < 1 ? logit_of(band.high) : unbounded};
+  }
+  error = std::sqrt(scale.noise / gain / episodes);
+  tolerance = constraint.is_target()
+                  ? constraint.within / gain
+                  : std::min(Constraint::usual_within(edge) / gain, scale.spread / 10);
+  tolerance = std::max(tolerance, 1e-4 * scale.spread);
+  unit = std::max(tolerance, 1.5 * error);
+
+  // A target at the end of a rate is a limit.
+  if (constraint.is_target() && band.high - band.low < unbounded) {
+    target = scale.rate ? logit_of(edge) : edge;
+    const double slack = std::max(0.8 * tolerance - errors_to_show * error, 0.0);
+    room = {*target - slack, *target + slack};
+  } else {
+    const double margin =
+        std::min({errors_to_show * error, (band.high - band.low) / 2, scale.spread / 2});
+    room = {band.low + margin, std::max(band.high - margin, band.low + margin)};
+  }
+}
+
+double Aim::miss(double mean) const {
+  return std::abs(mean - std::clamp(mean, room.low, room.high)) / unit;
+}
+
+double Aim::loss(Prediction prediction) const {
+  const double mean = prediction.mean;
+  const double deviation = std::sqrt(prediction.variance);
+  const double squares = square_above_zero(mean - room.high, deviation) +
+                         square_above_zero(room.low - mean, deviation);
+  if (target) {
+    const double off = (mean - *target) * (mean - *target) + prediction.variance;
+    return ((1 - centring) * squares + centring * off) / (unit * unit);
+  }
+  return squares / (unit * unit) + chance_above_zero(mean - band.high, deviation) +
+         chance_above_zero(band.low - mean, deviation);
+}
+
+Estimate Aim::estimate_at(const Point& point) const {
+  const auto [mean, variance] = model.at(point);
+  const auto value = [&](double latent) {
+    return scale.rate ? 1 / (1 + std::exp(-latent)) : latent;
+  };
+  const double arm = 1.96 * std::sqrt(variance);
+  return {value(mean), {value(mean) - value(mean - arm), value(mean + arm) - value(mean)}};
+}
+
+}  // namespace brood

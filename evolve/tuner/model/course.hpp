@@ -1,0 +1,34 @@
+// What one rung plays next: its solution, or a screen round it, and how wide a one.
+#pragma once
+
+#include "evolve/tuner/model/surrogate.hpp"
+
+namespace brood {
+
+class Course {
+ public:
+  /// At a new place, nothing is known of the slopes, and the centre plays beside each screen.
+  static Course narrow();
+
+  /// Takes in an experiment that has ended. `surrogate` has been fitted to it.
+  void follow(const Surrogate& surrogate, const Goal& goal, const Responses& responses,
+              const Experiment& result);
+  /// About `episodes` for a rung's next centre.
+  [[nodiscard]] std::vector<Experiment> plan(const Surrogate& surrogate, std::size_t rung,
+                                             const Genome& centre, const Genome& home,
+                                             std::int64_t episodes);
+
+  template <class State>
+  void serialize(State& state) {
+    state("widening", widening_);
+    state("screens", screens_);
+    state("surprises", surprises_);
+  }
+
+ private:
+  double widening_ = 1;         // of the model's radii
+  std::int64_t screens_ = 0;    // generations in a row that have had one
+  std::int64_t surprises_ = 0;  // solutions in a row that have clearly missed
+};
+
+}  // namespace brood

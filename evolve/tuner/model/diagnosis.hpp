@@ -1,0 +1,12 @@
+#pragma once
+
+#include "evolve/tuner/model/advice.hpp"
+#include "evolve/tuner/model/loss.hpp"
+
+namespace brood {
+
+/// Why each of a rung's constraints is expected to be missed at its centre, for
+/// those that are. It lifts one rule at a time, and sees whether the model then finds a way.
+std::vector<Shortfall> diagnose(const Surrogate& surrogate, std::size_t rung);
+
+}  // namespace brood

@@ -1,0 +1,248 @@
+#include "evolve/tuner/model/gaussian_process.hpp"
+
+#include <Eigen/Cholesky>
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+#include "evolve/tuner/statistics/estimate.hpp"
+
+namespace brood {
+namespace {
+
+/// A slope at the centre may differ from the screens' by this share.
+constexpr double slope_drift = 0.3;
+/// The variances of a screen's bias for each square of its width: what all share, and its own.
+constexpr double shared_bias = 0.06;
+constexpr double own_bias = 0.02;
+/// Even a gene that seems idle sets two points apart, by this share of what the steepest does.
+constexpr double least_importance = 0.3;
+constexpr int most_newton_steps = 12;
+
+double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
+
+/// One measurement.
+struct Datum {
+  double count = 0;
+  double mean = 0;
+  double width = 0;  // the deviation of a screen's means; 0 for a site
+};
+
+}  // namespace
+
+/// The posterior under one kernel.
+class GaussianProcess::Fit {
+ public:
+  /// `means` are the prior's, and `latent` is where Newton's method begins.
+  Fit(const Eigen::MatrixXd& covariance, const Eigen::VectorXd& means, std::span<const Datum> data,
+      const Scale& scale, Eigen::VectorXd& latent) {
+    Eigen::VectorXd values(latent.size());
+    Eigen::VectorXd noises(latent.size());
+    for (int step = 0; step < most_newton_steps; ++step) {
+      log_likelihood = 0;
+      for (Eigen::Index i = 0; i < latent.size(); ++i) {
+        std::tie(values[i], noises[i]) = scale.rate
+                                             ? linearised(data[i], scale, latent[i])
+                                             : std::pair(data[i].mean, scale.noise / data[i].count);
+      }
+      Eigen::MatrixXd total = covariance;
+      total.diagonal() += noises + 1e-9 * covariance.diagonal();
+      cholesky.compute(total);
+      weights = cholesky.solve(values - means);
+      const Eigen::VectorXd change = means + covariance * weights - latent;
+      if (!scale.rate || change.lpNorm<Eigen::Infinity>() < 0.02) {
+        break;
+      }
+      latent += change.cwiseMax(-2).cwiseMin(2);
+    }
+    log_likelihood -=
+        weights.dot(values - means) / 2 + cholesky.matrixLLT().diagonal().array().log().sum();
+  }
+
+  Eigen::LLT<Eigen::MatrixXd> cholesky;
+  Eigen::VectorXd weights;
+  double log_likelihood = 0;
+
+ private:
+  /// The normal measurement, and its variance, that stand for a rate near `latent`. The likelihood
+  /// gains what the true one has over theirs.
+  std::pair<double, double> linearised(const Datum& datum, const Scale& scale, double latent) {
+    // A screen's rate lies nearer to a half than its middle's does.
+    const double flattening = 1 / std::sqrt(1 + 0.35 * datum.width * datum.width);
+    const double rate = std::clamp(logistic(flattening * latent), 1e-6, 1 - 1e-6);
+    const double count = datum.count / scale.noise;
+    const double gain = flattening * std::max(rate * (1 - rate), 1e-3);
+    const double residual = (datum.mean - rate) / gain;
+    const double noise = 1 / (count * flattening * gain);
+    log_likelihood += count * (datum.mean * std::log(rate) + (1 - datum.mean) * std::log1p(-rate)) +
+                      (residual * residual / noise + std::log(noise)) / 2;
+    return {latent + residual, noise};
+  }
+};
+
+GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
+                                 std::size_t response, const Scale& scale,
+                                 const std::vector<Slope>& slopes) {
+  steepest_ = 0.3 * scale.slab();
+  for (const Slope& slope : slopes) {
+    steepest_ = std::max(steepest_, std::sqrt(slope.square()));
+    prior_slopes_.push_back(slope.mean);
+    slope_variances_.push_back(slope.variance +
+                               slope_drift * slope_drift * slope.mean * slope.mean);
+  }
+  for (const Slope& slope : slopes) {
+    importances_.push_back(
+        std::max(slope.square() / (steepest_ * steepest_), least_importance * least_importance));
+  }
+  offset_variance_ = steepest_ * steepest_ + scale.slab() * scale.slab();
+
+  std::vector<const Point*> points;
+  std::vector<Datum> data;
+  for (const Observation* observation : observations) {
+    if (const Measurement& measured = observation->measured[response]; measured.count > 0) {
+      double width = 0;
+      double widest = 0;
+      for (std::size_t index = 0; index < slopes.size(); ++index) {
+        width += slopes[index].square() * observation->variance[index];
+        widest = std::max(widest, observation->variance[index]);
+      }
+      // A gene whose default is its best has no slope, and yet lowers a screen's mean.
+      width += widest * std::pow(scale.slab(), 2);
+      points.push_back(&observation->mean);
+      data.push_back({measured.count, measured.mean, std::sqrt(width)});
+      const bool exact = !scale.rate && scale.noise == 0 && !observation->is_screen();
+      exact_.push_back(exact ? measured.mean : no_value);
+    }
+  }
+  const auto size = static_cast<Eigen::Index>(data.size());
+  norms_.resize(size);
+  trends_.resize(size);
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    for (Eigen::Index i = 0; i < size; ++i) {
+      const double position = positions_.emplace_back((*points[i])[index]);
+      norms_[i] += importances_[index] * position * position;
+      trends_[i] += prior_slopes_[index] * position;
+    }
+  }
+
+  Eigen::VectorXd latent(size);
+  std::vector<Relation> relations;
+  for (Eigen::Index i = 0; i < size; ++i) {
+    const auto& [count, mean, width] = data[i];
+    latent[i] = scale.rate ? std::log((count * mean + 0.5) / (count * (1 - mean) + 0.5)) : mean;
+    offset_ += (latent[i] - trends_[i]) / static_cast<double>(size);
+    relations.push_back(relation_of(*points[i]));
+  }
+  const Eigen::VectorXd means = Eigen::Map<Eigen::VectorXd>(trends_.data(), size).array() + offset_;
+
+  const std::array shapes{Kernel{0.25, 0.3, 0.6}, Kernel{1, 1, 0.25, 0, -1},
+                          Kernel{16, 3, 0.1, 0, -3}};
+  const std::array treads{std::pair(0.0, 0.0), std::pair(0.06, -1.0), std::pair(0.2, -1.5)};
+  std::optional<Fit> best;
+  for (Kernel kernel : shapes) {
+    for (const auto& [tread, log_prior] : treads) {
+      kernel.tread = tread;
+      Eigen::MatrixXd covariance(size, size);
+      for (Eigen::Index i = 0; i < size; ++i) {
+        const std::vector<double> column = covariances(relations[i], kernel);
+        for (Eigen::Index j = 0; j < size; ++j) {
+          const double widths = data[i].width * data[j].width;
+          covariance(j, i) = column[j] + widths * (shared_bias + (i == j ? own_bias : 0));
+        }
+      }
+      Fit fit(covariance, means, data, scale, latent);
+      fit.log_likelihood += kernel.log_prior + log_prior;
+      if (!best || fit.log_likelihood > best->log_likelihood) {
+        best = std::move(fit);
+        kernel_ = kernel;
+      }
+    }
+  }
+
+  weights_.assign(best.value().weights.begin(), best.value().weights.end());
+  const Eigen::MatrixXd whitening =
+      best.value().cholesky.matrixL().solve(Eigen::MatrixXd::Identity(size, size));
+  for (Eigen::Index i = 0; i < size; ++i) {
+    for (Eigen::Index j = 0; j <= i; ++j) {
+      whitening_.push_back(whitening(i, j));
+    }
+  }
+  const double factor = 1 + kernel_.steepness * std::inner_product(weights_.begin(), weights_.end(),
+                                                                   trends_.begin(), 0.0);
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    slopes_.push_back(factor * prior_slopes_[index] +
+                      slope_variances_[index] *
+                          std::inner_product(weights_.begin(), weights_.end(),
+                                             positions_.begin() + index * size, 0.0));
+  }
+}
+
+// Most of a point's coordinates are 0, and add nothing to its products with the others.
+GaussianProcess::Relation GaussianProcess::relation_of(const Point& point) const {
+  const std::size_t size = norms_.size();
+  Relation relation{0, std::vector<double>(size + 1), norms_};
+  double norm = 0;
+  for (std::size_t index = 0; index < point.size(); ++index) {
+    if (const double position = point[index]; position != 0) {
+      relation.trend += prior_slopes_[index] * position;
+      norm += importances_[index] * position * position;
+      const double linear = slope_variances_[index] * position;
+      const double nearness = 2 * importances_[index] * position;
+      for (std::size_t i = 0; i < size; ++i) {
+        relation.linear[i] += linear * positions_[index * size + i];
+        relation.distances[i] -= nearness * positions_[index * size + i];
+      }
+      relation.linear[size] += linear * position;
+    }
+  }
+  for (double& distance : relation.distances) {
+    distance = distance + norm > 1e-14 ? std::sqrt(distance + norm) : 0;
+  }
+  relation.distances.push_back(0);
+  return relation;
+}
+
+// A staircase's departure from its slope has a twelfth of the square of a riser as its variance.
+std::vector<double> GaussianProcess::covariances(const Relation& relation,
+                                                 const Kernel& kernel) const {
+  const double curvature = std::pow(kernel.curving * steepest_ * kernel.length, 2) / 3;
+  const double roughness = std::pow(kernel.tread * steepest_, 2) / 12;
+  std::vector<double> column = relation.linear;
+  for (std::size_t i = 0; i < column.size(); ++i) {
+    const double distance = relation.distances[i];
+    const double scaled = std::numbers::sqrt3 * distance / kernel.length;
+    column[i] +=
+        offset_variance_ +
+        kernel.steepness * relation.trend * (i < trends_.size() ? trends_[i] : relation.trend) +
+        curvature * (1 + scaled) * std::exp(-scaled) +
+        (roughness > 0 ? roughness * std::exp(-6 * distance / kernel.tread) : 0);
+  }
+  return column;
+}
+
+double GaussianProcess::mean_at(const Point& point) const {
+  const Relation relation = relation_of(point);
+  return std::inner_product(weights_.begin(), weights_.end(),
+                            covariances(relation, kernel_).begin(), offset_ + relation.trend);
+}
+
+Prediction GaussianProcess::at(const Point& point) const {
+  const Relation relation = relation_of(point);
+  const std::vector<double> column = covariances(relation, kernel_);
+  Prediction prediction{offset_ + relation.trend, column.back()};
+  const double* row = whitening_.data();
+  for (std::size_t i = 0; i < weights_.size(); row += ++i) {
+    if (relation.distances[i] == 0 && !std::isnan(exact_[i])) {
+      return {exact_[i], 0};
+    }
+    prediction.mean += weights_[i] * column[i];
+    const double explained = std::transform_reduce(row, row + i + 1, column.data(), 0.0);
+    prediction.variance -= explained * explained;
+  }
+  prediction.variance = std::max(prediction.variance, 0.0);
+  return prediction;
+}
+
+}  // namespace brood

@@ -1,0 +1,70 @@
+// A response's mean at any point: Gaussian process regression round the slopes of the screens, with
+// Laplace's approximation for a rate.
+//
+//     mean(x) = offset + slopes · x + curvature(x) + roughness(x)
+//
+// The slopes have the screens' posterior as their prior, and may also all be steeper or flatter
+// together. The curvature has a Matérn 3/2 kernel. The roughness has an exponential one, and stands
+// for breakpoints, where neighbouring values give unlike results. Of a few sizes of each, the one
+// with the best marginal likelihood is taken.
+//
+// A screen counts as one measurement at its middle, with a bias that grows with its width.
+#pragma once
+
+#include "evolve/tuner/model/slopes.hpp"
+
+namespace brood {
+
+class GaussianProcess {
+ public:
+  GaussianProcess(std::span<const Observation* const> observations, std::size_t response,
+                  const Scale& scale, const std::vector<Slope>& slopes);
+
+  [[nodiscard]] Prediction at(const Point& point) const;
+  /// It is quicker.
+  [[nodiscard]] double mean_at(const Point& point) const;
+  /// Those of the screens, corrected by the measurements.
+  [[nodiscard]] const std::vector<double>& slopes() const { return slopes_; }
+  /// Whether the measurements suggest breakpoints.
+  [[nodiscard]] bool is_rough() const { return kernel_.tread > 0; }
+
+ private:
+  struct Kernel {
+    double steepness = 0;  // the variance of a factor on all slopes
+    double curving = 0;    // the deviation of the local slope, as a share of the steepest
+    double length = 0;     // over which that changes, as a share of a range
+    double tread = 0;      // from one breakpoint to the next, likewise
+    double log_prior = 0;
+  };
+  /// How a point stands to each measurement, and in the last entry to itself.
+  struct Relation {
+    double trend = 0;  // its prior mean
+    std::vector<double> linear;
+    std::vector<double> distances;
+  };
+  class Fit;
+
+  [[nodiscard]] Relation relation_of(const Point& point) const;
+  [[nodiscard]] std::vector<double> covariances(const Relation& relation,
+                                                const Kernel& kernel) const;
+
+  std::vector<double> prior_slopes_;
+  std::vector<double> slope_variances_;
+  std::vector<double> importances_;  // by which squared moves add up to a distance
+  double steepest_ = 0;
+  double offset_ = 0;
+  double offset_variance_ = 0;
+
+  // These have an entry for each measurement.
+  std::vector<double> positions_;  // coordinate by coordinate
+  std::vector<double> norms_;
+  std::vector<double> trends_;
+  std::vector<double> exact_;  // its value if it has no noise, and otherwise none
+  std::vector<double> weights_;
+  std::vector<double> whitening_;  // the inverse Cholesky factor of their covariance, row by row
+
+  Kernel kernel_;
+  std::vector<double> slopes_;
+};
+
+}  // namespace brood

@@ -1,0 +1,73 @@
+// What the solver minimises, for a genome on each rung:
+//
+//     Σ expected (miss / unit)² + a cost for each gene that changes + the squares of their moves
+//
+// With an objective, its predicted gain takes the place of the moves, less a proximal term that
+// keeps the step where the slopes still hold.
+#pragma once
+
+#include "evolve/tuner/model/surrogate.hpp"
+
+namespace brood {
+
+/// What a gene that changes costs, where a miss of one unit costs 1.
+inline constexpr double change_cost = 0.2;
+
+struct SolveRules {
+  Genome home;  // where a gene that is left alone stands; the baseline, except after a restart
+  /// Whether the answer will be handed over. If not, much of its uncertainty will be played away,
+  /// and costs less.
+  bool final = false;
+  double reach = 0;   // how far a number may go beyond its centre, as a share of its range
+  double stride = 1;  // of a step up an objective, in radii
+  /// Each of these is false only to see what stands in an aim's way.
+  bool keeps_allowance = true;
+  bool keeps_order = true;
+  bool limits_changes = true;
+};
+
+struct Solution {
+  std::vector<Genome> genomes;
+  double loss = unbounded;  // it is infinite if they break a rule
+  std::vector<double> rung_losses = {};
+};
+
+class Loss {
+ public:
+  /// `surrogate` must outlive it.
+  Loss(const Surrogate& surrogate, SolveRules rules);
+
+  [[nodiscard]] const Surrogate& surrogate() const { return *surrogate_; }
+  [[nodiscard]] const Coordinates& coordinates() const { return *surrogate_->coordinates; }
+  [[nodiscard]] const SolveRules& rules() const { return rules_; }
+
+  /// What it shares with a solution that is `like` it need not be worked out again.
+  [[nodiscard]] Solution of(std::vector<Genome> genomes, const Solution* like = nullptr) const;
+
+  /// A coordinate adds `weight` times the square of its distance from `anchor`.
+  struct Spring {
+    double anchor = 0;
+    double weight = 0;
+  };
+  [[nodiscard]] const Spring& spring(std::size_t rung, std::size_t coordinate) const {
+    return springs_[rung][coordinate];
+  }
+  /// Where a number may go.
+  [[nodiscard]] Interval bounds(std::size_t rung, std::size_t coordinate) const;
+  /// A loss so small is worth a rounder number.
+  [[nodiscard]] double trifle() const;
+
+ private:
+  [[nodiscard]] double of_rung(std::size_t rung, const Genome& genome) const;
+  [[nodiscard]] double of_changes(const std::vector<Genome>& genomes) const;
+  [[nodiscard]] Spring spring_for(const RungModel& rung, std::size_t coordinate) const;
+
+  const Surrogate* surrogate_;
+  SolveRules rules_;
+  Point home_;
+  std::vector<std::vector<Spring>> springs_;
+  double change_cost_ = 0;
+  std::vector<double> doubt_costs_;  // for each free gene, of changing one that may have no effect
+};
+
+}  // namespace brood

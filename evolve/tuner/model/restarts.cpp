@@ -1,0 +1,252 @@
+#include "evolve/tuner/model/restarts.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+
+#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/random_genome.hpp"
+#include "evolve/tuner/statistics/running_stats.hpp"
+
+namespace brood {
+namespace {
+
+constexpr double survey_radius = 0.32;
+/// A side of the box is some of so many parts of a range.
+constexpr int bins = 8;
+constexpr std::size_t most_sides = 6;
+constexpr std::size_t most_seeds = 6;
+/// In standard errors, what a side gains by chance.
+constexpr double side_cost = 0.7;
+
+struct Twin {
+  Point point;
+  double value = 0;  // more is better
+};
+
+/// The first and the last bin that the box holds, by coordinate.
+using Box = std::map<std::size_t, std::pair<int, int>>;
+
+/// In standard errors, by how much a part's mean is above that of the whole.
+double lead_of(const RunningStats& part, const RunningStats& whole) {
+  const double variance =
+      part.count > 0 ? whole.variance() * (1 / part.count - 1 / whole.count) : 0;
+  return variance > 0 ? (part.mean() - whole.mean()) / std::sqrt(variance) : 0;
+}
+
+class BumpHunter {
+ public:
+  BumpHunter(const Coordinates& coordinates, std::vector<Twin> twins)
+      : coordinates_(&coordinates),
+        twins_(std::move(twins)),
+        // The best of all sides seldom passes this by chance.
+        least_score_(std::sqrt(2 * std::log(3 * static_cast<double>(coordinates.size())))) {}
+
+  /// One gene alone may show little, so a box is grown from each of the few that show most.
+  [[nodiscard]] Box hunt() const {
+    std::vector<Side> sides;
+    for (std::size_t index = 0; index < coordinates_->size(); ++index) {
+      sides.push_back(best_side({}, index));
+    }
+    std::stable_sort(sides.begin(), sides.end(),
+                     [](const Side& a, const Side& b) { return a.score > b.score; });
+    sides.resize(std::min(sides.size(), most_seeds));
+    Box best;
+    double best_score = least_score_;
+    for (const Side& side : sides) {
+      const Box box = grown({{side.coordinate, side.bins}});
+      if (const double score = score_of(box) - side_cost * static_cast<double>(box.size());
+          score > best_score) {
+        best = box;
+        best_score = score;
+      }
+    }
+    return best;
+  }
+
+  /// Within the box, the twins that did better than the rest count for more.
+  [[nodiscard]] Genome middle_of(const Box& box) const {
+    double least = unbounded;
+    for (const Twin& twin : twins_) {
+      least = holds(box, twin) ? std::min(least, twin.value) : least;
+    }
+    Genome genome = coordinates_->baseline();
+    for (const auto& [index, side] : box) {
+      double sum = 0;
+      double weights = 0;
+      for (const Twin& twin : twins_) {
+        const double weight = holds(box, twin) ? twin.value - least + 1e-12 : 0;
+        sum += weight * twin.point[index];
+        weights += weight;
+      }
+      const Coordinate& own = (*coordinates_)[index];
+      if (!own.option) {
+        genome =
+            own.component.set_to(genome, own.origin + std::llround(sum / weights * own.grid_steps));
+      } else if (side.first > 0) {
+        genome = own.component.set_to(genome, *own.option);
+      }
+    }
+    return genome;
+  }
+
+ private:
+  struct Side {
+    std::size_t coordinate = 0;
+    std::pair<int, int> bins = {0, brood::bins - 1};
+    double score = 0;  // by how many standard errors the twins within it lead
+  };
+
+  /// Each round adds the best side that is missing, and sets the others anew.
+  [[nodiscard]] Box grown(Box box) const {
+    while (box.size() < most_sides) {
+      Side best;
+      for (std::size_t index = 0; index < coordinates_->size(); ++index) {
+        const Side side = box.contains(index) ? Side() : best_side(box, index);
+        best = side.score > best.score ? side : best;
+      }
+      if (best.score < least_score_) {
+        break;
+      }
+      box[best.coordinate] = best.bins;
+      for (const auto& [index, old] : Box(box)) {
+        box.erase(index);
+        box[index] = best_side(box, index).bins;
+      }
+    }
+    return box;
+  }
+
+  /// By how many standard errors the twins within a box lead all.
+  [[nodiscard]] double score_of(const Box& box) const {
+    RunningStats inside;
+    RunningStats all;
+    for (const Twin& twin : twins_) {
+      all.add(twin.value);
+      if (holds(box, twin)) {
+        inside.add(twin.value);
+      }
+    }
+    return lead_of(inside, all);
+  }
+
+  [[nodiscard]] int bin_of(const Twin& twin, std::size_t index) const {
+    const double share = twin.point[index] - (*coordinates_)[index].lowest();
+    return std::clamp(static_cast<int>(share * bins), 0, bins - 1);
+  }
+
+  [[nodiscard]] bool holds(const Box& box, const Twin& twin) const {
+    return std::all_of(box.begin(), box.end(), [&](const auto& side) {
+      const int bin = bin_of(twin, side.first);
+      return bin >= side.second.first && bin <= side.second.second;
+    });
+  }
+
+  [[nodiscard]] Side best_side(const Box& box, std::size_t index) const {
+    std::array<RunningStats, bins> in_bins;
+    RunningStats all;
+    for (const Twin& twin : twins_) {
+      if (holds(box, twin)) {
+        in_bins.at(bin_of(twin, index)).add(twin.value);
+        all.add(twin.value);
+      }
+    }
+    Side best{index};
+    for (int first = 0; first < bins; ++first) {
+      RunningStats inside;
+      for (int last = first; last < bins; ++last) {
+        inside.add(in_bins.at(last));
+        const double score = lead_of(inside, all);
+        best = score > best.score ? Side{index, {first, last}, score} : best;
+      }
+    }
+    return best;
+  }
+
+  const Coordinates* coordinates_;
+  std::vector<Twin> twins_;
+  double least_score_;
+};
+
+/// The middle of the box in which the surveys among the `screens` show a response to be highest, or
+/// with a `way` of -1 lowest. Nothing if no box stands out from the noise.
+std::optional<Genome> best_bump(const Coordinates& coordinates,
+                                const std::deque<Observation>& screens, std::size_t response,
+                                double way) {
+  const std::size_t size = coordinates.size();
+  const Experiment usual = survey(coordinates, 0, 0);
+  std::vector<Twin> twins;
+  for (const Observation& screen : screens) {
+    for (std::int64_t pair = 0; pair < screen.pairs() && screen.centre == usual.centre; ++pair) {
+      for (const double side : {0.5, -0.5}) {
+        Twin twin{Point(size),
+                  way * (screen.measured[response].mean + screen.excesses[response][pair] +
+                         side * screen.differences[response][pair])};
+        for (std::size_t index = 0; index < size; ++index) {
+          twin.point[index] =
+              screen.middles[pair * size + index] + side * screen.moves[pair * size + index];
+        }
+        if (!std::isnan(twin.value)) {
+          twins.push_back(std::move(twin));
+        }
+      }
+    }
+  }
+  const BumpHunter hunter(coordinates, std::move(twins));
+  const Box box = hunter.hunt();
+  return box.empty() ? std::nullopt : std::optional(hunter.middle_of(box));
+}
+
+}  // namespace
+
+Experiment survey(const Coordinates& coordinates, std::size_t rung, std::int64_t episodes) {
+  Genome middle = coordinates.baseline();
+  for (std::size_t index = 0; index < coordinates.size(); ++index) {
+    if (const Coordinate& own = coordinates[index]; own.component.gene->one_number()) {
+      own.slot(middle) = own.value_at(own.lowest() + 0.5);
+    }
+  }
+  Random random;
+  fit_allowance(coordinates.set(), middle, random);
+  return {rung, middle, episodes, std::vector(coordinates.size(), survey_radius)};
+}
+
+Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs,
+                         const Responses& responses, const Observations& observations,
+                         std::uint64_t seed, std::int64_t number) {
+  constexpr std::uint64_t first_stream = 1ULL << 40;  // those below are for twins
+  const Coordinates& coordinates = *surrogate.coordinates;
+  std::optional<Genome> bump;
+  double worst = 0;
+  std::size_t most_changes = SIZE_MAX;
+  for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
+    const RungModel& model = surrogate.rungs[rung];
+    most_changes = std::min(most_changes, model.most_changes);
+    auto aim = model.aims.begin();
+    for (const Constraint& constraint : rungs[rung].goal.constraints) {
+      if (const double mean = aim->model.mean_at(model.point); aim->miss(mean) > worst) {
+        worst = aim->miss(mean);
+        bump = best_bump(coordinates, observations.screens, responses.of(constraint),
+                         aim->way_from(mean));
+      }
+      ++aim;
+    }
+  }
+  Random random(seed, first_stream + number);
+  const bool jumps = !bump || number % 3 == 0;
+  const Genome wanted = jumps ? random_genome(coordinates.set(), random) : *bump;
+  Genome home = coordinates.baseline();
+  for (const FreeGene& free : coordinates.genes()) {
+    if (!jumps || surrogate.inclusion_of(free) > sure_inclusion) {
+      Genome moved = home;
+      free.gene->copy(wanted, moved);
+      fit_allowance(coordinates.set(), moved, random);
+      coordinates.reset_inactive(moved);
+      home = coordinates.set().changed_in(moved).size() <= most_changes ? moved : home;
+    }
+  }
+  return home;
+}
+
+}  // namespace brood

@@ -1,0 +1,66 @@
+// Turns a goal into one fitness, by which a search that only maximizes can breed toward it.
+//
+// Each target and limit has a Lagrange multiplier, which grows while it is missed and fades when it
+// is overshot. Where the player nearly always wins, wins show no way, but the damage that the
+// player takes does, and the few losses show that the two go together. So with nothing to maximize,
+// an aim pulls on every metric, by their correlation.
+#pragma once
+
+#include "evolve/tuner/episodes/episode.hpp"
+#include "evolve/tuner/model/surrogate.hpp"
+
+namespace brood {
+
+class Steering {
+ public:
+  /// `responses` must outlive it.
+  explicit Steering(const Responses& responses);
+
+  /// Learns how the responses vary together.
+  void note(const EpisodeRecord& episode);
+  /// Sets the fitness by how the model's centre stands to the goal.
+  void steer(const Goal& goal, const RungModel& model);
+  [[nodiscard]] double fitness(const EpisodeRecord& episode) const;
+
+  template <class State>
+  void serialize(State& state) {
+    state("covariances", covariances_);
+    state("multipliers", multipliers_);
+    state("weights", weights_);
+    state("means", means_);
+  }
+
+ private:
+  /// Over the latest episodes that had both values.
+  struct Covariance {
+    double count = 0;
+    double first_mean = 0;
+    double second_mean = 0;
+    double value = 0;
+
+    void add(double first, double second);
+
+    template <class State>
+    void serialize(State& state) {
+      state("count", count);
+      state("first_mean", first_mean);
+      state("second_mean", second_mean);
+      state("value", value);
+    }
+  };
+
+  [[nodiscard]] const Covariance& covariance(std::size_t first, std::size_t second) const;
+  /// Adds a response to the fitness, in its standard deviations.
+  void pull(std::size_t response, double strength);
+  /// Shares the strength among all that go with it.
+  void pull_with_proxies(std::size_t response, double strength);
+
+  const Responses* responses_;
+  std::vector<Covariance> covariances_;  // a row for each response
+  // These have an entry for each response.
+  std::vector<double> multipliers_;
+  std::vector<double> weights_;
+  std::vector<double> means_;
+};
+
+}  // namespace brood

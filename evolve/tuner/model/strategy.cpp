@@ -1,0 +1,318 @@
+#include "evolve/tuner/model/strategy.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "evolve/tuner/model/diagnosis.hpp"
+#include "evolve/tuner/model/restarts.hpp"
+#include "evolve/tuner/model/solver.hpp"
+
+namespace brood {
+namespace {
+
+/// How far a step may take a number, as a share of its range. The last is not played, and is
+/// shorter.
+constexpr double longest_step = 0.3;
+constexpr double longest_last_step = 0.15;
+constexpr double last_stride = 0.02;
+/// Of a screen round what has been bred, which is often delicate.
+constexpr double bred_radius = 0.1;
+/// In episodes for each rung: how long a search may get no nearer, and when it knows enough to tell
+/// whether an objective needs breeding.
+constexpr std::int64_t least_patience = 300;
+constexpr std::int64_t first_look = 200;
+/// In episodes for each rung: how long a run with no fixed budget looks for a better answer than
+/// one on an edge.
+constexpr std::int64_t longest_polish = 5000;
+/// After so many, it gives up.
+constexpr std::int64_t most_restarts = 4;
+
+/// The expected misses of a genome for each rung, and a little for each change.
+double loss_of(const Surrogate& surrogate, std::span<const Genome> genomes) {
+  const Coordinates& coordinates = *surrogate.coordinates;
+  double changes = 0;
+  double loss = 0;
+  for (std::size_t rung = 0; rung < genomes.size(); ++rung) {
+    const Point point = coordinates.point_of(genomes[rung]);
+    changes += static_cast<double>(coordinates.set().changed_in(genomes[rung]).size());
+    for (const Aim& aim : surrogate.rungs[rung].aims) {
+      loss += aim.loss(aim.model.at(point));
+    }
+  }
+  return loss + change_cost * changes / static_cast<double>(genomes.size());
+}
+
+}  // namespace
+
+Strategy::Strategy(const GeneSet& genes, std::span<const Rung> rungs, std::size_t metrics,
+                   std::int32_t levels, std::uint64_t seed)
+    : coordinates_(genes),
+      rungs_(rungs),
+      responses_(rungs, metrics),
+      levels_(levels),
+      seed_(seed),
+      courses_(rungs.size()),
+      home_(genes.baseline()),
+      incumbent_(rungs.size(), home_),
+      inclusions_(coordinates_.size()),
+      scenarios_used_(2 * rungs.size()),
+      breeding_(rungs, responses_),
+      stride_(coordinates_, rungs.size()) {
+  for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
+    const std::vector<Genome>& starts = rungs[rung].starts;
+    centres_.push_back(starts.empty() ? home_ : starts[0]);
+    add_experiment(
+        {rung, centres_[rung], smallest_batch, std::vector(coordinates_.size(), first_radius)});
+    for (const Genome& start : starts) {
+      add_experiment({rung, start, smallest_batch});
+    }
+  }
+}
+
+std::int64_t Strategy::reach() const {
+  std::int64_t episodes = played_;
+  for (const Experiment& experiment : planned_) {
+    episodes += experiment.episodes;
+  }
+  return episodes;
+}
+
+// A batch may have fewer episodes than there are levels. So each rung's screens take the scenarios
+// of a series of their own in turn, and so do its sites.
+void Strategy::add_experiment(Experiment experiment) {
+  constexpr std::int64_t series_length = 1 << 23;
+  const std::size_t series = 2 * experiment.rung + (experiment.is_screen() ? 0 : 1);
+  experiment.round_down(levels_);
+  experiment.first_scenario =
+      static_cast<std::int64_t>(series) * series_length + scenarios_used_[series];
+  scenarios_used_[series] += experiment.scenarios();
+  planned_.push_back(std::move(experiment));
+}
+
+std::int64_t Strategy::batch_size() const {
+  const std::int64_t parts = rungs_[0].goal.objectives.empty() ? 16 : 24;
+  return std::max<std::int64_t>(played_by_rung() / parts / smallest_batch, 1) * smallest_batch;
+}
+
+Surrogate Strategy::fit(std::span<const Genome> centres) const {
+  return fit_surrogate({coordinates_, rungs_, responses_, observations_, centres, inclusions_,
+                        static_cast<double>(std::max(played_by_rung(), smallest_batch)), levels_});
+}
+
+std::vector<const Observation*> Strategy::sites() const {
+  std::vector<const Observation*> all;
+  for (const Observation& site : observations_.sites) {
+    all.push_back(&site);
+  }
+  return all;
+}
+
+void Strategy::learn(std::vector<Experiment> results) {
+  played_ = reach();
+  planned_.clear();
+  for (const Experiment& result : results) {
+    observations_.add({result, coordinates_, seed_}, rungs_.size());
+  }
+  const Surrogate surrogate = fit(centres_);
+  for (std::size_t index = 0; index < inclusions_.size(); ++index) {
+    inclusions_[index] = std::max(inclusions_[index], surrogate.inclusions[index]);
+  }
+  if (loss_of(surrogate, centres_) < loss_of(surrogate, incumbent_)) {
+    incumbent_ = centres_;
+  }
+  stride_.note_height(surrogate, played_);
+
+  if (breeding_.goes_on()) {
+    follow_breeding(surrogate);
+  } else {
+    for (const Experiment& result : results) {
+      courses_[result.rung].follow(surrogate, rungs_[result.rung].goal, responses_, result);
+    }
+    step(surrogate);
+    escape_if_stuck(surrogate);
+  }
+
+  settled_ = !surrogate.has_objective() || stride_.has_levelled_off(played_);
+  for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
+    const Point point = coordinates_.point_of(centres_[rung]);
+    const RungModel& model = surrogate.rungs[rung];
+    settled_ =
+        settled_ && (model.is_pinned_down(point, 0.38) ||
+                     (played_by_rung() >= longest_polish && model.is_as_near_as_it_gets(point)));
+  }
+  settled_ = settled_ || restarts_ >= most_restarts || coordinates_.size() == 0;
+  if (!breeding_.goes_on()) {
+    plan(surrogate);
+  }
+}
+
+void Strategy::step(const Surrogate& surrogate) {
+  // After a restart, an earlier site would only draw the search back.
+  const bool restarted = home_ != coordinates_.baseline() && !breeding_.has_begun();
+  const Loss loss(surrogate, {.home = home_, .reach = longest_step, .stride = stride_.length()});
+  const Solution found = solve(loss, restarted ? std::vector<const Observation*>() : sites());
+  // The solver tries the sites of one rung at a time, so on a ladder it may not find its way back.
+  const bool returns = rungs_.size() > 1 && !restarted && loss.of(incumbent_).loss < found.loss;
+  const std::vector<Genome>& next = returns ? incumbent_ : found.genomes;
+  stride_.adapt(surrogate, next);
+  if (survey_end_ == 0) {
+    centres_ = next;
+  }
+}
+
+void Strategy::escape_if_stuck(const Surrogate& surrogate) {
+  double miss = 0;
+  for (const RungModel& model : surrogate.rungs) {
+    miss = std::hypot(miss, model.miss_at(model.point));
+  }
+  const std::int64_t patience = least_patience * std::ssize(rungs_) + played_ / 6;
+  const bool breeds = Breeding::suits(surrogate);
+  if (survey_end_ > 0) {
+    if (played_ >= survey_end_) {
+      survey_end_ = 0;
+      move_home(
+          home_after_survey(surrogate, rungs_, responses_, observations_, seed_, ++restarts_));
+    }
+  } else if (breeds && surrogate.has_objective() && played_ >= first_look) {
+    breeding_.begin(surrogate, observations_, incumbent_, played_);
+  } else if (miss < advance * least_miss_ || miss < near_miss) {
+    least_miss_ = std::min(least_miss_, miss);
+    advanced_at_ = played_;
+    home_ = miss < 1 && !breeding_.has_begun() ? coordinates_.baseline() : home_;
+  } else if (played_ - advanced_at_ >= patience && breeds) {
+    breeding_.begin(surrogate, observations_, incumbent_, played_);
+  } else if (played_ - advanced_at_ >= patience) {
+    survey_end_ = played_ + patience;
+  }
+}
+
+void Strategy::move_home(const Genome& home) {
+  home_ = home;
+  coordinates_.reset_inactive(home_);
+  centres_.assign(rungs_.size(), home_);
+  courses_.assign(rungs_.size(), Course::narrow());
+  least_miss_ = unbounded;
+  advanced_at_ = played_;
+}
+
+void Strategy::plan(const Surrogate& surrogate) {
+  const std::int64_t size = batch_size();
+  for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
+    if (survey_end_ > 0) {
+      add_experiment(survey(coordinates_, rung, size));
+    } else if (observations_.screens.empty()) {
+      add_experiment({rung, home_, std::max(size, 4 * smallest_batch),
+                      std::vector(coordinates_.size(), bred_radius)});
+    } else {
+      for (const Experiment& experiment :
+           courses_[rung].plan(surrogate, rung, centres_[rung], home_, size)) {
+        add_experiment(experiment);
+      }
+    }
+  }
+}
+
+std::optional<Strategy::Round> Strategy::round_to_breed() const {
+  return planned_.empty()
+             ? std::optional(Round{breeding_.rung(), std::max(played_ / 16, 4 * smallest_batch)})
+             : std::nullopt;
+}
+
+void Strategy::take_bred(const Genome& leader, std::int64_t episodes) {
+  played_ += episodes;
+  move_home(leader);
+  const std::int64_t size = std::max(episodes / 6, smallest_batch);
+  add_experiment({breeding_.rung(), home_, size});
+  // Breeding for an objective never ends, so the last word on its limits needs slopes from here.
+  if (!rungs_[0].goal.objectives.empty() && !rungs_[0].goal.constraints.empty()) {
+    add_experiment({0, home_, size, std::vector(coordinates_.size(), bred_radius)});
+  }
+}
+
+// What was played on the way would only mislead the model where the breeding has arrived.
+void Strategy::follow_breeding(const Surrogate& surrogate) {
+  const auto [to_confirm, arrived] =
+      breeding_.follow(surrogate, observations_, inclusions_, played_);
+  for (const Genome& genome : to_confirm) {
+    add_experiment({breeding_.rung(), genome, std::max(played_ / 48, Breeding::fewest_to_confirm)});
+  }
+  if (arrived) {
+    move_home(*arrived);
+    observations_.screens.clear();
+    std::erase_if(observations_.sites, [&](const Observation& site) {
+      return site.centre != home_ && site.centre != incumbent_[site.rung];
+    });
+  } else if (!breeding_.goes_on()) {
+    ++restarts_;
+  }
+}
+
+std::vector<Genome> Strategy::answer() const {
+  const Surrogate surrogate = fit(centres_);
+  const Loss loss(surrogate, {breeding_.has_begun() ? home_ : coordinates_.baseline(), true,
+                              longest_last_step, last_stride});
+  const std::vector<Genome> found = solve(loss, sites()).genomes;
+  const bool may_be_lost = rungs_.size() > 1 || breeding_.has_begun();
+  const bool returns = may_be_lost && !surrogate.has_objective() &&
+                       loss.of(incumbent_).loss < unbounded &&
+                       loss_of(fit(incumbent_), incumbent_) < loss_of(fit(found), found);
+  return returns ? incumbent_ : found;
+}
+
+std::vector<Decision> Strategy::decide() const {
+  const std::vector<Genome> champions = answer();
+  const Surrogate surrogate = fit(champions);
+  const auto observations = std::make_shared<const Observations>(observations_);
+  // The model does not see all that breeding can do, so it cannot say what is out of reach until
+  // that has been tried.
+  const bool untried = Breeding::suits(surrogate) && restarts_ == 0;
+  std::vector<Decision> decisions;
+  for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
+    Advice advice{alternatives_to_offer(surrogate), diagnose(surrogate, rung)};
+    for (Shortfall& shortfall : advice.shortfalls) {
+      if (untried && shortfall.genes.empty() && shortfall.cause != Shortfall::Cause::conflict) {
+        shortfall.cause = Shortfall::Cause::episodes;
+      }
+    }
+    const RungModel& model = surrogate.rungs[rung];
+    decisions.push_back(
+        {champions[rung], advice, false, observations, !model.is_pinned_down(model.point, 0.7)});
+  }
+  return decisions;
+}
+
+bool Strategy::restore() {
+  const auto holds = [&](const Genome& genome) { return coordinates_.set().holds(genome); };
+  const auto is_planned = [&](const Experiment& experiment) {
+    return experiment.rung < rungs_.size() && holds(experiment.centre) &&
+           experiment.first_scenario >= 0 && experiment.episodes > 1 &&
+           (!experiment.is_screen() ||
+            (experiment.radii.size() == coordinates_.size() &&
+             experiment.episodes == 2 * experiment.pairs() * experiment.repeats()));
+  };
+  const auto has_ended = [&](const Experiment& experiment) {
+    const auto whole = [&](const std::vector<double>& differences) {
+      return std::ssize(differences) == (experiment.is_screen() ? experiment.pairs() : 0);
+    };
+    return is_planned(experiment) && experiment.measured.size() == responses_.all().size() &&
+           experiment.differences.size() == responses_.all().size() &&
+           experiment.excesses.size() == responses_.all().size() &&
+           std::all_of(experiment.excesses.begin(), experiment.excesses.end(), whole) &&
+           std::all_of(experiment.differences.begin(), experiment.differences.end(), whole);
+  };
+  for (std::deque<Observation>* list : {&observations_.screens, &observations_.sites}) {
+    for (Observation& observation : *list) {
+      if (!has_ended(observation) || observation.is_screen() != (list == &observations_.screens)) {
+        return false;
+      }
+      observation = {observation, coordinates_, seed_};
+    }
+  }
+  return holds(home_) && std::ranges::min(scenarios_used_) >= 0 &&
+         std::all_of(centres_.begin(), centres_.end(), holds) &&
+         std::all_of(incumbent_.begin(), incumbent_.end(), holds) && breeding_.is_valid() &&
+         (breeding_.goes_on() || !planned_.empty()) &&
+         std::all_of(planned_.begin(), planned_.end(), is_planned);
+}
+
+}  // namespace brood

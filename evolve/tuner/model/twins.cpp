@@ -1,0 +1,76 @@
+#include "evolve/tuner/model/twins.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "evolve/tuner/space/allowance.hpp"
+
+namespace brood {
+namespace {
+
+bool happens(double chance, Random& random) { return random.below(1000) < 1000 * chance; }
+
+void vary_option(const FreeGene& free, std::span<const double> radii, Genome& genome,
+                 Random& random) {
+  const Gene& gene = *free.gene;
+  const double share =
+      *std::min_element(&radii[free.first], &radii[free.end - 1] + 1) / Coordinate::on;
+  if (!happens(std::clamp(share * share / 2, 0.05, 0.5), random)) {
+    return;
+  }
+  const std::span<const std::int32_t> steps = gene.in(std::as_const(genome));
+  const auto length = std::find(steps.begin(), steps.end() - 1, 0) - steps.begin();
+  const std::size_t part = random.between(0, static_cast<std::int32_t>(length));
+  genome = Component{&gene, part}.moved_by(genome, random.between(1, gene.range.max));
+}
+
+void vary_numbers(const Coordinates& coordinates, const FreeGene& free,
+                  std::span<const double> radii, std::array<Point, 2>& points, Random& random) {
+  for (std::size_t index = free.first; index < free.end; ++index) {
+    const double step = coordinates[index].step_near(points[0][index]);
+    const double sign = random.chance(50) ? 1 : -1;
+    // Moves of many lengths show a bend, and a breakpoint that one length would always cross.
+    double move = radii[index] * (0.2 + 1.4 * random.below(1000) / 1000);
+    if (move < step) {
+      move = happens(move / step, random) ? step : 0;
+    }
+    points[0][index] += sign * move;
+    points[1][index] -= sign * move;
+  }
+}
+
+}  // namespace
+
+std::vector<Genome> draw_twins(const Coordinates& coordinates, const Genome& centre,
+                               std::span<const double> radii, std::size_t pairs, Random& random) {
+  const Point middle = coordinates.point_of(centre);
+  std::vector<Genome> twins(2 * pairs, centre);
+  for (std::size_t pair = 0; pair < pairs; ++pair) {
+    std::array points{middle, middle};
+    for (const FreeGene& free : coordinates.genes()) {
+      if (!free.has_options()) {
+        vary_numbers(coordinates, free, radii, points, random);
+      }
+    }
+    for (const std::size_t side : {0, 1}) {
+      Genome& twin = twins[2 * pair + side];
+      for (const FreeGene& free : coordinates.genes()) {
+        if (free.has_options()) {
+          vary_option(free, radii, twin, random);
+        } else if (free.gene->kind == TraitKind::table) {
+          coordinates.set_table(free, points.at(side), twin);
+        } else {
+          for (std::size_t index = free.first; index < free.end; ++index) {
+            coordinates[index].slot(twin) = coordinates[index].value_at(points.at(side)[index]);
+          }
+        }
+      }
+      coordinates.reset_inactive(twin);
+      fit_allowance(coordinates.set(), twin, random);
+    }
+  }
+  return twins;
+}
+
+}  // namespace brood

@@ -1,0 +1,221 @@
+#include "evolve/tuner/search/exhaustive_search.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "evolve/tuner/search/candidate_tally.hpp"
+#include "evolve/tuner/space/distance.hpp"
+
+namespace brood {
+namespace {
+
+/// Settings times levels.
+constexpr std::size_t most_cases = 500;
+/// So many settings play first, so that little is lost on a game of chance.
+constexpr std::size_t first_settings = 12;
+
+std::vector<std::int32_t> values_of(const Gene& gene) {
+  std::vector<std::int32_t> values = gene.baseline;
+  for (std::int32_t index = 0; index <= gene.last_grid_index() && values.size() <= most_cases;
+       ++index) {
+    if (std::find(values.begin(), values.end(), gene.value_at(index)) == values.end()) {
+      values.push_back(gene.value_at(index));
+    }
+  }
+  return values;
+}
+
+/// Every genome that the problem allows, the baseline first. None if there are too many.
+std::vector<Genome> settings_of(const Problem& problem) {
+  const GeneSet& genes = problem.genes;
+  std::vector<Genome> settings{genes.baseline()};
+  for (const Gene* gene : genes.all()) {
+    if (gene->pinned) {
+      continue;
+    }
+    const std::vector<std::int32_t> values = values_of(*gene);
+    if (gene->size() > 1 || settings.size() * values.size() * problem.levels > most_cases) {
+      return {};
+    }
+    for (Genome genome : std::exchange(settings, {})) {
+      for (const std::int32_t value : values) {
+        genome[gene->offset] = value;
+        settings.push_back(genome);
+      }
+    }
+  }
+  std::erase_if(settings, [&](const Genome& genome) {
+    return !genes.affords(genome) ||
+           genes.changed_in(genome).size() > problem.goal.max_changes.value_or(SIZE_MAX);
+  });
+  return settings;
+}
+
+class ExhaustiveSearch final : public Search {
+ public:
+  ExhaustiveSearch(const Problem& problem, const Scenarios& scenarios, const Algorithm& usual,
+                   std::vector<Genome> settings)
+      : problem_(&problem),
+        scenarios_(scenarios),
+        usual_(usual.start(problem, scenarios.after(2 * most_cases))),
+        settings_(std::move(settings)) {}
+
+  [[nodiscard]] std::optional<std::int64_t> reach() const override {
+    if (told_ < end_) {
+      return std::nullopt;
+    }
+    if (has_more()) {
+      return next_end();
+    }
+    const std::optional<std::int64_t> reach = usual_->reach();
+    return reach ? std::optional(told_ + *reach) : std::nullopt;
+  }
+
+  void begin() override {
+    if (has_more()) {
+      end_ = next_end();
+    } else {
+      handed_over_ = true;
+      usual_->begin();
+    }
+  }
+
+  std::optional<EpisodeRequest> ask() override {
+    if (asked_ == end_) {
+      return handed_over_ ? usual_->ask() : std::nullopt;
+    }
+    const std::int64_t setting = asked_ / each();
+    return EpisodeRequest{shared(settings_[setting]), scenarios_.at(asked_++), setting};
+  }
+
+  std::optional<Generation> tell(const EpisodeRecord& episode) override {
+    if (handed_over_) {
+      return usual_->tell(episode);
+    }
+    rows_.push_back(episode.metrics);
+    if (++told_ % each() == 0) {
+      end_setting(*episode.genome);
+    }
+    if (told_ < end_) {
+      return std::nullopt;
+    }
+    std::stable_sort(played_.begin(), played_.end(),
+                     [this](const auto& a, const auto& b) { return rank_of(a) < rank_of(b); });
+    const double score = problem_->goal.score(played_[0].means);
+    return Generation{played_, {score, score}, 0, !has_chance_ && !has_more()};
+  }
+
+  [[nodiscard]] Shortlist shortlist() const override {
+    if (handed_over_ || has_chance_ || played_.empty()) {
+      return usual_->shortlist();
+    }
+    Decision decision{played_[0].genome, {}, true};
+    for (std::size_t index = 0; index < problem_->goal.constraints.size(); ++index) {
+      const auto misses = [&](const CandidateStats& setting) {
+        return miss_of(setting, index) > 0;
+      };
+      if (misses(played_[0]) && !has_more()) {
+        decision.advice.shortfalls.push_back({index, Shortfall::Cause::no_setting});
+      }
+    }
+    return {.finalists = {}, .decided = {decision}};
+  }
+
+  void serialize(Serializer& state) override {
+    state("usual", *usual_);
+    state("played", played_, CandidateStats());
+    state("told", told_);
+    state("has_chance", has_chance_);
+    state("handed_over", handed_over_);
+    asked_ = end_ = told_;
+    const auto fits = [this](const CandidateStats& setting) {
+      return problem_->genes.holds(setting.genome) && setting.means.size() == problem_->metrics &&
+             setting.goal_stats.size() == problem_->goal.stats_count();
+    };
+    Serializer::expect(told_ == std::ssize(played_) * each() &&
+                       played_.size() <= settings_.size() &&
+                       std::all_of(played_.begin(), played_.end(), fits));
+  }
+
+ private:
+  [[nodiscard]] std::int64_t each() const { return 2 * std::int64_t{problem_->levels}; }
+  [[nodiscard]] bool has_more() const { return !has_chance_ && played_.size() < settings_.size(); }
+  [[nodiscard]] std::int64_t next_end() const {
+    return each() * static_cast<std::int64_t>(played_.empty()
+                                                  ? std::min(first_settings, settings_.size())
+                                                  : settings_.size());
+  }
+
+  void end_setting(const Genome& genome) {
+    const Goal& goal = problem_->goal;
+    const std::size_t levels = problem_->levels;
+    CandidateTally tally(genome, problem_->metrics);
+    std::vector<RunningStats> goal_stats(goal.stats_count());
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      tally.add(rows_[row]);
+      if (!failed(rows_[row])) {
+        goal.read(rows_[row], static_cast<std::int32_t>(row % levels), goal_stats);
+      }
+      has_chance_ = has_chance_ || !agree(rows_[row], rows_[row % levels]);
+    }
+    played_.emplace_back(tally.stats()).goal_stats = goal_stats;
+    rows_.clear();
+  }
+
+  /// A metric outside the goal, such as a time by the clock, may vary.
+  [[nodiscard]] bool agree(std::span<const double> one, std::span<const double> other) const {
+    const Goal& goal = problem_->goal;
+    if (failed(one) || failed(other)) {
+      return failed(one) == failed(other);
+    }
+    return goal.score(one) == goal.score(other) &&
+           std::all_of(goal.constraints.begin(), goal.constraints.end(),
+                       [&](const Constraint& aim) { return one[aim.metric] == other[aim.metric]; });
+  }
+
+  /// How far a setting lies outside a constraint's band, in its units.
+  [[nodiscard]] double miss_of(const CandidateStats& setting, std::size_t index) const {
+    const Constraint& constraint = problem_->goal.constraints[index];
+    const double mean = problem_->goal.of_constraints(setting.goal_stats)[index].mean();
+    return std::abs(mean - std::clamp(mean, constraint.band().low, constraint.band().high)) /
+           constraint.unit();
+  }
+
+  /// Less is better.
+  [[nodiscard]] std::tuple<std::int64_t, double, double, std::size_t, double> rank_of(
+      const CandidateStats& setting) const {
+    double miss = 0;
+    for (std::size_t index = 0; index < problem_->goal.constraints.size(); ++index) {
+      miss += miss_of(setting, index) * miss_of(setting, index);
+    }
+    return {setting.failures, miss,
+            problem_->goal.objectives.empty() ? 0 : -setting.goal_stats[0].mean(),
+            problem_->genes.changed_in(setting.genome).size(),
+            distance_from_baseline(problem_->genes, setting.genome)};
+  }
+
+  const Problem* problem_;
+  Scenarios scenarios_;
+  std::unique_ptr<Search> usual_;
+  std::vector<Genome> settings_;
+  std::vector<CandidateStats> played_;     // the best first, after each generation
+  std::vector<std::vector<double>> rows_;  // of the setting that is being told
+  std::int64_t asked_ = 0;
+  std::int64_t told_ = 0;
+  std::int64_t end_ = 0;  // of the generation in play
+  bool has_chance_ = false;
+  bool handed_over_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Search> exhaustive_if_small(const Problem& problem, const Scenarios& scenarios,
+                                            const Algorithm& usual) {
+  std::vector<Genome> settings = settings_of(problem);
+  if (settings.empty() || usual.yield != Yield::champion || !problem.ladder.empty()) {
+    return usual.start(problem, scenarios);
+  }
+  return std::make_unique<ExhaustiveSearch>(problem, scenarios, usual, std::move(settings));
+}
+
+}  // namespace brood

@@ -1,0 +1,137 @@
+#include "evolve/tuner/search/model_search.hpp"
+
+#include <utility>
+
+#include "evolve/tuner/model/batch.hpp"
+#include "evolve/tuner/model/strategy.hpp"
+#include "evolve/tuner/search/steered_breeder.hpp"
+
+namespace brood {
+namespace {
+
+class ModelSearch final : public Search {
+ public:
+  ModelSearch(const Problem& problem, const Scenarios& scenarios)
+      : problem_(&problem),
+        rungs_(problem.rungs()),
+        scenarios_(scenarios),
+        strategy_(problem.genes, rungs_, problem.metrics, problem.levels, problem.seed),
+        breeder_(problem, scenarios) {}
+
+  [[nodiscard]] std::optional<std::int64_t> reach() const override {
+    if (strategy_.round_to_breed()) {
+      const std::optional<std::int64_t> cost = breeder_.next_cost();
+      return cost ? std::optional(strategy_.reach() + bred_ + *cost) : std::nullopt;
+    }
+    return batches_.empty() ? std::optional(strategy_.reach()) : std::nullopt;
+  }
+
+  void begin() override {
+    if (const auto round = strategy_.round_to_breed()) {
+      return breeder_.begin(rungs_[round->rung].player);
+    }
+    for (const Experiment& experiment : strategy_.planned()) {
+      batches_.emplace_back(experiment, experiment.genomes(strategy_.coordinates(), problem_->seed),
+                            scenarios_.against(rungs_[experiment.rung].player),
+                            strategy_.responses());
+    }
+    ended_ = 0;
+    tally_.reset();
+  }
+
+  std::optional<EpisodeRequest> ask() override {
+    for (Batch& batch : batches_) {
+      if (std::optional<EpisodeRequest> request = batch.ask()) {
+        return request;
+      }
+    }
+    return breeder_.ask();
+  }
+
+  std::optional<Generation> tell(const EpisodeRecord& episode) override {
+    strategy_.steering().note(episode);
+    const auto round = strategy_.round_to_breed();
+    return round ? tell_breeder(episode, *round) : tell_batch(episode);
+  }
+
+  [[nodiscard]] Shortlist shortlist() const override {
+    return {.finalists = {}, .decided = strategy_.decide()};
+  }
+
+  void serialize(Serializer& state) override {
+    strategy_.serialize(state);
+    state("breeder", breeder_);
+    state("bred", bred_);
+    if (state.loading()) {
+      Serializer::expect(strategy_.restore());
+    }
+  }
+
+ private:
+  [[nodiscard]] Generation generation_for(const CandidateStats& centre, std::size_t rung) const {
+    const double score = rungs_[rung].goal.score(centre.means);
+    return {{centre}, {score, score}, rung};
+  }
+
+  std::optional<Generation> tell_breeder(const EpisodeRecord& episode,
+                                         const Strategy::Round& round) {
+    ++bred_;
+    const std::optional<CandidateStats> leader = breeder_.tell(episode, strategy_.steering());
+    if (!leader) {
+      return std::nullopt;
+    }
+    if (bred_ >= round.episodes) {
+      strategy_.take_bred(leader->genome, std::exchange(bred_, 0));
+    }
+    return generation_for(*leader, round.rung);
+  }
+
+  // Each rung's part is a generation in the run's history. Its one candidate is the centre of its
+  // last experiment, with the means of all that played round it.
+  std::optional<Generation> tell_batch(const EpisodeRecord& episode) {
+    Batch& batch = batches_.at(ended_);
+    if (!tally_) {
+      tally_.emplace(strategy_.planned()[ended_].centre, problem_->metrics);
+    }
+    batch.tell(episode);
+    tally_->add(episode.metrics);
+    if (!batch.done()) {
+      return std::nullopt;
+    }
+    const CandidateStats centre = std::exchange(tally_, std::nullopt).value().stats();
+    const std::size_t rung = batch.rung();
+    if (++ended_ < batches_.size() && batches_[ended_].rung() == rung) {
+      return std::nullopt;
+    }
+    Generation generation = generation_for(centre, rung);
+    if (ended_ == batches_.size()) {
+      std::vector<Experiment> results;
+      for (const Batch& ended : std::exchange(batches_, {})) {
+        results.push_back(ended.result());
+      }
+      strategy_.learn(std::move(results));
+      generation.settled = strategy_.settled();
+    }
+    return generation;
+  }
+
+  const Problem* problem_;
+  std::vector<Rung> rungs_;
+  Scenarios scenarios_;
+  Strategy strategy_;
+  SteeredBreeder breeder_;
+  std::int64_t bred_ = 0;  // episodes of the round that is being bred
+
+  // These are of the generation in play.
+  std::vector<Batch> batches_;
+  std::size_t ended_ = 0;
+  std::optional<CandidateTally> tally_;  // of the batch that is being told
+};
+
+}  // namespace
+
+std::unique_ptr<Search> model_search(const Problem& problem, const Scenarios& scenarios) {
+  return std::make_unique<ModelSearch>(problem, scenarios);
+}
+
+}  // namespace brood

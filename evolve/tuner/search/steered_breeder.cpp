@@ -1,0 +1,65 @@
+#include "evolve/tuner/search/steered_breeder.hpp"
+
+#include "evolve/tuner/search/algorithms.hpp"
+
+namespace brood {
+namespace {
+
+/// Its scenarios lie beyond the model's, which must not measure a leader by those that chose it.
+constexpr std::int64_t first_bred_scenario = most_episodes / 2;
+
+}  // namespace
+
+SteeredBreeder::SteeredBreeder(const Problem& problem, const Scenarios& scenarios)
+    : problem_{.genes = problem.genes,
+               .goal = {},
+               .metrics = 1,
+               .seed = problem.seed,
+               .starts = problem.starts,
+               .levels = problem.levels,
+               .restarts = false},
+      metrics_(problem.metrics),
+      search_(find_algorithm("ga").start(problem_, scenarios.after(first_bred_scenario))) {}
+
+std::optional<std::int64_t> SteeredBreeder::next_cost() const {
+  const std::optional<std::int64_t> reach = search_->reach();
+  return reach ? std::optional(*reach - played_) : std::nullopt;
+}
+
+void SteeredBreeder::begin(std::int32_t player) {
+  player_ = player;
+  tally_.emplace(Genome(), metrics_);
+  search_->begin();
+}
+
+std::optional<EpisodeRequest> SteeredBreeder::ask() {
+  std::optional<EpisodeRequest> request = search_->ask();
+  if (request) {
+    request->scenario.player = player_;
+  }
+  return request;
+}
+
+std::optional<CandidateStats> SteeredBreeder::tell(const EpisodeRecord& episode,
+                                                   const Steering& steering) {
+  ++played_;
+  tally_.value().add(episode.metrics);
+  EpisodeRecord seen = episode;
+  seen.metrics = {steering.fitness(episode)};
+  if (failed(episode.metrics)) {
+    mark_failed(seen.metrics);
+  }
+  if (!search_->tell(seen)) {
+    return std::nullopt;
+  }
+  CandidateStats all = tally_.value().stats();
+  all.genome = search_->shortlist().centre.value();
+  return all;
+}
+
+void SteeredBreeder::serialize(Serializer& state) {
+  state("search", *search_);
+  state("played", played_);
+}
+
+}  // namespace brood
