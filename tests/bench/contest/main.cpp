@@ -4,18 +4,16 @@
 //   brood_contest peer  COURSE SEED NAME BUDGET EPISODES fixed|fresh
 //   brood_contest serve COURSE SEED
 //
-// `serve` is for a peer in another language. It prints the axes, then answers each line
-// "FIRST_SCENARIO EPISODES X..." with a loss. A line with 0 episodes is the peer's answer.
+// `serve` is for a peer in another language.
 #include <fmt/format.h>
 
 #include <iostream>
-#include <iterator>
-#include <sstream>
 
 #include "evolve/tuner/loop/evolution.hpp"
 #include "tests/bench/contest/course.hpp"
 #include "tests/bench/contest/cube.hpp"
 #include "tests/bench/contest/peers.hpp"
+#include "tests/bench/contest/serve.hpp"
 
 namespace brood::contest {
 namespace {
@@ -57,32 +55,6 @@ void run_local_peer(Course& course, const std::string& name, std::int64_t budget
                               : "");
 }
 
-void serve(Course& course) {
-  std::vector<std::string> axes;
-  for (const Axis& axis : axes_of(course.genes())) {
-    axes.push_back(
-        fmt::format(R"({{"values":{},"ordered":{},"baseline":{},"needs":{},"needed":{}}})",
-                    axis.values, axis.ordered, axis.baseline,
-                    axis.needs ? std::to_string(*axis.needs) : "null", axis.needed));
-  }
-  std::cout << fmt::format("[{}]", fmt::join(axes, ",")) << std::endl;
-  for (std::string line; std::getline(std::cin, line);) {
-    std::istringstream words(line);
-    std::int64_t first = 0;
-    std::int64_t episodes = 0;
-    words >> first >> episodes;
-    const Point point(std::istream_iterator<double>(words), {});
-    if (point.size() != axes.size()) {
-      throw std::invalid_argument("expected a number for each axis in: " + line);
-    }
-    const Genome genome = genome_at(course.genes(), point);
-    if (episodes == 0) {
-      return print_score(course, course.played(), genome);
-    }
-    std::cout << fmt::to_string(course.loss(genome, first, episodes)) << std::endl;
-  }
-}
-
 void run(const Names& words) {
   Course course(words.at(1), std::stoull(words.at(2)));
   if (words[0] == "brood") {
@@ -91,7 +63,8 @@ void run(const Names& words) {
     run_local_peer(course, words.at(3), std::stoll(words.at(4)), std::stoll(words.at(5)),
                    words.at(6) == "fresh");
   } else {
-    serve(course);
+    const Genome answer = serve(course.genes(), std::bind_front(&Course::loss, &course));
+    print_score(course, course.played(), answer);
   }
 }
 

@@ -1,13 +1,13 @@
-"""Optuna's TPE and irace, each playing through `brood_contest serve`.
+"""Optuna's samplers and irace, each playing through a benchmark's `serve` command.
 
-Both are told which axes are choices, and which depend on a choice, and both try the baseline first.
+All are told which axes are choices, and which depend on a choice, and all try the baseline first.
 """
 import json
 import subprocess
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, Optional, Sequence
+from typing import IO, Any, Optional, Sequence
 
 MOST_TPE_TRIALS = 625
 
@@ -48,14 +48,9 @@ class Course:
         return dict(json.loads(self.play(0, 0, parts)))
 
 
-def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> Scores:
+def by_optuna(course: Course, sampler: Any, trials: int, episodes: int, fresh: bool) -> Scores:
     import optuna
-    import scipy.special
-    # Optuna 3.1 works these out in pure Python, which takes most of its time.
-    for name in ("ndtr", "log_ndtr", "ndtri_exp"):
-        setattr(optuna.samplers._tpe._truncnorm, "_" + name, getattr(scipy.special, name))
     optuna.logging.set_verbosity(optuna.logging.ERROR)
-    warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
 
     def loss(trial: optuna.Trial) -> float:
         parts: list[int] = []
@@ -68,12 +63,29 @@ def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> S
                 parts.append(trial.suggest_categorical(str(number), range(axis.values)))
         return float(course.play(trial.number * episodes if fresh else 0, episodes, parts))
 
-    sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, group=True)
     study = optuna.create_study(sampler=sampler)
     baseline = {str(number): axis.baseline for number, axis in enumerate(course.axes)}
     study.enqueue_trial(baseline)
-    study.optimize(loss, n_trials=min(budget // episodes, MOST_TPE_TRIALS))
+    study.optimize(loss, n_trials=trials)
     return course.judge([round(part) for part in (baseline | study.best_params).values()])
+
+
+def tpe(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> Scores:
+    import optuna
+    import scipy.special
+    # Optuna 3.1 works these out in pure Python, which takes most of its time.
+    for name in ("ndtr", "log_ndtr", "ndtri_exp"):
+        setattr(optuna.samplers._tpe._truncnorm, "_" + name, getattr(scipy.special, name))
+    warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
+    sampler = optuna.samplers.TPESampler(seed=seed, multivariate=True, group=True)
+    return by_optuna(course, sampler, min(budget // episodes, MOST_TPE_TRIALS), episodes, fresh)
+
+
+def gp(course: Course, budget: int, episodes: int, fresh: bool, seed: int) -> Scores:
+    import optuna
+    warnings.simplefilter("ignore", optuna.exceptions.ExperimentalWarning)
+    sampler = optuna.samplers.GPSampler(seed=seed)
+    return by_optuna(course, sampler, budget // episodes, episodes, fresh)
 
 
 def irace_parameter(number: int, axis: Axis) -> str:

@@ -104,7 +104,7 @@ void measure_population(std::int64_t episodes) {
                           problem.metrics);
   std::size_t population = 0;
   const auto play_generation = [&] {
-    search->begin({});
+    search->begin();
     scheduler->run([&] { return search->ask(); },
                    [&](const EpisodeRecord& episode) {
                      if (const std::optional<Generation> generation = search->tell(episode)) {
