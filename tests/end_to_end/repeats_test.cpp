@@ -24,6 +24,15 @@ TEST_CASE("A game that keeps state between episodes stops the run, with the caus
   CHECK_FALSE(std::filesystem::exists(scratch / "run/champion.json"));
 }
 
+TEST_CASE("A leak that soon comes to rest stops the run too") {
+  const Scratch scratch;
+  write_game(scratch,
+             "played = (played or 0) + 1; score = x + seed % 7 + (played > 12 and 50 or 0)");
+  const Ended ended = shell(scratch, "brood evolve game.toml --out run --budget 3000 --threads 1");
+  CHECK(ended.status == 1);
+  CHECK_THAT(ended.errors, has("keeps state from one episode to the next"));
+}
+
 TEST_CASE("A game that changes during a run stops it, and resume then searches afresh") {
   const Scratch scratch;
   write_game(scratch,

@@ -23,14 +23,35 @@ constexpr int most_newton_steps = 12;
 
 double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
 
+/// How far a screen's genes move a response, as a standard deviation.
+double width_of(const Observation& observation, const std::vector<Slope>& slopes,
+                const Scale& scale) {
+  double width = 0;
+  double widest = 0;
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    width += slopes[index].square() * observation.variance[index];
+    widest = std::max(widest, observation.variance[index]);
+  }
+  // A gene whose default is its best has no slope, and yet lowers a screen's mean.
+  width += widest * std::pow(scale.slab(), 2);
+  return std::sqrt(width);
+}
+
+}  // namespace
+
 /// One measurement.
-struct Datum {
+struct GaussianProcess::Datum {
   double count = 0;
   double mean = 0;
   double width = 0;  // the deviation of a screen's means; 0 for a site
 };
 
-}  // namespace
+struct GaussianProcess::Measured {
+  Eigen::VectorXd means;   // the prior's
+  Eigen::VectorXd latent;  // where Newton's method begins
+  std::span<const Datum> data;
+  Scale scale;
+};
 
 /// The posterior under one kernel.
 class GaussianProcess::Fit {
@@ -102,16 +123,8 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   std::vector<Datum> data;
   for (const Observation* observation : observations) {
     if (const Measurement& measured = observation->measured[response]; measured.count > 0) {
-      double width = 0;
-      double widest = 0;
-      for (std::size_t index = 0; index < slopes.size(); ++index) {
-        width += slopes[index].square() * observation->variance[index];
-        widest = std::max(widest, observation->variance[index]);
-      }
-      // A gene whose default is its best has no slope, and yet lowers a screen's mean.
-      width += widest * std::pow(scale.slab(), 2);
       points.push_back(&observation->mean);
-      data.push_back({measured.count, measured.mean, std::sqrt(width)});
+      data.push_back({measured.count, measured.mean, width_of(*observation, slopes, scale)});
       const bool exact = !scale.rate && scale.noise == 0 && !observation->is_screen();
       exact_.push_back(exact ? measured.mean : no_value);
     }
@@ -137,6 +150,30 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   }
   const Eigen::VectorXd means = Eigen::Map<Eigen::VectorXd>(trends_.data(), size).array() + offset_;
 
+  const Fit best = choose_kernel(relations, {means, latent, data, scale});
+  weights_.assign(best.weights.begin(), best.weights.end());
+  const Eigen::MatrixXd whitening =
+      best.cholesky.matrixL().solve(Eigen::MatrixXd::Identity(size, size));
+  for (Eigen::Index i = 0; i < size; ++i) {
+    for (Eigen::Index j = 0; j <= i; ++j) {
+      whitening_.push_back(whitening(i, j));
+    }
+  }
+  const double factor = 1 + kernel_.steepness * std::inner_product(weights_.begin(), weights_.end(),
+                                                                   trends_.begin(), 0.0);
+  for (std::size_t index = 0; index < slopes.size(); ++index) {
+    slopes_.push_back(factor * prior_slopes_[index] +
+                      slope_variances_[index] *
+                          std::inner_product(weights_.begin(), weights_.end(),
+                                             positions_.begin() + index * size, 0.0));
+  }
+}
+
+GaussianProcess::Fit GaussianProcess::choose_kernel(std::span<const Relation> relations,
+                                                    const Measured& measured) {
+  const std::span<const Datum> data = measured.data;
+  Eigen::VectorXd latent = measured.latent;
+  const Eigen::Index size = latent.size();
   const std::array shapes{Kernel{0.25, 0.3, 0.6}, Kernel{1, 1, 0.25, 0, -1},
                           Kernel{16, 3, 0.1, 0, -3}};
   const std::array treads{std::pair(0.0, 0.0), std::pair(0.06, -1.0), std::pair(0.2, -1.5)};
@@ -152,7 +189,7 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
           covariance(j, i) = column[j] + widths * (shared_bias + (i == j ? own_bias : 0));
         }
       }
-      Fit fit(covariance, means, data, scale, latent);
+      Fit fit(covariance, measured.means, data, measured.scale, latent);
       fit.log_likelihood += kernel.log_prior + log_prior;
       if (!best || fit.log_likelihood > best->log_likelihood) {
         best = std::move(fit);
@@ -161,22 +198,7 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
     }
   }
 
-  weights_.assign(best.value().weights.begin(), best.value().weights.end());
-  const Eigen::MatrixXd whitening =
-      best.value().cholesky.matrixL().solve(Eigen::MatrixXd::Identity(size, size));
-  for (Eigen::Index i = 0; i < size; ++i) {
-    for (Eigen::Index j = 0; j <= i; ++j) {
-      whitening_.push_back(whitening(i, j));
-    }
-  }
-  const double factor = 1 + kernel_.steepness * std::inner_product(weights_.begin(), weights_.end(),
-                                                                   trends_.begin(), 0.0);
-  for (std::size_t index = 0; index < slopes.size(); ++index) {
-    slopes_.push_back(factor * prior_slopes_[index] +
-                      slope_variances_[index] *
-                          std::inner_product(weights_.begin(), weights_.end(),
-                                             positions_.begin() + index * size, 0.0));
-  }
+  return std::move(best).value();
 }
 
 // Most of a point's coordinates are 0, and add nothing to its products with the others.

@@ -42,7 +42,12 @@ class GaussianProcess {
     std::vector<double> linear;
     std::vector<double> distances;
   };
+  struct Datum;
+  struct Measured;
   class Fit;
+
+  /// Sets the kernel, and gives the posterior under it.
+  Fit choose_kernel(std::span<const Relation> relations, const Measured& measured);
 
   [[nodiscard]] Relation relation_of(const Point& point) const;
   [[nodiscard]] std::vector<double> covariances(const Relation& relation,

@@ -36,15 +36,19 @@ Pairs pairs_of(const std::deque<Observation>& screens, const SlopeFitter::Questi
     const Measurement& measured = screens[screen].measured[question.response];
     const double weight = question.weights.empty() ? 1 : question.weights[screen];
     const double gain = question.scale.rate ? measured.mean * (1 - measured.mean) : 1;
+    const double precision = weight * gain * static_cast<double>(screens[screen].repeats());
     auto excess = screens[screen].excesses[question.response].begin();
     for (const double difference : screens[screen].differences[question.response]) {
-      if (!std::isnan(difference) && measured.variance > 0) {
-        const double sign = (difference > 0 ? 1 : 0) - (difference < 0 ? 1 : 0);
-        pairs.values[row] = question.signs ? sign : difference / gain;
-        pairs.values[size + row] = question.signs ? 0 : *excess / gain;
-        pairs.weights[row] = weight * gain * static_cast<double>(screens[screen].repeats());
-        pairs.weights[size + row] = question.signs ? 0 : pairs.weights[row];
-        pairs.count += question.signs ? weight : 2 * weight;
+      const bool known = !std::isnan(difference) && measured.variance > 0;
+      if (known && question.signs) {
+        pairs.values[row] = difference == 0 ? 0 : std::copysign(1.0, difference);
+        pairs.weights[row] = precision;
+        pairs.count += weight;
+      } else if (known) {
+        pairs.values[row] = difference / gain;
+        pairs.values[size + row] = *excess / gain;
+        pairs.weights[row] = pairs.weights[size + row] = precision;
+        pairs.count += 2 * weight;
       }
       ++row;
       ++excess;

@@ -107,7 +107,7 @@ std::vector<const Observation*> Strategy::sites() const {
   return all;
 }
 
-void Strategy::learn(std::vector<Experiment> results) {
+void Strategy::learn(std::span<const Experiment> results) {
   played_ = reach();
   planned_.clear();
   for (const Experiment& result : results) {
@@ -166,22 +166,22 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
     miss = std::hypot(miss, model.miss_at(model.point));
   }
   const std::int64_t patience = least_patience * std::ssize(rungs_) + played_ / 6;
-  const bool breeds = Breeding::suits(surrogate);
+  const bool advances = miss < advance * least_miss_ || miss < near_miss;
+  const bool stuck = !advances && played_ - advanced_at_ >= patience;
   if (survey_end_ > 0) {
     if (played_ >= survey_end_) {
       survey_end_ = 0;
       move_home(
           home_after_survey(surrogate, rungs_, responses_, observations_, seed_, ++restarts_));
     }
-  } else if (breeds && surrogate.has_objective() && played_ >= first_look) {
+  } else if (Breeding::suits(surrogate) &&
+             (stuck || (surrogate.has_objective() && played_ >= first_look))) {
     breeding_.begin(surrogate, observations_, incumbent_, played_);
-  } else if (miss < advance * least_miss_ || miss < near_miss) {
+  } else if (advances) {
     least_miss_ = std::min(least_miss_, miss);
     advanced_at_ = played_;
     home_ = miss < 1 && !breeding_.has_begun() ? coordinates_.baseline() : home_;
-  } else if (played_ - advanced_at_ >= patience && breeds) {
-    breeding_.begin(surrogate, observations_, incumbent_, played_);
-  } else if (played_ - advanced_at_ >= patience) {
+  } else if (stuck) {
     survey_end_ = played_ + patience;
   }
 }

@@ -22,7 +22,7 @@ class Strategy {
   /// The episodes that it will have played by their end.
   [[nodiscard]] std::int64_t reach() const;
   /// Takes those experiments with their results, and plans the next.
-  void learn(std::vector<Experiment> results);
+  void learn(std::span<const Experiment> results);
 
   /// While it breeds, it plans nothing, and asks for a round of that by the steering's fitness.
   struct Round {

@@ -109,7 +109,7 @@ class ModelSearch final : public Search {
       for (const Batch& ended : std::exchange(batches_, {})) {
         results.push_back(ended.result());
       }
-      strategy_.learn(std::move(results));
+      strategy_.learn(results);
       generation.settled = strategy_.settled();
     }
     return generation;

@@ -118,7 +118,8 @@ def write_tables(program: Path, release: Optional[Path], folder: Path) -> None:
     own = {game["name"]: {budget: output_of(program, "brood", game["name"], FIRST_SEED,
                                             BROOD_RUNS, budget) for budget in (0, *BROOD_BUDGETS)}
            for game in games}
-    pooled = {budget: total(runs[budget] for runs in own.values()) for budget in (0, *BROOD_BUDGETS)}
+    pooled = {budget: total(runs[budget] for runs in own.values())
+              for budget in (0, *BROOD_BUDGETS)}
 
     def best_of(name: str, budget: int) -> Counts:
         return max((total(peers[name, game["name"], budget, evaluations] for game in games)
