@@ -52,9 +52,10 @@ void Breeding::begin(const Surrogate& surrogate, const Observations& observation
   }
   // The model can reach by itself what some genome has passed, what lies near the last leader, and
   // what lies back toward the baseline.
-  const bool passed = std::ranges::any_of(observations.sites, [&](const Observation& site) {
-    return site.rung == rung && site.episodes >= fewest_to_confirm && passes(site, ways);
-  });
+  const bool passed = std::any_of(
+      observations.sites.begin(), observations.sites.end(), [&](const Observation& site) {
+        return site.rung == rung && site.episodes >= fewest_to_confirm && passes(site, ways);
+      });
   const auto both = std::min(std::ssize(ways), std::ssize(ways_));
   const bool same_way =
       std::inner_product(ways.begin(), ways.begin() + both, ways_.begin(), 0.0) > 0;
@@ -103,19 +104,19 @@ Breeding::Step Breeding::follow(const Surrogate& surrogate, const Observations& 
 // episodes, since the model does not know all the genes that have been bred.
 bool Breeding::passes(const Observation& site, std::span<const double> ways) const {
   auto way = ways.begin();
-  return std::ranges::all_of(std::span(rungs_[site.rung].goal.constraints).first(ways.size()),
-                             [&](const Constraint& constraint) {
-                               const double mean = site.measured[responses_->of(constraint)].mean;
-                               const double own = *way++;
-                               return own == 0 ||
-                                      (own > 0 ? mean >= constraint.low : mean <= constraint.high);
-                             });
+  const auto first = rungs_[site.rung].goal.constraints.begin();
+  return std::all_of(first, first + std::ssize(ways), [&](const Constraint& constraint) {
+    const double mean = site.measured[responses_->of(constraint)].mean;
+    const double own = *way++;
+    return own == 0 || (own > 0 ? mean >= constraint.low : mean <= constraint.high);
+  });
 }
 
 bool Breeding::has_arrived(const Observations& observations, const Genome& genome) const {
-  return std::ranges::any_of(observations.sites, [&](const Observation& site) {
-    return site.rung == rung_ && site.centre == genome && passes(site, ways_);
-  });
+  return std::any_of(observations.sites.begin(), observations.sites.end(),
+                     [&](const Observation& site) {
+                       return site.rung == rung_ && site.centre == genome && passes(site, ways_);
+                     });
 }
 
 bool Breeding::is_valid() const {

@@ -52,7 +52,7 @@ struct FreeGene {
   }
   /// Of its own entries in a list with one for each coordinate.
   [[nodiscard]] double highest_of(std::span<const double> values) const {
-    return std::ranges::max(values.subspan(first, end - first));
+    return *std::max_element(values.data() + first, values.data() + end);
   }
   [[nodiscard]] bool has_options() const {
     return gene->kind == TraitKind::choice || gene->kind == TraitKind::pattern;

@@ -348,7 +348,8 @@ std::vector<Alternative> alternatives_to_offer(const Surrogate& surrogate) {
   std::vector<Alternative> alternatives = alternatives_in(surrogate);
   std::erase_if(alternatives, [&](const Alternative& alternative) {
     const Point point = surrogate.coordinates->point_of(alternative.genome);
-    return std::ranges::any_of(surrogate.rungs[0].aims, [&](const Aim& aim) {
+    const std::vector<Aim>& aims = surrogate.rungs[0].aims;
+    return std::any_of(aims.begin(), aims.end(), [&](const Aim& aim) {
       return std::sqrt(aim.model.at(point).variance) > most_error * aim.tolerance;
     });
   });

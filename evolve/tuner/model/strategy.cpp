@@ -308,7 +308,7 @@ bool Strategy::restore() {
       observation = {observation, coordinates_, seed_};
     }
   }
-  return holds(home_) && std::ranges::min(scenarios_used_) >= 0 &&
+  return holds(home_) && *std::min_element(scenarios_used_.begin(), scenarios_used_.end()) >= 0 &&
          std::all_of(centres_.begin(), centres_.end(), holds) &&
          std::all_of(incumbent_.begin(), incumbent_.end(), holds) && breeding_.is_valid() &&
          (breeding_.goes_on() || !planned_.empty()) &&
