@@ -105,7 +105,7 @@ std::string essence_of(const Job& job) {
   for (const char* key : {"budget", "holdout", "explain", "game"}) {
     config.erase(key);
   }
-  config.set("search.algorithm", serving(*job.plan.algorithm, job.plan.problem).name);
+
   return json_text(config);
 }
 

@@ -10,15 +10,12 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Iterable, Sequence
+from typing import Any, Sequence
+
+from markdown import table
 
 ROOT = Path(__file__).resolve().parents[2]
 GAME_JOB = ROOT / "configs/games/python/game.toml"
-
-
-def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    rule = ["---"] + ["--:"] * (len(head) - 1)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *rows])
 
 
 @dataclass

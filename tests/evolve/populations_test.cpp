@@ -183,6 +183,7 @@ TEST_CASE(
     "Every kind of run, taken up from a generation under a larger budget, equals one long run") {
   const std::size_t kind = GENERATE(range(std::size_t{0}, every_kind(200).size()));
   auto [plan, game] = every_kind(2000)[kind];
+  plan.algorithm = &serving(*plan.algorithm, plan.problem);
   std::vector<Checkpoint> checkpoints;
   Hooks hooks;
   hooks.wants_checkpoint = [] { return true; };

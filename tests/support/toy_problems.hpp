@@ -66,8 +66,10 @@ inline void noisy_hill(const Genome& genome, const Scenario& scenario, std::span
   }
 }
 
-inline RunResult evolve_toy(const Plan& plan, const EpisodeFunction& episode = noisy_hill,
+/// By the search that would serve a config with that plan.
+inline RunResult evolve_toy(Plan plan, const EpisodeFunction& episode = noisy_hill,
                             const Hooks& hooks = {}, const Checkpoint& from = {}) {
+  plan.algorithm = &serving(*plan.algorithm, plan.problem);
   return evolve(plan, *toy_pool(episode, plan.problem.metrics), hooks, from);
 }
 

@@ -219,7 +219,7 @@ Node sweep_node(const Job& job, const Rung& rung, std::span<const SweepAxis> axe
                 std::span<const SweepPoint> points) {
   Node genes = Node::list();
   for (const SweepAxis& axis : axes) {
-    genes.push(axis.name());
+    genes.push(axis.component.name());
   }
   Node list = Node::list();
   std::int64_t failed = 0;
@@ -228,9 +228,9 @@ Node sweep_node(const Job& job, const Rung& rung, std::span<const SweepAxis> axe
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
       const Gene& gene = *axes[axis].component.gene;
       const std::int32_t value = point.values[axis];
-      values.append(axes[axis].name(), gene.kind == TraitKind::table
-                                           ? number_node(gene, value)
-                                           : values_node(gene, {&value, 1}));
+      values.append(axes[axis].component.name(), gene.kind == TraitKind::table
+                                                     ? number_node(gene, value)
+                                                     : values_node(gene, {&value, 1}));
     }
     Node& node = list.push(score_node(job, rung, point.card));
     node.add("values", values);

@@ -38,7 +38,7 @@ Series level_at(const std::string& name, int colour, double y) {
 Chart course_of(const Findings& run, const Member& member) {
   const Problem problem = run.job.problem_of(member);
   const std::size_t column = score_column(problem);
-  const bool centred = !serving(*run.job.plan.algorithm, run.job.plan.problem).has_playoff;
+  const bool centred = !run.searched_by->has_playoff;
   Chart chart{member.name.empty() ? "The search" : member.name,
               "episodes",
               column_name(run.job, problem.goal, column),

@@ -24,7 +24,7 @@ Findings findings_in(const std::filesystem::path& folder, Names& notes) {
   if (!result) {
     throw InputError({folder.string()}, "this run has no champion yet; brood resume finishes it");
   }
-  Findings run{folder, store.job(), *result, store.history()};
+  Findings run{folder, store.job(), *result, store.history(), &store.searched_by()};
   if (std::ssize(run.history) > result->generations) {
     notes.emplace_back("this is the run as it last ended; brood resume finishes its extension");
     run.history.resize(result->generations);
@@ -98,8 +98,8 @@ Html closing(const Findings& run) {
       fmt::format("Searched by {} with seed {}, in {} generations and {} episodes. Digest "
                   "{}. The intervals cover the luck of episodes, not that of the search. "
                   "Opponents are player models, not people.",
-                  run.job.plan.algorithm->name, run.job.plan.problem.seed,
-                  grouped(result.generations), grouped(result.episodes), hex_text(result.digest)));
+                  run.searched_by->name, run.job.plan.problem.seed, grouped(result.generations),
+                  grouped(result.episodes), hex_text(result.digest)));
 }
 
 Html page_of(const Findings& run, Names& notes) {

@@ -14,6 +14,7 @@ struct Findings {
   Job job;
   RunResult result;
   std::vector<Milestone> history;
+  const Algorithm* searched_by = nullptr;
 };
 
 /// Each champion and the baseline, moving if there are replays. It adds to `notes` any that it

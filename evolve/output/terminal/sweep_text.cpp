@@ -41,7 +41,7 @@ class SweepTables {
   }
 
   [[nodiscard]] std::string along_one(std::span<const std::size_t> columns, bool remarks) const {
-    std::vector<Names> rows{{axes_[0].name()}};
+    std::vector<Names> rows{{axes_[0].component.name()}};
     for (const std::size_t column : columns) {
       rows[0].push_back(column_name(*job_, *goal_, column));
     }
@@ -57,7 +57,7 @@ class SweepTables {
 
   /// With no column, each cell has its point's remarks. It is empty if all cells are.
   [[nodiscard]] std::string grid(std::optional<std::size_t> column) const {
-    std::vector<Names> rows{{axes_[0].name() + " \\ " + axes_[1].name()}};
+    std::vector<Names> rows{{axes_[0].component.name() + " \\ " + axes_[1].component.name()}};
     for (const std::int32_t value : axes_[1].values) {
       rows[0].push_back(value_text(axes_[1], value));
     }

@@ -80,7 +80,7 @@ std::optional<Shortfall> shortfall_of(const Job& job, const Member& member,
   const Constraint aim = job.plan.rungs()[member.rung].goal.constraints[constraint];
   const Status status = member.holdout.champion.status(aim);
   const double mean = member.holdout.champion[aim].mean;
-  const bool seems_missed = mean < aim.band().low || mean > aim.band().high;
+  const bool seems_missed = aim.band().distance_to(mean) > 0;
   for (const Shortfall& shortfall : member.advice.shortfalls) {
     // A cause that names nothing is a guess, and waits until the miss is shown.
     const bool guessed =

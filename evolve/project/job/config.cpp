@@ -64,46 +64,48 @@ void read_goals(const Node& config, Job& job) {
   }
 }
 
-const Algorithm& read_algorithm(const Node* name, const Job& job) {
-  const Yield yield = yield_for(job.plan.problem.goal);
-  const Algorithm& usual = *std::find_if(all_algorithms().begin(), all_algorithms().end(),
-                                         [&](const Algorithm& one) { return one.yield == yield; });
+/// The search that serves the job's goal, given the `name` that the config may ask for.
+const Algorithm& read_algorithm(const Node* name, Job& job) {
+  const Problem& problem = job.plan.problem;
+  const Yield yield = yield_for(problem.goal);
+  const Algorithm& usual =
+      serving(*std::find_if(all_algorithms().begin(), all_algorithms().end(),
+                            [&](const Algorithm& one) { return one.yield == yield; }),
+              problem);
   if (name == nullptr) {
-    return serving(usual, job.plan.problem);
+    return usual;
   }
-  const Algorithm& algorithm =
-      all_algorithms()[name->choice(names_of(all_algorithms()), "algorithm")];
+  const Algorithm& named = all_algorithms()[name->choice(names_of(all_algorithms()), "algorithm")];
   const std::array needs{"one champion", "two or three things to maximize or minimize",
                          "metrics to vary, such as vary = [\"attacks\", \"seconds\"]"};
-  if (algorithm.yield != yield) {
+  if (named.yield != yield) {
     throw InputError(name->place(),
-                     fmt::format("{} is for a goal with {}; this goal needs {}", algorithm.name,
-                                 needs.at(static_cast<std::size_t>(algorithm.yield)),
-                                 serving(usual, job.plan.problem).name));
+                     fmt::format("{} is for a goal with {}; this goal needs {}", named.name,
+                                 needs.at(static_cast<std::size_t>(named.yield)), usual.name));
   }
-  if (job.plan.rivalry && !algorithm.has_playoff) {
+  if (job.plan.rivalry && !named.has_playoff) {
     throw InputError(name->place(),
                      fmt::format("{} cannot follow an opponent that changes; co-evolution needs {}",
-                                 algorithm.name, usual.name));
+                                 named.name, usual.name));
   }
+  const Algorithm& used = serving(named, problem);
   if (const std::size_t numbers = GeneSpace(job.genes()).numbers().size();
-      numbers > serving(algorithm, job.plan.problem).most_numbers) {
+      numbers > used.most_numbers) {
     throw InputError(
         name->place(),
-        fmt::format("{} can search {} numbers, and this job has {}; use ga, or pin some",
-                    algorithm.name, algorithm.most_numbers, numbers));
+        fmt::format("{} can search {} numbers, and this job has {}; use ga, or pin some", used.name,
+                    used.most_numbers, numbers));
   }
-  return algorithm;
+  if (&used != &named) {
+    job.notes.push_back(
+        fmt::format("this goal is searched by {}, in place of {}; search.algorithm can be left out",
+                    used.name, named.name));
+  }
+  return used;
 }
 
 void read_search(const Node& search, const PersonalitySource& personalities, Job& job) {
   job.plan.algorithm = &read_algorithm(search.find("algorithm"), job);
-  if (const Algorithm& used = serving(*job.plan.algorithm, job.plan.problem);
-      &used != job.plan.algorithm) {
-    job.notes.push_back(
-        fmt::format("this goal is searched by {}, in place of {}; search.algorithm can be left out",
-                    used.name, job.plan.algorithm->name));
-  }
   if (const Node* const members = search.find("members")) {
     if (job.plan.algorithm->yield == Yield::champion) {
       throw InputError(members->place(),

@@ -31,7 +31,7 @@ void expect_unused(const fs::path& folder) {
 Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test)
     : folder_(folder), job_(std::move(job)), played_(smoke_test.played) {
   expect_unused(folder);
-  job_.plan.algorithm = &serving(*job_.plan.algorithm, job_.plan.problem);
+
   job_.backend->prepare(1);
   make_folder(folder);
   lock_.emplace(folder);
@@ -77,7 +77,6 @@ void Run::extend_search(const Budget& wanted) {
   }
   if (!searched_) {
     wanted.apply(plan);
-    plan.algorithm = &serving(*plan.algorithm, plan.problem);
   }
 }
 

@@ -74,6 +74,11 @@ Job RunStore::job() const {
   return job_in_record(record, database_->name());
 }
 
+const Algorithm& RunStore::searched_by() const {
+  const Node config = parse_json(database_->text("SELECT config FROM job"), database_->name());
+  return find_algorithm(config.at("search").at("algorithm").text());
+}
+
 std::string RunStore::identity() const { return database_->text("SELECT identity FROM job"); }
 
 std::optional<std::string> RunStore::other_rules_notice(const Job& job) const {

@@ -43,6 +43,8 @@ class RunStore {
   ~RunStore();
 
   [[nodiscard]] Job job() const;
+  /// The search that has made the run. Another may serve its job today.
+  [[nodiscard]] const Algorithm& searched_by() const;
   /// Drawn by chance when the run was made. It decides nothing in the search.
   [[nodiscard]] std::string identity() const;
   /// A sentence on the rules that made the run, if they are not today's.

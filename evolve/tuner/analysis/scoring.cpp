@@ -127,6 +127,10 @@ void Comparer::play(Scheduler& scheduler, Holdout episodes) {
                                  [](const Side& side) { return has_played(side.tally); }));
 }
 
+Scorecard Comparer::last_scorecard() const {
+  return sides_.back().tally.scorecard(sides_[0].tally);
+}
+
 std::vector<Comparison> Comparer::comparisons(double widening) const {
   std::vector<Comparison> comparisons;
   const Side& baseline = sides_[0];

@@ -54,6 +54,8 @@ class Comparer {
   void play(Scheduler& scheduler, Holdout episodes);
   /// With intervals that are so many times as wide as those of a single look.
   [[nodiscard]] std::vector<Comparison> comparisons(double widening = 1) const;
+  /// Of the last champion that is not the baseline, or else of the baseline.
+  [[nodiscard]] Scorecard last_scorecard() const;
 
  private:
   struct Side;

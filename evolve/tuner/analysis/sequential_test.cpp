@@ -34,12 +34,30 @@ double growth_for(const Goal& goal, const Scorecard& card, bool hopeful) {
     }
     if (hopeful && constraint.is_target()) {
       estimate.mean = constraint.low;
-    } else if (!hopeful && (estimate.mean < band.low || estimate.mean > band.high)) {
+    } else if (!hopeful && band.distance_to(estimate.mean) > 0) {
       return unbounded;
     }
     most = std::max(most, growth_to_settle(estimate, band).value_or(unbounded));
   }
   return most;
+}
+
+/// What a look says of going on.
+struct Outlook {
+  bool hopeless = false;
+  double growth = 1;  // of the episodes, to the next look
+};
+
+Outlook after_pilot(const Goal& goal, const Scorecard& card) {
+  const double growth = growth_for(goal, card, true);
+  const double most = goal.constraints[0].is_target() ? unbounded : 2 * most_growth;
+  return {growth == unbounded, std::clamp(growth, least_growth, most)};
+}
+
+// The forecast is for four chances in five, so a test that is over it may still end in time.
+Outlook after_look(const Goal& goal, const Scorecard& card) {
+  const double growth = growth_for(goal, card, false);
+  return {growth > 2 * most_growth, std::clamp(growth, least_growth, most_growth)};
 }
 
 }  // namespace
@@ -70,21 +88,18 @@ Comparison SequentialTest::compare(const Problem& problem, Scheduler& scheduler,
     Comparison comparison =
         comparer.comparisons(goal.constraints.empty() ? 1 : widening_for(share))[0];
 
-    const Scorecard next = comparer.comparisons(widening_for(share_of_look(looks_)))[0].champion;
-    const double growth = episodes < pilot_episodes ? 1 : growth_for(goal, next, pilot);
-    // Its forecast is for four chances in five, so a test that is over it may still end in time.
-    const bool hopeless = growth == unbounded || (!pilot && growth > 2 * most_growth);
-    const bool ends = comparison.champion.status(goal) != Status::unsure || hopeless;
+    Outlook outlook;
+    if (episodes >= pilot_episodes && !goal.constraints.empty()) {
+      const Scorecard card = comparer.last_scorecard().widened(widening_for(share_of_look(looks_)));
+      outlook = pilot ? after_pilot(goal, card) : after_look(goal, card);
+    }
+    const bool ends = comparison.champion.status(goal) != Status::unsure || outlook.hopeless;
     if ((ends && episodes >= fewest_to_end_) || episodes == left_.champion) {
       last_ = episodes;
       left_ = {left_.champion - episodes, left_.baseline - std::min(episodes, most_baseline)};
       return comparison;
     }
-    const double most = pilot && !goal.constraints[0].is_target()
-                            ? 2 * most_growth
-                            : (pilot ? unbounded : most_growth);
-    const double wanted =
-        static_cast<double>(episodes) * (ends ? 1 : std::clamp(growth, least_growth, most));
+    const double wanted = static_cast<double>(episodes) * (ends ? 1 : outlook.growth);
     episodes = affordable(episodes < pilot_episodes
                               ? static_cast<double>(pilot_episodes)
                               : std::max(wanted, static_cast<double>(fewest_to_end_)));

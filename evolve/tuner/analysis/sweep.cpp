@@ -21,10 +21,6 @@ SweepAxis::SweepAxis(const Component& swept, const Genome& genome, std::int32_t 
   values.assign(all.begin(), all.end());
 }
 
-std::string SweepAxis::name() const {
-  return component.gene->name + (component.label().empty() ? "" : "." + component.label());
-}
-
 Component component_named(const GeneSet& genes, const std::string& name) {
   Names names;
   std::vector<Component> components;
@@ -39,7 +35,7 @@ Component component_named(const GeneSet& genes, const std::string& name) {
     }
     for (std::size_t part = 0; part < (table ? gene->size() : 1); ++part) {
       components.push_back({gene, part});
-      names.push_back(gene->name + (table ? "." + gene->labels[part] : ""));
+      names.push_back(components.back().name());
     }
   }
   return components[index_of_name(names, name, "gene")];

@@ -11,14 +11,11 @@ struct SweepAxis {
   /// It takes every value, or else `most` that are evenly spread, and the one that `genome` has.
   SweepAxis(const Component& swept, const Genome& genome, std::int32_t most);
 
-  /// Such as "speed" or "moods.attack".
-  [[nodiscard]] std::string name() const;
-
   Component component;
   std::vector<std::int32_t> values;
 };
 
-/// By a name as `SweepAxis::name` gives it. Throws InputError if there is none, or if the gene has
+/// By a name as `Component::name` gives it. Throws InputError if there is none, or if the gene has
 /// no values that stand in a row.
 Component component_named(const GeneSet& genes, const std::string& name);
 

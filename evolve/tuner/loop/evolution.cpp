@@ -67,7 +67,7 @@ std::vector<SequentialTest> tests_for(const Plan& plan) {
 /// Null unless a model has searched. No episode is played.
 std::shared_ptr<const Observations> observations_at(const Checkpoint& checkpoint, const Plan& plan,
                                                     WorkerPool& pool) {
-  if (!checkpoint.searches.is_table() || serving(*plan.algorithm, plan.problem).has_playoff) {
+  if (!checkpoint.searches.is_table() || plan.algorithm->has_playoff) {
     return nullptr;
   }
   const Hooks hooks;
@@ -160,7 +160,6 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
 
 RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remeasure what,
                     const Hooks& hooks, const Checkpoint& last) {
-  const std::shared_ptr<const Observations> observations = observations_at(last, plan, pool);
   CountingScheduler counting(plan, pool, hooks, {.generations = earlier.generations});
   RunResult result = earlier;
   const std::size_t rungs = plan.rungs().size();
@@ -181,12 +180,14 @@ RunResult remeasure(const Plan& plan, WorkerPool& pool, RunResult earlier, Remea
     result.hall = judge_hall(plan, counting.in(Phase::holdout), hall);
     result.count_failures(0, counting.take_failures());
   }
+  std::shared_ptr<const Observations> observations;
   for (std::size_t rung = 0; rung < rungs; ++rung) {
     const std::span<Member> members = members_of(rung, result.members);
     const std::span<const Member> before = members_of(rung, earlier.members);
     if (what.study || !keep_study(before, members)) {
       Plan own = plan;
       own.explain = what.study ? plan.explain : before[0].explanation.budget;
+      observations = observations ? observations : observations_at(last, plan, pool);
       study_members(own, counting.in(Phase::study), result.members, rung, observations.get());
       result.count_failures(1 + rung, counting.take_failures());
     }

@@ -222,16 +222,10 @@ void study_members(const Plan& plan, Scheduler& scheduler, std::vector<Member>& 
   if (plan.explain != 0 && plan.algorithm->yield == Yield::champion &&
       !rung.goal.constraints.empty()) {
     const std::vector<Genome> champions = genomes_of(all);
+    const bool missed = members[0].holdout.champion.status(rung.goal) == Status::missed;
     found =
-        ModelStudy{problem.genes, rungs, problem.metrics, problem.seed, champions, searched}
+        ModelStudy{problem.genes, rungs, problem.metrics, problem.seed, champions, searched, missed}
             .of_rung(rung_index, scheduler, scenarios, screens_share(problem, members[0], left));
-    // A search that has missed has screened far and wide, which tells little of the champion's own
-    // place.
-    if (members[0].holdout.champion.status(rung.goal) == Status::missed) {
-      for (Sensitivity& sensitivity : found.sensitivities) {
-        sensitivity.reach = 0;
-      }
-    }
     // Without the search's own episodes, the model knows too little of the other ways to the goal.
     if (searched != nullptr) {
       members[0].advice.alternatives = found.alternatives;

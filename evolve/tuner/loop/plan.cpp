@@ -115,7 +115,7 @@ std::int64_t Plan::likely_episodes() const {
     likely += likely_episodes_for(rung.goal, problem.levels);
   }
   const std::int64_t most = cost().total();
-  const bool settles = stops_early && !serving(*algorithm, problem).has_playoff;
+  const bool settles = stops_early && !algorithm->has_playoff;
   return settles ? std::min(roughly(likely + static_cast<double>(2 * holdout.value_or(0) +
                                                                  explain.value_or(0))),
                             most)

@@ -49,7 +49,7 @@ inline constexpr std::int64_t usual_budget = 100'000;
 
 struct Plan {
   Problem problem;
-  const Algorithm* algorithm = all_algorithms().data();
+  const Algorithm* algorithm = all_algorithms().data();  // one that is `serving` the problem
   std::int64_t budget = usual_budget;  // episodes of the search and its playoff, for each rung
   std::optional<std::int64_t> holdout = {};  // episodes for each champion, and for the baseline
   std::optional<std::int64_t> explain = {};  // episodes to study the champion, for each rung

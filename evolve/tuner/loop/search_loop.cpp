@@ -22,7 +22,7 @@ Plan started_warm(Plan plan, const WarmStart& warm_start) {
           warm_start.starts[rung];
     }
   }
-  plan.algorithm = &serving(*plan.algorithm, problem);
+
   return plan;
 }
 

@@ -63,9 +63,7 @@ Aim::Aim(const Constraint& constraint, const Scale& on, double episodes, Gaussia
   }
 }
 
-double Aim::miss(double mean) const {
-  return std::abs(mean - std::clamp(mean, room.low, room.high)) / unit;
-}
+double Aim::miss(double mean) const { return room.distance_to(mean) / unit; }
 
 double Aim::loss(Prediction prediction) const {
   const double mean = prediction.mean;
@@ -82,9 +80,7 @@ double Aim::loss(Prediction prediction) const {
 
 Estimate Aim::estimate_at(const Point& point) const {
   const auto [mean, variance] = model.at(point);
-  const auto value = [&](double latent) {
-    return scale.rate ? 1 / (1 + std::exp(-latent)) : latent;
-  };
+  const auto value = [&](double latent) { return scale.rate ? logistic(latent) : latent; };
   const double arm = 1.96 * std::sqrt(variance);
   return {value(mean), {value(mean) - value(mean - arm), value(mean + arm) - value(mean)}};
 }

@@ -24,12 +24,23 @@ Measurement measurement_of(const Sample& sample, bool rate) {
           all.variance(), rate};
 }
 
+/// Levels often come in order of difficulty, and a batch may have too few episodes for them all. So
+/// it strides through each turn of them by the golden ratio, and any few are spread over the whole.
+std::int64_t stride_through(std::int64_t levels) {
+  std::int64_t stride = std::max<std::int64_t>(levels * 382 / 1000, 1);
+  while (std::gcd(stride, levels) != 1) {
+    ++stride;
+  }
+  return stride;
+}
+
 }  // namespace
 
 Batch::Batch(Experiment experiment, const std::vector<Genome>& genomes, Scenarios scenarios,
              const Responses& responses)
     : experiment_(std::move(experiment)),
       scenarios_(std::move(scenarios)),
+      stride_(stride_through(scenarios_.levels())),
       responses_(&responses),
       collected_(responses.all().size(), {Sample(scenarios_.levels())}) {
   for (const Genome& genome : genomes) {
@@ -45,16 +56,10 @@ std::size_t Batch::player_of(std::int64_t number) const {
   return experiment_.is_screen() ? number / 2 / experiment_.repeats() * 2 + number % 2 : 0;
 }
 
-// Levels often come in order of difficulty, and a batch may have too few episodes for them all. So
-// it strides through each turn of them by the golden ratio, and any few are spread over the whole.
 Scenario Batch::scenario_at(std::int64_t number) const {
   const std::int64_t levels = scenarios_.levels();
-  std::int64_t stride = std::max<std::int64_t>(levels * 382 / 1000, 1);
-  while (std::gcd(stride, levels) != 1) {
-    ++stride;
-  }
   number += experiment_.first_scenario;
-  return scenarios_.at(number - number % levels + number % levels * stride % levels);
+  return scenarios_.at(number - number % levels + number % levels * stride_ % levels);
 }
 
 std::optional<EpisodeRequest> Batch::ask() {

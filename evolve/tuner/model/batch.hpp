@@ -42,6 +42,7 @@ class Batch {
   Experiment experiment_;
   std::vector<SharedGenome> genomes_;
   Scenarios scenarios_;
+  std::int64_t stride_;  // from one episode's level to the next one's
   const Responses* responses_;
   std::vector<Collected> collected_;
   std::int64_t asked_ = 0;

@@ -65,7 +65,7 @@ void Breeding::begin(const Surrogate& surrogate, const Observations& observation
     ways_ = ways;
     end_ = model.ascent ? INT64_MAX : end_of_spell(played);
     least_miss_ = unbounded;
-    ++spells_;
+    begun_ = true;
     steering_.steer(rungs_[rung].goal, model);
   }
 }
@@ -103,13 +103,14 @@ Breeding::Step Breeding::follow(const Surrogate& surrogate, const Observations& 
 // Each aim that was missed must have been reached or passed. That goes by the genome's own
 // episodes, since the model does not know all the genes that have been bred.
 bool Breeding::passes(const Observation& site, std::span<const double> ways) const {
-  auto way = ways.begin();
-  const auto first = rungs_[site.rung].goal.constraints.begin();
-  return std::all_of(first, first + std::ssize(ways), [&](const Constraint& constraint) {
+  for (std::size_t index = 0; index < ways.size(); ++index) {
+    const Constraint& constraint = rungs_[site.rung].goal.constraints[index];
     const double mean = site.measured[responses_->of(constraint)].mean;
-    const double own = *way++;
-    return own == 0 || (own > 0 ? mean >= constraint.low : mean <= constraint.high);
-  });
+    if (ways[index] != 0 && !(ways[index] > 0 ? mean >= constraint.low : mean <= constraint.high)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 bool Breeding::has_arrived(const Observations& observations, const Genome& genome) const {

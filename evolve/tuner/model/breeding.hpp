@@ -22,7 +22,7 @@ class Breeding {
   void begin(const Surrogate& surrogate, const Observations& observations,
              std::span<const Genome> best, std::int64_t played);
   [[nodiscard]] bool goes_on() const { return end_ > 0; }
-  [[nodiscard]] bool has_begun() const { return spells_ > 0; }
+  [[nodiscard]] bool has_begun() const { return begun_; }
   [[nodiscard]] std::size_t rung() const { return rung_; }
   [[nodiscard]] Steering& steering() { return steering_; }
 
@@ -43,7 +43,7 @@ class Breeding {
     state("end", end_);
     state("least_miss", least_miss_);
     state("confirms", confirms_);
-    state("spells", spells_);
+    state("begun", begun_);
     state("arrived", arrived_);
   }
   /// Whether what was loaded fits the job.
@@ -64,7 +64,7 @@ class Breeding {
   double least_miss_ = unbounded;
   bool confirms_ = false;  // whether a leader that seems to have arrived is playing again
 
-  std::int64_t spells_ = 0;
+  bool begun_ = false;
   bool arrived_ = false;  // in any spell
 };
 

@@ -50,9 +50,9 @@ void Course::follow(const Surrogate& surrogate, const Goal& goal, const Response
     const Scale& scale = aim->scale;
     const double centre = (aim++)->estimate_at(point).mean;
     const Interval band = constraint.band();
-    const double edge = std::clamp(measured.mean, band.low, band.high);
-    const double gap = std::abs(measured.mean - edge);
-    const double centres_gap = std::abs(centre - std::clamp(centre, band.low, band.high));
+    const double edge = band.nearest_to(measured.mean);
+    const double gap = band.distance_to(measured.mean);
+    const double centres_gap = band.distance_to(centre);
     const bool alike =
         scale.rate ? measured.noise <= plateau_variance && centre * (1 - centre) <= lively_variance
                    : measured.noise <= 0;

@@ -26,8 +26,7 @@ class Diagnosis {
         way_(here_.mean < aim_->band.low ? 1 : -1) {}
 
   [[nodiscard]] Shortfall find() const {
-    const double gap = way_ > 0 ? aim_->band.low - here_.mean : here_.mean - aim_->band.high;
-    if (gap < errors_outside * std::sqrt(here_.variance)) {
+    if (aim_->band.distance_to(here_.mean) < errors_outside * std::sqrt(here_.variance)) {
       return {constraint_};
     }
     if (std::optional<Shortfall> step = passed_over()) {
@@ -141,13 +140,15 @@ class Diagnosis {
 
 }  // namespace
 
-std::vector<Shortfall> diagnose(const Surrogate& surrogate, std::size_t rung) {
+std::vector<Shortfall> diagnose(const Surrogate& surrogate, std::size_t rung, bool may_breed) {
   const RungModel& model = surrogate.rungs[rung];
   std::vector<Shortfall> shortfalls;
   for (std::size_t constraint = 0; constraint < model.constraints(); ++constraint) {
     if (const Aim& aim = model.aims[constraint]; !aim.holds(aim.model.at(model.point).mean)) {
-      shortfalls.push_back(model.point.empty() ? Shortfall{constraint, Cause::no_setting}
-                                               : Diagnosis(surrogate, rung, constraint).find());
+      const Shortfall found = model.point.empty() ? Shortfall{constraint, Cause::no_setting}
+                                                  : Diagnosis(surrogate, rung, constraint).find();
+      const bool names_any = !found.genes.empty() || found.cause == Cause::conflict;
+      shortfalls.push_back(may_breed && !names_any ? Shortfall{constraint} : found);
     }
   }
   return shortfalls;

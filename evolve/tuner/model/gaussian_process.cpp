@@ -21,8 +21,6 @@ constexpr double own_bias = 0.02;
 constexpr double least_importance = 0.3;
 constexpr int most_newton_steps = 12;
 
-double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
-
 /// How far a screen's genes move a response, as a standard deviation.
 double width_of(const Observation& observation, const std::vector<Slope>& slopes,
                 const Scale& scale) {

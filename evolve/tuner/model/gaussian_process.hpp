@@ -15,6 +15,8 @@
 
 namespace brood {
 
+inline double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
+
 class GaussianProcess {
  public:
   GaussianProcess(std::span<const Observation* const> observations, std::size_t response,

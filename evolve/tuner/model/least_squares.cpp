@@ -10,10 +10,6 @@ namespace {
 constexpr int whole_steps = 8;
 constexpr int most_steps = 40;
 
-double excess_over(Interval interval, double sum) {
-  return sum - std::clamp(sum, interval.low, interval.high);
-}
-
 /// The derivative rises along the step, so bisection finds where it is 0.
 double best_share(std::span<const SquaresRow> rows, std::span<const double> sums,
                   std::span<const double> step) {
@@ -29,7 +25,7 @@ double best_share(std::span<const SquaresRow> rows, std::span<const double> sums
     double derivative = 0;
     for (std::size_t i = 0; i < rows.size(); ++i) {
       derivative +=
-          rows[i].weight * rates[i] * excess_over(rows[i].interval, sums[i] + share * rates[i]);
+          rows[i].weight * rates[i] * rows[i].interval.excess_of(sums[i] + share * rates[i]);
     }
     (derivative > 0 ? high : low) = share;
   }
@@ -59,7 +55,7 @@ std::vector<double> solve_least_squares(std::span<const SquaresRow> rows,
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const auto& [terms, interval, weight] = rows[i];
       sums[i] = rows[i].sum_at(start);
-      const double excess = excess_over(interval, sums[i]);
+      const double excess = interval.excess_of(sums[i]);
       if (excess == 0 && interval.low < interval.high) {
         continue;
       }

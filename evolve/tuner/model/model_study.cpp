@@ -52,10 +52,7 @@ double swing_of(const RungModel& model, const Responses& responses,
                 const Observations& observations) {
   double most = 1;
   for (std::size_t response = 0; response < responses.all().size(); ++response) {
-    Measurement sited;
-    for (const Observation& site : observations.sites) {
-      sited.add(site.measured[response]);
-    }
+    const Measurement sited = pooled(observations.sites, response);
     if (!sited.rate && sited.noise > 0) {
       most = std::max(most, mean_over(model, observations.screens, [&](const Observation& screen) {
                               return screen.measured[response].noise;
@@ -69,6 +66,7 @@ double swing_of(const RungModel& model, const Responses& responses,
 std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
                                     const Responses& responses, const Observations& observations) {
   const std::deque<Observation>& screens = observations.screens;
+  const double swing = swing_of(model, responses, observations);
   std::vector<Quantity> quantities;
   if (model.ascent) {
     quantities.push_back({&model.ascent->slopes, goal.objectives[0].fitness(1)});
@@ -82,7 +80,7 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
         std::abs(mean - mean_over(model, screens, [&](const Observation& screen) {
                    return screen.measured[responses.of(goal.constraints[index])].mean;
                  }));
-    quantities.back().steeper = aim.scale.rate ? swing_of(model, responses, observations) : 1;
+    quantities.back().steeper = aim.scale.rate ? swing : 1;
     double fitted = 1e-12;
     double corrected = 0;
     for (std::size_t at = 0; at < model.point.size(); ++at) {
@@ -96,7 +94,7 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
 
 std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_t rung,
                                           const Goal& goal, const Responses& responses,
-                                          const Observations& observations) {
+                                          const Observations& observations, bool missed) {
   const std::deque<Observation>& screens = observations.screens;
   const RungModel& model = surrogate.rungs[rung];
   const Coordinates& coordinates = *surrogate.coordinates;
@@ -135,7 +133,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
                    own.matters ? 4 * sag / (square + 1e-12) : 0));
     }
     if (!failures) {
-      own.reach = std::sqrt(square);
+      own.reach = missed ? 0 : std::sqrt(square);
       own.stepwise = rough || !free.gene->fractional() ||
                      coordinates[free.first].grid_steps < fewest_smooth_steps;
     }
@@ -204,7 +202,7 @@ ModelStudy::Findings ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler,
   }
   const Surrogate surrogate = fit();
   findings.sensitivities =
-      sensitivities_of(surrogate, rung, rungs[rung].goal, responses, observations);
+      sensitivities_of(surrogate, rung, rungs[rung].goal, responses, observations, missed);
   findings.alternatives = alternatives_to_offer(surrogate);
   return findings;
 }

@@ -18,6 +18,9 @@ struct ModelStudy {
   Seed seed = 0;
   std::span<const Genome> champions;       // of each rung
   const Observations* searched = nullptr;  // null if the search has left none
+  /// A search that has missed has screened far and wide, which tells little of the champion's own
+  /// place. Then no value is estimated to be safe.
+  bool missed = false;
 
   struct Findings {
     std::vector<Sensitivity> sensitivities = {};  // for each free gene

@@ -65,6 +65,14 @@ Observation::Observation(Experiment experiment, const Coordinates& coordinates, 
   }
 }
 
+Measurement pooled(const std::deque<Observation>& observations, std::size_t response) {
+  Measurement all;
+  for (const Observation& observation : observations) {
+    all.add(observation.measured[response]);
+  }
+  return all;
+}
+
 void Observations::add(Observation observation, std::size_t rungs) {
   if (observation.is_screen()) {
     screens.push_back(std::move(observation));

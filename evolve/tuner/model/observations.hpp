@@ -83,6 +83,9 @@ struct Observation : Experiment {
   Observation(Experiment experiment, const Coordinates& coordinates, std::uint64_t seed);
 };
 
+/// Of one response, over all of them.
+Measurement pooled(const std::deque<Observation>& observations, std::size_t response);
+
 struct Observations {
   std::deque<Observation> screens;  // the latest last
   std::deque<Observation> sites;    // genomes that have played by themselves, each once for a rung

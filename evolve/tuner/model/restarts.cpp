@@ -217,8 +217,9 @@ Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs
                          std::uint64_t seed, std::int64_t number) {
   constexpr std::uint64_t first_stream = 1ULL << 40;  // those below are for twins
   const Coordinates& coordinates = *surrogate.coordinates;
-  std::optional<Genome> bump;
   double worst = 0;
+  std::size_t response = 0;  // of the aim that is missed most
+  double way = 0;
   std::size_t most_changes = SIZE_MAX;
   for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
     const RungModel& model = surrogate.rungs[rung];
@@ -227,12 +228,14 @@ Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs
     for (const Constraint& constraint : rungs[rung].goal.constraints) {
       if (const double mean = aim->model.mean_at(model.point); aim->miss(mean) > worst) {
         worst = aim->miss(mean);
-        bump = best_bump(coordinates, observations.screens, responses.of(constraint),
-                         aim->way_from(mean));
+        response = responses.of(constraint);
+        way = aim->way_from(mean);
       }
       ++aim;
     }
   }
+  const std::optional<Genome> bump =
+      worst > 0 ? best_bump(coordinates, observations.screens, response, way) : std::nullopt;
   Random random(seed, first_stream + number);
   const bool jumps = !bump || number % 3 == 0;
   const Genome wanted = jumps ? random_genome(coordinates.set(), random) : *bump;

@@ -200,14 +200,17 @@ class Stepwise {
  public:
   explicit Stepwise(const Loss& loss) : loss_(&loss), neighbours_(loss) {}
 
-  Solution solve(std::span<const Observation* const> others) {
+  Solution solve(const Starts& starts) {
     std::vector<Genome> centres;
     for (const RungModel& rung : loss_->surrogate().rungs) {
       centres.push_back(rung.centre);
     }
     best_ = loss_->of(centres);
     offer(loss_->of(neighbours_.home()));
-    for (const Observation* other : others) {
+    if (!starts.ladder.empty()) {
+      offer(loss_->of(starts.ladder));
+    }
+    for (const Observation* other : starts.sites) {
       std::vector<Genome> genomes = best_.genomes;
       genomes[other->rung] = other->centre;
       offer(loss_->of(std::move(genomes), &best_));
@@ -284,9 +287,7 @@ class Stepwise {
 
 }  // namespace
 
-Solution solve(const Loss& loss, std::span<const Observation* const> others) {
-  return Stepwise(loss).solve(others);
-}
+Solution solve(const Loss& loss, const Starts& starts) { return Stepwise(loss).solve(starts); }
 
 std::vector<Alternative> alternatives_in(const Surrogate& surrogate) {
   constexpr std::size_t most = 3;

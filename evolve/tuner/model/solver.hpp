@@ -7,9 +7,14 @@
 
 namespace brood {
 
-/// It begins from the best of the rungs' centres, home, and `others`, each of which is a genome for
-/// one rung.
-Solution solve(const Loss& loss, std::span<const Observation* const> others = {});
+/// Other places from which the solver may begin.
+struct Starts {
+  std::vector<const Observation*> sites = {};  // each is a genome for one rung
+  std::vector<Genome> ladder = {};             // a genome for every rung, or none
+};
+
+/// It begins from the best of the rungs' centres, home and the `starts`.
+Solution solve(const Loss& loss, const Starts& starts = {});
 
 /// Up to three other sets of genes that the model expects to meet every aim as the centre does, the
 /// best first. There are none for a ladder, beside an objective, or if the centre is the baseline.

@@ -150,10 +150,8 @@ void Strategy::step(const Surrogate& surrogate) {
   // After a restart, an earlier site would only draw the search back.
   const bool restarted = home_ != coordinates_.baseline() && !breeding_.has_begun();
   const Loss loss(surrogate, {.home = home_, .reach = longest_step, .stride = stride_.length()});
-  const Solution found = solve(loss, restarted ? std::vector<const Observation*>() : sites());
-  // The solver tries the sites of one rung at a time, so on a ladder it may not find its way back.
-  const bool returns = rungs_.size() > 1 && !restarted && loss.of(incumbent_).loss < found.loss;
-  const std::vector<Genome>& next = returns ? incumbent_ : found.genomes;
+  const std::vector<Genome> next =
+      solve(loss, restarted ? Starts() : Starts{sites(), incumbent_}).genomes;
   stride_.adapt(surrogate, next);
   if (survey_end_ == 0) {
     centres_ = next;
@@ -247,36 +245,34 @@ void Strategy::follow_breeding(const Surrogate& surrogate) {
   }
 }
 
-std::vector<Genome> Strategy::answer() const {
+// A model holds only near where it was fitted. So once the search has left the incumbent for
+// another rung's sake or to breed, each of the two is judged by a model of its own.
+Surrogate Strategy::fit_at_answer() const {
   const Surrogate surrogate = fit(centres_);
   const Loss loss(surrogate, {breeding_.has_begun() ? home_ : coordinates_.baseline(), true,
                               longest_last_step, last_stride});
-  const std::vector<Genome> found = solve(loss, sites()).genomes;
-  const bool may_be_lost = rungs_.size() > 1 || breeding_.has_begun();
-  const bool returns = may_be_lost && !surrogate.has_objective() &&
-                       loss.of(incumbent_).loss < unbounded &&
-                       loss_of(fit(incumbent_), incumbent_) < loss_of(fit(found), found);
-  return returns ? incumbent_ : found;
+  const std::vector<Genome> found = solve(loss, {sites()}).genomes;
+  Surrogate at_found = fit(found);
+  if ((rungs_.size() > 1 || breeding_.has_begun()) && !surrogate.has_objective() &&
+      loss.of(incumbent_).loss < unbounded) {
+    if (Surrogate at_incumbent = fit(incumbent_);
+        loss_of(at_incumbent, incumbent_) < loss_of(at_found, found)) {
+      return at_incumbent;
+    }
+  }
+  return at_found;
 }
 
 std::vector<Decision> Strategy::decide() const {
-  const std::vector<Genome> champions = answer();
-  const Surrogate surrogate = fit(champions);
+  const Surrogate surrogate = fit_at_answer();
   const auto observations = std::make_shared<const Observations>(observations_);
-  // The model does not see all that breeding can do, so it cannot say what is out of reach until
-  // that has been tried.
-  const bool untried = Breeding::suits(surrogate) && restarts_ == 0;
+  const std::vector<Alternative> alternatives = alternatives_to_offer(surrogate);
+  const bool may_breed = Breeding::suits(surrogate) && restarts_ == 0;
   std::vector<Decision> decisions;
-  for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
-    Advice advice{alternatives_to_offer(surrogate), diagnose(surrogate, rung)};
-    for (Shortfall& shortfall : advice.shortfalls) {
-      if (untried && shortfall.genes.empty() && shortfall.cause != Shortfall::Cause::conflict) {
-        shortfall.cause = Shortfall::Cause::episodes;
-      }
-    }
-    const RungModel& model = surrogate.rungs[rung];
+  for (const RungModel& model : surrogate.rungs) {
+    const Advice advice{alternatives, diagnose(surrogate, decisions.size(), may_breed)};
     decisions.push_back(
-        {champions[rung], advice, false, observations, !model.is_pinned_down(model.point, 0.7)});
+        {model.centre, advice, false, observations, !model.is_pinned_down(model.point, 0.7)});
   }
   return decisions;
 }

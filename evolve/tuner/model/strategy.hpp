@@ -71,7 +71,8 @@ class Strategy {
   void escape_if_stuck(const Surrogate& surrogate);
   void move_home(const Genome& home);
   void plan(const Surrogate& surrogate);
-  [[nodiscard]] std::vector<Genome> answer() const;
+  /// Its centres are the champions.
+  [[nodiscard]] Surrogate fit_at_answer() const;
   void add_experiment(Experiment experiment);
 
   Coordinates coordinates_;

@@ -31,15 +31,11 @@ constexpr double tolerated_failures = 0.02;
 /// A rate's noise is given as a share of a coin's, which levels and draws make smaller.
 Scale scale_of(const Observations& observations, std::size_t response, bool may_be_rate,
                double fallback) {
-  Measurement screened;
-  Measurement sited;
+  const Measurement screened = pooled(observations.screens, response);
+  const Measurement sited = pooled(observations.sites, response);
   double coin_noise = 1;  // as if a few tosses had been seen
-  for (const Observation& screen : observations.screens) {
-    screened.add(screen.measured[response]);
-  }
   for (const Observation& site : observations.sites) {
     const Measurement& measured = site.measured[response];
-    sited.add(measured);
     coin_noise += measured.count * measured.mean * (1 - measured.mean);
   }
   if (may_be_rate && screened.rate && sited.rate) {

@@ -177,8 +177,7 @@ class ExhaustiveSearch final : public Search {
   [[nodiscard]] double miss_of(const CandidateStats& setting, std::size_t index) const {
     const Constraint& constraint = problem_->goal.constraints[index];
     const double mean = problem_->goal.of_constraints(setting.goal_stats)[index].mean();
-    return std::abs(mean - std::clamp(mean, constraint.band().low, constraint.band().high)) /
-           constraint.unit();
+    return constraint.band().distance_to(mean) / constraint.unit();
   }
 
   /// Less is better.

@@ -21,6 +21,10 @@ struct Component {
   [[nodiscard]] std::string label() const {
     return gene->kind == TraitKind::table ? gene->labels[part] : "";
   }
+  /// Such as "speed" or "moods.attack".
+  [[nodiscard]] std::string name() const {
+    return gene->name + (label().empty() ? "" : "." + label());
+  }
 
   /// The other entries of a table give way in proportion, or alike if they were all 0. A pattern's
   /// grid index 0 ends it there, and takes off what follows.

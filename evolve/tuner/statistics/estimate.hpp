@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -57,6 +58,12 @@ struct Estimate {
 struct Interval {
   double low = -unbounded;
   double high = unbounded;
+
+  [[nodiscard]] bool holds(double value) const { return value >= low && value <= high; }
+  [[nodiscard]] double nearest_to(double value) const { return std::clamp(value, low, high); }
+  /// Negative below it, and 0 inside.
+  [[nodiscard]] double excess_of(double value) const { return value - nearest_to(value); }
+  [[nodiscard]] double distance_to(double value) const { return std::abs(excess_of(value)); }
 };
 
 /// From worst to best, so that the status of several things is the least of theirs.

@@ -4,12 +4,12 @@ from itertools import product
 from math import sqrt
 from pathlib import Path
 from statistics import mean, variance
-from typing import Iterable, Sequence
 
 import matplotlib.figure
 import scipy.stats
 
 import schedule
+from markdown import table
 from runs import Results, Run
 from schedule import ARENAS, BROOD, BUDGETS, FIFTH, PEERS, PILOT_ARENAS, merit
 
@@ -63,11 +63,6 @@ def lead(ours: Cell, theirs: Cell, comparisons: int) -> tuple[float, float]:
 
 def number(arena: str, value: float) -> str:
     return f"{value:,.0f}" if arena in ("floater", "marauder") else f"{value:.1f}"
-
-
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], labels: int = 1) -> str:
-    rule = ["---"] * labels + ["--:"] * (len(head) - labels)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *rows])
 
 
 def default_at(cells: list[Cell], arena: str, budget: int) -> Cell:

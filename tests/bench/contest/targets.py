@@ -9,9 +9,10 @@ import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
-from typing import Any, Iterable, NamedTuple, Optional, Sequence
+from typing import Any, Iterable, NamedTuple, Optional
 
 import remote_peers
+from markdown import table
 
 FIRST_SEED = 5000
 BROOD_RUNS = 60
@@ -88,11 +89,6 @@ def peer_results(program: Path, release: Optional[Path], games: Any) -> dict[Any
     return saved
 
 
-def table(head: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> str:
-    rule = ["---"] * words + ["--:"] * (len(head) - words)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *rows])
-
-
 def share(counts: Counts, key: str = "landed", of: str = "runs") -> str:
     return f"{counts[key] / counts[of]:.0%}" if counts[of] else "-"
 
@@ -141,7 +137,7 @@ def write_tables(program: Path, release: Optional[Path], folder: Path) -> None:
             ([game["name"], game["difficulty"], share(runs[500]), share(runs[2_000]),
               needed(fixed(runs)), f"{round(game['oracle'], -1):,.0f}", share(runs[0]),
               f"{round(runs[0]['median_played'], -2):,}"]
-             for game, runs in zip(games, own.values())), words=2),
+             for game, runs in zip(games, own.values())), labels=2),
         "target-claims": table(
             ["Budget", "Shown to be met", "False status", "False safe", 'False "matters"',
              "An idle gene moved", "Alternatives in their interval", "and that land"],
@@ -155,7 +151,7 @@ def write_tables(program: Path, release: Optional[Path], folder: Path) -> None:
             ["Genes", "The target is", "Milliseconds near 10,000 episodes", "Near 100,000"],
             ([str(row["genes"]), "met" if row["reachable"] else "out of reach",
               f"{row['10000']:.1f}", f"{row['100000']:.1f}"]
-             for row in output_of(program, "decide")), words=2)}
+             for row in output_of(program, "decide")), labels=2)}
     for name, text in tables.items():
         (folder / f"{name}.md").write_text(text)
 

@@ -5,14 +5,11 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from typing import Any, Iterable, Sequence
+from typing import Any
+
+from markdown import table
 
 ARENAS = ("dungeon", "maze", "floater", "marauder", "squad", "forage")
-
-
-def table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    rule = ["---"] + ["--:"] * (len(head) - 1)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *rows])
 
 
 def instructions(brood: Path, arena: str) -> float:
