@@ -26,7 +26,7 @@ std::string idle_declarations(int count) {
 BedJob::BedJob(BedGame game) : game_(std::move(game)) {
   problem_.genes = read_declarations(parse_toml(declarations(), game_.name));
   problem_.metrics = game_.metrics;
-  problem_.goal.objectives.clear();
+  problem_.goal.objectives.resize(game_.targets.empty() ? 1 : 0);
   for (const double target : game_.targets) {
     const std::size_t metric = problem_.goal.constraints.size();
     problem_.goal.constraints.push_back(
@@ -39,15 +39,16 @@ std::string BedJob::declarations() const {
 }
 
 Plan BedJob::plan(std::optional<std::int64_t> episodes_an_aim, Seed seed) const {
-  Plan plan{problem_, &find_algorithm("model")};
+  Plan plan{problem_, &serving(find_algorithm("ga"), problem_)};
   plan.problem.seed = seed;
   plan.stops_early = !episodes_an_aim;
-  plan.budget = episodes_an_aim ? *episodes_an_aim * std::ssize(game_.targets) : usual_budget;
+  const auto aims = static_cast<std::int64_t>(problem_.goal.stats_count());
+  plan.budget = episodes_an_aim ? *episodes_an_aim * aims : usual_budget;
   return plan;
 }
 
-RunResult BedJob::run(const Plan& plan, std::int64_t* played) const {
-  SimulatedPool pool(1, [&](EpisodeRecord& episode) {
+std::unique_ptr<WorkerPool> BedJob::pool(std::int64_t* played) const {
+  return std::make_unique<SimulatedPool>(1, [this, played](EpisodeRecord& episode) {
     episode.metrics.assign(game_.metrics, 0);
     play(*episode.genome, episode.scenario.seed, episode.id, episode.metrics);
     if (played != nullptr) {
@@ -55,7 +56,10 @@ RunResult BedJob::run(const Plan& plan, std::int64_t* played) const {
     }
     return 1.0;
   });
-  return evolve(plan, pool);
+}
+
+RunResult BedJob::run(const Plan& plan, std::int64_t* played) const {
+  return evolve(plan, *pool(played));
 }
 
 std::vector<double> BedJob::values_in(const Genome& genome) const {
@@ -72,8 +76,11 @@ std::vector<double> BedJob::values_in(const Genome& genome) const {
 void BedJob::play(const Genome& genome, std::int32_t seed, std::int64_t id,
                   std::span<double> metrics) const {
   std::uint64_t stream = game_.luck == Luck::unseeded ? id : 0;
-  for (int gene = 0; gene < game_.idle_genes && game_.luck == Luck::shifted; ++gene) {
-    stream = detail::scramble(stream + genome[gene] + 1);
+  const std::size_t shifting = game_.luck == Luck::chaotic
+                                   ? genome.size()
+                                   : (game_.luck == Luck::shifted ? game_.idle_genes : 0);
+  for (const std::int32_t value : std::span(genome).first(shifting)) {
+    stream = detail::scramble(stream + value + 1);
   }
   Dice dice(seed, stream);
   game_.play(values_in(genome), dice, metrics);
@@ -96,9 +103,9 @@ bool BedJob::moves_idle_genes(const Genome& genome) const {
 }
 
 BedJob bed_job(std::string_view name) {
-  std::vector<BedGame> games = setting_games();
-  for (const BedGame& game : judging_games()) {
-    games.push_back(game);
+  std::vector<BedGame> games;
+  for (const auto& some : {setting_games(), judging_games(), setting_maxima(), judging_maxima()}) {
+    games.insert(games.end(), some.begin(), some.end());
   }
   return BedJob(games.at(index_of_name(names_of(games), name, "game")));
 }

@@ -1,4 +1,4 @@
-// Small, fast games whose true means are known, on which a search for targets is set and judged.
+// Small, fast games whose true means are known, on which the searches are set and judged.
 #pragma once
 
 #include <functional>
@@ -17,6 +17,7 @@ using Values = std::span<const double>;
 enum class Luck : std::uint8_t {
   seeded,    // the seed alone
   shifted,   // the seed, but the idle genes draw random numbers too
+  chaotic,   // the seed, but any change of a gene changes every draw
   unseeded,  // it ignores the seed
 };
 
@@ -26,17 +27,22 @@ struct BedGame {
   std::string genes;       // those that matter, as in a config's [genes]
   int idle_genes = 0;
   Luck luck = Luck::seeded;
-  std::vector<double> targets;  // for the first metrics
+  std::vector<double> targets;  // for the first metrics; with none, the first is to be maximized
   std::size_t metrics = 1;
   std::function<void(Values, Dice&, std::span<double> metrics)> play = {};
-  std::function<double(Values, std::size_t metric)> mean = {};  // of a metric that has a target
+  std::function<double(Values, std::size_t metric)> mean = {};  // of a metric in the goal
   double within = 0.03;                                         // of the first target
+  /// Of a game with several hills: the top of the second highest.
+  std::optional<double> lower_hill = {};
 };
 
 /// The search's defaults were set on these.
 std::vector<BedGame> setting_games();
 /// No default was set on these.
 std::vector<BedGame> judging_games();
+/// The same two halves, of games with something to maximize.
+std::vector<BedGame> setting_maxima();
+std::vector<BedGame> judging_maxima();
 
 /// A game with its genes read. The idle ones come first.
 class BedJob {
@@ -47,9 +53,10 @@ class BedJob {
   [[nodiscard]] const GeneSet& genes() const { return problem_.genes; }
   /// As in a config's [genes].
   [[nodiscard]] std::string declarations() const;
-  /// With default settings. With no episodes, its budget is "auto".
+  /// With default settings. With no episodes, its budget is "auto". A maximum is one aim.
   [[nodiscard]] Plan plan(std::optional<std::int64_t> episodes_an_aim, Seed seed) const;
-  /// It counts all the episodes that are `played`, if that is given.
+  /// These count all the episodes that are `played`, if that is given.
+  [[nodiscard]] std::unique_ptr<WorkerPool> pool(std::int64_t* played = nullptr) const;
   [[nodiscard]] RunResult run(const Plan& plan, std::int64_t* played = nullptr) const;
 
   /// A game that ignores its seed draws from the episode's `id`.

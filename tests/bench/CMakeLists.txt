@@ -9,7 +9,11 @@ add_library(brood_serving STATIC contest/cube.cpp contest/serve.cpp)
 target_link_libraries(brood_serving PRIVATE brood_tuner brood_options fmt::fmt)
 
 file(GLOB bed CONFIGURE_DEPENDS ../bed/*.cpp)
-add_executable(brood_targets targets.cpp ${bed})
+add_library(brood_bench_bed STATIC ${bed})
+target_link_libraries(brood_bench_bed PRIVATE brood_tuner brood_options TBB::tbb)
+brood_group_by_folder(brood_bench_bed)
+
+add_executable(brood_targets targets.cpp)
 add_executable(brood_contest contest/course.cpp contest/main.cpp)
 add_executable(brood_functions contest/functions.cpp)
 add_executable(brood_fronts fronts.cpp)
@@ -19,8 +23,8 @@ foreach(target brood_contest brood_fronts brood_functions brood_ranks brood_scal
   target_link_libraries(${target} PRIVATE brood_output brood_options fmt::fmt)
   brood_group_by_folder(${target})
 endforeach()
-target_link_libraries(brood_contest PRIVATE brood_peers brood_serving)
-target_link_libraries(brood_targets PRIVATE brood_serving TBB::tbb)
+target_link_libraries(brood_contest PRIVATE brood_bench_bed brood_peers brood_serving)
+target_link_libraries(brood_targets PRIVATE brood_bench_bed brood_serving)
 target_link_libraries(brood_functions PRIVATE brood_peers)
 target_link_libraries(brood_fronts PRIVATE Pagmo::pagmo)
 

@@ -19,6 +19,11 @@ void sphere(const Genome& genome, const Scenario& /*scenario*/, std::span<double
   }
 }
 
+bool is_arena(std::string_view name) {
+  const Names names = names_of(all_arenas());
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
 }  // namespace
 
 Course::Course(std::string_view name, Seed seed) {
@@ -28,19 +33,23 @@ Course::Course(std::string_view name, Seed seed) {
     const Role role{"sphere", "sphere", traits};
     job_.plan.problem = {GeneSet::of({&role, 1}), {{{.minimize = true}}}, 1};
     pool_ = test::toy_pool(sphere, 1);
+  } else if (!is_arena(name)) {
+    game_ = test::bed_job(name);
+    job_.plan = game_->plan(usual_budget, seed);
+    pool_ = game_->pool();
   } else {
     job_ = ready_job(find_arena(name));
     pool_ = job_.backend->start(job_.plan, {}, log_);
   }
   job_.plan.problem.seed = seed;
+  scheduler_ = std::make_unique<Scheduler>(*pool_);
 }
 
 double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episodes) {
   const Scenarios scenarios(plan().problem.seed, Scenarios::Use::search, plan().problem.levels);
   const std::array assignments{Assignment{shared(genome), first, first + episodes}};
-  Scheduler scheduler(*pool_);
   double sum = 0;
-  play_assignments(scheduler, assignments, scenarios,
+  play_assignments(*scheduler_, assignments, scenarios,
                    [&](std::int64_t, const EpisodeRecord& episode) {
                      sum -= plan().problem.goal.fitness(episode.metrics);
                    });
@@ -49,6 +58,9 @@ double Course::loss(const Genome& genome, std::int64_t first, std::int64_t episo
 }
 
 double Course::judge(const Genome& genome) const {
+  if (game_) {
+    return game_->mean(genome);
+  }
   const Scenarios scenarios(0, Scenarios::Use::holdout, plan().problem.levels);
   const Problem& problem = plan().problem;
   Scheduler scheduler(*pool_);
