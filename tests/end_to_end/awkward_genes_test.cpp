@@ -39,7 +39,7 @@ std::string nested_gene(int depth) {
 }  // namespace
 
 TEST_CASE("A search on a wide log scale finds a value to within its steps") {
-  for (const int peak : {40, 4321}) {
+  for (const int peak : {12, 17, 40, 4321}) {
     const Scratch scratch;
     const Node result = evolve_to_peak(scratch, std::to_string(peak),
                                        "genes.x = {min = 10, max = 100000, log = true, step = 1}",

@@ -87,7 +87,7 @@ TEST_CASE("What a kill leaves half written neither blocks a run nor stays in it"
 
 TEST_CASE("A run that was killed in the middle of a save can be read as it was before that") {
   const Scratch scratch;
-  evolve_briefly(scratch, "--out run --budget 2000", "floater");
+  evolve_briefly(scratch, "--out run --budget 40000", "floater");
   const std::string store = text_of(scratch / "run/run.db");
   scratch.write("save.py", R"(import os, sqlite3
 store = sqlite3.connect("run/run.db")

@@ -1,8 +1,7 @@
 #include <numeric>
 #include <set>
 
-#include "evolve/tuner/search/gene_pool.hpp"
-#include "evolve/tuner/search/restart.hpp"
+#include "evolve/tuner/search/islands/island.hpp"
 #include "evolve/tuner/search/variation.hpp"
 #include "evolve/tuner/space/component.hpp"
 #include "evolve/tuner/space/gene_space.hpp"
@@ -71,10 +70,9 @@ TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") 
   }
   CHECK(crossed == std::set{0, 1, 2, 3});
 
-  Restart restart(genes, gene_pool);
-  restart.begin(genes.baseline(), Restart::from_baseline);
+  Island island(space, {genes.baseline(), 0.25});
   std::set<int> mutated;
-  for (const Genome& child : restart.children(400, random)) {
+  for (const Genome& child : island.breed({400}, random).first) {
     mutated.insert(child[0]);
   }
   CHECK(mutated == std::set{0, 1, 2, 3});

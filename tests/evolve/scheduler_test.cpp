@@ -81,8 +81,9 @@ TEST_CASE("A saved state is known by its names, and one that does not fit is ref
   const std::unique_ptr<Search> search =
       plan.algorithm->start(plan.problem, plan.search_scenarios());
   Node state = Serializer::save(*search);
-  CHECK(state.at("restart").at("distribution").at("sigmas").items().at(0).number() == 0.25);
-  state.set("restart.distribution.sigmas", Node::list());
+  const Node& home = state.at("archipelago").at("demes").items().at(0);
+  CHECK(home.at("island").at("sigmas").items().at(0).number() == 0.25);
+  state.set("tally.values", Node::list());
   CHECK_THROWS_WITH(Serializer::load(state, *search), has("does not fit the job's genes"));
 }
 

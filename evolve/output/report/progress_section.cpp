@@ -13,8 +13,8 @@ constexpr std::size_t most_spots = 40;
 std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t part) {
   std::vector<Spot> all;
   for (const Milestone& milestone : run.history) {
-    if (milestone.rung == rung) {
-      all.push_back({static_cast<double>(milestone.episodes), milestone.progress.at(part)});
+    if (milestone.rung == rung && part < milestone.progress.size()) {
+      all.push_back({static_cast<double>(milestone.episodes), milestone.progress[part]});
     }
   }
   const std::size_t count = std::min(all.size(), most_spots);
@@ -38,16 +38,19 @@ Series level_at(const std::string& name, int colour, double y) {
 Chart course_of(const Findings& run, const Member& member) {
   const Problem problem = run.job.problem_of(member);
   const std::size_t column = score_column(problem);
-  const bool centred = !run.searched_by->has_playoff;
+  const std::vector<Spot> means = curve_of(run, member.rung, 1);
+  const bool centred = means.empty();
   Chart chart{member.name.empty() ? "The search" : member.name,
               "episodes",
               column_name(run.job, problem.goal, column),
               {level_at("baseline", -1, member.holdout.baseline[column].mean),
-               {centred ? "the search's centre" : "each generation's winner", 0, Series::Form::line,
-                curve_of(run, member.rung, 0)}},
-              centred ? "" : "A winner is partly lucky, so its score flatters it."};
+               {centred ? "round the search's centre" : "each generation's winner", 0,
+                Series::Form::line, curve_of(run, member.rung, 0)}},
+              centred ? "The search tries values on all sides of its centre, which seldom do as "
+                        "well as the centre itself."
+                      : "A winner is partly lucky, so its score flatters it."};
   if (!centred) {
-    chart.series.push_back({"its mean", 2, Series::Form::line, curve_of(run, member.rung, 1)});
+    chart.series.push_back({"its mean", 2, Series::Form::line, means});
   }
   if (problem.goal.objectives.empty() && problem.goal.constraints[0].is_target()) {
     chart.series.push_back(level_at("target", 1, problem.goal.constraints[0].low));

@@ -161,6 +161,9 @@ std::string headline(const Job& job, const RunResult& result) {
   for (const Member& member : result.members) {
     if (const std::string handover = handover_finding(job, member); !handover.empty()) {
       text += " " + handover;
+    } else if (job.plan.algorithm->yield != Yield::champion &&
+               member.genome == job.genes().baseline()) {
+      text += " " + member.name + " is the baseline itself, with no number changed.";
     }
   }
   return text;

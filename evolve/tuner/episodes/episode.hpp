@@ -31,6 +31,9 @@ struct EpisodeRequest {
   std::int64_t candidate = 0;  // the asker's own number for the genome, which comes back unchanged
 };
 
+/// The default of `search.parallel`: the most episodes that are in play at once.
+inline constexpr std::int64_t usual_window = 256;
+
 /// Why an episode is played. The last two only check on the user's game, and count in no result.
 enum class Phase : std::uint8_t { search, playoff, holdout, study, repeat, control };
 

@@ -29,6 +29,11 @@ inline std::int32_t disguised(std::int32_t seed) {
 /// For a budget or a holdout: seeds never repeat within it.
 inline constexpr std::int64_t most_episodes = 1'000'000'000;
 
+/// So many episodes or a few less, that they take each of the `levels` equally often if they can.
+inline std::int64_t whole_turns(std::int64_t episodes, std::int32_t levels) {
+  return episodes < levels ? episodes : episodes - episodes % levels;
+}
+
 /// An endless numbered series of scenarios, which takes its levels in turn. No seed comes twice in
 /// the first 2^30. A search's seeds are even and held-out ones odd, so the two never meet.
 class Scenarios {

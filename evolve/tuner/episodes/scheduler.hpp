@@ -8,9 +8,6 @@
 
 namespace brood {
 
-/// The default of `search.parallel`.
-inline constexpr std::int64_t usual_window = 256;
-
 /// Keeps a window of episodes in play, and hands them back in the order of their ids. An episode
 /// stays in the window until it is handed back. So what a caller asks for and is told depends on
 /// the size of the window, but on neither the workers nor their timing.

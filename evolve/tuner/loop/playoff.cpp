@@ -52,7 +52,13 @@ PlayoffResult play_off(const Problem& problem, const Algorithm& algorithm,
                        const Shortlist& shortlist, const Scenarios& scenarios, std::int64_t budget,
                        Scheduler& scheduler) {
   const auto race = [&](const std::vector<Genome>& entrants, std::vector<std::int64_t> rounds) {
-    return finished({problem, scenarios, entrants, {std::move(rounds), shortlist.scenarios_used}},
+    return finished({problem,
+                     scenarios,
+                     entrants,
+                     {.rounds = std::move(rounds),
+                      .first_scenario = shortlist.scenarios_used,
+                      .prior_noise = shortlist.noise.value_or(0),
+                      .has_favourite = shortlist.noise.has_value()}},
                     shortlist.hall, scheduler);
   };
   if (algorithm.selection != nullptr) {

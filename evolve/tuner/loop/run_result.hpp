@@ -57,7 +57,7 @@ struct RunResult {
   std::int64_t failures = 0;  // episodes, in all phases
   /// Those of them that came after the search: in the holdout, and then in each rung's study.
   std::vector<std::int64_t> later_failures = {};
-  bool stopped_early = false;  // because its status was settled, with no fixed budget
+  bool stopped_early = false;  // because its search had settled, with no fixed budget
 
   /// Whether its search has ended by itself under a plan's budget, and not for lack of time.
   [[nodiscard]] bool is_finished(std::int64_t planned) const {

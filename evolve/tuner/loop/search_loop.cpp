@@ -15,6 +15,7 @@ constexpr std::int64_t tenths_before_playoff = 9;
 
 Plan started_warm(Plan plan, const WarmStart& warm_start) {
   Problem& problem = plan.problem;
+  problem.window = plan.parallel;
   for (std::size_t rung = 0; rung < std::min(warm_start.starts.size(), plan.rungs().size());
        ++rung) {
     if (!warm_start.starts[rung].empty()) {

@@ -2,9 +2,10 @@
 
 #include <array>
 
-#include "evolve/tuner/search/breeding_search.hpp"
 #include "evolve/tuner/search/cmaes.hpp"
-#include "evolve/tuner/search/gene_pool.hpp"
+#include "evolve/tuner/search/cmaes_search.hpp"
+#include "evolve/tuner/search/front_search.hpp"
+#include "evolve/tuner/search/islands/island_search.hpp"
 #include "evolve/tuner/search/map_elites.hpp"
 #include "evolve/tuner/search/model_search.hpp"
 #include "evolve/tuner/search/nsga2.hpp"
@@ -14,25 +15,21 @@
 namespace brood {
 namespace {
 
-template <Restart::MakeDistribution Distribution>
-std::unique_ptr<Search> by_distribution(const Problem& problem, const Scenarios& scenarios) {
-  return std::make_unique<BreedingSearch>(problem, scenarios, Distribution);
+std::unique_ptr<Search> cmaes_search(const Problem& problem, const Scenarios& scenarios) {
+  return std::make_unique<CmaesSearch>(problem, scenarios);
 }
 
-template <Selection (*MakeSelection)()>
-std::unique_ptr<Search> by_population(const Problem& problem, const Scenarios& scenarios) {
-  return std::make_unique<PopulationSearch>(problem, scenarios, MakeSelection());
+std::unique_ptr<Search> roster_search(const Problem& problem, const Scenarios& scenarios) {
+  return std::make_unique<PopulationSearch>(problem, scenarios, map_elites_selection());
 }
 
 constexpr std::array algorithms{
-    Algorithm{"ga", by_distribution<gene_pool>},
-    Algorithm{.name = "model", .start = model_search, .has_playoff = false},
+    Algorithm{.name = "ga", .start = island_search, .settles = true},
+    Algorithm{.name = "model", .start = model_search, .has_playoff = false, .settles = true},
     Algorithm{"random", random_search},
-    Algorithm{"cmaes", by_distribution<cmaes_distribution>, Yield::champion, nullptr,
-              most_cmaes_numbers},
-    Algorithm{"nsga2", by_population<nsga2_selection>, Yield::front, nsga2_selection},
-    Algorithm{"map-elites", by_population<map_elites_selection>, Yield::roster,
-              map_elites_selection},
+    Algorithm{"cmaes", cmaes_search, Yield::champion, nullptr, most_cmaes_numbers},
+    Algorithm{"nsga2", front_search, Yield::front, nsga2_selection},
+    Algorithm{"map-elites", roster_search, Yield::roster, map_elites_selection},
 };
 
 }  // namespace

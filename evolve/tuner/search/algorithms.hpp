@@ -10,7 +10,7 @@ namespace brood {
 
 /// Raise it with any change after which a saved search could not go on as it would have. A run with
 /// another version goes on as a new search from its best personality.
-inline constexpr int search_version = 3;
+inline constexpr int search_version = 4;
 
 /// What a search gives.
 enum class Yield : std::uint8_t { champion, front, roster };
@@ -30,6 +30,7 @@ struct Algorithm {
   Selection (*selection)() = nullptr;   // by which the members of a front or a roster are chosen
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
   bool has_playoff = true;              // if not, its shortlist is `decided`
+  bool settles = false;                 // whether it can tell when more episodes would gain little
 };
 
 /// The first of each yield is the default for it.

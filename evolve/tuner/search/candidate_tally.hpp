@@ -28,6 +28,12 @@ class CandidateTally {
     return stats;
   }
 
+  void serialize(Serializer& state) {
+    state("values", values_);
+    state("episodes", episodes_);
+    state("failures", failures_);
+  }
+
  private:
   Genome genome_;
   std::vector<RunningStats> values_;

@@ -5,7 +5,6 @@
 namespace brood {
 namespace {
 
-constexpr double learning_rate = 0.3;
 /// The share that is always spread evenly, so that no option dies out.
 constexpr double mutated_share = 0.08;
 
@@ -48,7 +47,7 @@ std::vector<std::int32_t> Categorical::likeliest() const {
   return options;
 }
 
-void Categorical::learn(const Ranking& ranking) {
+void Categorical::learn(const Ranking& ranking, double rate) {
   for (std::size_t i = 0; i < shares_.size(); ++i) {
     const GeneSpace::Choice& choice = space_->choices()[i];
     std::vector<double>& shares = shares_[i];
@@ -56,7 +55,7 @@ void Categorical::learn(const Ranking& ranking) {
         ranking.weights_among([&](const Genome& genome) { return choice.active(genome); });
     for (std::size_t child = 0; child < weights.size(); ++child) {
       if (weights[child] != 0) {
-        shares[choice.option_in(ranking.genomes[child])] += learning_rate * weights[child];
+        shares[choice.option_in(ranking.genomes[child])] += rate * weights[child];
       }
     }
     for (double& share : shares) {

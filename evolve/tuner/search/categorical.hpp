@@ -1,6 +1,6 @@
 // A categorical distribution for each choice, learnt as in population-based incremental learning:
 //
-//     share of an option ← share + 0.3 Σ (the weights by rank of the children that have it)
+//     share of an option ← share + rate × Σ (the weights of the children that have it)
 //
 // A floor under every share stands in for mutation, so that no option dies out.
 #pragma once
@@ -8,7 +8,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "evolve/tuner/search/search_distribution.hpp"
+#include "evolve/tuner/search/ranking.hpp"
+#include "evolve/tuner/search/serializer.hpp"
 
 namespace brood {
 
@@ -23,7 +24,7 @@ class Categorical {
 
   [[nodiscard]] std::vector<std::int32_t> draw(Random& random) const;
   [[nodiscard]] std::vector<std::int32_t> likeliest() const;
-  void learn(const Ranking& ranking);
+  void learn(const Ranking& ranking, double rate);
 
   void serialize(Serializer& state);
 

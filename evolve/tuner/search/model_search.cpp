@@ -69,8 +69,7 @@ class ModelSearch final : public Search {
 
  private:
   [[nodiscard]] Generation generation_for(const CandidateStats& centre, std::size_t rung) const {
-    const double score = rungs_[rung].goal.score(centre.means);
-    return {{centre}, {score, score}, rung};
+    return {{centre}, {rungs_[rung].goal.score(centre.means)}, rung};
   }
 
   std::optional<Generation> tell_breeder(const EpisodeRecord& episode,

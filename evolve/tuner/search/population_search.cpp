@@ -76,7 +76,7 @@ std::int64_t PopulationSearch::cost() const {
 }
 
 std::vector<Genome> PopulationSearch::children(Random& random) const {
-  std::vector<Genome> genomes;
+  std::vector<Genome> genomes = migrants_;
   if (population_.empty()) {
     genomes = problem_->starts;
     genomes.push_back(problem_->genes.baseline());

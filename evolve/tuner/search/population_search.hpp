@@ -20,6 +20,10 @@ class PopulationSearch final : public RacingSearch {
  public:
   PopulationSearch(const Problem& problem, const Scenarios& scenarios, Selection selection);
 
+  /// These take the places of children in the generation that begins next.
+  void admit(std::vector<Genome> migrants) { migrants_ = std::move(migrants); }
+  [[nodiscard]] bool has_seen_noise() const { return noisy_; }
+
   void begin() override;
   /// A generation's candidates are the whole population.
   std::optional<Generation> tell(const EpisodeRecord& episode) override;
@@ -49,6 +53,7 @@ class PopulationSearch final : public RacingSearch {
   bool noisy_ = false;
 
   // These are of the generation in play.
+  std::vector<Genome> migrants_;
   Size size_;
   bool first_race_ = false;
   std::map<std::int64_t, std::vector<double>> first_metrics_;  // of each child, until noise is seen

@@ -116,6 +116,10 @@ void Race::end_round() {
   for (const std::size_t entrant : running) {
     racers_[entrant].fitness = problem_->goal.fitness(racers_[entrant].means());
   }
+  if (Racer& first = racers_[0]; rules_.has_favourite) {
+    first.fitness +=
+        std::sqrt(2 * std::max(noise(), rules_.prior_noise) / static_cast<double>(first.episodes));
+  }
   std::stable_sort(running.begin(), running.end(), [this](std::size_t one, std::size_t other) {
     const Racer& a = racers_[one];
     const Racer& b = racers_[other];
@@ -264,6 +268,7 @@ void Race::serialize(Serializer& state) {
   state("winners", rules_.winners);
   state("prior_noise", rules_.prior_noise);
   state("first_candidate", rules_.first_candidate);
+  state("has_favourite", rules_.has_favourite);
   state("racers", racers_, racer_of(problem_->genes.baseline()));
   state("order", order_);
   state("running", running_);

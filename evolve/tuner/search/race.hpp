@@ -17,11 +17,6 @@
 
 namespace brood {
 
-/// So many episodes or a few less, that they take each of the `levels` equally often if they can.
-inline std::int64_t whole_turns(std::int64_t episodes, std::int32_t levels) {
-  return episodes < levels ? episodes : episodes - episodes % levels;
-}
-
 class Race {
  public:
   struct Rules {
@@ -32,6 +27,9 @@ class Race {
     std::size_t winners = 0;
     double prior_noise = 0;            // to go by until the race has measured its own
     std::int64_t first_candidate = 0;  // the number that its requests give to the first entrant
+    /// Whether the first entrant is ranked as if it were fitter by one standard error of a gap, by
+    /// the greater of the prior noise and the race's own.
+    bool has_favourite = false;
   };
 
   /// `problem` must outlive it.

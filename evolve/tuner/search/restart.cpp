@@ -5,12 +5,13 @@ namespace {
 
 /// The average leans on about this share of a restart's generations, the last ones.
 constexpr double averaged_share = 0.125;
+constexpr double choice_rate = 0.3;
 
 }  // namespace
 
-Restart::Restart(const GeneSet& genes, MakeDistribution make_distribution)
+Restart::Restart(const GeneSet& genes)
     : space_(genes),
-      distribution_(make_distribution(space_)),
+      distribution_(cmaes_distribution(space_)),
       categorical_(space_),
       average_(space_.numbers().size()) {}
 
@@ -43,7 +44,7 @@ std::vector<Genome> Restart::children(std::size_t count, Random& random) {
 
 void Restart::learn(const Ranking& ranking) {
   distribution_->learn(ranking);
-  categorical_.learn(ranking);
+  categorical_.learn(ranking, choice_rate);
   Numbers centre = distribution_->centre();
   space_.settle(centre, distribution_->sigmas());
   const double weight = std::min(1 / (averaged_share * ++age_), 1.0);

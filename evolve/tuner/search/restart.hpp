@@ -4,18 +4,17 @@
 #include <vector>
 
 #include "evolve/tuner/search/categorical.hpp"
+#include "evolve/tuner/search/cmaes.hpp"
 
 namespace brood {
 
 /// Random streams from here on are for new restarts; those below, for generations.
 inline constexpr std::uint64_t restart_streams = 1ULL << 32;
 
-/// The state of a search from one start to the next: a distribution for the numbers and one for
+/// The state of `cmaes` from one start to the next: a distribution for the numbers and one for
 /// each choice. Children are drawn from them, and they move toward the better ranks.
 class Restart {
  public:
-  using MakeDistribution = std::unique_ptr<SearchDistribution> (*)(const GeneSpace&);
-
   /// How widely it looks round the genome that it begins from.
   struct Prior {
     double sigma = 0;
@@ -25,7 +24,7 @@ class Restart {
   static constexpr Prior from_champion{0.08, 0.8};
 
   /// `genes` must outlive it.
-  Restart(const GeneSet& genes, MakeDistribution make_distribution);
+  explicit Restart(const GeneSet& genes);
 
   /// Forgets all that it has learnt.
   void begin(const Genome& from, Prior prior);

@@ -18,11 +18,12 @@ struct Problem {
   Goal goal;
   std::size_t metrics = 0;  // how many an episode reports
   Seed seed = 0;
-  std::vector<Genome> starts = {};  // to begin from in place of the baseline; valid for `genes`
-  std::int32_t levels = 1;          // which the scenarios take in turn
-  std::size_t members = 8;          // the most champions of a roster or a front
-  bool restarts = true;             // whether a search that has settled may begin elsewhere
-  std::vector<Rung> ladder = {};    // if it has one, `goal` is the first rung's
+  std::vector<Genome> starts = {};     // to begin from in place of the baseline; valid for `genes`
+  std::int32_t levels = 1;             // which the scenarios take in turn
+  std::size_t members = 8;             // the most champions of a roster or a front
+  bool restarts = true;                // whether a search that has settled may begin elsewhere
+  std::vector<Rung> ladder = {};       // if it has one, `goal` is the first rung's
+  std::int64_t window = usual_window;  // the most episodes in play at once
 
   /// The ladder, or else one rung with no name. One with no starts of its own has the problem's.
   [[nodiscard]] std::vector<Rung> rungs() const {
@@ -57,7 +58,8 @@ struct CandidateStats {
 /// What a search reports when one of its generations has ended.
 struct Generation {
   std::vector<CandidateStats> candidates;  // the best first
-  /// What the report plots: for one champion, the first candidate's score and the mean of all.
+  /// What the report plots: for one champion, the first candidate's score. If that is the winner of
+  /// a race, the mean of all follows.
   std::vector<double> progress;
   std::size_t rung = 0;
   /// Whether the search expects little from more episodes. A run with no fixed budget then measures
@@ -87,6 +89,9 @@ struct Shortlist {
   std::vector<Decision> decided = {};
   /// Where a search for one champion stands now. While it still climbs, this leads the finalists.
   std::optional<Genome> centre = {};
+  /// The variance of an episode's fitness, if the search has measured its first finalist for longer
+  /// than a playoff could. That one then loses only by more than the noise explains.
+  std::optional<double> noise = {};
 };
 
 /// The run's loop calls `ask` for as long as the window has room, and `begin` when there is nothing

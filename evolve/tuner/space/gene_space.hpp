@@ -44,6 +44,7 @@ class GeneSpace {
   /// `set` must outlive it.
   explicit GeneSpace(const GeneSet& set);
 
+  [[nodiscard]] const GeneSet& genes() const { return *set_; }
   [[nodiscard]] const std::vector<Number>& numbers() const { return numbers_; }
   [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
 

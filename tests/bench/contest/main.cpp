@@ -3,13 +3,15 @@
 //   brood_contest brood COURSE SEED ALGORITHM BUDGET
 //   brood_contest peer  COURSE SEED NAME BUDGET EPISODES fixed|fresh
 //   brood_contest serve COURSE SEED
+//   brood_contest games
 //
-// `serve` is for a peer in another language.
+// `serve` is for a peer in another language. `games` lists the test bed's judging half instead.
 #include <fmt/format.h>
 
 #include <iostream>
 
 #include "evolve/tuner/loop/evolution.hpp"
+#include "support/document/json.hpp"
 #include "tests/bench/contest/course.hpp"
 #include "tests/bench/contest/cube.hpp"
 #include "tests/bench/contest/peers.hpp"
@@ -55,7 +57,22 @@ void run_local_peer(Course& course, const std::string& name, std::int64_t budget
                               : "");
 }
 
+void list_games() {
+  Node games = Node::list();
+  for (const test::BedGame& game : test::judging_maxima()) {
+    const test::BedJob job(game);
+    games.push(Node::table({{"name", game.name},
+                            {"difficulty", game.difficulty},
+                            {"baseline", job.mean(job.genes().baseline())},
+                            {"lower_hill", game.lower_hill ? Node(*game.lower_hill) : Node()}}));
+  }
+  std::cout << compact_json_text(games) << '\n';
+}
+
 void run(const Names& words) {
+  if (words.at(0) == "games") {
+    return list_games();
+  }
   Course course(words.at(1), std::stoull(words.at(2)));
   if (words[0] == "brood") {
     run_brood(course, words.at(3), std::stoll(words.at(4)));

@@ -1,7 +1,8 @@
-"""Makes every run of the contest that results.jsonl lacks, and then writes the report."""
+"""Makes every run of the contest that is not yet saved, and then writes the report."""
 import argparse
 from pathlib import Path
 
+import games
 import report
 import schedule
 from runs import Results
@@ -15,8 +16,11 @@ def main() -> None:
     parser.add_argument("--saved", action="store_true", help="add no repeats to those saved")
     arguments = parser.parse_args()
     results = Results(Path(__file__).with_name("results.jsonl"), arguments.program)
+    on_games = Results(Path(__file__).with_name("games.jsonl"), arguments.program)
     if arguments.again:
-        results.forget(lambda run: arguments.again == "all" or run.method in schedule.BROOD)
+        for saved in (results, on_games):
+            saved.forget(lambda run: arguments.again == "all" or run.method in schedule.BROOD)
+    games.write(on_games, arguments.folder)
     for peer in schedule.PEERS:
         schedule.check_sphere(results, peer)
     if not arguments.saved:

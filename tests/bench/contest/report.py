@@ -55,6 +55,8 @@ def cells_of(results: Results) -> list[Cell]:
 def lead(ours: Cell, theirs: Cell, comparisons: int) -> tuple[float, float]:
     """With the half width of Welch's interval, widened so that all hold together at 95%."""
     errors = ours.squared_error + theirs.squared_error
+    if errors == 0:
+        return ours.merit - theirs.merit, 0
     freedom = errors ** 2 / sum(cell.squared_error ** 2 / (len(cell.scores) - 1)
                                 for cell in (ours, theirs))
     width = scipy.stats.t.ppf(1 - 0.025 / comparisons, freedom) * sqrt(errors)

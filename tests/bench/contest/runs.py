@@ -44,6 +44,7 @@ class Results:
     def __init__(self, path: Path, program: Path) -> None:
         self.path = path
         self.program = program
+        self.pool = ProcessPoolExecutor(os.cpu_count())
         self.scores: dict[Run, Scores] = {}
         for line in path.read_text().splitlines() if path.exists() else []:
             (method, course, budget, seed, setting), scores = json.loads(line)
@@ -51,11 +52,10 @@ class Results:
 
     def of(self, runs: Iterable[Run]) -> list[Scores]:
         runs = list(runs)
-        with ProcessPoolExecutor(os.cpu_count()) as pool:
-            started = {pool.submit(play, self.program, run): run
-                       for run in runs if run not in self.scores}
-            for ended in as_completed(started):
-                self.keep(started[ended], ended.result())
+        started = {self.pool.submit(play, self.program, run): run
+                   for run in runs if run not in self.scores}
+        for ended in as_completed(started):
+            self.keep(started[ended], ended.result())
         return [self.scores[run] for run in runs]
 
     def saved(self, runs: Iterable[Run]) -> list[Scores]:

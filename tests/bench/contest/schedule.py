@@ -65,5 +65,6 @@ def best_setting(results: Results, peer: str, budget: int) -> Setting:
 
 def repeats(results: Results, method: str, arena: str, budget: int) -> list[Run]:
     setting = best_setting(results, method, budget) if method in PEERS else Setting()
-    count = 5 if budget == BUDGETS[-1] else 10
+    # In squad a run may end on a lower hill, and the share that does is wanted.
+    count = 5 if budget == BUDGETS[-1] and (method, arena) != ("brood-ga", "squad") else 10
     return [Run(method, arena, budget, seed, setting) for seed in range(1, count + 1)]

@@ -1,4 +1,4 @@
-// An evolution strategy with restarts, for a goal of one objective. Each generation is drawn from a
+// `cmaes`: CMA-ES with restarts, for a goal of one objective. Each generation is drawn from a
 // search distribution and raced, and the distribution moves toward the better ranks. No score
 // outlives its generation, so luck fades. Once the distribution has settled, its best go to an
 // archive, and it restarts from a random genome.
@@ -11,10 +11,9 @@
 
 namespace brood {
 
-class BreedingSearch final : public RacingSearch {
+class CmaesSearch final : public RacingSearch {
  public:
-  BreedingSearch(const Problem& problem, const Scenarios& scenarios,
-                 Restart::MakeDistribution make_distribution);
+  CmaesSearch(const Problem& problem, const Scenarios& scenarios);
 
   void begin() override;
   [[nodiscard]] Shortlist shortlist() const override;

@@ -1,4 +1,4 @@
-#include "evolve/tuner/search/breeding_search.hpp"
+#include "evolve/tuner/search/cmaes_search.hpp"
 
 #include "evolve/tuner/space/random_genome.hpp"
 
@@ -13,10 +13,9 @@ constexpr std::size_t archive_size = 2;
 
 }  // namespace
 
-BreedingSearch::BreedingSearch(const Problem& problem, const Scenarios& scenarios,
-                               Restart::MakeDistribution make_distribution)
+CmaesSearch::CmaesSearch(const Problem& problem, const Scenarios& scenarios)
     : RacingSearch(problem, scenarios),
-      restart_(problem.genes, make_distribution),
+      restart_(problem.genes),
       restarts_(problem.starts.empty() ? 1 : 0),
       between_restarts_(!problem.starts.empty()),
       winner_(problem.genes.baseline()),
@@ -24,7 +23,7 @@ BreedingSearch::BreedingSearch(const Problem& problem, const Scenarios& scenario
   restart_.begin(problem.genes.baseline(), Restart::from_baseline);
 }
 
-void BreedingSearch::serialize(Serializer& state) {
+void CmaesSearch::serialize(Serializer& state) {
   RacingSearch::serialize(state);
   state("restart", restart_);
   state("schedule", schedule_);
@@ -36,32 +35,32 @@ void BreedingSearch::serialize(Serializer& state) {
   state("archive", archive_);
 }
 
-void BreedingSearch::begin_restart(const Genome& from, Restart::Prior prior) {
+void CmaesSearch::begin_restart(const Genome& from, Restart::Prior prior) {
   restart_.begin(from, prior);
   winner_ = from;
   stalled_ = 0;
   ++restarts_;
 }
 
-std::size_t BreedingSearch::population() const {
+std::size_t CmaesSearch::population() const {
   return restart_.distribution().population(SamplingSchedule::population(counters_),
                                             schedule_.noiseless(), restarts_ - 1);
 }
 
-std::int64_t BreedingSearch::contest_episodes() const {
+std::int64_t CmaesSearch::contest_episodes() const {
   constexpr std::int64_t least = 128;
   return schedule_.noiseless() ? 3 * std::ssize(contenders())
                                : std::max(SamplingSchedule::episodes(counters_), least);
 }
 
-std::int64_t BreedingSearch::cost() const {
+std::int64_t CmaesSearch::cost() const {
   if (between_restarts_) {
     return contest_episodes();
   }
   return static_cast<std::int64_t>(population()) * schedule_.most_each(counters_, population());
 }
 
-void BreedingSearch::begin() {
+void CmaesSearch::begin() {
   if (between_restarts_) {
     const std::vector<Genome> entrants = contenders();
     return start_race(entrants, {Race::halving_rounds(entrants.size(), contest_episodes())});
@@ -71,7 +70,7 @@ void BreedingSearch::begin() {
   start_race(children_, schedule_.rules(counters_, children_.size()));
 }
 
-std::optional<Generation> BreedingSearch::end_race(const Race& race) {
+std::optional<Generation> CmaesSearch::end_race(const Race& race) {
   Generation generation = generation_of(problem_->goal, race.ranked());
   if (between_restarts_) {
     end_contest(generation.candidates);
@@ -82,7 +81,7 @@ std::optional<Generation> BreedingSearch::end_race(const Race& race) {
   return generation;
 }
 
-void BreedingSearch::learn(const Race& race, const CandidateStats& winner) {
+void CmaesSearch::learn(const Race& race, const CandidateStats& winner) {
   schedule_.learn(race);
   const double fitness = problem_->goal.fitness(winner.means);
   ++stalled_;
@@ -91,12 +90,12 @@ void BreedingSearch::learn(const Race& race, const CandidateStats& winner) {
     winners_fitness_ = fitness;
     stalled_ = 0;
   }
-  restart_.learn({children_, race.order()});
+  restart_.learn(Ranking::of(children_, race.order()));
 }
 
 // With noise, no score can be set against an earlier one. Then the sign is that most numbers have
 // narrowed to a grid step.
-bool BreedingSearch::settled() const {
+bool CmaesSearch::settled() const {
   // In generations.
   constexpr double patience = 120;
   constexpr double youth = 30;
@@ -118,7 +117,7 @@ bool BreedingSearch::settled() const {
   return restart_.age() > youth && lead > 0;
 }
 
-std::vector<Genome> BreedingSearch::contenders() const {
+std::vector<Genome> CmaesSearch::contenders() const {
   std::vector<Genome> genomes;
   if (restarts_ == 0) {
     genomes = problem_->starts;
@@ -134,7 +133,7 @@ std::vector<Genome> BreedingSearch::contenders() const {
   return genomes;
 }
 
-void BreedingSearch::end_contest(const std::vector<CandidateStats>& ranked) {
+void CmaesSearch::end_contest(const std::vector<CandidateStats>& ranked) {
   for (std::size_t i = 0; i < archive_.size(); ++i) {
     archive_[i] = ranked[i].genome;
   }
@@ -150,14 +149,11 @@ void BreedingSearch::end_contest(const std::vector<CandidateStats>& ranked) {
 
 // The baseline and the starts enter too, so that a search that has lost its way does not return
 // something worse.
-Shortlist BreedingSearch::shortlist() const {
+Shortlist CmaesSearch::shortlist() const {
   std::vector<Genome> all = contenders();
   all.insert(all.end(), problem_->starts.begin(), problem_->starts.end());
   all.push_back(problem_->genes.baseline());
-  Random random;
-  return {.finalists = all,
-          .scenarios_used = counters_.scenarios,
-          .centre = restart_.genome_at(restart_.distribution().centre(), random)};
+  return {all, counters_.scenarios};
 }
 
 }  // namespace brood

@@ -1,0 +1,198 @@
+#include "evolve/tuner/search/islands/archipelago.hpp"
+
+#include "evolve/tuner/space/allowance.hpp"
+
+namespace brood {
+namespace {
+
+Founder wide_round(const Genome& baseline) { return {baseline, 0.25, 0.25}; }
+/// A baseline that beats random genomes may be delicate.
+Founder narrow_round(const Genome& baseline) { return {baseline, 0.04, 0.8}; }
+Founder from_start(const Genome& start) { return {start, 0.08, 0.8}; }
+Founder from_survey(const Genome& genome) { return {genome, 0.16, 0.8}; }
+
+/// In standard errors: by how much the leader must be beaten.
+constexpr double errors_to_lead = 1.5;
+
+}  // namespace
+
+void Archipelago::Deme::serialize(Serializer& state) {
+  state("island", island);
+  state("id", id);
+  state("immigrant", immigrant);
+  state("quota", quota);
+  state("contests", contests);
+}
+
+Archipelago::Archipelago(const Problem& problem, const GeneSpace& space)
+    : problem_(&problem), space_(&space) {
+  for (const Genome& start : problem.starts) {
+    add(from_start(start), false);
+  }
+  add(wide_round(problem.genes.baseline()), false);
+}
+
+void Archipelago::add(const Founder& founder, bool immigrant) {
+  demes_.push_back({{*space_, founder}, founded_++, immigrant});
+}
+
+Island* Archipelago::find(std::int64_t id) {
+  const auto deme =
+      std::find_if(demes_.begin(), demes_.end(), [&](const Deme& one) { return one.id == id; });
+  return deme == demes_.end() ? nullptr : &deme->island;
+}
+
+void Archipelago::found(const std::vector<Genome>& best, std::int64_t count,
+                        std::int64_t episodes) {
+  if (const std::optional<Founder> option = count > 2 ? next_option() : std::nullopt) {
+    add(*option, false);
+    --count;
+  }
+  for (const Genome& genome : std::span(best).first(count)) {
+    const bool immigrant = genome != problem_->genes.baseline();
+    add(immigrant ? from_survey(genome) : narrow_round(genome), immigrant);
+  }
+  bred_ = 0;
+  for (Deme& deme : std::span(demes_).subspan(1)) {
+    const std::int64_t more = std::clamp(deme.island.episodes(), episodes, 4 * episodes);
+    deme.quota = deme.island.episodes() + more;
+    bred_ += more;
+  }
+}
+
+// An option may lose only because the numbers suit another. So each in turn gets an island, which
+// begins widely round the leader.
+std::optional<Founder> Archipelago::next_option() {
+  const Genome champion = leader().champion();
+  std::vector<std::pair<std::size_t, std::int32_t>> others;
+  for (std::size_t index = 0; index < space_->choices().size(); ++index) {
+    const GeneSpace::Choice& choice = space_->choices()[index];
+    for (std::int32_t option = 0; option < choice.options; ++option) {
+      if (choice.gene->kind == TraitKind::choice && choice.active(champion) &&
+          option != choice.option_in(champion)) {
+        others.emplace_back(index, option);
+      }
+    }
+  }
+  if (others.empty()) {
+    return std::nullopt;
+  }
+  const auto [index, option] = others[options_tried_++ % others.size()];
+  Founder founder{champion, 0.25, 0.8, leader().held()};
+  founder.held[index] = true;
+  founder.genome[space_->choices()[index].gene->offset] = option;
+  return founder;
+}
+
+void Archipelago::propose(const std::vector<const Gene*>& better) {
+  const NormalisedPoint point = space_->normalised(mate_);
+  const std::vector<const Gene*> all = problem_->genes.all();
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (std::find(better.begin(), better.end(), all[index]) != better.end() &&
+        leader().is_far(*all[index], point)) {
+      proposed_.push_back(index);
+    }
+  }
+}
+
+Genome Archipelago::crossover() const {
+  Genome mixed = leader().champion();
+  const std::vector<const Gene*> all = problem_->genes.all();
+  for (const std::size_t index : proposed_) {
+    all.at(index)->copy(mate_, mixed);
+  }
+  Random random;
+  fit_allowance(problem_->genes, mixed, random);
+  return mixed;
+}
+
+std::vector<Genome> Archipelago::contenders() const {
+  std::vector<Genome> genomes;
+  for (const Deme& deme : demes_) {
+    genomes.push_back(deme.island.champion());
+  }
+  genomes.push_back(problem_->genes.baseline());
+  if (!proposed_.empty()) {
+    genomes.push_back(crossover());
+  }
+  return genomes;
+}
+
+Archipelago::Verdict Archipelago::judge(const BlockScores& scores) {
+  Verdict verdict{.baseline = scores.mean + scores.leads[demes_.size()], .noise = scores.noise()};
+  std::vector<const Island*> islands;
+  for (const Deme& deme : demes_) {
+    islands.push_back(&deme.island);
+    verdict.noise = std::max(verdict.noise, deme.island.shaping().noise() / 2);
+  }
+  const std::vector<Standing> standings = standings_of(islands, scores, verdict.noise);
+  std::size_t best = 0;
+  for (std::size_t index = 0; index < demes_.size(); ++index) {
+    const Standing& own = standings[index];
+    const double margin = errors_to_lead * std::sqrt(own.variance + standings[0].variance);
+    if (own.fitness > std::max(standings[0].fitness + margin, standings[best].fitness)) {
+      best = index;
+    }
+    if (demes_[index].immigrant && demes_[index].contests == 0) {
+      verdict.immigrant = std::max(verdict.immigrant, own.fitness);
+    }
+  }
+  verdict.leader = standings[best].fitness;
+  verdict.overtaken = best != 0 && !demes_[best].island.overlaps(leader());
+
+  const double error = std::sqrt(2 * verdict.noise / static_cast<double>(scores.each));
+  if (!proposed_.empty() && scores.leads.back() > scores.leads[0] + error / 2) {
+    demes_[0].island.adopt(crossover());
+    verdict.overtaken = true;
+  }
+  proposed_.clear();
+  keep_the_hopeful(best, standings);
+  return verdict;
+}
+
+void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<Standing>& standings) {
+  std::vector<double> hopes;
+  hopes.reserve(standings.size());
+  for (const Standing& standing : standings) {
+    hopes.push_back(standing.fitness + standing.promise);
+  }
+  std::vector<Deme> kept{demes_[best]};
+  int newcomers = 1;
+  int veterans = 1;
+  mate_.clear();
+  for (const std::size_t index : highest_first(hopes)) {
+    const Deme& deme = demes_[index];
+    if (std::any_of(kept.begin(), kept.end(),
+                    [&](const Deme& other) { return other.island.overlaps(deme.island); })) {
+      continue;
+    }
+    mate_ = mate_.empty() ? deme.island.champion() : mate_;
+    const bool is_new = deme.contests == 0 && index != 0;
+    const auto [fitness, variance, promise] = standings[index];
+    const bool beaten = fitness + 2 * promise + std::sqrt(variance + standings[best].variance) <
+                        standings[best].fitness;
+    if (int& places = is_new ? newcomers : veterans; places > 0 && (is_new || !beaten)) {
+      --places;
+      kept.push_back(deme);
+    }
+  }
+  demes_ = std::move(kept);
+
+  for (Deme& deme : demes_) {
+    ++deme.contests;
+    deme.quota = 0;
+  }
+}
+
+void Archipelago::serialize(Serializer& state) {
+  state("demes", demes_, {{*space_, wide_round(problem_->genes.baseline())}});
+  state("founded", founded_);
+  state("options_tried", options_tried_);
+  state("bred", bred_);
+  state("mate", mate_, 0);
+  state("proposed", proposed_, 0);
+  Serializer::expect(!demes_.empty() && bred_ >= 0 &&
+                     (mate_.empty() ? proposed_.empty() : problem_->genes.holds(mate_)));
+}
+
+}  // namespace brood
