@@ -81,7 +81,7 @@ TEST_CASE("A new user can go from init to a table and the commands to watch and 
   const Ended ended =
       shell(scratch, "brood evolve 'my job/dungeon.toml' --budget 2000 --set holdout=200");
   CHECK(ended.status == 0);
-  CHECK_THAT(ended.errors, has("%") && has("best") && has("s left"));
+  CHECK_THAT(ended.errors, has("%") && has("latest tries") && has("s left"));
   CHECK_THAT(ended.out, has("sight_radius") && has("The champion beats the baseline") &&
                             has("brood view runs/dungeon") && has("brood export runs/dungeon"));
 

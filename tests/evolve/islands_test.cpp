@@ -49,7 +49,7 @@ TEST_CASE("Blocks part a genome's lead from the luck of its scenarios and from n
   CHECK(scores.mean == 60);
   CHECK(scores.leads == std::vector{2.0, -2.0});
   CHECK(scores.noise() == 4);
-  CHECK(scores.swings.most == 100 * 100);
+  CHECK(scores.swings.at(0).size == 100);
 }
 
 TEST_CASE("A failed episode is worse than any that was played") {
@@ -106,6 +106,37 @@ TEST_CASE("With rare disasters, ga ends near the best mean") {
   // Children that share a seed share its disaster, which leaves far fewer to learn from.
   CHECK(means[source == Luck::seeded ? 1 : 0] > 0);
   CHECK(means[2] > 0.8);
+}
+
+TEST_CASE("Luck that all children share does not slow ga, whether a level or a seed brings it") {
+  Plan plan = toy_plan(5000);
+  plan.problem.levels = GENERATE(1, 2, 20);
+  const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
+    metrics[0] = scenario.level == 1 ? 1e6 : 1000 * luck({}, scenario);
+    for (const std::int32_t value : genome) {
+      metrics[0] -= std::abs(value - 80);
+    }
+  };
+  const RunResult result = evolve_toy(plan, game);
+  for (const std::int32_t value : result.champion().genome) {
+    CHECK(value == Approx(80).margin(1));
+  }
+}
+
+TEST_CASE("A wide window neither cancels a search nor makes it overshoot") {
+  Plan plan = toy_plan(20'000);
+  plan.parallel = GENERATE(1024, 65'536);
+  const auto bowl = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
+    for (const std::int32_t value : genome) {
+      metrics[0] -= (value - 80) * (value - 80);
+    }
+  };
+  double last = -unbounded;
+  Hooks hooks;
+  hooks.record = [&](const GenerationRecord& record) { last = record.generation.progress[0]; };
+  // The baseline scores -5,400.
+  CHECK(evolve_toy(plan, bowl, hooks).champion().holdout.champion[0].mean > -54);
+  CHECK(last > -540);
 }
 
 TEST_CASE("An option that starts badly gets its numbers tuned") {

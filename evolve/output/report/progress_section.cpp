@@ -44,10 +44,10 @@ Chart course_of(const Findings& run, const Member& member) {
               "episodes",
               column_name(run.job, problem.goal, column),
               {level_at("baseline", -1, member.holdout.baseline[column].mean),
-               {centred ? "round the search's centre" : "each generation's winner", 0,
+               {centred ? "the mean of its tries" : "each generation's winner", 0,
                 Series::Form::line, curve_of(run, member.rung, 0)}},
-              centred ? "The search tries values on all sides of its centre, which seldom do as "
-                        "well as the centre itself."
+              centred ? "Its tries lie on all sides of its best guess, so their mean is seldom as "
+                        "good as that, and it jumps with their luck."
                       : "A winner is partly lucky, so its score flatters it."};
   if (!centred) {
     chart.series.push_back({"its mean", 2, Series::Form::line, means});

@@ -26,11 +26,15 @@ std::string phase_text(const Progress& progress) {
   return progress.phase == Phase::playoff ? "playoff" : "held-out seeds";
 }
 
-std::string best_text(const Progress& progress) {
+/// They fall below the champion, so they are not shown once the search has ended.
+std::string tries_text(const Progress& progress) {
+  if (progress.phase != Phase::search) {
+    return "";
+  }
   constexpr std::size_t most_shown = 4;
   std::string text;
   for (std::size_t rung = 0; rung < std::min(progress.scores.size(), most_shown); ++rung) {
-    text += fmt::format("{} {:.4g}", rung == 0 ? "  best" : ",", progress.scores[rung]);
+    text += fmt::format("{} {:.4g}", rung == 0 ? "  latest tries" : ",", progress.scores[rung]);
   }
   return text;
 }
@@ -67,7 +71,7 @@ void ProgressBar::show(const Progress& progress) {
                       static_cast<double>(progress.episodes - *first_);
   const std::string line = fmt::format(
       "[{:-<{}}] {:3}%  {}{}  {} left", std::string(progress.episodes * width / total_, '#'), width,
-      progress.episodes * 100 / total_, phase_text(progress), best_text(progress),
+      progress.episodes * 100 / total_, phase_text(progress), tries_text(progress),
       duration_text(static_cast<std::int64_t>(left + 0.99)));
   std::fputs(terminal_ ? clear_line : "", stderr);
   tell(terminal_ ? line : line + "\n");

@@ -215,6 +215,18 @@ std::string members_text(const Job& job, const RunResult& result) {
                      table_text(descriptions, "ll"));
 }
 
+/// How a search for a maximum has ended, if it was free to stop. Otherwise it is empty.
+std::string stopping_text(const Plan& plan, const RunResult& result) {
+  if (!plan.may_settle() || !plan.algorithm->has_playoff || !result.is_finished(plan.budget)) {
+    return "";
+  }
+  return fmt::format(
+      fmt::runtime(result.stopped_early
+                       ? "\nThe search stopped after {} episodes, as it had stopped gaining.\n"
+                       : "\nThe search played all {} episodes that it may, and had not settled.\n"),
+      grouped(result.episodes));
+}
+
 }  // namespace
 
 std::string result_text(const Job& job, const RunResult& result) {
@@ -231,6 +243,7 @@ std::string result_text(const Job& job, const RunResult& result) {
       text += "\n" + finding + "\n";
     }
   }
+  text += stopping_text(job.plan, result);
   if (result.failures > 0) {
     text += "\n" + failure_finding(job, result) + "\n";
   }

@@ -77,10 +77,10 @@ std::string cost_text(const Job& job) {
   if (cost.checks > 0) {
     parts.push_back(grouped(cost.checks) + " to check the game");
   }
-  const bool may_stop = job.plan.stops_early && job.plan.algorithm->settles && !job.plan.rivalry;
-  return fmt::format("In all it plays at most {} episodes: {}.{}", grouped(cost.total()),
-                     joined_by_and(parts),
-                     may_stop ? " It stops sooner once the search no longer gains." : "");
+
+  return fmt::format(
+      "In all it plays at most {} episodes: {}.{}", grouped(cost.total()), joined_by_and(parts),
+      job.plan.may_settle() ? " It stops sooner once the search no longer gains." : "");
 }
 
 Names holdout_warnings(const Job& job) {

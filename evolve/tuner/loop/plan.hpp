@@ -64,6 +64,8 @@ struct Plan {
   /// `budget` is then the most that it may search with.
   bool stops_early = false;
 
+  /// Whether its search may end before its budget does.
+  [[nodiscard]] bool may_settle() const { return stops_early && algorithm->settles && !rivalry; }
   [[nodiscard]] std::vector<Rung> rungs() const { return problem.rungs(); }
   [[nodiscard]] Problem problem_of(const Rung& rung) const {
     Problem own = problem;

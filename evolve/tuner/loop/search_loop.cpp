@@ -141,7 +141,8 @@ bool SearchLoop::has_time_for(std::int64_t budget) {
 }
 
 void SearchLoop::record(Generation generation) {
-  settled_ = generation.settled;
+  // Generations that were still in play when the search stopped do not undo that.
+  settled_ = generation.settled || stopped_early_;
   Totals& totals = counting_->totals;
   ++totals.generations;
   totals.digest = digest_with(totals.digest, generation.candidates);

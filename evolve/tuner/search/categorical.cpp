@@ -68,6 +68,9 @@ void Categorical::learn(const Ranking& ranking, double rate) {
   }
 }
 
-void Categorical::serialize(Serializer& state) { state("shares", shares_); }
+void Categorical::serialize(Serializer& state) {
+  state("shares", shares_);
+  Serializer::expect(shares_.size() == space_->choices().size());
+}
 
 }  // namespace brood

@@ -16,14 +16,15 @@ class FrontSearch final : public Search {
  public:
   FrontSearch(const Problem& problem, const Scenarios& scenarios)
       : population_(problem, scenarios, nsga2_selection()) {
+    if (!problem.goal.constraints.empty()) {
+      return;
+    }
     for (const Objective& objective : problem.goal.objectives) {
-      if (problem.goal.constraints.empty()) {
-        Problem& own = problems_.emplace_back(problem);
-        own.goal = {{objective}};
-        own.seed = detail::scramble(problem.seed + problems_.size());
-        // Their scenarios lie beyond those that measure a migrant.
-        climbers_.push_back({island_search(own, scenarios.after(most_episodes / 2))});
-      }
+      Problem& own = problems_.emplace_back(problem);
+      own.goal = {{objective}};
+      own.seed = detail::scramble(problem.seed + problems_.size());
+      // Their scenarios lie beyond those that measure a migrant.
+      climbers_.push_back({island_search(own, scenarios.after(most_episodes / 2))});
     }
   }
 
@@ -78,7 +79,9 @@ class FrontSearch final : public Search {
 
   void serialize(Serializer& state) override {
     state("population", population_);
-    state("climbers", climbers_);
+    if (!climbers_.empty()) {
+      state("climbers", climbers_);
+    }
     state("askers", askers_, 0);
     state("bred", bred_);
     Serializer::expect(std::all_of(askers_.begin(), askers_.end(),

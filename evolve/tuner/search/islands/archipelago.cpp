@@ -44,9 +44,9 @@ Island* Archipelago::find(std::int64_t id) {
 
 void Archipelago::found(const std::vector<Genome>& best, std::int64_t count,
                         std::int64_t episodes) {
-  if (const std::optional<Founder> option = count > 2 ? next_option() : std::nullopt) {
+  if (const std::optional<Founder> option = next_option()) {
     add(*option, false);
-    --count;
+    count = std::max<std::int64_t>(count - 1, 2);
   }
   for (const Genome& genome : std::span(best).first(count)) {
     const bool immigrant = genome != problem_->genes.baseline();
@@ -118,43 +118,44 @@ std::vector<Genome> Archipelago::contenders() const {
   return genomes;
 }
 
-Archipelago::Verdict Archipelago::judge(const BlockScores& scores) {
-  Verdict verdict{.baseline = scores.mean + scores.leads[demes_.size()], .noise = scores.noise()};
+Archipelago::ContestResult Archipelago::judge(const BlockScores& scores) {
+  ContestResult result{.baseline = scores.mean + scores.leads[demes_.size()],
+                       .noise = scores.noise()};
   std::vector<const Island*> islands;
   for (const Deme& deme : demes_) {
     islands.push_back(&deme.island);
-    verdict.noise = std::max(verdict.noise, deme.island.shaping().noise() / 2);
+    result.noise = std::max(result.noise, deme.island.shaping().noise() / 2);
   }
-  const std::vector<Standing> standings = standings_of(islands, scores, verdict.noise);
+  const std::vector<IslandStats> stats = stats_after(islands, scores, result.noise);
   std::size_t best = 0;
   for (std::size_t index = 0; index < demes_.size(); ++index) {
-    const Standing& own = standings[index];
-    const double margin = errors_to_lead * std::sqrt(own.variance + standings[0].variance);
-    if (own.fitness > std::max(standings[0].fitness + margin, standings[best].fitness)) {
+    const IslandStats& own = stats[index];
+    const double margin = errors_to_lead * std::sqrt(own.variance + stats[0].variance);
+    if (own.fitness > std::max(stats[0].fitness + margin, stats[best].fitness)) {
       best = index;
     }
     if (demes_[index].immigrant && demes_[index].contests == 0) {
-      verdict.immigrant = std::max(verdict.immigrant, own.fitness);
+      result.immigrant = std::max(result.immigrant, own.fitness);
     }
   }
-  verdict.leader = standings[best].fitness;
-  verdict.overtaken = best != 0 && !demes_[best].island.overlaps(leader());
+  result.leader = stats[best].fitness;
+  result.overtaken = best != 0 && !demes_[best].island.overlaps(leader());
 
-  const double error = std::sqrt(2 * verdict.noise / static_cast<double>(scores.each));
+  const double error = std::sqrt(2 * result.noise / static_cast<double>(scores.each));
   if (!proposed_.empty() && scores.leads.back() > scores.leads[0] + error / 2) {
     demes_[0].island.adopt(crossover());
-    verdict.overtaken = true;
+    result.overtaken = true;
   }
   proposed_.clear();
-  keep_the_hopeful(best, standings);
-  return verdict;
+  keep_the_hopeful(best, stats);
+  return result;
 }
 
-void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<Standing>& standings) {
+void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<IslandStats>& stats) {
   std::vector<double> hopes;
-  hopes.reserve(standings.size());
-  for (const Standing& standing : standings) {
-    hopes.push_back(standing.fitness + standing.promise);
+  hopes.reserve(stats.size());
+  for (const IslandStats& own : stats) {
+    hopes.push_back(own.fitness + own.promise);
   }
   std::vector<Deme> kept{demes_[best]};
   int newcomers = 1;
@@ -168,9 +169,9 @@ void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<Standing>
     }
     mate_ = mate_.empty() ? deme.island.champion() : mate_;
     const bool is_new = deme.contests == 0 && index != 0;
-    const auto [fitness, variance, promise] = standings[index];
-    const bool beaten = fitness + 2 * promise + std::sqrt(variance + standings[best].variance) <
-                        standings[best].fitness;
+    const auto [fitness, variance, promise] = stats[index];
+    const bool beaten =
+        fitness + 2 * promise + std::sqrt(variance + stats[best].variance) < stats[best].fitness;
     if (int& places = is_new ? newcomers : veterans; places > 0 && (is_new || !beaten)) {
       --places;
       kept.push_back(deme);

@@ -5,7 +5,7 @@
 // age-layered population. One that has come to share a better one's hill leaves too.
 #pragma once
 
-#include "evolve/tuner/search/islands/standings.hpp"
+#include "evolve/tuner/search/islands/island_stats.hpp"
 
 namespace brood {
 
@@ -30,8 +30,9 @@ class Archipelago {
   /// Null if it has left.
   Island* find(std::int64_t id);
 
-  /// Begins so many islands, from the `best` of a survey in their order. Each may then breed for so
-  /// many `episodes`, and a veteran for up to four times as many.
+  /// Begins two or more islands, from the `best` of a survey in their order. One with another
+  /// option of a choice takes the place of the last, or joins the first two. Each may then breed
+  /// for so many `episodes`, and a veteran for up to four times as many.
   void found(const std::vector<Genome>& best, std::int64_t count, std::int64_t episodes);
   /// The episodes that the challengers have bred for since then.
   [[nodiscard]] std::int64_t bred() const { return bred_; }
@@ -45,14 +46,14 @@ class Archipelago {
   /// For a contest: each island's champion, the baseline, and then any proposed crossover.
   [[nodiscard]] std::vector<Genome> contenders() const;
   /// What a contest has shown.
-  struct Verdict {
+  struct ContestResult {
     double leader = 0;  // its fitness, as are the next two
     double baseline = 0;
     double immigrant = -unbounded;  // the best that was new
     double noise = 0;               // the variance of an episode
     bool overtaken = false;         // whether the leader has changed hills
   };
-  Verdict judge(const BlockScores& scores);
+  ContestResult judge(const BlockScores& scores);
 
   void serialize(Serializer& state);
 
@@ -60,7 +61,7 @@ class Archipelago {
   void add(const Founder& founder, bool immigrant);
   [[nodiscard]] std::optional<Founder> next_option();
   [[nodiscard]] Genome crossover() const;
-  void keep_the_hopeful(std::size_t best, const std::vector<Standing>& standings);
+  void keep_the_hopeful(std::size_t best, const std::vector<IslandStats>& stats);
 
   const Problem* problem_;
   const GeneSpace* space_;

@@ -1,6 +1,7 @@
 #include "evolve/tuner/search/islands/blocks.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace brood {
 namespace {
@@ -69,15 +70,16 @@ BlockScores Blocks::scores() const {
 
   scores.best = genome_in(std::max_element(table.begin(), table.end()) - table.begin());
   scores.best_fitness = all.most;
+  scores.any_played = std::any_of(fitnesses_.begin(), fitnesses_.end(),
+                                  [](double fitness) { return !std::isnan(fitness); });
 
   // 1. Each scenario's own effect is taken out of the table.
-  RunningStats medians;
+  double median = 0;
   for (std::int64_t scenario = 0; scenario < layout_.scenarios(); ++scenario) {
     const std::span<double> row = std::span(table).subspan(scenario * block, block);
-    medians = scenario % each == 0 ? RunningStats() : medians;
-    medians.add(median_of(row));
-    if (each > 1 && scenario % each == each - 1) {
-      scores.swings.add((medians.most - medians.least) * (medians.most - medians.least));
+    const double before = std::exchange(median, median_of(row));
+    if (scenario % each > 0) {
+      scores.swings.push_back({first_scenario_ + scenario, median - before});
     }
     const double mean = RunningStats::of(row).mean();
     for (double& fitness : row) {

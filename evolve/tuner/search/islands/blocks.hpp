@@ -24,8 +24,13 @@ struct BlockScores {
   /// The square of the most that one episode has strayed from what its genome and its scenario
   /// explain.
   double outlier = 0;
-  /// For each block, the square of the most that a change of scenario has moved its median.
-  RunningStats swings = {};
+  /// How far a block's median has moved from one of its scenarios to the next.
+  struct Swing {
+    std::int64_t scenario = 0;  // the number of the later one
+    double size = 0;
+  };
+  std::vector<Swing> swings = {};
+  bool any_played = true;  // if not, its fitnesses mean nothing
   /// The fittest genome, if scenarios make no difference.
   std::size_t best = 0;
   double best_fitness = 0;

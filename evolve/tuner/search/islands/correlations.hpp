@@ -27,7 +27,10 @@ class Correlations {
   void learn(const std::vector<Numbers>& mutations, const std::vector<double>& weights,
              const Numbers& path, double reliability);
 
-  void serialize(Serializer& state) { state("root", root_); }
+  void serialize(Serializer& state) {
+    state("root", root_);
+    Serializer::expect(root_.size() == numbers_.size());
+  }
 
  private:
   void factor(const std::vector<Numbers>& covariance);

@@ -63,8 +63,7 @@ Blocks::Layout Exploration::layout(std::int64_t spent) const {
     return {std::ssize(finalists_), episodes_in_finals, std::ssize(finalists_)};
   }
   const auto contenders = std::ssize(archipelago_->contenders());
-  const Island& leader = archipelago_->leader();
-  const bool noiseless = leader.curve().weight() > 0 && leader.shaping().noise() == 0;
+  const bool noiseless = archipelago_->leader().shaping().is_exact();
   const auto each = std::max<std::int64_t>(
       std::llround(contest_share * static_cast<double>(archipelago_->bred())) /
           std::max<std::int64_t>(contenders - 2, 1),
@@ -99,7 +98,9 @@ void Exploration::learn(const std::vector<Genome>& played, const BlockScores& sc
     archipelago_->propose(better_genes(problem_->genes, archipelago_->mate(), played, scores));
     step_ = Step::survey;
   } else if (step_ == Step::survey) {
-    survey_mean_ += (scores.mean - survey_mean_) / static_cast<double>(rounds_ + 1);
+    if (scores.any_played) {
+      survey_mean_ += (scores.mean - survey_mean_) / static_cast<double>(++surveys_);
+    }
     finalists_ = best_first(played, scores);
     finalists_.resize(std::max<std::size_t>(finalists_.size() / 5, newcomers()));
     if (rounds_ == 0) {
@@ -118,16 +119,16 @@ void Exploration::learn(const std::vector<Genome>& played, const BlockScores& sc
 }
 
 void Exploration::end_contest(const BlockScores& scores, std::int64_t spent) {
-  const Archipelago::Verdict verdict = archipelago_->judge(scores);
-  if (rounds_ > 0) {
-    way_ = verdict.leader - survey_mean_;
+  const Archipelago::ContestResult result = archipelago_->judge(scores);
+  if (rounds_ > 0 && surveys_ > 0 && scores.any_played) {
+    way_ = result.leader - survey_mean_;
     const double come =
-        way_ > 0 ? std::clamp((verdict.immigrant - survey_mean_) / way_, 0.0, 1.0) : 1;
+        way_ > 0 ? std::clamp((result.immigrant - survey_mean_) / way_, 0.0, 1.0) : 1;
     catch_up_ += (come - catch_up_) / static_cast<double>(std::min<std::int64_t>(rounds_, 4));
   }
-  gain_ = verdict.leader - verdict.baseline;
-  noise_ = verdict.noise;
-  overtaken_at_ = verdict.overtaken ? spent : overtaken_at_;
+  gain_ = result.leader - result.baseline;
+  noise_ = result.noise;
+  overtaken_at_ = result.overtaken ? spent : overtaken_at_;
   step_ = archipelago_->mate().empty() || rounds_ == 0 ? Step::survey : Step::crossover;
 }
 
@@ -156,6 +157,7 @@ void Exploration::serialize(Serializer& state) {
   state("step", step);
   state("rounds", rounds_);
   state("finalists", finalists_, problem_->genes.baseline());
+  state("surveys", surveys_);
   state("survey_mean", survey_mean_);
   state("way", way_);
   state("catch_up", catch_up_);

@@ -53,11 +53,11 @@ class Exploration {
   std::int64_t rounds_ = 0;  // whose islands have been founded
   std::vector<Genome> finalists_;
 
-  double survey_mean_ = 0;  // the fitness of a random genome
-  double way_ = 0;          // from that to the leader's
-                            /// How much of that way a new island comes, from 0 to 1.
-  double catch_up_ = 0.7;
-  double gain_ = 0;  // the leader's, over the baseline
+  std::int64_t surveys_ = 0;  // in which any episode was played
+  double survey_mean_ = 0;    // the fitness of a random genome
+  double way_ = 0;            // from that to the leader's
+  double catch_up_ = 0.7;     // the share of that way that a new island comes
+  double gain_ = 0;           // the leader's, over the baseline
   double noise_ = 0;
   std::int64_t overtaken_at_ = 0;  // in episodes
 };

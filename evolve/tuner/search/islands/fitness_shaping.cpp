@@ -37,18 +37,17 @@ void FitnessShaping::learn(const BlockScores& scores, double age, double rare_sq
   const double kept = 1 - 1 / (2 + 0.3 * age);
   squares_ = kept * squares_ + scores.residual_squares;
   freedom_ = kept * freedom_ + scores.residual_freedom;
-  swing_ = std::max(kept * swing_, scores.swings.most);
+  scenarios_matter_ = scenarios_matter_ ||
+                      std::any_of(scores.swings.begin(), scores.swings.end(),
+                                  [](const BlockScores::Swing& swing) { return swing.size != 0; });
   if (scores.each > 1) {
     signal_ += (signal_in(scores) - signal_) / std::min(++measured_, 3 + age / 20);
   }
 }
 
-// A disaster that the seed brings to a whole block leaves no residual. But it shows that the game
-// has such outcomes, so it counts as if it had once struck a single child. So does one that only
-// another island has met.
-double FitnessShaping::noise() const {
-  return (squares_ + std::max(swing_, rare_square_)) / std::max(freedom_, 1.0);
-}
+// A rare outcome may so far have struck only other islands, or only whole blocks, where it leaves
+// no residual. It counts as if it had once struck a single child here.
+double FitnessShaping::noise() const { return (squares_ + rare_square_) / std::max(freedom_, 1.0); }
 
 double FitnessShaping::reliability() const {
   return signal() > 0 ? signal() / (signal() + noise() / 2) : 0;
@@ -80,7 +79,7 @@ std::vector<double> FitnessShaping::weights(const BlockScores& scores) const {
 void FitnessShaping::serialize(Serializer& state) {
   state("squares", squares_);
   state("freedom", freedom_);
-  state("swing", swing_);
+  state("scenarios_matter", scenarios_matter_);
   state("rare_square", rare_square_);
   state("signal", signal_);
   state("measured", measured_);

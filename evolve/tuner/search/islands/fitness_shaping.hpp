@@ -24,6 +24,10 @@ class FitnessShaping {
 
   /// The variance of an episode that neither its child nor its scenario explains.
   [[nodiscard]] double noise() const;
+  /// Whether a child has been seen to score the same in every scenario.
+  [[nodiscard]] bool is_exact() const {
+    return measured_ > 0 && noise() == 0 && !scenarios_matter_;
+  }
   /// The variance of the children's true fitnesses.
   [[nodiscard]] double signal() const { return std::max(signal_, 0.0); }
   /// Of a mean of two episodes, from 0 to 1.
@@ -39,8 +43,8 @@ class FitnessShaping {
   // These fade with the island's age.
   double squares_ = 0;
   double freedom_ = 0;
-  double swing_ = 0;  // squared
 
+  bool scenarios_matter_ = false;
   double rare_square_ = 0;
   double signal_ = 0;
   double measured_ = 0;  // the generations in which each child has played more than once

@@ -6,15 +6,15 @@
 namespace brood {
 namespace {
 
-/// Of the centre, in a generation of 24. It grows with the root of the children.
+/// Of the centre, in a generation of 24.
 constexpr double centre_rate = 1.7;
-/// How fast a sigma follows the weights of near and far mutations, the path, and the pull of
-/// noise; and how fast the odds of an option follow the weights.
+/// How fast a sigma follows the weights of near and far mutations, the path, and the reversion
+/// under noise; and how fast the odds of an option follow the weights.
 constexpr double sigma_rate = 0.25;
 constexpr double path_rate = 0.02;
-constexpr double pull_rate = 0.03;
+constexpr double reversion_rate = 0.03;
 constexpr double option_rate = 0.45;
-/// Noise pulls a sigma into this interval.
+/// Under noise a sigma reverts to this interval.
 constexpr Interval middling_sigmas{0.12, 0.22};
 /// The share of a path that is renewed in each generation.
 constexpr double path_renewal = 0.2;
@@ -67,7 +67,7 @@ Blocks::Layout Island::next_layout(std::int64_t more) const {
 std::pair<std::vector<Genome>, Mutations> Island::breed(const Blocks::Layout& layout,
                                                         Random& random) {
   std::vector<Genome> children;
-  Mutations mutations{sigmas_, {}};
+  Mutations mutations{sigmas_, {}, bred_++ - age_};
   while (std::ssize(children) < layout.genomes) {
     Numbers deviates(centre_.size());
     std::generate(deviates.begin(), deviates.end(), [&] { return bell_curve(random); });
@@ -94,27 +94,30 @@ void Island::learn(const std::vector<Genome>& children, const Mutations& mutatio
     elite_ = children[scores.best];
     elites_fitness_ = scores.best_fitness;
   }
-  curve_.add(scores.mean, std::ssize(children) * scores.each, age);
+  if (scores.any_played) {
+    curve_.add(scores.mean, std::ssize(children) * scores.each, age);
+  }
   if (scores.variance == 0) {
     return widen_sigmas();
   }
   Ranking ranking{children, {}, shaping_.weights(scores)};
-  const double rate = centre_rate * std::sqrt(static_cast<double>(children.size()) / 24);
+  const Rates rates = rates_for(children.size(), mutations.unseen);
   for (double& weight : ranking.weights) {
-    weight *= rate;
+    weight *= rates.weights;
   }
 
   const Numbers before = centre_;
   std::vector<Gradient> all = gradients(ranking, mutations);
   for (std::size_t i = 0; i < centre_.size(); ++i) {
-    centre_[i] += mutations.sigmas[i] * std::clamp(all[i].slope, -2.0, 2.0);
+    centre_[i] += mutations.sigmas[i] * std::clamp(rates.step * all[i].slope, -2.0, 2.0);
   }
   confine_centre();
   for (std::size_t i = 0; i < centre_.size(); ++i) {
     if (all[i].chance > 0) {
       // A quiet generation must not count for as much as one with an outlier.
-      all[i].chance = std::max(all[i].chance, rate * rate / static_cast<double>(children.size()));
-      adapt_sigma(i, all[i], (centre_[i] - before[i]) / sigmas_[i]);
+      all[i].chance = std::max(
+          all[i].chance, rates.weights * rates.weights / static_cast<double>(children.size()));
+      adapt_sigma(i, all[i], (centre_[i] - before[i]) / sigmas_[i] / rates.step, rates);
     }
   }
   correlations_.learn(mutations.pairs, ranking.weights, path_, shaping_.reliability());
@@ -126,6 +129,17 @@ void Island::learn(const std::vector<Genome>& children, const Mutations& mutatio
   for (std::size_t i = 0; i < settled.size(); ++i) {
     average_[i] += weight * (settled[i] - average_[i]);
   }
+}
+
+// More children average out more noise, and so allow a longer step. But the clearer the slope is,
+// the more surely a long step of the centre overshoots, as do several that were all aimed from one
+// place.
+Island::Rates Island::rates_for(std::size_t children, std::int64_t unseen) const {
+  const double clearness = std::sqrt(shaping_.reliability());
+  const double growth = std::sqrt(static_cast<double>(children) / 24);
+  const double sharing = 1 + static_cast<double>(unseen) * clearness;
+  return {centre_rate * growth / sharing, 1 / std::max(growth * clearness, 1.0) / (2 - 1 / sharing),
+          path_rate / (1 + static_cast<double>(unseen))};
 }
 
 std::vector<Island::Gradient> Island::gradients(const Ranking& ranking,
@@ -162,19 +176,21 @@ void Island::confine_centre() {
   }
 }
 
-void Island::adapt_sigma(std::size_t number, const Gradient& gradient, double moved) {
+void Island::adapt_sigma(std::size_t number, const Gradient& gradient, double moved,
+                         const Rates& rates) {
   double& path = path_[number];
   double& sigma = sigmas_[number];
   path = (1 - path_renewal) * path +
          std::sqrt(path_renewal * (2 - path_renewal) / gradient.chance) * moved;
   const double reliability = shaping_.reliability();
-  const double pull = (1 - reliability) * (1 - sigma / middling_sigmas.nearest_to(sigma)) +
-                      6 * shaping_.blindness() * std::max(1 - sigma / blind_sigma(episodes_), 0.0);
+  const double reversion =
+      (1 - reliability) * (1 - sigma / middling_sigmas.nearest_to(sigma)) +
+      6 * shaping_.blindness() * std::max(1 - sigma / blind_sigma(episodes_), 0.0);
   // With few numbers and clear ranks, one generation tells much more of each.
   const double haste = 1 + 2 * reliability * reliability / static_cast<double>(sigmas_.size());
   const double growth =
       std::clamp(haste * sigma_rate * gradient.sigma_gradient +
-                     path_rate * std::min(path * path - 1, 8.0) + pull_rate * pull,
+                     rates.path * std::min(path * path - 1, 8.0) + reversion_rate * reversion,
                  -0.25 * (1 + haste), 0.5);
   const GeneSpace::Number& axis = space_->numbers()[number];
   sigma = std::clamp(sigma * (2 + growth) / (2 - growth), narrowest_sigma(axis, centre_[number]),
@@ -215,7 +231,7 @@ std::vector<bool> Island::held() const {
 }
 
 Genome Island::champion() const {
-  return shaping_.noise() == 0 && !elite_.empty() ? elite_ : genome_at(average_);
+  return shaping_.is_exact() && !elite_.empty() ? elite_ : genome_at(average_);
 }
 
 bool Island::overlaps(const Island& other) const {
@@ -275,6 +291,7 @@ void Island::serialize(Serializer& state) {
   state("shaping", shaping_);
   state("curve", curve_);
   state("age", age_);
+  state("bred", bred_);
   state("episodes", episodes_);
   Serializer::expect(
       (elite_.empty() || space_->genes().holds(elite_)) && age_ >= 0 && episodes_ >= 0 &&

@@ -4,12 +4,12 @@
 // each child's weight, which fitness shaping gives:
 //
 //     centre ← centre + σ Σ w y
-//     σ      ← σ exp(0.25 Σ w y² + 0.02 (path² - 1) + pull)
+//     σ      ← σ exp(0.25 Σ w y² + 0.02 (path² - 1) + reversion)
 //
 // The textbook has only the first of those three terms, and under noise its σ shrinks until no
 // slope can be seen. So σ widens while the evolution path shows the centre to keep moving one way,
-// and noise pulls it toward a middling size. The exponential is taken as (2 + x) / (2 - x), which
-// gives the same bits on any machine.
+// and under noise it reverts toward a middling size. The exponential is taken as (2 + x) / (2 - x),
+// which gives the same bits on any machine.
 #pragma once
 
 #include "evolve/tuner/search/categorical.hpp"
@@ -34,10 +34,12 @@ struct Founder {
 struct Mutations {
   Numbers sigmas;
   std::vector<Numbers> pairs;  // in those sigmas
+  std::int64_t unseen = 0;     // the earlier generations that were still in play
 
   void serialize(Serializer& state) {
     state("sigmas", sigmas);
     state("pairs", pairs);
+    state("unseen", unseen);
   }
 };
 
@@ -64,7 +66,7 @@ class Island {
   [[nodiscard]] Genome champion() const;
   /// Whether each lies within the other's reach in every gene, as on one hill.
   [[nodiscard]] bool overlaps(const Island& other) const;
-  /// Whether a gene's value in `genome` lies beyond its children's reach.
+  /// Whether a gene's value at the `point` lies beyond its children's reach.
   [[nodiscard]] bool is_far(const Gene& gene, const NormalisedPoint& point) const;
 
   /// That it has bred for.
@@ -82,10 +84,18 @@ class Island {
     double chance = 0;          // the variance of the slope, were the weights drawn by lot
   };
 
+  /// Factors on what a generation teaches.
+  struct Rates {
+    double weights = 1;
+    double step = 1;  // of the centre, on top of that
+    double path = 0;  // on the widening of a sigma
+  };
+
   [[nodiscard]] std::vector<Gradient> gradients(const Ranking& ranking,
                                                 const Mutations& mutations) const;
+  [[nodiscard]] Rates rates_for(std::size_t children, std::int64_t unseen) const;
   void confine_centre();
-  void adapt_sigma(std::size_t number, const Gradient& gradient, double moved);
+  void adapt_sigma(std::size_t number, const Gradient& gradient, double moved, const Rates& rates);
   void widen_sigmas();
   [[nodiscard]] std::vector<std::int32_t> with_held(std::vector<std::int32_t> choices) const;
   [[nodiscard]] Genome genome_at(const Numbers& numbers) const;
@@ -104,7 +114,8 @@ class Island {
 
   FitnessShaping shaping_;
   LearningCurve curve_;
-  std::int64_t age_ = 0;  // in generations that it has learnt from
+  std::int64_t age_ = 0;   // in generations that it has learnt from
+  std::int64_t bred_ = 0;  // generations
   std::int64_t episodes_ = 0;
 };
 

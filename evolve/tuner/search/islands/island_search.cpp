@@ -36,6 +36,7 @@ class IslandSearch final : public Search {
         space_(problem.genes),
         archipelago_(problem, space_),
         exploration_(problem, archipelago_),
+        rare_outcomes_(problem.levels),
         tally_({}, problem.metrics) {}
 
   [[nodiscard]] std::optional<std::int64_t> reach() const override {
@@ -128,7 +129,7 @@ class IslandSearch final : public Search {
   /// is a sign of many workers, who are worth some loss in what an episode teaches.
   [[nodiscard]] std::int64_t width() const {
     const std::int64_t more = std::max<std::int64_t>(problem_->window - usual_window, 0);
-    return std::min<std::int64_t>(more, more / 3 + spent_ / 2);
+    return std::min(more, spent_ / 2);
   }
 
   [[nodiscard]] std::int64_t turns_of(std::int64_t island) const {
@@ -198,14 +199,14 @@ class IslandSearch final : public Search {
   /// Whether a turn that was loaded fits the job.
   [[nodiscard]] bool fits(const Turn& turn) const {
     const std::vector<Genome> genomes = turn.blocks.genomes();
-    const auto [sigmas, pairs] = turn.mutations;
+    const auto& [sigmas, pairs, unseen] = turn.mutations;
     const auto is_whole = [this](const Numbers& numbers) {
       return numbers.size() == space_.numbers().size();
     };
     const bool is_shaped =
         turn.island == Turn::no_island
             ? exploration_.expects(turn.blocks.layout()) && turns_of(Turn::no_island) == 1
-            : is_whole(sigmas) && 2 * pairs.size() == genomes.size() &&
+            : unseen >= 0 && is_whole(sigmas) && 2 * pairs.size() == genomes.size() &&
                   std::all_of(pairs.begin(), pairs.end(), is_whole);
     return is_shaped && std::all_of(genomes.begin(), genomes.end(), [this](const Genome& genome) {
              return problem_->genes.holds(genome);

@@ -8,25 +8,35 @@ namespace brood {
 
 class RareOutcomes {
  public:
+  explicit RareOutcomes(std::int32_t levels) : steps_(levels) {}
+
   void add(const BlockScores& scores) {
     squares_ += scores.residual_squares;
     freedom_ += scores.residual_freedom;
     outlier_ = std::max(outlier_, scores.outlier);
-    swings_.add(scores.swings);
+    for (const auto& [scenario, size] : scores.swings) {
+      RunningStats& step = steps_[scenario % steps_.size()];
+      if (step.count > 0) {
+        swings_.add(std::abs(size - step.mean()));
+      }
+      step.add(size);
+    }
   }
 
   /// The square of the largest, whether it struck one child or a whole block, less what five
-  /// deviations of the usual would explain. An outlier is the gap between two episodes, and so has
-  /// twice the variance of one.
+  /// deviations of a normal spread would explain. Those are 50 times the variance of an episode,
+  /// since an outlier is a gap between two, or 40 times the square of a mean distance.
   [[nodiscard]] double square() const {
-    return std::max({outlier_ - 2 * 25 * squares_ / std::max(freedom_, 1.0),
-                     swings_.most - 25 * swings_.mean(), 0.0});
+    const double swing = std::max(swings_.most, 0.0);
+    return std::max({outlier_ - 50 * squares_ / std::max(freedom_, 1.0),
+                     swing * swing - 40 * swings_.mean() * swings_.mean(), 0.0});
   }
 
   void serialize(Serializer& state) {
     state("squares", squares_);
     state("freedom", freedom_);
     state("outlier", outlier_);
+    state("steps", steps_);
     state("swings", swings_);
   }
 
@@ -34,7 +44,9 @@ class RareOutcomes {
   double squares_ = 0;
   double freedom_ = 0;
   double outlier_ = 0;
-  RunningStats swings_;
+  /// For each level, the swings to it from the level before. Their mean is no matter of luck.
+  std::vector<RunningStats> steps_;
+  RunningStats swings_;  // as distances from those means
 };
 
 }  // namespace brood

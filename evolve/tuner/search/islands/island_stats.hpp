@@ -9,7 +9,7 @@
 
 namespace brood {
 
-struct Standing {
+struct IslandStats {
   double fitness = 0;
   double variance = 0;  // of that estimate
   double promise = 0;   // what the island may yet gain
@@ -17,7 +17,7 @@ struct Standing {
 
 /// The `islands` were the first genomes of the `contest`, in which an episode has the variance
 /// `noise`.
-std::vector<Standing> standings_of(const std::vector<const Island*>& islands,
-                                   const BlockScores& contest, double noise);
+std::vector<IslandStats> stats_after(const std::vector<const Island*>& islands,
+                                     const BlockScores& contest, double noise);
 
 }  // namespace brood
