@@ -116,6 +116,7 @@ int print_estimate() {
       "|\n|---|--:|--:|--:|--:|--:|--:|--:|\n",
       bytes);
   print_rows(job, "ga", usual_window, bytes);
+  print_rows(job, "ga", 1024, bytes);
   print_rows(job, "random", 1024, bytes);
   return exit_done;
 }

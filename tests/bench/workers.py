@@ -73,12 +73,12 @@ class Bench:
         def cell(window: int) -> str:
             gains = [self.evolve(ROOT / f"configs/{arena}.toml", os.cpu_count() or 1, {
                 "budget": budget, "seed": seed, "holdout": 300, "explain": 0,
-                "search.algorithm": "random", "search.parallel": window}).result["gain"]["mean"]
+                "search.parallel": window}).result["gain"]["mean"]
                 for seed in range(1, 13)]
             error = statistics.stdev(gains) / len(gains) ** 0.5
             return f"{statistics.mean(gains):.1f} ± {error:.1f}"
 
-        return [f"`{arena}`", f"{budget:,}", *map(cell, (1, 256, 1024))]
+        return [f"`{arena}`", f"{budget:,}", *map(cell, (256, 512, 1024))]
 
 
 def main(brood: Path, folder: Path, wanted: Sequence[str]) -> None:
@@ -86,13 +86,12 @@ def main(brood: Path, folder: Path, wanted: Sequence[str]) -> None:
         bench = Bench(brood, Path(work))
         tables = {
             "busy": (["Search", "`parallel`", "Workers", "Episodes", "Busy"], (
-                bench.busy_row(*job) for job in [
-                    ("random", 1024, 128, 1), ("random", 1024, 32, 20), ("random", 256, 32, 1),
-                    ("ga", 256, 32, 1)])),
+                bench.busy_row(algorithm, *job) for algorithm in ("ga", "random")
+                for job in [(1024, 128, 1), (1024, 32, 20), (256, 32, 1)])),
             "own-cost": (["Workers", "Metrics in a reply", "Brood's µs of CPU an episode"], (
                 bench.cost_row(*job) for job in [
                     (32, 2), (128, 2), (512, 2), (2, 64), (2, 640), (2, 3000)])),
-            "window": (["Arena", "Budget", "Gain with a window of 1", "256", "1,024"], (
+            "window": (["Arena", "Budget", "Gain with a window of 256", "512", "1,024"], (
                 bench.score_row(arena, budget)
                 for arena in ("marauder", "floater") for budget in (2_000, 20_000)))}
         for name in wanted or tables:

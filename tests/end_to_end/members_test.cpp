@@ -81,6 +81,23 @@ TEST_CASE("Each ready job, run to half its budget and resumed, leaves the files 
             .status == 0);
 }
 
+TEST_CASE("A front says so if one of its members is the baseline") {
+  const Scratch scratch;
+  scratch.write("game.py", R"py(import json, sys
+for line in sys.stdin:
+    request = json.loads(line)
+    x = request["genes"]["x"]
+    print(json.dumps({"id": request["id"], "metrics": {"gain": x, "cost": x * x}}), flush=True)
+)py");
+  scratch.write("job.toml", R"(budget = 400
+explain = 0
+game.command = ["python3", "game.py"]
+goal = {maximize = "gain", minimize = "cost"}
+genes.x = {min = 0, max = 2, default = 0})");
+  CHECK_THAT(shell(scratch, "brood evolve job.toml").out,
+             has("front-3 is the baseline itself") && !has("front-2 is the baseline"));
+}
+
 TEST_CASE("A member is picked by name, and an export without one holds them all") {
   const Scratch scratch;
   const Node run = evolve_briefly(scratch, "--out run --budget 600 --set explain=0", "ladder");

@@ -1,4 +1,4 @@
-"""The contest on the test bed's judging half, where each peer has its best setting for each game."""
+"""The contest on the test bed's judging half. Each peer has its best setting for each game."""
 import json
 import subprocess
 from pathlib import Path
@@ -27,8 +27,9 @@ class Contest:
         self.results = results
         self.games = [Game(**game) for game in
                       json.loads(subprocess.check_output([results.program, "games"]))]
-        self.ours = {(game, budget): self.cell("brood-ga", game, budget, Setting(), range(1, runs + 1))
-                     for game in self.games for budget, runs in BROOD_RUNS.items()}
+        self.ours = {
+            (game, budget): self.cell("brood-ga", game, budget, Setting(), range(1, runs + 1))
+            for game in self.games for budget, runs in BROOD_RUNS.items()}
         self.theirs: dict[tuple[Game, int], list[Cell]] = {key: [] for key in self.ours}
         for game in self.games:
             for peer in PEERS:
@@ -51,7 +52,8 @@ class Contest:
                 least = max(least, 8 if budget == BUDGETS[-1] else 1)
                 settings = [Setting(episodes, seeds) for episodes in (1, 8, 32, 128)
                             for seeds in ("fixed", "fresh") if least <= episodes <= budget // 60]
-            pilot = range(PILOT_SEED, PILOT_SEED + (4 if budget == BUDGETS[0] and peer != "tpe" else 2))
+            cheap = budget == BUDGETS[0] and peer != "tpe"
+            pilot = range(PILOT_SEED, PILOT_SEED + (4 if cheap else 2))
             best = max(settings, key=lambda one: self.cell(peer, game, budget, one, pilot).merit)
             least = best.episodes
             repeats = range(1, 7 if peer == "tpe" else 11)
@@ -85,11 +87,13 @@ class Contest:
                    f"{self.percent(game, game.baseline + gap):.1f} ± "
                    f"{self.percent(game, game.baseline + width):.1f}"]
                   for (game, cell), (gap, width) in zip(pairs, leads) if gap < -width]
-        near = sum(self.percent(game, self.ours[game, BUDGETS[1]].merit) >= 95 for game in self.games)
+        near = sum(self.percent(game, self.ours[game, BUDGETS[1]].merit) >= 95
+                   for game in self.games)
+        ahead = sum(gap > width for gap, width in leads)
         text = (f"With {BUDGETS[1]:,} episodes, {DEFAULT} has 95% of the best peer's gain with "
-                f"{BUDGETS[-1]:,} in {near} games of {len(self.games)}.\nOf {len(pairs)} comparisons "
-                "with a peer at an equal budget, it is ahead beyond the interval in "
-                f"{sum(gap > width for gap, width in leads)}, and behind beyond it in {len(behind)}")
+                f"{BUDGETS[-1]:,} in {near} games of {len(self.games)}.\nOf {len(pairs)} "
+                "comparisons with a peer at an equal budget, it is ahead beyond the interval in "
+                f"{ahead}, and behind beyond it in {len(behind)}")
         if not behind:
             return text + ".\n"
         return text + ":\n\n" + table(["Game", "Peer", "Budget", "Brood's lead"], behind, 2)
