@@ -128,6 +128,13 @@ TEST_CASE("A larger holdout counts each failure once, and none after the game is
   CHECK(failed_in("resume run --holdout 201") <= with_few);
 }
 
+TEST_CASE("A generation in which every episode has failed is stored and reported") {
+  const Scratch scratch;
+  write_game(scratch, "if x ~= 10 and id > 40 and id < 140 then score = 'null' end");
+  CHECK(shell(scratch, "brood evolve game.toml --out run --set explain=0 --threads 1").status == 0);
+  CHECK(shell(scratch, "brood report run && ! grep -iw nan run/report.html").status == 0);
+}
+
 TEST_CASE("Processes that wear out, or a game that is out for a moment, change nothing") {
   const Scratch scratch;
   const auto result = [&](int threads) {

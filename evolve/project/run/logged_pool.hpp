@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "evolve/project/store/episode_index.hpp"
 #include "evolve/project/store/journal.hpp"
 #include "evolve/tuner/episodes/worker_pool.hpp"
@@ -21,12 +23,15 @@ class LoggedPool final : public WorkerPool {
   void collect(std::vector<EpisodeRecord>& ended, double patience) override;
 
  private:
+  std::int64_t id_to_log(const EpisodeRecord& episode);
   WorkerPool* pool_;
   Journal* journal_;
   EpisodeIndex* earlier_;
   bool exact_;
   std::int64_t logged_ = 0;
   std::vector<EpisodeRecord> recalled_;
+  /// By the id of a logged episode: the request that has taken its result, and that one's id.
+  std::map<std::int64_t, std::pair<EpisodeRequest, std::int64_t>> borrowers_;
 };
 
 }  // namespace brood

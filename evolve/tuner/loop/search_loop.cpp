@@ -154,7 +154,9 @@ void SearchLoop::record(Generation generation) {
   Progress& progress = counting_->progress;
   progress.generations = totals.generations;
   progress.scores.resize(std::max(progress.scores.size(), rung + 1));
-  progress.scores[rung] = record.generation.progress.front();
+  if (const double score = record.generation.progress.front(); !std::isnan(score)) {
+    progress.scores[rung] = score;
+  }
   hooks_->record(std::move(record));
 }
 
