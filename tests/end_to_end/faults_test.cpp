@@ -109,13 +109,15 @@ TEST_CASE(
     "A full disk is reported, and the run goes on from its last generation once there is room",
     "[slow]") {
   const Scratch scratch;
-  const std::string digest = digest_of(scratch, "brood evolve --out calm " + small_floater);
+  // Its store grows larger than any of the disks.
+  const std::string job = ready("floater") + " --budget 80000 --set holdout=50 --set explain=1000";
+  const std::string digest = digest_of(scratch, "brood evolve --out calm " + job);
   const bool mounts =
       shell(scratch, "mkdir disk; unshare -rm mount -t tmpfs none disk").status == 0;
   if (!mounts) {
     WARN("SKIPPED: no small disk can be mounted here, so only a limit on a file's size is tried");
   }
-  const std::string evolve = "brood evolve --out disk/run " + small_floater;
+  const std::string evolve = "brood evolve --out disk/run " + job;
   for (const int kibibytes : {8, 40, 100, 140}) {
     Names ways{"ulimit -f " + std::to_string(2 * kibibytes) + "; " + evolve};
     if (mounts) {
@@ -132,8 +134,8 @@ TEST_CASE(
       const bool begun = fs::exists(scratch / "run/run.db");
       CHECK(begun == (kibibytes > 8));
       CHECK((kibibytes < 140 || episodes_saved(scratch / "run") > 0));
-      CHECK(digest_of(scratch, begun ? "brood resume run"
-                                     : "brood evolve --out run " + small_floater) == digest);
+      CHECK(digest_of(scratch, begun ? "brood resume run" : "brood evolve --out run " + job) ==
+            digest);
       fs::remove_all(scratch / "run");
     }
   }

@@ -130,8 +130,8 @@ TEST_CASE("A larger holdout counts each failure once, and none after the game is
 
 TEST_CASE("A generation in which every episode has failed is stored and reported") {
   const Scratch scratch;
-  write_game(scratch, "if x ~= 10 and id > 40 and id < 140 then score = 'null' end");
-  CHECK(shell(scratch, "brood evolve game.toml --out run --set explain=0 --threads 1").status == 0);
+  write_game(scratch, "if x ~= 10 then score = 'null' end");
+  CHECK(shell(scratch, "brood evolve game.toml --out run --set explain=0").status == 0);
   CHECK(shell(scratch, "brood report run && ! grep -iw nan run/report.html").status == 0);
 }
 
