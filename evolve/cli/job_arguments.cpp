@@ -53,15 +53,15 @@ SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<std::i
   print_notes(test.notes);
   const int machines = arguments.cluster != nullptr ? arguments.cluster->ranks() : 1;
   const int workers = machines * arguments.threads;
-  if (workers > job.plan.parallel) {
+  if (workers > job.plan.problem.parallel) {
     print_note(fmt::format(
         "only {} episodes are in play at once; raise search.parallel to use all {} workers",
-        job.plan.parallel, workers));
+        job.plan.problem.parallel, workers));
   }
   const std::int64_t episodes = scored.value_or(job.plan.likely_episodes());
-  const double at_once =
-      scored ? static_cast<double>(std::min<std::int64_t>({workers, job.plan.parallel, episodes}))
-             : expected_concurrency(job.plan, workers);
+  const double at_once = scored ? static_cast<double>(std::min<std::int64_t>(
+                                      {workers, job.plan.problem.parallel, episodes}))
+                                : expected_concurrency(job.plan, workers);
   const double each =
       std::max(test.seconds / at_once, test.cpu_seconds / (machines * available_threads()));
   tell(fmt::format(

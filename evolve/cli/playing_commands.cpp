@@ -84,6 +84,19 @@ Rung rung_to_score(const Arguments& arguments, const Job& job,
   return own != rungs.end() ? *own : rungs[0];
 }
 
+/// What `score` and `sweep` measure.
+struct Subject {
+  explicit Subject(const Arguments& arguments) : job(job_of(arguments)) {
+    const std::optional<Personality> personality = personality_of(arguments, job);
+    rung = rung_to_score(arguments, job, personality);
+    genome = genome_to_play(arguments, job, personality);
+  }
+
+  Job job;
+  Rung rung;
+  Genome genome;
+};
+
 /// The job's workers, once its backend has been tried.
 class Player {
  public:
@@ -93,7 +106,7 @@ class Player {
         workers_(
             *job.backend, job.plan, {arguments.threads, arguments.cluster},
             [&job] { return record_of(job).texts(); }, log_),
-        scheduler_(workers_.pool(), job.plan.parallel) {}
+        scheduler_(workers_.pool(), job.plan.problem.parallel) {}
 
   Scheduler& scheduler() { return scheduler_; }
   /// Tells of any doubts about the game, and gives all the episodes that have been played.
@@ -152,14 +165,12 @@ std::vector<SweepAxis> axes_of(const Arguments& arguments, const Job& job, const
 }  // namespace
 
 int score(const Arguments& arguments) {
-  Job job = job_of(arguments);
-  const std::optional<Personality> personality = personality_of(arguments, job);
-  const Rung rung = rung_to_score(arguments, job, personality);
+  auto [job, rung, genome] = Subject(arguments);
   const std::int64_t episodes =
       episodes_to_play(arguments, job,
                        job.plan.holdout.value_or(std::min(
                            job.plan.allotment(rung.goal).holdout.champion, usual_holdout)));
-  const Genome genome = genome_to_play(arguments, job, personality);
+
   Player player(arguments, job, episodes);
   const Scorecard card = measure(job.plan.problem_of(rung), player.scheduler(), genome,
                                  job.plan.holdout_scenarios().against(rung.player), episodes);
@@ -178,13 +189,11 @@ int score(const Arguments& arguments) {
 
 int sweep(const Arguments& arguments) {
   constexpr std::int64_t usual_episodes = 100;
-  Job job = job_of(arguments);
-  const std::optional<Personality> personality = personality_of(arguments, job);
-  const Rung rung = rung_to_score(arguments, job, personality);
-  const std::int64_t levels = job.plan.problem.levels;
+  auto [job, rung, genome] = Subject(arguments);
+
   const std::int64_t episodes =
-      episodes_to_play(arguments, job, (usual_episodes + levels - 1) / levels * levels);
-  const Genome genome = genome_to_play(arguments, job, personality);
+      episodes_to_play(arguments, job, full_turns(usual_episodes, job.plan.problem.levels));
+
   const std::vector<SweepAxis> axes = axes_of(arguments, job, genome);
   std::vector<SweepPoint> points = sweep_points(genome, axes);
   Player player(arguments, job, episodes * std::ssize(points));

@@ -85,7 +85,7 @@ double bytes_an_episode(Job job) {
 
 void print_rows(Job job, std::string_view algorithm, std::int64_t window, double bytes) {
   job.plan.algorithm = &find_algorithm(algorithm);
-  job.plan.parallel = window;
+  job.plan.problem.parallel = window;
   GameLog log;
   std::vector<std::vector<double>> metrics;
   test::TimedPool pool(job.backend->start(job.plan, {}, log), [&](const EpisodeRecord& episode) {

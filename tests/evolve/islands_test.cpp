@@ -125,7 +125,7 @@ TEST_CASE("Luck that all children share does not slow ga, whether a level or a s
 
 TEST_CASE("A wide window neither cancels a search nor makes it overshoot") {
   Plan plan = toy_plan(20'000);
-  plan.parallel = GENERATE(1024, 65'536);
+  plan.problem.parallel = GENERATE(1024, 65'536);
   const auto bowl = [](const Genome& genome, const Scenario&, std::span<double> metrics) {
     for (const std::int32_t value : genome) {
       metrics[0] -= (value - 80) * (value - 80);
@@ -179,7 +179,7 @@ TEST_CASE("ga keeps many workers busy, and more with a wider window") {
       GENERATE(std::tuple(256, 32, 1.0, 0.75), std::tuple(1024, 128, 1.0, 0.8),
                std::tuple(1024, 32, 20.0, 0.75));
   Plan plan = toy_plan(20'000);
-  plan.parallel = window;
+  plan.problem.parallel = window;
   plan.holdout = plan.explain = std::nullopt;
   SimulatedPool pool(workers, [longest = slower](EpisodeRecord& episode) {
     episode.metrics = {0};

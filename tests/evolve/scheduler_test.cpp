@@ -48,7 +48,7 @@ TEST_CASE("A search's course depends on its window, but not on the workers or th
     SimulatedPool pool = hill_workers(workers, 20);
     CHECK(evolve(plan, pool).digest == digest);
   }
-  plan.parallel = 16;
+  plan.problem.parallel = 16;
   CHECK(evolve_toy(plan).digest != digest);
 }
 
@@ -58,7 +58,7 @@ TEST_CASE("Random search keeps many workers busy, even when some episodes are sl
           {{128, 1024, 1, 0.8}, {32, 1024, 20, 0.75}, {32, 256, 1, 0.75}}));
   Plan plan = toy_plan(20'000);
   plan.algorithm = &find_algorithm("random");
-  plan.parallel = window;
+  plan.problem.parallel = window;
   plan.holdout.reset();
   plan.explain.reset();
   SimulatedPool pool = hill_workers(workers, slow);

@@ -101,11 +101,12 @@ TEST_CASE("A search from earlier champions keeps the best of them, and improves 
     }
     metrics[0] = std::max(metrics[0], 0.0);
   };
-  const double good = plan.algorithm->name == "random" ? 30 : 40;
-  CHECK(evolve_toy(plan, peak).champion().holdout.champion[0].mean < good);
+  // Without the starts it falls short. `ga` comes nearest, as it surveys the whole space.
+  CHECK(evolve_toy(plan, peak).champion().holdout.champion[0].mean <
+        (plan.algorithm->name == "ga" ? 40 : 30));
   plan.problem.starts = {Genome(6, 10), Genome(6, 90)};
   const double from_starts = evolve_toy(plan, peak).champion().holdout.champion[0].mean;
-  CHECK(from_starts >= good);
+  CHECK(from_starts >= (plan.algorithm->name == "random" ? 30 : 40));
 }
 
 // A 95% interval lies above zero in 2.5% of runs, which is 25 of 1,000. Chance passes 35 once

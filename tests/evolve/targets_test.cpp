@@ -51,12 +51,13 @@ Shortfall shortfall_in(const Plan& plan) {
 }  // namespace
 
 TEST_CASE("Each game of the test bed plays as its true means say") {
-  for (const std::vector<BedGame>& half : {setting_games(), judging_games()}) {
+  for (const std::vector<BedGame>& half :
+       {setting_games(), judging_games(), setting_maxima(), judging_maxima()}) {
     for (const BedGame& game : half) {
       const BedJob job(game);
       Random random(1, 0);
       for (const Genome& genome : {job.genes().baseline(), random_genome(job.genes(), random)}) {
-        std::vector<RunningStats> means(game.targets.size());
+        std::vector<RunningStats> means(std::max<std::size_t>(game.targets.size(), 1));
         for (std::int32_t seed = 0; seed < 4000; ++seed) {
           std::vector<double> metrics(game.metrics);
           job.play(genome, seed, seed, metrics);

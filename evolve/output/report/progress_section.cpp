@@ -13,8 +13,7 @@ constexpr std::size_t most_spots = 40;
 std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t part) {
   std::vector<Spot> all;
   for (const Milestone& milestone : run.history) {
-    if (milestone.rung == rung && part < milestone.progress.size() &&
-        !std::isnan(milestone.progress[part])) {
+    if (milestone.rung == rung && part < milestone.progress.size()) {
       all.push_back({static_cast<double>(milestone.episodes), milestone.progress[part]});
     }
   }

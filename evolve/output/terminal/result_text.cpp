@@ -217,7 +217,7 @@ std::string members_text(const Job& job, const RunResult& result) {
 
 /// How a search for a maximum has ended, if it was free to stop. Otherwise it is empty.
 std::string stopping_text(const Plan& plan, const RunResult& result) {
-  if (!plan.may_settle() || !plan.algorithm->has_playoff || !result.is_finished(plan.budget)) {
+  if (!plan.may_settle() || plan.algorithm->fits_model || !result.is_finished(plan.budget)) {
     return "";
   }
   return fmt::format(

@@ -83,7 +83,7 @@ const Algorithm& read_algorithm(const Node* name, Job& job) {
                      fmt::format("{} is for a goal with {}; this goal needs {}", named.name,
                                  needs.at(static_cast<std::size_t>(named.yield)), usual.name));
   }
-  if (job.plan.rivalry && !named.has_playoff) {
+  if (job.plan.rivalry && named.fits_model) {
     throw InputError(name->place(),
                      fmt::format("{} cannot follow an opponent that changes; co-evolution needs {}",
                                  named.name, usual.name));
@@ -117,7 +117,7 @@ void read_search(const Node& search, const PersonalitySource& personalities, Job
     read_starts(*starts, personalities, job);
   }
   if (const Node* const parallel = search.find("parallel")) {
-    job.plan.parallel = parallel->whole(1, most_parallel);
+    job.plan.problem.parallel = parallel->whole(1, most_parallel);
   }
 }
 
@@ -184,8 +184,8 @@ Node describe_job(const Job& job) {
   if (plan.holdout) {
     config.add("holdout", *plan.holdout);
   }
-  config.add("search",
-             Node::table({{"algorithm", plan.algorithm->name}, {"parallel", plan.parallel}}));
+  config.add("search", Node::table({{"algorithm", plan.algorithm->name},
+                                    {"parallel", plan.problem.parallel}}));
   if (plan.problem.ladder.empty()) {
     config.add("goal", describe_goal(job, plan.problem.goal));
   } else {

@@ -194,10 +194,9 @@ void RunWriter::save(std::span<const GenerationRecord> generations, const Checkp
                       static_cast<std::int64_t>(generation.rung), list_text(generation.progress)});
       for (std::int64_t index = 0; index < std::ssize(scores); ++index) {
         const CandidateStats& candidate = generation.candidates[index];
-        database_->run(
-            "INSERT INTO candidates VALUES (?, ?, ?, ?, ?)",
-            {totals.generations, index + 1, candidate.episodes,
-             std::isnan(scores[index]) ? 0 : scores[index], list_text(candidate.genome)});
+        database_->run("INSERT INTO candidates VALUES (?, ?, ?, ?, ?)",
+                       {totals.generations, index + 1, candidate.episodes, scores[index],
+                        list_text(candidate.genome)});
       }
     }
     if (checkpoint != nullptr) {

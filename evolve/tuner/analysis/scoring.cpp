@@ -48,16 +48,33 @@ void play_assignments(Scheduler& scheduler, std::span<const Assignment> assignme
       ask, [&](const EpisodeRecord& episode) { visit(untold[episode.candidate].from++, episode); });
 }
 
+std::vector<Scorecard> measure_each(const Problem& problem, Scheduler& scheduler,
+                                    std::span<const Genome> genomes, const Scenarios& scenarios,
+                                    std::int64_t episodes) {
+  std::vector<Assignment> assignments;
+  std::vector<Tally> tallies;
+  for (const Genome& genome : genomes) {
+    assignments.push_back({shared(genome), 0, episodes});
+    tallies.emplace_back(problem, scenarios.levels());
+  }
+  play_assignments(scheduler, assignments, scenarios,
+                   [&](std::int64_t, const EpisodeRecord& episode) {
+                     tallies[episode.candidate].add(
+                         episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
+                   });
+  std::vector<Scorecard> cards;
+  cards.reserve(tallies.size());
+  for (const Tally& tally : tallies) {
+    cards.push_back(tally.scorecard(tally));
+  }
+  return cards;
+}
+
 Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& genome,
                   const Scenarios& scenarios, std::int64_t episodes) {
-  Tally tally(problem, scenarios.levels());
-  const Assignment all{shared(genome), 0, episodes};
-  play_assignments(
-      scheduler, {&all, 1}, scenarios, [&](std::int64_t, const EpisodeRecord& episode) {
-        tally.add(episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
-      });
-  expect_some_played(has_played(tally));
-  return tally.scorecard(tally);
+  Scorecard card = measure_each(problem, scheduler, {&genome, 1}, scenarios, episodes)[0];
+  expect_some_played(card.failed < card.episodes);
+  return card;
 }
 
 /// One personality of a comparison.

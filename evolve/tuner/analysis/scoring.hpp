@@ -30,7 +30,11 @@ void play_assignments(
     Scheduler& scheduler, std::span<const Assignment> assignments, const Scenarios& scenarios,
     const std::function<void(std::int64_t scenario_number, const EpisodeRecord&)>& visit);
 
-/// From the first `episodes` scenarios. Throws if every one fails.
+/// Each plays the first `episodes` scenarios.
+std::vector<Scorecard> measure_each(const Problem& problem, Scheduler& scheduler,
+                                    std::span<const Genome> genomes, const Scenarios& scenarios,
+                                    std::int64_t episodes);
+/// Likewise for one, but it throws if every episode fails.
 Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& genome,
                   const Scenarios& scenarios, std::int64_t episodes);
 

@@ -70,17 +70,16 @@ Comparison SequentialTest::compare(const Problem& problem, Scheduler& scheduler,
                                    const Genome& champion, const Scenarios& scenarios,
                                    std::int64_t fewest) {
   const Goal& goal = problem.goal;
-  const std::int64_t levels = scenarios.levels();
+  const std::int32_t levels = scenarios.levels();
   const auto affordable = [&](double episodes) {
-    const auto turns = std::llround(std::ceil(
-        std::min(episodes, static_cast<double>(left_.champion)) / static_cast<double>(levels)));
-    return std::min<std::int64_t>(turns * levels, left_.champion);
+    const double capped = std::min(episodes, static_cast<double>(left_.champion));
+    return std::min(full_turns(std::llround(std::ceil(capped)), levels), left_.champion);
   };
   const std::int64_t most_baseline =
       std::max<std::int64_t>(std::min(left_.baseline, std::max(fewest, pilot_episodes)), 2);
   Comparer comparer(problem, {champion}, scenarios);
   std::int64_t episodes =
-      affordable(static_cast<double>(std::max(fewest, steady_repeats + levels)));
+      affordable(static_cast<double>(std::max<std::int64_t>(fewest, steady_repeats + levels)));
   for (;;) {
     comparer.play(scheduler, {episodes, std::min(episodes, most_baseline)});
     const bool pilot = episodes < pilot_episodes + levels;

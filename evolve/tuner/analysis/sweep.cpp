@@ -4,8 +4,6 @@
 #include <set>
 #include <utility>
 
-#include "evolve/tuner/analysis/tally.hpp"
-
 namespace brood {
 
 SweepAxis::SweepAxis(const Component& swept, const Genome& genome, std::int32_t most)
@@ -60,19 +58,14 @@ std::vector<SweepPoint> sweep_points(const Genome& genome, std::span<const Sweep
 // A value at which every episode fails is a finding, and no reason to stop.
 void play_sweep(const Problem& problem, Scheduler& scheduler, const Scenarios& scenarios,
                 std::int64_t episodes, std::span<SweepPoint> points) {
-  std::vector<Assignment> assignments;
-  std::vector<Tally> tallies;
+  std::vector<Genome> genomes;
   for (const SweepPoint& point : points) {
-    assignments.push_back({shared(point.genome), 0, episodes});
-    tallies.emplace_back(problem, scenarios.levels());
+    genomes.push_back(point.genome);
   }
-  play_assignments(scheduler, assignments, scenarios,
-                   [&](std::int64_t, const EpisodeRecord& episode) {
-                     tallies[episode.candidate].add(
-                         episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
-                   });
+  const std::vector<Scorecard> cards =
+      measure_each(problem, scheduler, genomes, scenarios, episodes);
   for (std::size_t index = 0; index < points.size(); ++index) {
-    points[index].card = tallies[index].scorecard(tallies[index]);
+    points[index].card = cards[index];
   }
 }
 

@@ -34,6 +34,11 @@ inline std::int64_t whole_turns(std::int64_t episodes, std::int32_t levels) {
   return episodes < levels ? episodes : episodes - episodes % levels;
 }
 
+/// So many episodes or a few more, that they take each of the `levels` equally often.
+inline std::int64_t full_turns(std::int64_t episodes, std::int32_t levels) {
+  return (episodes + levels - 1) / levels * levels;
+}
+
 /// An endless numbered series of scenarios, which takes its levels in turn. No seed comes twice in
 /// the first 2^30. A search's seeds are even and held-out ones odd, so the two never meet.
 class Scenarios {

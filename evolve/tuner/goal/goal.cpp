@@ -1,5 +1,7 @@
 #include "evolve/tuner/goal/goal.hpp"
 
+#include "evolve/tuner/episodes/episode.hpp"
+
 namespace brood {
 namespace {
 
@@ -32,6 +34,18 @@ Interval Constraint::band() const {
 
 double Constraint::unit() const {
   return is_target() ? within : three_percent_of(high < unbounded ? high : low);
+}
+
+bool Goal::sees_alike(std::span<const double> one, std::span<const double> other) const {
+  if (failed(one) || failed(other)) {
+    return failed(one) == failed(other);
+  }
+  const auto same = [&](std::size_t metric) { return one[metric] == other[metric]; };
+  return std::all_of(objectives.begin(), objectives.end(),
+                     [&](const Objective& each) { return each.value(one) == each.value(other); }) &&
+         std::all_of(constraints.begin(), constraints.end(),
+                     [&](const Constraint& each) { return same(each.metric); }) &&
+         std::all_of(varied.begin(), varied.end(), same);
 }
 
 void Goal::read(std::span<const double> metrics, std::int32_t level,

@@ -88,6 +88,10 @@ struct Goal {
     return objectives.empty() ? score(metrics) : objectives[0].fitness(score(metrics));
   }
 
+  /// Whether two episodes are alike in all that it looks at. Any other metric, such as a time by
+  /// the clock, may vary.
+  [[nodiscard]] bool sees_alike(std::span<const double> one, std::span<const double> other) const;
+
   /// A candidate has running statistics of each objective's fitness, and then of each constraint's
   /// metric. This is how many.
   [[nodiscard]] std::size_t stats_count() const { return objectives.size() + constraints.size(); }

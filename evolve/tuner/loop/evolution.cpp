@@ -55,6 +55,18 @@ bool is_refuted(const Decision& decision, const Member& member, const Problem& p
          !foreseen && card.episodes_to_settle(problem.goal).has_value();
 }
 
+/// Whether a search that has stopped early should go on, now that its `members` are measured.
+bool searches_again(const Plan& plan, std::span<const Decision> decisions,
+                    std::span<const Member> members, std::span<const SequentialTest> tests) {
+  bool refuted = false;
+  for (std::size_t rung = 0; rung < decisions.size(); ++rung) {
+    refuted =
+        refuted || is_refuted(decisions[rung], members[rung], plan.problem_of(plan.rungs()[rung]));
+  }
+  return refuted && (!tests.empty() || decisions[0].assumes_no_chance) &&
+         std::all_of(tests.begin(), tests.end(), std::mem_fn(&SequentialTest::can_go_on));
+}
+
 /// A run with no fixed budget or holdout tests each rung's champion sequentially.
 std::vector<SequentialTest> tests_for(const Plan& plan) {
   std::vector<SequentialTest> tests;
@@ -67,7 +79,7 @@ std::vector<SequentialTest> tests_for(const Plan& plan) {
 /// Null unless a model has searched. No episode is played.
 std::shared_ptr<const Observations> observations_at(const Checkpoint& checkpoint, const Plan& plan,
                                                     WorkerPool& pool) {
-  if (!checkpoint.searches.is_table() || plan.algorithm->has_playoff) {
+  if (!checkpoint.searches.is_table() || !plan.algorithm->fits_model) {
     return nullptr;
   }
   const Hooks hooks;
@@ -100,8 +112,7 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
   Plan played = plan;
   std::shared_ptr<const Observations> observations;
   RunResult result;
-  int searches = 0;
-  for (bool again = true; again;) {
+  for (int searches = 1;; ++searches) {
     // 1. Generations, and the choice of the champions.
     search.run();
     played.budget = std::min(plan.budget, from.warm_start.spent + search.budget());
@@ -132,19 +143,15 @@ RunResult evolve(const Plan& plan, WorkerPool& pool, const Hooks& hooks, const C
     result.members = judge_members(played, counting.in(Phase::holdout), choice.champions, in_use);
     result.hall = judge_hall(played, counting.in(Phase::holdout), choice.playoff.hall);
     result.count_failures(0, counting.take_failures());
-    again = false;
     for (std::size_t rung = 0; rung < choice.decisions.size(); ++rung) {
       result.members[rung].advice = choice.decisions[rung].advice;
       observations = choice.decisions[rung].observations;
-      again = again || is_refuted(choice.decisions[rung], result.members[rung],
-                                  plan.problem_of(plan.rungs()[rung]));
     }
-    again = again && ++searches < most_searches && search.stopped_early() &&
-            (!tests.empty() || choice.decisions[0].assumes_no_chance) &&
-            std::all_of(tests.begin(), tests.end(), std::mem_fn(&SequentialTest::can_go_on));
-    if (again) {
-      counting.totals = searched;
+    if (searches == most_searches || !search.stopped_early() ||
+        !searches_again(plan, choice.decisions, result.members, tests)) {
+      break;
     }
+    counting.totals = searched;
   }
   if (played.cost().study > 0) {
     hooks.measured(result);

@@ -100,7 +100,7 @@ Allotment Plan::allotment(const Goal& goal) const {
     const std::int64_t part =
         std::min(held_out * era_share * share / eighths,
                  goal.constraints.empty() ? usual_holdout : most_for_constraints);
-    return std::max(part < problem.levels ? part : part - part % problem.levels, fewest_measured);
+    return std::max(whole_turns(part, problem.levels), fewest_measured);
   };
   return {{part_for(shares.champion), part_for(shares.baseline)}, explain.value_or(study)};
 }
@@ -115,11 +115,11 @@ std::int64_t Plan::likely_episodes() const {
     likely += likely_episodes_for(rung.goal, problem.levels);
   }
   const std::int64_t most = cost().total();
-  const bool settles = stops_early && !algorithm->has_playoff;
-  return settles ? std::min(roughly(likely + static_cast<double>(2 * holdout.value_or(0) +
-                                                                 explain.value_or(0))),
-                            most)
-                 : most;
+  const bool foreseeable = stops_early && algorithm->fits_model;
+  return foreseeable ? std::min(roughly(likely + static_cast<double>(2 * holdout.value_or(0) +
+                                                                     explain.value_or(0))),
+                                most)
+                     : most;
 }
 
 Cost Plan::cost() const {

@@ -57,7 +57,6 @@ struct Plan {
   std::int32_t players = 1;  // player models; the search meets the first, unless a rung has another
 
   std::optional<Rivalry> rivalry = {};
-  std::int64_t parallel = usual_window;  // the most episodes in play at once
   /// Whether episodes are played to see that the game works and repeats itself.
   bool checks_game = false;
   /// Whether the run ends as soon as its status is settled, which `budget = "auto"` asks for. The

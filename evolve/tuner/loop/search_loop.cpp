@@ -15,7 +15,7 @@ constexpr std::int64_t tenths_before_playoff = 9;
 
 Plan started_warm(Plan plan, const WarmStart& warm_start) {
   Problem& problem = plan.problem;
-  problem.window = plan.parallel;
+
   for (std::size_t rung = 0; rung < std::min(warm_start.starts.size(), plan.rungs().size());
        ++rung) {
     if (!warm_start.starts[rung].empty()) {
@@ -41,7 +41,7 @@ CountingScheduler::CountingScheduler(const Plan& plan, WorkerPool& pool, const H
                                      const Totals& before)
     : totals(before),
       progress{Phase::search, before.generations, before.episodes},
-      scheduler(pool, plan.parallel, [this, &hooks](const EpisodeRecord& episode) {
+      scheduler(pool, plan.problem.parallel, [this, &hooks](const EpisodeRecord& episode) {
         ++totals.episodes;
         totals.failures += failed(episode.metrics) ? 1 : 0;
         progress.phase = episode.phase;
@@ -109,7 +109,7 @@ bool SearchLoop::begin_generation() {
   // Each generation needs more than the last, so that every checkpoint is the end of some budget's
   // search.
   const std::int64_t tenths =
-      (plan_.algorithm->has_playoff ? tenths_before_playoff : 10) * std::ssize(rungs_);
+      (plan_.algorithm->has_playoff() ? tenths_before_playoff : 10) * std::ssize(rungs_);
   const std::int64_t needed = std::max((*reach * 10 + tenths - 1) / tenths, least_budget_ + 1);
   stopped_early_ = plan_.stops_early && settled_ && least_budget_ >= earliest_stop_;
   if (!stopped_early_ && needed <= budget_ && needed > smallest_budget &&
@@ -154,8 +154,10 @@ void SearchLoop::record(Generation generation) {
   Progress& progress = counting_->progress;
   progress.generations = totals.generations;
   progress.scores.resize(std::max(progress.scores.size(), rung + 1));
-  if (const double score = record.generation.progress.front(); !std::isnan(score)) {
-    progress.scores[rung] = score;
+  if (record.generation.candidates.front().all_failed()) {
+    record.generation.progress.clear();
+  } else {
+    progress.scores[rung] = record.generation.progress.front();
   }
   hooks_->record(std::move(record));
 }

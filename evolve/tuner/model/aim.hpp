@@ -29,7 +29,6 @@ struct Aim {
   [[nodiscard]] double miss(double mean) const;
   /// In which a mean outside the room must move: 1 or -1.
   [[nodiscard]] double way_from(double mean) const { return mean < room.low ? 1 : -1; }
-  [[nodiscard]] bool holds(double mean) const { return band.holds(mean); }
   /// The expected square of the miss, and more for lying outside the band.
   [[nodiscard]] double loss(Prediction prediction) const;
   /// With a 95% interval, in the metric's own unit.

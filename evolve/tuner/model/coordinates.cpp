@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "evolve/tuner/space/apportionment.hpp"
+
 namespace brood {
 
 double Coordinate::in(const Genome& genome) const {
@@ -86,21 +88,11 @@ Point Coordinates::point_of(const Genome& genome) const {
 void Coordinates::set_table(const FreeGene& table, std::span<const double> point, Genome& genome,
                             std::int32_t quantum) const {
   // An entry is never quite 0 here, so that a table whose entries all are becomes an even one.
-  const auto share = [&](std::size_t index) {
-    return std::max(point[index] - all_[index].lowest(), 1e-12);
-  };
-  double sum = 0;
+  std::vector<double> shares;
   for (std::size_t index = table.first; index < table.end; ++index) {
-    sum += share(index);
+    shares.push_back(std::max(point[index] - all_[index].lowest(), 1e-12));
   }
-  double running = 0;
-  std::int32_t given = 0;
-  for (std::size_t index = table.first; index < table.end; ++index) {
-    running += share(index);
-    const auto quanta = std::llround(running / sum * table.gene->range.max / quantum);
-    all_[index].slot(genome) = static_cast<std::int32_t>(quanta) * quantum - given;
-    given += all_[index].slot(genome);
-  }
+  apportion(table.gene->range.max, shares, table.gene->in(genome), quantum);
 }
 
 void Coordinates::reset_inactive(Genome& genome) const {

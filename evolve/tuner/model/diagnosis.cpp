@@ -100,7 +100,8 @@ class Diagnosis {
       next[index] = own.position_of(value);
       const auto [mean, variance] = aim_->model.at(next);
       const double nearest = mean - way_ * errors_outside * std::sqrt(variance);
-      if (!is_short(nearest) && !aim_->holds(nearest) && (!found || model_->point[index] != 0)) {
+      if (!is_short(nearest) && !aim_->band.holds(nearest) &&
+          (!found || model_->point[index] != 0)) {
         const std::int32_t now = own.component.in(model_->centre);
         found = {constraint_,
                  Cause::step,
@@ -144,7 +145,7 @@ std::vector<Shortfall> diagnose(const Surrogate& surrogate, std::size_t rung, bo
   const RungModel& model = surrogate.rungs[rung];
   std::vector<Shortfall> shortfalls;
   for (std::size_t constraint = 0; constraint < model.constraints(); ++constraint) {
-    if (const Aim& aim = model.aims[constraint]; !aim.holds(aim.model.at(model.point).mean)) {
+    if (const Aim& aim = model.aims[constraint]; !aim.band.holds(aim.model.at(model.point).mean)) {
       const Shortfall found = model.point.empty() ? Shortfall{constraint, Cause::no_setting}
                                                   : Diagnosis(surrogate, rung, constraint).find();
       const bool names_any = !found.genes.empty() || found.cause == Cause::conflict;

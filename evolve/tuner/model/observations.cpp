@@ -28,8 +28,7 @@ void Measurement::add(const Measurement& more) {
 std::int64_t Experiment::repeats() const { return (episodes / 2 + most_pairs - 1) / most_pairs; }
 
 void Experiment::round_down(std::int32_t levels) {
-  const std::int64_t turn = is_screen() ? 2 * levels : levels;
-  episodes -= episodes < turn ? 0 : episodes % turn;
+  episodes = whole_turns(episodes, is_screen() ? 2 * levels : levels);
   // Fewer episodes may need fewer repeats, which changes what divides them.
   while (is_screen() && episodes != 2 * pairs() * repeats()) {
     episodes = 2 * pairs() * repeats();

@@ -322,7 +322,7 @@ std::vector<Alternative> alternatives_in(const Surrogate& surrogate) {
     const std::vector<std::size_t> own = neighbours.changed_in(solution.genomes);
     const Point point = loss.coordinates().point_of(solution.genomes[0]);
     const std::vector<Aim>& aims = loss.surrogate().rungs[0].aims;
-    const auto holds = [&](const Aim& aim) { return aim.holds(aim.model.mean_at(point)); };
+    const auto holds = [&](const Aim& aim) { return aim.band.holds(aim.model.mean_at(point)); };
     const auto sure = [&](std::size_t gene) {
       const FreeGene& free = loss.coordinates().genes()[gene];
       return loss.surrogate().inclusion_of(free) > sure_inclusion ||

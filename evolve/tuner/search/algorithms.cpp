@@ -25,7 +25,7 @@ std::unique_ptr<Search> roster_search(const Problem& problem, const Scenarios& s
 
 constexpr std::array algorithms{
     Algorithm{.name = "ga", .start = island_search, .settles = true},
-    Algorithm{.name = "model", .start = model_search, .has_playoff = false, .settles = true},
+    Algorithm{.name = "model", .start = model_search, .fits_model = true, .settles = true},
     Algorithm{"random", random_search},
     Algorithm{"cmaes", cmaes_search, Yield::champion, nullptr, most_cmaes_numbers},
     Algorithm{"nsga2", front_search, Yield::front, nsga2_selection},

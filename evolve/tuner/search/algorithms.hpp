@@ -29,8 +29,11 @@ struct Algorithm {
   Yield yield = Yield::champion;
   Selection (*selection)() = nullptr;   // by which the members of a front or a roster are chosen
   std::size_t most_numbers = SIZE_MAX;  // of a `GeneSpace`
-  bool has_playoff = true;              // if not, its shortlist is `decided`
-  bool settles = false;                 // whether it can tell when more episodes would gain little
+  /// Whether it fits a model of the game, by which its shortlist is `decided`.
+  bool fits_model = false;
+  bool settles = false;  // whether it can tell when more episodes would gain little
+
+  [[nodiscard]] bool has_playoff() const { return !fits_model; }
 };
 
 /// The first of each yield is the default for it.

@@ -23,7 +23,7 @@ class CandidateTally {
   [[nodiscard]] CandidateStats stats() const {
     CandidateStats stats{genome_, episodes_, {}, failures_};
     for (const RunningStats& values : values_) {
-      stats.means.push_back(values.count > 0 ? values.mean() : no_value);
+      stats.means.push_back(values.count > 0 || stats.all_failed() ? values.mean() : no_value);
     }
     return stats;
   }

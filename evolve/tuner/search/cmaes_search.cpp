@@ -7,7 +7,7 @@ namespace {
 
 /// A restart from a random genome keeps that genome's choices, so that one which lost early gets
 /// its numbers tuned.
-constexpr Restart::Prior from_anywhere{0.25, 1};
+constexpr Prior from_anywhere{0.25, 1};
 
 constexpr std::size_t archive_size = 2;
 
@@ -20,7 +20,7 @@ CmaesSearch::CmaesSearch(const Problem& problem, const Scenarios& scenarios)
       between_restarts_(!problem.starts.empty()),
       winner_(problem.genes.baseline()),
       archive_(archive_size, winner_) {
-  restart_.begin(problem.genes.baseline(), Restart::from_baseline);
+  restart_.begin(problem.genes.baseline(), round_baseline);
 }
 
 void CmaesSearch::serialize(Serializer& state) {
@@ -35,7 +35,7 @@ void CmaesSearch::serialize(Serializer& state) {
   state("archive", archive_);
 }
 
-void CmaesSearch::begin_restart(const Genome& from, Restart::Prior prior) {
+void CmaesSearch::begin_restart(const Genome& from, Prior prior) {
   restart_.begin(from, prior);
   winner_ = from;
   stalled_ = 0;
@@ -140,8 +140,8 @@ void CmaesSearch::end_contest(const std::vector<CandidateStats>& ranked) {
   between_restarts_ = false;
   if (restarts_ == 0) {
     const Genome& best = ranked.front().genome;
-    return begin_restart(
-        best, best == problem_->genes.baseline() ? Restart::from_baseline : Restart::from_champion);
+    return begin_restart(best,
+                         best == problem_->genes.baseline() ? round_baseline : round_champion);
   }
   Random random(problem_->seed, restart_streams + static_cast<std::uint64_t>(restarts_));
   begin_restart(random_genome(problem_->genes, random), from_anywhere);

@@ -23,7 +23,7 @@ class CmaesSearch final : public RacingSearch {
   [[nodiscard]] std::int64_t cost() const override;
   std::optional<Generation> end_race(const Race& race) override;
 
-  void begin_restart(const Genome& from, Restart::Prior prior);
+  void begin_restart(const Genome& from, Prior prior);
   [[nodiscard]] std::size_t population() const;
   void learn(const Race& race, const CandidateStats& winner);
   [[nodiscard]] bool settled() const;

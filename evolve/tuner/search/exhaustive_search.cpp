@@ -1,6 +1,7 @@
 #include "evolve/tuner/search/exhaustive_search.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 #include "evolve/tuner/search/candidate_tally.hpp"
@@ -99,10 +100,9 @@ class ExhaustiveSearch final : public Search {
     if (told_ < end_) {
       return std::nullopt;
     }
-    std::stable_sort(played_.begin(), played_.end(),
-                     [this](const auto& a, const auto& b) { return rank_of(a) < rank_of(b); });
-    const double score = problem_->goal.score(played_[0].means);
-    return Generation{played_, {score, score}, 0, !has_chance_ && !has_more()};
+    sort_played();
+    return Generation{
+        played_, {problem_->goal.score(played_[0].means)}, 0, !has_chance_ && !has_more()};
   }
 
   [[nodiscard]] Shortlist shortlist() const override {
@@ -138,6 +138,9 @@ class ExhaustiveSearch final : public Search {
   }
 
  private:
+  /// Failures, the miss, the fitness turned round, the changes and their size. Less is better.
+  using Rank = std::tuple<std::int64_t, double, double, std::size_t, double>;
+
   [[nodiscard]] std::int64_t each() const { return 2 * std::int64_t{problem_->levels}; }
   [[nodiscard]] bool has_more() const { return !has_chance_ && played_.size() < settings_.size(); }
   [[nodiscard]] std::int64_t next_end() const {
@@ -156,21 +159,10 @@ class ExhaustiveSearch final : public Search {
       if (!failed(rows_[row])) {
         goal.read(rows_[row], static_cast<std::int32_t>(row % levels), goal_stats);
       }
-      has_chance_ = has_chance_ || !agree(rows_[row], rows_[row % levels]);
+      has_chance_ = has_chance_ || !goal.sees_alike(rows_[row], rows_[row % levels]);
     }
     played_.emplace_back(tally.stats()).goal_stats = goal_stats;
     rows_.clear();
-  }
-
-  /// A metric outside the goal, such as a time by the clock, may vary.
-  [[nodiscard]] bool agree(std::span<const double> one, std::span<const double> other) const {
-    const Goal& goal = problem_->goal;
-    if (failed(one) || failed(other)) {
-      return failed(one) == failed(other);
-    }
-    return goal.score(one) == goal.score(other) &&
-           std::all_of(goal.constraints.begin(), goal.constraints.end(),
-                       [&](const Constraint& aim) { return one[aim.metric] == other[aim.metric]; });
   }
 
   /// How far a setting lies outside a constraint's band, in its units.
@@ -180,9 +172,7 @@ class ExhaustiveSearch final : public Search {
     return constraint.band().distance_to(mean) / constraint.unit();
   }
 
-  /// Less is better.
-  [[nodiscard]] std::tuple<std::int64_t, double, double, std::size_t, double> rank_of(
-      const CandidateStats& setting) const {
+  [[nodiscard]] Rank rank_of(const CandidateStats& setting) const {
     double miss = 0;
     for (std::size_t index = 0; index < problem_->goal.constraints.size(); ++index) {
       miss += miss_of(setting, index) * miss_of(setting, index);
@@ -191,6 +181,16 @@ class ExhaustiveSearch final : public Search {
             problem_->goal.objectives.empty() ? 0 : -setting.goal_stats[0].mean(),
             problem_->genes.changed_in(setting.genome).size(),
             distance_from_baseline(problem_->genes, setting.genome)};
+  }
+
+  void sort_played() {
+    std::multimap<Rank, CandidateStats> ranked;
+    for (const CandidateStats& setting : std::exchange(played_, {})) {
+      ranked.emplace(rank_of(setting), setting);
+    }
+    for (const auto& entry : ranked) {
+      played_.push_back(entry.second);
+    }
   }
 
   const Problem* problem_;

@@ -32,16 +32,6 @@ void absorb(CandidateStats& candidate, const CandidateStats& more) {
   }
 }
 
-/// Whether two episodes differ in anything that the goal looks at.
-bool differ(const Goal& goal, std::span<const double> first, std::span<const double> last) {
-  const auto differs = [&](std::size_t metric) { return first[metric] != last[metric]; };
-  return std::any_of(goal.objectives.begin(), goal.objectives.end(),
-                     [&](const Objective& one) { return one.value(first) != one.value(last); }) ||
-         std::any_of(goal.constraints.begin(), goal.constraints.end(),
-                     [&](const Constraint& constraint) { return differs(constraint.metric); }) ||
-         std::any_of(goal.varied.begin(), goal.varied.end(), differs);
-}
-
 }  // namespace
 
 PopulationSearch::PopulationSearch(const Problem& problem, const Scenarios& scenarios,
@@ -108,7 +98,7 @@ void PopulationSearch::begin() {
 std::optional<Generation> PopulationSearch::tell(const EpisodeRecord& episode) {
   if (!noisy_) {
     const auto [first, is_new] = first_metrics_.try_emplace(episode.candidate, episode.metrics);
-    noisy_ = !is_new && differ(problem_->goal, first->second, episode.metrics);
+    noisy_ = !is_new && !problem_->goal.sees_alike(first->second, episode.metrics);
   }
   return RacingSearch::tell(episode);
 }

@@ -78,8 +78,7 @@ void Race::tell(const EpisodeRecord& episode) {
   const auto earlier = static_cast<double>(racer.episodes);
   add_episode(racer, episode);
   if (++told_ % static_cast<std::int64_t>(running_) == 0) {
-    residual_squares_ += residuals_.squares * earlier / (earlier + 1);
-    residual_freedom_ += residuals_.freedom();
+    noise_.add({residuals_.squares * earlier / (earlier + 1), residuals_.freedom()});
     residuals_ = {};
   }
   if (told_ == round_size()) {
@@ -197,9 +196,7 @@ void Race::drop_the_beaten() {
   }
 }
 
-double Race::noise() const {
-  return residual_freedom_ > 0 ? residual_squares_ / residual_freedom_ : rules_.prior_noise;
-}
+double Race::noise() const { return noise_.freedom > 0 ? noise_.variance() : rules_.prior_noise; }
 
 double Race::signal() const { return std::max(scatter_ - noise() / scatter_episodes_, 0.0); }
 
@@ -277,8 +274,7 @@ void Race::serialize(Serializer& state) {
   state("asked", asked_);
   state("told", told_);
   state("residuals", residuals_);
-  state("residual_squares", residual_squares_);
-  state("residual_freedom", residual_freedom_);
+  state("noise", noise_);
   state("scatter", scatter_);
   state("scatter_episodes", scatter_episodes_);
   const Indices all = all_indices(racers_.size());

@@ -110,8 +110,7 @@ class Race {
 
   /// For the scenario that is being told: each fitness less its racer's mean so far.
   RunningStats residuals_;
-  double residual_squares_ = 0;  // of all scenarios, less what each did to everyone
-  double residual_freedom_ = 0;
+  SumOfSquares noise_;           // of all scenarios, less what each did to everyone
   double scatter_ = 0;           // the variance of the racers' fitnesses, when all last ran
   double scatter_episodes_ = 1;  // that each had played by then
 };

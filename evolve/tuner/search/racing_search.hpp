@@ -23,7 +23,9 @@ inline std::vector<Genome> without_repeats(const std::vector<Genome>& genomes) {
 inline Generation generation_of(const Goal& goal, std::vector<CandidateStats> candidates) {
   RunningStats scores;
   for (const CandidateStats& candidate : candidates) {
-    scores.add(goal.score(candidate.means));
+    if (!candidate.all_failed()) {
+      scores.add(goal.score(candidate.means));
+    }
   }
   Generation generation{{}, {goal.score(candidates.front().means), scores.mean()}};
   generation.candidates = std::move(candidates);

@@ -17,11 +17,7 @@ Restart::Restart(const GeneSet& genes)
 
 void Restart::begin(const Genome& from, Prior prior) {
   const NormalisedPoint point = space_.normalised(from);
-  Numbers sigmas;
-  for (const GeneSpace::Number& number : space_.numbers()) {
-    sigmas.push_back(std::max(prior.sigma, number.grid_step / 2));
-  }
-  distribution_->reset(point.numbers, sigmas);
+  distribution_->reset(point.numbers, space_.first_sigmas(prior.sigma));
   categorical_.favour(point.choices, prior.weight);
   std::copy(point.numbers.begin(), point.numbers.end(), average_.begin());
   age_ = 0;
@@ -45,12 +41,8 @@ std::vector<Genome> Restart::children(std::size_t count, Random& random) {
 void Restart::learn(const Ranking& ranking) {
   distribution_->learn(ranking);
   categorical_.learn(ranking, choice_rate);
-  Numbers centre = distribution_->centre();
-  space_.settle(centre, distribution_->sigmas());
-  const double weight = std::min(1 / (averaged_share * ++age_), 1.0);
-  for (std::size_t i = 0; i < centre.size(); ++i) {
-    average_[i] += weight * (centre[i] - average_[i]);
-  }
+  space_.average_in(distribution_->centre(), distribution_->sigmas(), averaged_share * ++age_,
+                    average_);
 }
 
 Genome Restart::genome_at(const Numbers& numbers, Random& random) const {

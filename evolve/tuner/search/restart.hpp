@@ -5,6 +5,7 @@
 
 #include "evolve/tuner/search/categorical.hpp"
 #include "evolve/tuner/search/cmaes.hpp"
+#include "evolve/tuner/search/prior.hpp"
 
 namespace brood {
 
@@ -15,14 +16,6 @@ inline constexpr std::uint64_t restart_streams = 1ULL << 32;
 /// each choice. Children are drawn from them, and they move toward the better ranks.
 class Restart {
  public:
-  /// How widely it looks round the genome that it begins from.
-  struct Prior {
-    double sigma = 0;
-    double weight = 0;  // the share of children that keep each of its choices for certain
-  };
-  static constexpr Prior from_baseline{0.25, 0.25};
-  static constexpr Prior from_champion{0.08, 0.8};
-
   /// `genes` must outlive it.
   explicit Restart(const GeneSet& genes);
 

@@ -18,12 +18,12 @@ struct Problem {
   Goal goal;
   std::size_t metrics = 0;  // how many an episode reports
   Seed seed = 0;
-  std::vector<Genome> starts = {};     // to begin from in place of the baseline; valid for `genes`
-  std::int32_t levels = 1;             // which the scenarios take in turn
-  std::size_t members = 8;             // the most champions of a roster or a front
-  bool restarts = true;                // whether a search that has settled may begin elsewhere
-  std::vector<Rung> ladder = {};       // if it has one, `goal` is the first rung's
-  std::int64_t window = usual_window;  // the most episodes in play at once
+  std::vector<Genome> starts = {};  // to begin from in place of the baseline; valid for `genes`
+  std::int32_t levels = 1;          // which the scenarios take in turn
+  std::size_t members = 8;          // the most champions of a roster or a front
+  bool restarts = true;             // whether a search that has settled may begin elsewhere
+  std::vector<Rung> ladder = {};    // if it has one, `goal` is the first rung's
+  std::int64_t parallel = usual_window;  // the most episodes in play at once
 
   /// The ladder, or else one rung with no name. One with no starts of its own has the problem's.
   [[nodiscard]] std::vector<Rung> rungs() const {
@@ -41,10 +41,14 @@ inline constexpr std::size_t most_starts = 4;
 struct CandidateStats {
   Genome genome;
   std::int64_t episodes = 0;
-  std::vector<double> means;  // of each metric, over the episodes that reported it; NaN if none did
+  /// Of each metric, over the episodes that reported it. One is NaN if none did, and all are 0 if
+  /// every episode has failed.
+  std::vector<double> means;
   std::int64_t failures = 0;
   /// As `Goal::read` keeps them, unless the goal is plain.
   std::vector<RunningStats> goal_stats = {};
+
+  [[nodiscard]] bool all_failed() const { return failures == episodes; }
 
   void serialize(Serializer& state) {
     state("genome", genome);
@@ -59,12 +63,14 @@ struct CandidateStats {
 struct Generation {
   std::vector<CandidateStats> candidates;  // the best first
   /// What the report plots: for one champion, the first candidate's score. If that is the winner of
-  /// a race, the mean of all follows.
+  /// a race, the mean of all follows. The loop drops it if all of that one's episodes have failed.
   std::vector<double> progress;
   std::size_t rung = 0;
   /// Whether the search expects little from more episodes. A run with no fixed budget then measures
   /// its champions.
   bool settled = false;
+  /// Where `ga` stands now. While it still climbs, this is ahead of its candidate.
+  Genome centre = {};
 };
 
 /// Both sides of a co-evolution, as they were after so many generations.
@@ -87,8 +93,6 @@ struct Shortlist {
   std::vector<Era> hall = {};       // a co-evolution's hall of fame, and then its present leaders
   /// From a search that needs no playoff, in place of finalists: its answer for each rung.
   std::vector<Decision> decided = {};
-  /// Where a search for one champion stands now. While it still climbs, this leads the finalists.
-  std::optional<Genome> centre = {};
   /// The variance of an episode's fitness, if the search has measured its first finalist for longer
   /// than a playoff could. That one then loses only by more than the noise explains.
   std::optional<double> noise = {};

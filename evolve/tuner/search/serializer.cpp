@@ -32,6 +32,11 @@ void Serializer::visit(RunningStats& stats) {
   state("binary", stats.binary);
 }
 
+void Serializer::visit(SumOfSquares& sum) {
+  (*this)("squares", sum.squares);
+  (*this)("freedom", sum.freedom);
+}
+
 void Serializer::visit(SharedGenome& genome) {
   Genome values = genome ? *genome : Genome();
   (*this)("values", values);

@@ -7,6 +7,7 @@
 
 #include "evolve/tuner/episodes/episode.hpp"
 #include "evolve/tuner/statistics/running_stats.hpp"
+#include "evolve/tuner/statistics/sum_of_squares.hpp"
 #include "support/document/node.hpp"
 
 namespace brood {
@@ -98,6 +99,7 @@ class Serializer {
     value.serialize(*this);
   }
   void visit(RunningStats& stats);
+  void visit(SumOfSquares& sum);
   void visit(SharedGenome& genome);
   void visit(EpisodeRequest& request);
 

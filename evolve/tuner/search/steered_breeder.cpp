@@ -49,11 +49,12 @@ std::optional<CandidateStats> SteeredBreeder::tell(const EpisodeRecord& episode,
   if (failed(episode.metrics)) {
     mark_failed(seen.metrics);
   }
-  if (!search_->tell(seen)) {
+  std::optional<Generation> generation = search_->tell(seen);
+  if (!generation) {
     return std::nullopt;
   }
   CandidateStats all = tally_.value().stats();
-  all.genome = search_->shortlist().centre.value();
+  all.genome = std::move(generation->centre);
   return all;
 }
 

@@ -3,24 +3,20 @@
 #include <algorithm>
 #include <numeric>
 
+#include "evolve/tuner/space/apportionment.hpp"
+
 namespace brood {
 namespace {
 
-// Rounding the running sum keeps the total exact.
+/// The others keep their proportions, or share alike if they had nothing.
 void set_entry(std::span<std::int32_t> table, std::size_t part, std::int32_t value) {
   const std::int32_t total = std::accumulate(table.begin(), table.end(), 0);
-  const bool even = table[part] == total;
-  const std::int64_t before = even ? std::ssize(table) - 1 : total - table[part];
-  std::int64_t running = 0;
-  std::int32_t given = 0;
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    if (i != part) {
-      running += even ? 1 : table[i];
-      table[i] =
-          static_cast<std::int32_t>((running * (total - value) + before / 2) / before) - given;
-      given += table[i];
-    }
+  std::vector<double> shares(table.begin(), table.end());
+  if (table[part] == total) {
+    std::fill(shares.begin(), shares.end(), 1);
   }
+  shares[part] = 0;
+  apportion(total - value, shares, table);
   table[part] = value;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/apportionment.hpp"
 
 namespace brood {
 namespace {
@@ -134,21 +135,25 @@ void GeneSpace::round_within(const LinearConstraint& allowance, std::span<double
   }
 }
 
-// Rounding the running sum keeps the total exact.
 void GeneSpace::fill_table(const LinearConstraint& table, std::span<double> numbers,
                            std::span<const double> sigmas, Genome& genome) const {
   shift(table.terms, multiplier_for(table.terms, 1, numbers, sigmas), numbers, sigmas);
   const Gene& gene = *numbers_[table.terms[0].number].gene;
-  const std::span<std::int32_t> own = gene.in(genome);
-  double running = 0;
-  std::int32_t given = 0;
-  for (std::size_t part = 0; part + 1 < own.size(); ++part) {
-    running += std::clamp(numbers[table.terms[part].number], 0.0, 1.0);
-    own[part] =
-        static_cast<std::int32_t>(grid_index_at(numbers_[table.terms[0].number], running)) - given;
-    given += own[part];
+  std::vector<double> shares;
+  shares.reserve(table.terms.size());
+  for (const LinearTerm& term : table.terms) {
+    shares.push_back(std::clamp(numbers[term.number], 0.0, 1.0));
   }
-  own.back() = gene.range.max - given;
+  apportion(gene.range.max, shares, gene.in(genome));
+}
+
+std::vector<double> GeneSpace::first_sigmas(double sigma) const {
+  std::vector<double> sigmas;
+  sigmas.reserve(numbers_.size());
+  for (const Number& number : numbers_) {
+    sigmas.push_back(std::max(sigma, number.grid_step / 2));
+  }
+  return sigmas;
 }
 
 Genome GeneSpace::genome_at(NormalisedPoint point, std::span<const double> sigmas,
@@ -195,13 +200,15 @@ void GeneSpace::confine(std::span<double> numbers, std::span<const double> sigma
 }
 
 // A little is left past either end, so that a mean of such numbers can still lie on it.
-void GeneSpace::settle(std::span<double> numbers, std::span<const double> sigmas) const {
+void GeneSpace::average_in(std::vector<double> centre, std::span<const double> sigmas, double last,
+                           std::span<double> average) const {
   constexpr double margin = 0.03;
   for (const auto& [terms, limit] : allowances_) {
-    shift(terms, std::max(multiplier_for(terms, limit, numbers, sigmas), 0.0), numbers, sigmas);
+    shift(terms, std::max(multiplier_for(terms, limit, centre, sigmas), 0.0), centre, sigmas);
   }
-  for (double& number : numbers) {
-    number = std::clamp(number, -margin, 1 + margin);
+  const double weight = std::min(1 / last, 1.0);
+  for (std::size_t i = 0; i < centre.size(); ++i) {
+    average[i] += weight * (std::clamp(centre[i], -margin, 1 + margin) - average[i]);
   }
 }
 

@@ -50,6 +50,9 @@ class GeneSpace {
 
   [[nodiscard]] NormalisedPoint normalised(const Genome& genome) const;
 
+  /// The same `sigma` for each number, or more where it would not reach the next value.
+  [[nodiscard]] std::vector<double> first_sigmas(double sigma) const;
+
   /// The nearest valid genome within the allowance. The wider a number's `sigma`, the more of an
   /// excess it gives up.
   [[nodiscard]] Genome genome_at(NormalisedPoint point, std::span<const double> sigmas,
@@ -58,8 +61,10 @@ class GeneSpace {
   /// Draws the middle of a search back to about one sigma outside what is valid. There it still
   /// learns of a way back, though most of its samples fall on the limit itself.
   void confine(std::span<double> numbers, std::span<const double> sigmas) const;
-  /// Brings numbers within the allowances, and almost within their ranges.
-  void settle(std::span<double> numbers, std::span<const double> sigmas) const;
+  /// Takes a centre into a moving `average` of about the last so many, once it is within the
+  /// allowances and almost within the ranges.
+  void average_in(std::vector<double> centre, std::span<const double> sigmas, double last,
+                  std::span<double> average) const;
 
  private:
   /// Numbers whose sum has a limit: a personality's points, or a table's total.

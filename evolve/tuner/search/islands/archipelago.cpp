@@ -5,11 +5,10 @@
 namespace brood {
 namespace {
 
-Founder wide_round(const Genome& baseline) { return {baseline, 0.25, 0.25}; }
 /// A baseline that beats random genomes may be delicate.
-Founder narrow_round(const Genome& baseline) { return {baseline, 0.04, 0.8}; }
-Founder from_start(const Genome& start) { return {start, 0.08, 0.8}; }
-Founder from_survey(const Genome& genome) { return {genome, 0.16, 0.8}; }
+constexpr Prior round_good_baseline{0.04, 0.8};
+constexpr Prior round_immigrant{0.16, 0.8};
+constexpr Prior round_other_option{0.25, 0.8};
 
 /// In standard errors: by how much the leader must be beaten.
 constexpr double errors_to_lead = 1.5;
@@ -21,15 +20,15 @@ void Archipelago::Deme::serialize(Serializer& state) {
   state("id", id);
   state("immigrant", immigrant);
   state("quota", quota);
-  state("contests", contests);
+  state("veteran", veteran);
 }
 
 Archipelago::Archipelago(const Problem& problem, const GeneSpace& space)
     : problem_(&problem), space_(&space) {
   for (const Genome& start : problem.starts) {
-    add(from_start(start), false);
+    add({start, round_champion}, false);
   }
-  add(wide_round(problem.genes.baseline()), false);
+  add({problem.genes.baseline(), round_baseline}, false);
 }
 
 void Archipelago::add(const Founder& founder, bool immigrant) {
@@ -50,7 +49,7 @@ void Archipelago::found(const std::vector<Genome>& best, std::int64_t count,
   }
   for (const Genome& genome : std::span(best).first(count)) {
     const bool immigrant = genome != problem_->genes.baseline();
-    add(immigrant ? from_survey(genome) : narrow_round(genome), immigrant);
+    add({genome, immigrant ? round_immigrant : round_good_baseline}, immigrant);
   }
   bred_ = 0;
   for (Deme& deme : std::span(demes_).subspan(1)) {
@@ -78,7 +77,7 @@ std::optional<Founder> Archipelago::next_option() {
     return std::nullopt;
   }
   const auto [index, option] = others[options_tried_++ % others.size()];
-  Founder founder{champion, 0.25, 0.8, leader().held()};
+  Founder founder{champion, round_other_option, leader().held()};
   founder.held[index] = true;
   founder.genome[space_->choices()[index].gene->offset] = option;
   return founder;
@@ -134,7 +133,7 @@ Archipelago::ContestResult Archipelago::judge(const BlockScores& scores) {
     if (own.fitness > std::max(stats[0].fitness + margin, stats[best].fitness)) {
       best = index;
     }
-    if (demes_[index].immigrant && demes_[index].contests == 0) {
+    if (demes_[index].immigrant && !demes_[index].veteran) {
       result.immigrant = std::max(result.immigrant, own.fitness);
     }
   }
@@ -168,7 +167,7 @@ void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<IslandSta
       continue;
     }
     mate_ = mate_.empty() ? deme.island.champion() : mate_;
-    const bool is_new = deme.contests == 0 && index != 0;
+    const bool is_new = !deme.veteran && index != 0;
     const auto [fitness, variance, promise] = stats[index];
     const bool beaten =
         fitness + 2 * promise + std::sqrt(variance + stats[best].variance) < stats[best].fitness;
@@ -180,13 +179,13 @@ void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<IslandSta
   demes_ = std::move(kept);
 
   for (Deme& deme : demes_) {
-    ++deme.contests;
+    deme.veteran = true;
     deme.quota = 0;
   }
 }
 
 void Archipelago::serialize(Serializer& state) {
-  state("demes", demes_, {{*space_, wide_round(problem_->genes.baseline())}});
+  state("demes", demes_, {{*space_, {problem_->genes.baseline(), round_baseline}}});
   state("founded", founded_);
   state("options_tried", options_tried_);
   state("bred", bred_);

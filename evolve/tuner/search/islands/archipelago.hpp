@@ -16,7 +16,7 @@ class Archipelago {
     std::int64_t id = 0;
     bool immigrant = false;  // whether it began from a random genome
     std::int64_t quota = 0;  // a challenger breeds until it has had so many episodes in all
-    std::int64_t contests = 0;
+    bool veteran = false;    // whether it has been through a contest
 
     void serialize(Serializer& state);
   };
@@ -24,6 +24,7 @@ class Archipelago {
   /// It has an island at each start, and one round the baseline. Both must outlive it.
   Archipelago(const Problem& problem, const GeneSpace& space);
 
+  [[nodiscard]] const GeneSpace& space() const { return *space_; }
   /// The leader is the first.
   [[nodiscard]] const std::vector<Deme>& demes() const { return demes_; }
   [[nodiscard]] const Island& leader() const { return demes_[0].island; }
@@ -45,6 +46,9 @@ class Archipelago {
 
   /// For a contest: each island's champion, the baseline, and then any proposed crossover.
   [[nodiscard]] std::vector<Genome> contenders() const;
+  [[nodiscard]] std::int64_t contender_count() const {
+    return std::ssize(demes_) + (proposed_.empty() ? 1 : 2);
+  }
   /// What a contest has shown.
   struct ContestResult {
     double leader = 0;  // its fitness, as are the next two

@@ -98,12 +98,12 @@ BlockScores Blocks::scores() const {
   for (std::int64_t episode = 0; episode < layout_.episodes(); ++episode) {
     const double residual = table[episode] - scores.leads[genome_in(episode)];
     if (std::abs(residual) > negligible) {
-      scores.residual_squares += residual * residual;
+      scores.residuals.squares += residual * residual;
       scores.outlier = std::max(scores.outlier, residual * residual * whole * whole);
     }
   }
   const std::int64_t freedom = genomes / block * (block - 1);
-  scores.residual_freedom = static_cast<double>(freedom * (each - 1));
+  scores.residuals.freedom = static_cast<double>(freedom * (each - 1));
   scores.variance =
       std::inner_product(scores.leads.begin(), scores.leads.end(), scores.leads.begin(), 0.0) /
       static_cast<double>(freedom);

@@ -19,8 +19,7 @@ struct BlockScores {
   double variance = 0;        // of those
   /// The residuals, which neither a genome nor a scenario explains. It takes two episodes each to
   /// have any.
-  double residual_squares = 0;
-  double residual_freedom = 0;
+  SumOfSquares residuals = {};
   /// The square of the most that one episode has strayed from what its genome and its scenario
   /// explain.
   double outlier = 0;
@@ -35,7 +34,7 @@ struct BlockScores {
   std::size_t best = 0;
   double best_fitness = 0;
 
-  [[nodiscard]] double noise() const { return residual_squares / std::max(residual_freedom, 1.0); }
+  [[nodiscard]] double noise() const { return residuals.variance(); }
 };
 
 class Blocks {

@@ -12,9 +12,8 @@ constexpr std::int64_t episodes_in_finals = 3;
 constexpr double contest_share = 0.12;
 
 /// Every number is in the middle of its range. A designer's ranges often lie round a good value.
-Genome middle_of(const GeneSet& genes) {
-  const GeneSpace space(genes);
-  NormalisedPoint point = space.normalised(genes.baseline());
+Genome middle_of(const GeneSpace& space) {
+  NormalisedPoint point = space.normalised(space.genes().baseline());
   std::fill(point.numbers.begin(), point.numbers.end(), 0.5);
   std::replace(point.choices.begin(), point.choices.end(), -1, 0);
   Random random;
@@ -62,7 +61,7 @@ Blocks::Layout Exploration::layout(std::int64_t spent) const {
   if (step_ == Step::finals) {
     return {std::ssize(finalists_), episodes_in_finals, std::ssize(finalists_)};
   }
-  const auto contenders = std::ssize(archipelago_->contenders());
+  const std::int64_t contenders = archipelago_->contender_count();
   const bool noiseless = archipelago_->leader().shaping().is_exact();
   const auto each = std::max<std::int64_t>(
       std::llround(contest_share * static_cast<double>(archipelago_->bred())) /
@@ -105,7 +104,7 @@ void Exploration::learn(const std::vector<Genome>& played, const BlockScores& sc
     finalists_.resize(std::max<std::size_t>(finalists_.size() / 5, newcomers()));
     if (rounds_ == 0) {
       finalists_.insert(finalists_.begin(),
-                        {problem_->genes.baseline(), middle_of(problem_->genes)});
+                        {problem_->genes.baseline(), middle_of(archipelago_->space())});
     }
     step_ = Step::finals;
   } else if (step_ == Step::finals) {

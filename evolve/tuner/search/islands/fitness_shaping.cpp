@@ -34,9 +34,7 @@ std::vector<double> weights_by_rank(const BlockScores& scores) {
 
 void FitnessShaping::learn(const BlockScores& scores, double age, double rare_square) {
   rare_square_ = rare_square;
-  const double kept = 1 - 1 / (2 + 0.3 * age);
-  squares_ = kept * squares_ + scores.residual_squares;
-  freedom_ = kept * freedom_ + scores.residual_freedom;
+  residuals_.add(scores.residuals, 1 - 1 / (2 + 0.3 * age));
   scenarios_matter_ = scenarios_matter_ ||
                       std::any_of(scores.swings.begin(), scores.swings.end(),
                                   [](const BlockScores::Swing& swing) { return swing.size != 0; });
@@ -47,7 +45,9 @@ void FitnessShaping::learn(const BlockScores& scores, double age, double rare_sq
 
 // A rare outcome may so far have struck only other islands, or only whole blocks, where it leaves
 // no residual. It counts as if it had once struck a single child here.
-double FitnessShaping::noise() const { return (squares_ + rare_square_) / std::max(freedom_, 1.0); }
+double FitnessShaping::noise() const {
+  return SumOfSquares{residuals_.squares + rare_square_, residuals_.freedom}.variance();
+}
 
 double FitnessShaping::reliability() const {
   return signal() > 0 ? signal() / (signal() + noise() / 2) : 0;
@@ -77,8 +77,7 @@ std::vector<double> FitnessShaping::weights(const BlockScores& scores) const {
 }
 
 void FitnessShaping::serialize(Serializer& state) {
-  state("squares", squares_);
-  state("freedom", freedom_);
+  state("residuals", residuals_);
   state("scenarios_matter", scenarios_matter_);
   state("rare_square", rare_square_);
   state("signal", signal_);

@@ -40,10 +40,7 @@ class FitnessShaping {
  private:
   [[nodiscard]] double signal_in(const BlockScores& scores) const;
 
-  // These fade with the island's age.
-  double squares_ = 0;
-  double freedom_ = 0;
-
+  SumOfSquares residuals_;  // they fade with the island's age
   bool scenarios_matter_ = false;
   double rare_square_ = 0;
   double signal_ = 0;

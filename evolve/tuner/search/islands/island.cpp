@@ -34,16 +34,14 @@ double blind_sigma(std::int64_t episodes) {
 
 Island::Island(const GeneSpace& space, const Founder& founder)
     : space_(&space),
+      sigmas_(space.first_sigmas(founder.prior.sigma)),
       path_(space.numbers().size()),
       correlations_(space),
       categorical_(space),
       held_(space.choices().size(), -1) {
   const NormalisedPoint point = space.normalised(founder.genome);
   centre_ = average_ = point.numbers;
-  for (const GeneSpace::Number& number : space.numbers()) {
-    sigmas_.push_back(std::max(founder.sigma, number.grid_step / 2));
-  }
-  categorical_.favour(point.choices, founder.prior_weight);
+  categorical_.favour(point.choices, founder.prior.weight);
   for (std::size_t i = 0; i < founder.held.size(); ++i) {
     held_[i] = founder.held[i] ? point.choices[i] : -1;
   }
@@ -123,12 +121,8 @@ void Island::learn(const std::vector<Genome>& children, const Mutations& mutatio
   correlations_.learn(mutations.pairs, ranking.weights, path_, shaping_.reliability());
   categorical_.learn(ranking, option_rate);
 
-  Numbers settled = centre_;
-  space_->settle(settled, sigmas_);
-  const double weight = std::min(1 / (averaged_fraction * (1 + shaping_.blindness()) * age), 1.0);
-  for (std::size_t i = 0; i < settled.size(); ++i) {
-    average_[i] += weight * (settled[i] - average_[i]);
-  }
+  space_->average_in(centre_, sigmas_, averaged_fraction * (1 + shaping_.blindness()) * age,
+                     average_);
 }
 
 // More children average out more noise, and so allow a longer step. But the clearer the slope is,

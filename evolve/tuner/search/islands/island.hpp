@@ -17,14 +17,14 @@
 #include "evolve/tuner/search/islands/fitness_shaping.hpp"
 #include "evolve/tuner/search/islands/learning_curve.hpp"
 #include "evolve/tuner/search/islands/rare_outcomes.hpp"
+#include "evolve/tuner/search/prior.hpp"
 
 namespace brood {
 
 /// What an island begins from.
 struct Founder {
   Genome genome;
-  double sigma = 0;         // as a share of each range
-  double prior_weight = 0;  // the share of children that keep each of its choices for certain
+  Prior prior;
   /// For each choice of the space, whether every child keeps its option, which so gets its numbers
   /// tuned. None does if it is empty.
   std::vector<bool> held = {};

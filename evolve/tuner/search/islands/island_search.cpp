@@ -81,9 +81,13 @@ class IslandSearch final : public Search {
       return std::nullopt;
     }
     CandidateStats leader = std::exchange(tally_, {{}, problem_->metrics}).stats();
-    leader.genome = archipelago_.leader().champion();
-    return Generation{
-        {leader}, {problem_->goal.score(leader.means)}, 0, exploration_.settled(spent_)};
+    const Island& island = archipelago_.leader();
+    leader.genome = island.champion();
+    return Generation{{leader},
+                      {problem_->goal.score(leader.means)},
+                      0,
+                      exploration_.settled(spent_),
+                      island.centre()};
   }
 
   // The baseline and the starts enter too, so that a search that has lost its way does not return
@@ -100,7 +104,7 @@ class IslandSearch final : public Search {
     all.push_back(problem_->genes.baseline());
     return {.finalists = all,
             .scenarios_used = scenarios_used_,
-            .centre = leader.centre(),
+
             .noise = std::max(exploration_.noise(), leader.shaping().noise())};
   }
 
@@ -128,7 +132,7 @@ class IslandSearch final : public Search {
   /// The episodes that it tries to keep in play beyond one turn. A window that is wider than usual
   /// is a sign of many workers, who are worth some loss in what an episode teaches.
   [[nodiscard]] std::int64_t width() const {
-    const std::int64_t more = std::max<std::int64_t>(problem_->window - usual_window, 0);
+    const std::int64_t more = std::max<std::int64_t>(problem_->parallel - usual_window, 0);
     return std::min(more, spent_ / 2);
   }
 

@@ -11,8 +11,7 @@ class RareOutcomes {
   explicit RareOutcomes(std::int32_t levels) : steps_(levels) {}
 
   void add(const BlockScores& scores) {
-    squares_ += scores.residual_squares;
-    freedom_ += scores.residual_freedom;
+    residuals_.add(scores.residuals);
     outlier_ = std::max(outlier_, scores.outlier);
     for (const auto& [scenario, size] : scores.swings) {
       RunningStats& step = steps_[scenario % steps_.size()];
@@ -28,21 +27,19 @@ class RareOutcomes {
   /// since an outlier is a gap between two, or 40 times the square of a mean distance.
   [[nodiscard]] double square() const {
     const double swing = std::max(swings_.most, 0.0);
-    return std::max({outlier_ - 50 * squares_ / std::max(freedom_, 1.0),
+    return std::max({outlier_ - 50 * residuals_.variance(),
                      swing * swing - 40 * swings_.mean() * swings_.mean(), 0.0});
   }
 
   void serialize(Serializer& state) {
-    state("squares", squares_);
-    state("freedom", freedom_);
+    state("residuals", residuals_);
     state("outlier", outlier_);
     state("steps", steps_);
     state("swings", swings_);
   }
 
  private:
-  double squares_ = 0;
-  double freedom_ = 0;
+  SumOfSquares residuals_;
   double outlier_ = 0;
   /// For each level, the swings to it from the level before. Their mean is no matter of luck.
   std::vector<RunningStats> steps_;
