@@ -130,10 +130,11 @@ class IslandSearch final : public Search {
   };
 
   /// The episodes that it tries to keep in play beyond one turn. A window that is wider than usual
-  /// is a sign of many workers, who are worth some loss in what an episode teaches.
+  /// is a sign of many workers, who are worth some loss in what an episode teaches. It widens
+  /// slowly, since a young search gains most by each step.
   [[nodiscard]] std::int64_t width() const {
     const std::int64_t more = std::max<std::int64_t>(problem_->parallel - usual_window, 0);
-    return std::min(more, spent_ / 2);
+    return std::min(more, spent_ / 8);
   }
 
   [[nodiscard]] std::int64_t turns_of(std::int64_t island) const {
