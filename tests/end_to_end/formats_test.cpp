@@ -103,7 +103,7 @@ TEST_CASE(
       "SELECT group_concat(genome || score) FROM candidates WHERE generation <= " +
       std::to_string(before.at("generations").whole());
   CHECK(sql(scratch / "run/run.db", history) == sql(scratch / "run/run.db.format-1", history));
-  CHECK_THAT(sql(scratch / "run/run.db", "SELECT search_state FROM job"), has("\"starts\":[[["));
+  CHECK_THAT(sql(scratch / "run/run.db", "SELECT search_state FROM job"), has("\"starts\":[[\""));
   CHECK(extended.json().at("episodes").whole() == Approx(1500).margin(50));
 }
 

@@ -82,9 +82,22 @@ TEST_CASE("A saved state is known by its names, and one that does not fit is ref
       plan.algorithm->start(plan.problem, plan.search_scenarios());
   Node state = Serializer::save(*search);
   const Node& home = state.at("archipelago").at("demes").items().at(0);
-  CHECK(home.at("island").at("sigmas").items().at(0).number() == 0.25);
+  std::vector<double> sigmas;
+  Serializer::load(home.at("island").at("sigmas"), sigmas);
+  CHECK(sigmas.at(0) == 0.25);
   state.set("tally.values", Node::list());
   CHECK_THROWS_WITH(Serializer::load(state, *search), has("does not fit the job's genes"));
+}
+
+TEST_CASE("A saved list of numbers comes back exactly, and a damaged one is refused") {
+  std::vector<double> reals{0.1, -unbounded, 1e-310};
+  std::vector<double> loaded;
+  Serializer::load(Serializer::save(reals), loaded);
+  CHECK(loaded == reals);
+  Genome genome(3);
+  Serializer::load("7 -2 0", genome);
+  CHECK(genome == Genome{7, -2, 0});
+  CHECK_THROWS(Serializer::load(GENERATE("7 -2", "7 x 0", "7 -2 99999999999"), genome));
 }
 
 }  // namespace brood::test

@@ -25,6 +25,8 @@ class Serializer {
       return static_cast<std::int64_t>(value);
     } else if constexpr (std::is_floating_point_v<Value>) {
       return real_node(value);
+    } else if constexpr (is_packed<Value>) {
+      return packed(value);
     } else if constexpr (requires { value.end(); }) {
       Node list = Node::list();
       for (auto& item : value) {
@@ -49,6 +51,11 @@ class Serializer {
       value = static_cast<Value>(node.whole());
     } else if constexpr (std::is_floating_point_v<Value>) {
       value = real_in(node);
+    } else if constexpr (is_packed<Value>) {
+      Value saved;
+      unpack(node, saved);
+      expect(value.empty() || value.size() == saved.size());
+      value = std::move(saved);
     } else if constexpr (requires { value.end(); }) {
       if constexpr (requires { value.resize(0); } &&
                     std::is_default_constructible_v<std::decay_t<decltype(*value.begin())>>) {
@@ -77,7 +84,7 @@ class Serializer {
   template <class List>
   void operator()(std::string_view name, List& list, const typename List::value_type& blank) {
     if (loaded_ != nullptr) {
-      list.assign(loaded_->at(name).items().size(), blank);
+      list.assign(is_packed<List> ? 0 : loaded_->at(name).items().size(), blank);
     }
     (*this)(name, list);
   }
@@ -89,6 +96,16 @@ class Serializer {
 
  private:
   explicit Serializer(const Node* loaded) : loaded_(loaded) {}
+
+  /// Genomes and lists of reals are most of a state. Each is one text of whole numbers, in which a
+  /// real is its bits, since a node for each number would take twenty times the memory.
+  template <class Value>
+  static constexpr bool is_packed =
+      std::is_same_v<Value, Genome> || std::is_same_v<Value, std::vector<double>>;
+  static Node packed(const Genome& values);
+  static Node packed(const std::vector<double>& values);
+  static void unpack(const Node& node, Genome& values);
+  static void unpack(const Node& node, std::vector<double>& values);
 
   /// JSON has no infinity or NaN, so those are saved as text.
   static Node real_node(double value);

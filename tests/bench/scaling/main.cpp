@@ -95,26 +95,29 @@ void measure_job(const std::string& arena, std::int64_t budget, const std::strin
 // The game is free and has no noise, so all of the time is the search's own.
 void measure_population(std::int64_t episodes) {
   constexpr int generations = 64;
-  const Problem problem = ready_job(find_arena("dungeon")).plan.problem;
+  Problem problem = ready_job(find_arena("dungeon")).plan.problem;
+  problem.restarts = false;
   const std::unique_ptr<Search> search =
       all_algorithms()[0].start(problem, Scenarios(1, Scenarios::Use::search, 1));
   const auto scheduler =
       test::toy_scheduler([](const Genome& genome, const Scenario&,
                              std::span<double> metrics) { metrics[0] = genome[0]; },
                           problem.metrics);
-  std::size_t population = 0;
+  std::int64_t played = 0;
   const auto play_generation = [&] {
     search->begin();
     scheduler->run([&] { return search->ask(); },
                    [&](const EpisodeRecord& episode) {
-                     if (const std::optional<Generation> generation = search->tell(episode)) {
-                       population = generation->candidates.size();
-                     }
+                     search->tell(episode);
+                     ++played;
                    });
   };
-  play_generation();  // which finds that there is no noise
   Node state = Serializer::save(*search);
-  state.set("counters.episodes", episodes);
+  Node deme = state.at("archipelago").at("demes").items()[0];
+  deme.set("island.episodes", episodes);
+  Node demes = Node::list();
+  demes.push(deme);
+  state.set("archipelago.demes", demes);
   Serializer::load(state, *search);
   const double seconds = seconds_for([&] {
     for (int generation = 0; generation < generations; ++generation) {
@@ -123,7 +126,7 @@ void measure_population(std::int64_t episodes) {
   });
   fmt::print(R"({{"size":{},"seconds":{}}})"
              "\n",
-             population, seconds / generations);
+             played / generations, seconds / generations);
 }
 
 /// A hall four cells high, with a monster in every second column.
