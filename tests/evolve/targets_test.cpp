@@ -157,6 +157,29 @@ TEST_CASE("A small game whose chance did not show at first is searched once it h
   }
 }
 
+TEST_CASE("A small game in which only one setting has chance is not called out of reach") {
+  Plan plan =
+      plan_for("health = {min = 1, max = 10, default = 3}", 1, target_of(0.75), usual_budget);
+  plan.stops_early = true;
+  const auto game = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
+    metrics[0] = genome[0] < 5 || (genome[0] == 5 && luck({}, scenario) < 0.75) ? 1 : 0;
+  };
+  for (plan.problem.seed = 1; plan.problem.seed <= 6; ++plan.problem.seed) {
+    CHECK(evolve_toy(plan, game).champion().genome[0] == 5);
+  }
+}
+
+TEST_CASE("A limit on a very rare event is kept as it is written") {
+  const auto odds = [](const Genome& genome) { return sigmoid(-2 - genome[0] / 10.0); };
+  Plan plan = plan_for("x = {min = 0, max = 100, default = 0}", 2,
+                       {.constraints = {{.metric = 1, .high = 0.0002}}}, 60'000);
+  const auto game = [&](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
+    metrics[0] = luck({}, scenario) - genome[0] / 20.0;
+    metrics[1] = luck(genome, scenario) < odds(genome) ? 1 : 0;
+  };
+  CHECK(odds(evolve_toy(plan, game).champion().genome) < 0.0002);
+}
+
 TEST_CASE("With no free gene, a run with no fixed budget ends at once") {
   Plan plan = plan_for("a = 1\nb = 2", 1, target_of(180), usual_budget);
   plan.stops_early = true;
@@ -242,6 +265,29 @@ TEST_CASE("A target that is missed has its cause") {
     plan = plan_for("a = {min = 0, max = 100, cost = 1}\nb = {min = 0, max = 100, cost = 1}", 1,
                     target_of(180), 1500);
     CHECK(shortfall_in(plan).cause == Cause::allowance);
+  }
+  SECTION("the allowance, far from the target, among many genes and beside an objective") {
+    std::string genes;
+    for (int gene = 0; gene < 10; ++gene) {
+      genes += "g" + std::to_string(gene) + " = {min = 0, max = 10, default = 3, cost = 1}\n";
+    }
+    plan = plan_for(genes, 2, target_of(60), 12'000);
+    plan.problem.goal.objectives.assign(GENERATE(0, 1), {{{1}}});
+    const auto sum = [](const Genome& genome, const Scenario& scenario, std::span<double> metrics) {
+      metrics[0] = metrics[1] =
+          std::accumulate(genome.begin(), genome.end(), luck(genome, scenario));
+    };
+    CHECK(evolve_toy(plan, sum).champion().advice.shortfalls.at(0).cause == Cause::allowance);
+  }
+  SECTION("a metric that no gene moves, beside one that they do") {
+    plan.problem.goal.constraints.push_back(target_of(20, 1).constraints[0]);
+    const auto half_dead = [](const Genome& genome, const Scenario& scenario,
+                              std::span<double> metrics) {
+      noisy_sum(genome, scenario, metrics);
+      metrics[1] = luck(genome, scenario);
+    };
+    CHECK(evolve_toy(plan, half_dead).champion().advice.shortfalls.back().cause ==
+          Cause::no_effect);
   }
   SECTION("genes that the game ignores") {
     plan = plan_for("a = 1\nb = 2\n" + percentages(3), 1, target_of(180), 1500);

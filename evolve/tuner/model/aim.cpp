@@ -12,10 +12,11 @@ constexpr double rarest = 0.002;
 /// In standard errors of the search's episodes: what the fewer held-out ones need to show "met".
 constexpr double errors_to_show = 5.5;
 
-double logit_of(double rate) {
-  rate = std::clamp(rate, rarest, 1 - rarest);
-  return std::log(rate / (1 - rate));
+double possible(double rate) {
+  return rate > 0 && rate < 1 ? rate : std::clamp(rate, rarest, 1 - rarest);
 }
+
+double logit_of(double rate) { return std::log(possible(rate) / (1 - possible(rate))); }
 
 double chance_above_zero(double mean, double deviation) {
   return deviation > 0 ? std::erfc(-mean / deviation / std::numbers::sqrt2) / 2
@@ -38,7 +39,7 @@ double square_above_zero(double mean, double deviation) {
 Aim::Aim(const Constraint& constraint, const Scale& on, double episodes, GaussianProcess fitted)
     : model(std::move(fitted)), scale(on), band(constraint.band()) {
   const double edge = constraint.high < unbounded ? constraint.high : constraint.low;
-  const double rate = std::clamp(edge, 0.02, 0.98);
+  const double rate = edge > 0 && edge < 1 ? edge : std::clamp(edge, 0.02, 0.98);
   const double gain = scale.rate ? rate * (1 - rate) : 1;
   if (scale.rate) {
     band = {band.low > 0 ? logit_of(band.low) : -unbounded,

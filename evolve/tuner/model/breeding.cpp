@@ -63,7 +63,7 @@ void Breeding::begin(const Surrogate& surrogate, const Observations& observation
   if (model.ascent || (far && !passed)) {
     rung_ = rung;
     ways_ = ways;
-    end_ = model.ascent ? INT64_MAX : end_of_spell(played);
+    end_ = end_of_spell(played);
     least_miss_ = unbounded;
     begun_ = true;
     steering_.steer(rungs_[rung].goal, model);
@@ -96,7 +96,7 @@ Breeding::Step Breeding::follow(const Surrogate& surrogate, const Observations& 
   if (confirms_) {
     return {candidates};
   }
-  end_ = played < end_ ? end_ : 0;
+  end_ = played < end_ || model.ascent ? end_ : 0;
   return {};
 }
 

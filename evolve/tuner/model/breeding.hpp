@@ -23,6 +23,8 @@ class Breeding {
              std::span<const Genome> best, std::int64_t played);
   [[nodiscard]] bool goes_on() const { return end_ > 0; }
   [[nodiscard]] bool has_begun() const { return begun_; }
+  /// Whether a spell for an objective has long got no nearer to the aims.
+  [[nodiscard]] bool has_stalled(std::int64_t played) const { return goes_on() && played >= end_; }
   [[nodiscard]] std::size_t rung() const { return rung_; }
   [[nodiscard]] Steering& steering() { return steering_; }
 

@@ -32,12 +32,12 @@ class Diagnosis {
     if (std::optional<Shortfall> step = passed_over()) {
       return *step;
     }
-    if (*std::max_element(surrogate_->inclusions.begin(), surrogate_->inclusions.end()) <
-        sure_inclusion) {
+    if (!was_moved()) {
       return {constraint_, Cause::no_effect};
     }
     const SolveRules rules{.home = coordinates_->baseline(), .reach = 1};
-    if (is_reached(*surrogate_, rules)) {
+    const double gap = gap_left(*surrogate_, rules);
+    if (gap == 0) {
       return {constraint_};
     }
     for (const auto& [rule, applies, cause] :
@@ -47,7 +47,8 @@ class Diagnosis {
           {&SolveRules::keeps_order, surrogate_->rungs.size() > 1, Cause::order}}) {
       SolveRules lifted = rules;
       lifted.*rule = false;
-      if (applies && is_reached(*surrogate_, lifted)) {
+      // The model trusts itself less far from where it has played, so it may not go all the way.
+      if (applies && gap_left(*surrogate_, lifted) < gap / 2) {
         return {constraint_, cause};
       }
     }
@@ -55,7 +56,7 @@ class Diagnosis {
       Surrogate alone = *surrogate_;
       alone.rungs[rung_].aims[rival].room = alone.rungs[rung_].aims[rival].band = {};
       alone.rungs[rung_].aims[rival].target.reset();
-      if (rival != constraint_ && is_reached(alone, rules)) {
+      if (rival != constraint_ && gap_left(alone, rules) == 0) {
         return {.constraint = constraint_, .cause = Cause::conflict, .rival = rival};
       }
     }
@@ -63,9 +64,25 @@ class Diagnosis {
   }
 
  private:
-  [[nodiscard]] bool is_reached(const Surrogate& surrogate, const SolveRules& rules) const {
+  /// By how much the aim is still short at the solution under those rules.
+  [[nodiscard]] double gap_left(const Surrogate& surrogate, const SolveRules& rules) const {
     const Genome found = solve(Loss(surrogate, rules)).genomes[rung_];
-    return !is_short(aim_->model.mean_at(coordinates_->point_of(found)));
+    const double mean = aim_->model.mean_at(coordinates_->point_of(found));
+    return is_short(mean) ? aim_->band.distance_to(mean) : 0;
+  }
+
+  /// Whether the screens show a slope in this very aim, or it has left the baseline's value.
+  [[nodiscard]] bool was_moved() const {
+    constexpr double least_log_factor = 3;
+    const std::vector<Slope>& slopes = model_->slopes[constraint_];
+    const Prediction start = aim_->model.at(Point(model_->point.size()));
+    return std::any_of(slopes.begin(), slopes.end(),
+                       [](const Slope& slope) {
+                         return slope.inclusion > sure_inclusion &&
+                                slope.log_factor > least_log_factor;
+                       }) ||
+           std::abs(here_.mean - start.mean) >
+               aim_->unit + 3 * std::sqrt(here_.variance + start.variance);
   }
 
   /// Whether a mean lies outside the band on the centre's side.

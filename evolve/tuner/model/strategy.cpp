@@ -136,8 +136,9 @@ void Strategy::learn(std::span<const Experiment> results) {
   for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
     const Point point = coordinates_.point_of(centres_[rung]);
     const RungModel& model = surrogate.rungs[rung];
+    const bool given_up = breeding_.has_stalled(played_) && model.miss_at(point) >= near_miss;
     settled_ =
-        settled_ && (model.is_pinned_down(point, 0.38) ||
+        settled_ && (model.is_pinned_down(point, 0.38) || given_up ||
                      (played_by_rung() >= longest_polish && model.is_as_near_as_it_gets(point)));
   }
   settled_ = settled_ || restarts_ >= most_restarts || coordinates_.size() == 0;
@@ -175,6 +176,10 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   } else if (Breeding::suits(surrogate) &&
              (stuck || (surrogate.has_objective() && played_ >= first_look))) {
     breeding_.begin(surrogate, observations_, incumbent_, played_);
+    if (!breeding_.goes_on()) {  // the model has another try, which counts as a restart
+      ++restarts_;
+      advanced_at_ = played_;
+    }
   } else if (advances) {
     least_miss_ = std::min(least_miss_, miss);
     advanced_at_ = played_;
@@ -267,7 +272,8 @@ std::vector<Decision> Strategy::decide() const {
   const Surrogate surrogate = fit_at_answer();
   const auto observations = std::make_shared<const Observations>(observations_);
   const std::vector<Alternative> alternatives = alternatives_to_offer(surrogate);
-  const bool may_breed = Breeding::suits(surrogate) && restarts_ == 0;
+  const bool may_breed =
+      Breeding::suits(surrogate) && restarts_ == 0 && !breeding_.has_stalled(played_);
   std::vector<Decision> decisions;
   for (const RungModel& model : surrogate.rungs) {
     const Advice advice{alternatives, diagnose(surrogate, decisions.size(), may_breed)};

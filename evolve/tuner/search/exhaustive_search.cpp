@@ -6,6 +6,7 @@
 
 #include "evolve/tuner/search/candidate_tally.hpp"
 #include "evolve/tuner/space/distance.hpp"
+#include "evolve/tuner/statistics/intervals.hpp"
 
 namespace brood {
 namespace {
@@ -14,6 +15,14 @@ namespace {
 constexpr std::size_t most_cases = 500;
 /// So many settings play first, so that little is lost on a game of chance.
 constexpr std::size_t first_settings = 12;
+/// A setting plays each level twice in a pass. Before the goal is called out of reach, all play
+/// again until they have had so many passes, and so many episodes unless that takes the most
+/// passes.
+constexpr std::int64_t fewest_passes = steady_repeats / 2;
+constexpr std::int64_t fewest_to_refuse = 400;
+constexpr std::int64_t most_passes = 16;
+/// The scenarios of the search that takes over lie beyond those of all the passes.
+constexpr std::int64_t own_scenarios = 2 * fewest_passes * std::int64_t{most_cases};
 
 std::vector<std::int32_t> values_of(const Gene& gene) {
   std::vector<std::int32_t> values = gene.baseline;
@@ -58,7 +67,7 @@ class ExhaustiveSearch final : public Search {
                    std::vector<Genome> settings)
       : problem_(&problem),
         scenarios_(scenarios),
-        usual_(usual.start(problem, scenarios.after(2 * most_cases))),
+        usual_(usual.start(problem, scenarios.after(own_scenarios))),
         settings_(std::move(settings)) {}
 
   [[nodiscard]] std::optional<std::int64_t> reach() const override {
@@ -85,7 +94,7 @@ class ExhaustiveSearch final : public Search {
     if (asked_ == end_) {
       return handed_over_ ? usual_->ask() : std::nullopt;
     }
-    const std::int64_t setting = asked_ / each();
+    const std::int64_t setting = asked_ / each() % std::ssize(settings_);
     return EpisodeRequest{shared(settings_[setting]), scenarios_.at(asked_++), setting};
   }
 
@@ -101,13 +110,17 @@ class ExhaustiveSearch final : public Search {
       return std::nullopt;
     }
     sort_played();
+    // If the goal would be refused, any other metric that has varied is reason enough for doubt.
+    has_chance_ = has_chance_ || (any_varied_ && is_refused());
     return Generation{
         played_, {problem_->goal.score(played_[0].means)}, 0, !has_chance_ && !has_more()};
   }
 
   [[nodiscard]] Shortlist shortlist() const override {
     if (handed_over_ || has_chance_ || played_.empty()) {
-      return usual_->shortlist();
+      Shortlist shortlist = usual_->shortlist();
+      shortlist.scenarios_used += own_scenarios;
+      return shortlist;
     }
     Decision decision{played_[0].genome, {}, true};
     for (std::size_t index = 0; index < problem_->goal.constraints.size(); ++index) {
@@ -126,14 +139,15 @@ class ExhaustiveSearch final : public Search {
     state("played", played_, CandidateStats());
     state("told", told_);
     state("has_chance", has_chance_);
+    state("any_varied", any_varied_);
     state("handed_over", handed_over_);
     asked_ = end_ = told_;
     const auto fits = [this](const CandidateStats& setting) {
       return problem_->genes.holds(setting.genome) && setting.means.size() == problem_->metrics &&
              setting.goal_stats.size() == problem_->goal.stats_count();
     };
-    Serializer::expect(told_ == std::ssize(played_) * each() &&
-                       played_.size() <= settings_.size() &&
+    Serializer::expect(std::min(told_, pass()) == std::ssize(played_) * each() &&
+                       told_ % each() == 0 && played_.size() <= settings_.size() &&
                        std::all_of(played_.begin(), played_.end(), fits));
   }
 
@@ -142,11 +156,19 @@ class ExhaustiveSearch final : public Search {
   using Rank = std::tuple<std::int64_t, double, double, std::size_t, double>;
 
   [[nodiscard]] std::int64_t each() const { return 2 * std::int64_t{problem_->levels}; }
-  [[nodiscard]] bool has_more() const { return !has_chance_ && played_.size() < settings_.size(); }
+  [[nodiscard]] std::int64_t pass() const { return each() * std::ssize(settings_); }
+  /// Whether every setting has played, and none meets the goal.
+  [[nodiscard]] bool is_refused() const {
+    return told_ >= pass() && std::get<1>(rank_of(played_[0])) > 0;
+  }
+  [[nodiscard]] bool has_more() const {
+    const std::int64_t to_refuse =
+        std::clamp(fewest_to_refuse, fewest_passes * pass(), most_passes * pass());
+    return !has_chance_ && (told_ < pass() || (is_refused() && told_ < to_refuse));
+  }
   [[nodiscard]] std::int64_t next_end() const {
-    return each() * static_cast<std::int64_t>(played_.empty()
-                                                  ? std::min(first_settings, settings_.size())
-                                                  : settings_.size());
+    return played_.empty() ? std::min(each() * std::int64_t{first_settings}, pass())
+                           : (told_ / pass() + 1) * pass();
   }
 
   void end_setting(const Genome& genome) {
@@ -160,8 +182,19 @@ class ExhaustiveSearch final : public Search {
         goal.read(rows_[row], static_cast<std::int32_t>(row % levels), goal_stats);
       }
       has_chance_ = has_chance_ || !goal.sees_alike(rows_[row], rows_[row % levels]);
+      any_varied_ = any_varied_ || !same_metrics(rows_[row], rows_[row % levels]);
     }
-    played_.emplace_back(tally.stats()).goal_stats = goal_stats;
+    const auto earlier =
+        std::find_if(played_.begin(), played_.end(),
+                     [&](const CandidateStats& one) { return one.genome == genome; });
+    if (earlier == played_.end()) {
+      played_.emplace_back(tally.stats()).goal_stats = goal_stats;
+    } else {
+      has_chance_ =
+          has_chance_ ||
+          !std::equal(goal_stats.begin(), goal_stats.end(), earlier->goal_stats.begin(),
+                      [](const RunningStats& a, const RunningStats& b) { return a.sum == b.sum; });
+    }
     rows_.clear();
   }
 
@@ -203,6 +236,7 @@ class ExhaustiveSearch final : public Search {
   std::int64_t told_ = 0;
   std::int64_t end_ = 0;  // of the generation in play
   bool has_chance_ = false;
+  bool any_varied_ = false;  // in any metric, such as a time by the clock
   bool handed_over_ = false;
 };
 
