@@ -44,7 +44,7 @@ brood_optimise(brood_output -O1)
 
 set(configs "${PROJECT_SOURCE_DIR}/configs")
 file(GLOB ready CONFIGURE_DEPENDS "${configs}/*.toml" "${configs}/levels/*" "${configs}/champions/*"
-     "${configs}/games/python/game.*")
+     "${configs}/games/python/*.py" "${configs}/games/python/*.toml")
 add_custom_command(OUTPUT ready_files.cpp
   COMMAND "${CMAKE_COMMAND}" "-DROOT=${configs}" "-DFILES=${ready}" -DOUTPUT=ready_files.cpp
           -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"

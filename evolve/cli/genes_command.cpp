@@ -85,8 +85,8 @@ std::string meaning_text(const GeneGroup& group, const Gene& gene) {
   std::string text =
       gene.meaning + (gene.kind == TraitKind::table ? ": " + listed(gene.labels) : "");
   for (const Gene& choice : group.genes) {
-    if (gene.need && gene.need->offset == choice.offset) {
-      text += fmt::format(" (if {} is {})", choice.name, choice.labels[gene.need->value]);
+    if (!gene.needs.empty() && gene.needs[0].offset == choice.offset) {
+      text += fmt::format(" (if {} is {})", choice.name, choice.labels[gene.needs[0].values[0]]);
     }
   }
   return text;

@@ -14,6 +14,7 @@
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/score_text.hpp"
 #include "evolve/output/terminal/sweep_text.hpp"
+#include "evolve/project/job/constraints_config.hpp"
 #include "evolve/project/job/job_record.hpp"
 #include "evolve/project/run/score_nodes.hpp"
 #include "evolve/project/store/run_folder.hpp"
@@ -89,7 +90,11 @@ struct Subject {
   explicit Subject(const Arguments& arguments) : job(job_of(arguments)) {
     const std::optional<Personality> personality = personality_of(arguments, job);
     rung = rung_to_score(arguments, job, personality);
-    genome = genome_to_play(arguments, job, personality);
+    genome = job.genes().as_sent(genome_to_play(arguments, job, personality));
+    if (const GeneConstraint* const broken = job.genes().broken_by(genome)) {
+      throw InputError({arguments.personality}, "this personality breaks the job's constraint " +
+                                                    breach_text(job.genes(), *broken, genome));
+    }
   }
 
   Job job;
@@ -122,14 +127,17 @@ class Player {
   Scheduler scheduler_;
 };
 
-std::int64_t episodes_to_play(const Arguments& arguments, const Job& job, std::int64_t usual) {
+std::int64_t episodes_to_play(const Arguments& arguments, const Scenarios& scenarios,
+                              std::int64_t usual) {
   const std::int64_t episodes =
       arguments.episodes
           ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_episodes)
           : usual;
-  if (episodes < job.plan.problem.levels) {
-    print_note(fmt::format("{} episodes play only the first of the {} levels", episodes,
-                           job.plan.problem.levels));
+  if (episodes < scenarios.strata()) {
+    print_note(fmt::format(
+        "{} episodes play only the first of the {} {}", episodes, scenarios.strata(),
+        scenarios.strata() > scenarios.levels() ? "mixes of level, player model and sides"
+                                                : "levels"));
   }
   return episodes;
 }
@@ -137,7 +145,7 @@ std::int64_t episodes_to_play(const Arguments& arguments, const Job& job, std::i
 /// Such as "The baseline against the regular player model".
 std::string pairing_text(const Arguments& arguments, const Job& job, const Rung& rung) {
   return (arguments.personality.empty() ? "The baseline" : arguments.personality) +
-         (job.backend->player_models().size() < 2
+         (job.backend->player_models().size() < 2 || !rung.goal.named_players().empty()
               ? ""
               : fmt::format(" against the {} player model", job.players()[rung.player]));
 }
@@ -166,14 +174,18 @@ std::vector<SweepAxis> axes_of(const Arguments& arguments, const Job& job, const
 
 int score(const Arguments& arguments) {
   auto [job, rung, genome] = Subject(arguments);
-  const std::int64_t episodes =
-      episodes_to_play(arguments, job,
-                       job.plan.holdout.value_or(std::min(
-                           job.plan.allotment(rung.goal).holdout.champion, usual_holdout)));
+  const Scenarios scenarios = job.plan.holdout_scenarios(rung);
+  const std::int64_t most =
+      rung.goal.is_itemised()
+          ? whole_turns(usual_holdout * std::ssize(rung.goal.scopes()), scenarios.strata())
+          : usual_holdout;
+  const std::int64_t episodes = episodes_to_play(
+      arguments, scenarios,
+      job.plan.holdout.value_or(std::min(job.plan.allotment(rung).holdout.champion, most)));
 
   Player player(arguments, job, episodes);
-  const Scorecard card = measure(job.plan.problem_of(rung), player.scheduler(), genome,
-                                 job.plan.holdout_scenarios().against(rung.player), episodes);
+  const Scorecard card =
+      measure(job.plan.problem_of(rung), player.scheduler(), genome, scenarios, episodes);
   const std::int64_t played = player.conclude();
   if (arguments.json) {
     Node result = score_node(job, rung, card);
@@ -191,14 +203,15 @@ int sweep(const Arguments& arguments) {
   constexpr std::int64_t usual_episodes = 100;
   auto [job, rung, genome] = Subject(arguments);
 
-  const std::int64_t episodes =
-      episodes_to_play(arguments, job, full_turns(usual_episodes, job.plan.problem.levels));
+  const Scenarios scenarios = job.plan.holdout_scenarios(rung);
+  const std::int64_t scopes = rung.goal.is_itemised() ? std::ssize(rung.goal.scopes()) : 1;
+  const std::int64_t episodes = episodes_to_play(
+      arguments, scenarios, full_turns(usual_episodes * scopes, scenarios.strata()));
 
   const std::vector<SweepAxis> axes = axes_of(arguments, job, genome);
-  std::vector<SweepPoint> points = sweep_points(genome, axes);
+  std::vector<SweepPoint> points = sweep_points(job.genes(), genome, axes);
   Player player(arguments, job, episodes * std::ssize(points));
-  play_sweep(job.plan.problem_of(rung), player.scheduler(),
-             job.plan.holdout_scenarios().against(rung.player), episodes, points);
+  play_sweep(job.plan.problem_of(rung), player.scheduler(), scenarios, episodes, points);
   const std::int64_t played = player.conclude();
   if (arguments.json) {
     Node result = sweep_node(job, rung, axes, points);

@@ -12,6 +12,8 @@
 #include "evolve/project/job/config.hpp"
 #include "evolve/project/run/run.hpp"
 #include "evolve/project/store/run_folder.hpp"
+#include "evolve/tuner/space/component.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 #include "support/document/json.hpp"
 #include "support/document/toml.hpp"
 #include "support/files.hpp"
@@ -23,34 +25,46 @@ namespace {
 /// Where each name's value stands in a genome.
 struct Directory {
   explicit Directory(const Job& job)
-      : genes(job.genes()), levels(job.level_names()), players(job.players()) {
+      : genes(job.genes()),
+        levels(job.level_names()),
+        players(job.players()),
+        sides(job.backend->sides) {
     for (const Gene* gene : genes.all()) {
-      for (std::size_t i = 0; i < gene->size(); ++i) {
-        names.push_back(gene->kind == TraitKind::table ? gene->name + "." + gene->labels[i]
-                                                       : gene->name);
-        owners.push_back(gene);
+      const std::string name = joined(gene->request_path(), '.');
+      for (std::size_t part = 0; part < gene->size(); ++part) {
+        const std::string own =
+            gene->kind == TraitKind::table ? name + "." + gene->labels[part] : name;
+        const std::size_t index = index_of(own);
+        names.resize(std::max(names.size(), index + 1), own);
+        components.resize(names.size());
+        components[index].push_back({gene, part});
       }
     }
   }
   Directory(const Directory&) = delete;
   Directory& operator=(const Directory&) = delete;
 
-  [[nodiscard]] std::size_t offset_of(std::string_view name, bool choice) const {
-    const auto exact =
-        static_cast<std::size_t>(std::find(names.begin(), names.end(), name) - names.begin());
-    const std::size_t offset = exact < names.size() ? exact : index_of_name(names, name, "gene");
-    if ((owners[offset]->kind == TraitKind::choice) != choice) {
-      throw InputError("the gene " + names[offset] + " is read by " +
-                       (choice ? "number()" : "choice()"));
+  [[nodiscard]] std::size_t index_of(std::string_view name) const {
+    return std::find(names.begin(), names.end(), name) - names.begin();
+  }
+
+  [[nodiscard]] Component find(std::string_view name, std::size_t level, bool choice) const {
+    const std::size_t exact = index_of(name);
+    const std::size_t index = exact < names.size() ? exact : index_of_name(names, name, "gene");
+    const Component found = components[index][std::min(level, components[index].size() - 1)];
+    if ((found.gene->kind == TraitKind::choice) != choice) {
+      throw InputError("the gene " + names[index] + " is read by " +
+                       (choice ? "number()" : (found.gene->is_flag ? "flag()" : "choice()")));
     }
-    return offset;
+    return found;
   }
 
   GeneSet genes;
   Names levels;
   Names players;
+  Names sides;
   Names names;
-  std::vector<const Gene*> owners;
+  std::vector<std::vector<Component>> components;  // for each name: one, or one for each level
 };
 
 class LiveEpisode final : public Episode {
@@ -67,12 +81,22 @@ class LiveEpisode final : public Episode {
     return directory_->players[scenario_.player];
   }
   [[nodiscard]] double number(std::string_view gene) const override {
-    const std::size_t offset = directory_->offset_of(gene, false);
-    return directory_->owners[offset]->in_unit((*genome_)[offset]);
+    const Component own = directory_->find(gene, scenario_.level, false);
+    return own.gene->in_unit(own.in(*genome_));
   }
   [[nodiscard]] std::string_view choice(std::string_view gene) const override {
-    const std::size_t offset = directory_->offset_of(gene, true);
-    return directory_->owners[offset]->labels[(*genome_)[offset]];
+    const Component own = directory_->find(gene, scenario_.level, true);
+    return own.gene->labels[own.in(*genome_)];
+  }
+  [[nodiscard]] bool flag(std::string_view gene) const override {
+    if (!directory_->find(gene, scenario_.level, true).gene->is_flag) {
+      throw InputError("the gene " + std::string(gene) + " is read by choice()");
+    }
+    return choice(gene) == flag_text(true);
+  }
+  [[nodiscard]] std::string_view side(int seat) const override {
+    const Names& sides = directory_->sides;
+    return sides.empty() ? std::string_view() : sides[scenario_.sides.at(seat)];
   }
   void report(std::string_view metric, double value) override {
     const auto [known, is_new] = indices_.try_emplace(std::string(metric), readings_.size());

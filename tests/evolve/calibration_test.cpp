@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "evolve/tuner/analysis/scoring.hpp"
 #include "tests/support/known_games.hpp"
 #include "tests/support/test.hpp"
 #include "tests/support/toy_problems.hpp"
@@ -197,7 +198,7 @@ double draw_skewed(double mean, const Genome& genome, const Scenario& scenario) 
 Share status_decided(std::int64_t budget, double mean, double deviation, Status status, Draw draw) {
   Plan plan = default_plan(1, {{}, {{.low = 0}}}, budget, 1);
   plan.problem.genes.groups[0].genes[0].pinned = true;
-  const auto episodes = static_cast<double>(plan.allotment(plan.problem.goal).holdout.champion);
+  const auto episodes = static_cast<double>(plan.allotment(plan.rungs()[0]).holdout.champion);
   plan.problem.goal.constraints[0].low =
       mean + (status == Status::met ? -4 : 4) * deviation / std::sqrt(episodes);
   return decided_share(
@@ -228,6 +229,51 @@ Share study_decided(std::int64_t budget, Draw draw, double deviation, double mar
         row[0] = draw(target + change * genome[0], genome, scenario);
       },
       [&](const Member& member) { return decided(member.explanation.effects.at(0)); });
+}
+
+/// The second metric is a source, and the third its `per` or its `where`. The genome scales the
+/// first source, and a ratio or a quantile with it.
+struct DerivedCase {
+  std::string name;
+  Derived derived;
+  double truth = 0;
+  std::function<std::array<double, 2>(double even, double other, double normal)> draw;
+  bool fails = false;  // in one of 25 episodes with a high source
+};
+
+std::vector<DerivedCase> derived_cases() {
+  const auto log_normal = [](double, double, double normal) {
+    return std::array{std::exp(normal), 1.0};
+  };
+  return {
+      {"median, log-normal", {.quantile = 0.5}, 1, log_normal},
+      {"0.9 quantile, log-normal", {.quantile = 0.9}, std::exp(1.2815516), log_normal},
+      {"0.9 quantile, failing when high", {.quantile = 0.9}, std::exp(1.2815516), log_normal, true},
+      {"0.75 quantile of a die",
+       {.quantile = 0.75},
+       5,
+       [](double even, double, double) {
+         return std::array{std::ceil(6 * even), 1.0};
+       }},
+      {"ratio, with skewed counts",
+       {.per = 2},
+       0.4,
+       [](double even, double, double normal) {
+         return std::array{0.8 * even * std::exp(normal), std::exp(normal)};
+       }},
+      {"ratio, mostly over zero",
+       {.per = 2},
+       10,
+       [](double even, double other, double) {
+         return std::array{2 * even, other < 0.1 ? 1.0 : 0.0};
+       }},
+      {"mean where one in five",
+       {.where = 2},
+       0.1,
+       [](double even, double, double) {
+         return std::array{even, even < 0.2 ? 1.0 : 0.0};
+       }},
+  };
 }
 
 }  // namespace
@@ -293,6 +339,40 @@ TEST_CASE("A change four standard errors from its margin is decided 90% of the t
         [](const Effect& effect) { return effect.nudges.at(0).difference.harmful; });
   check("no effect", 1, -4,
         [](const Effect& effect) { return effect.influence == Influence::idle; });
+}
+
+TEST_CASE("The intervals of derived metrics cover the truth 93% of the time", "[slow]") {
+  DerivedCase one = GENERATE(from_range(derived_cases()));
+  const std::int64_t episodes = GENERATE(60, 300, 2'000);
+  CAPTURE(one.name, episodes);
+  Plan plan = components_plan(1, 4, smallest_budget);
+  one.derived.metric = 3;
+  one.derived.of = 1;
+  plan.problem.derived = {one.derived};
+  plan.problem.goal = {{{{{3}}}}};
+  const auto scheduler = toy_scheduler(
+      [&](const Genome& genome, const Scenario& scenario, std::span<double> row) {
+        const auto [source, other] =
+            one.draw(dice(genome, scenario), dice(genome, scenario, 5), bell(genome, scenario));
+        row[1] = genome[0] / 500.0 * source;
+        row[2] = other;
+        derive(plan.problem.derived, row);
+        if (one.fails && source > 1 && dice(genome, scenario, 6) < 0.04) {
+          mark_failed(row);
+        }
+      },
+      4);
+  Share covered;
+  Share gain_covered;
+  for (int run = 1; run <= runs_for(episodes); ++run) {
+    plan.problem.seed = run;
+    const Comparison found = compare(plan.problem, *scheduler, {{1000}}, plan.holdout_scenarios(),
+                                     {episodes, episodes})[0];
+    covered.add(holds_truth(found.baseline[3], one.truth));
+    gain_covered.add(holds_truth(found.gain, one.truth));
+  }
+  print_row(one.name, episodes, {covered, gain_covered});
+  CHECK(std::min(covered.value(), gain_covered.value()) >= 0.93 - covered.room(0.93, episodes));
 }
 
 }  // namespace brood::test

@@ -131,7 +131,8 @@ TEST_CASE("A limit on each level keeps a good mean from hiding a bad level") {
   };
   CHECK(evolve_toy(plan, game).champion().holdout.champion.by_level[0][0].mean < 0.15);
   for (const std::int32_t level : {0, 1}) {
-    plan.problem.goal.constraints.push_back({.low = 0.4, .level = level});
+    plan.problem.goal.constraints.push_back(
+        {.low = 0.4, .scope = Scope::of_level(level), .source = Constraint::Source::each_level});
   }
   const Comparison held = evolve_toy(plan, game).champion().holdout;
   CHECK(held.champion.status(plan.problem.goal) == Status::met);

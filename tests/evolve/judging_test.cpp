@@ -100,7 +100,7 @@ TEST_CASE("Left unset, the holdout and the study add at most half of any job's b
   const Cost cost = plan.cost();
   CHECK(cost.holdout + cost.study + smoke_test_episodes <= cost.search / 2);
   if (kind == "target" && plan.holdout_levels == 0) {
-    CHECK(2 * plan.allotment(plan.problem.goal).holdout.champion > cost.holdout + cost.study);
+    CHECK(2 * plan.allotment(plan.rungs()[0]).holdout.champion > cost.holdout + cost.study);
   }
 }
 

@@ -23,8 +23,8 @@ constexpr double beyond_doubt = 2.3;
 /// The start, the middle and the end of a gene's range. A table has all on one entry, and a pattern
 /// is one letter. In a matrix, the first row goes the other way to the rest.
 std::array<Genome, 3> stops_of(const Gene& gene, Genome genome) {
-  if (gene.need) {
-    genome[gene.need->offset] = gene.need->value;
+  if (!gene.needs.empty()) {
+    genome[gene.needs[0].offset] = gene.needs[0].values[0];
   }
   std::array stops{genome, genome, genome};
   for (int stop = 0; stop < 3; ++stop) {

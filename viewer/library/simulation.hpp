@@ -38,7 +38,7 @@ class Simulation {
   [[nodiscard]] const Goal& goal(std::size_t rung) const { return rungs_.at(rung).goal; }
   /// The held-out scenarios of a rung.
   [[nodiscard]] Scenarios scenarios(std::size_t rung) const {
-    return job_.plan.holdout_scenarios().against(rungs_.at(rung).player);
+    return job_.plan.holdout_scenarios(rungs_.at(rung));
   }
   /// The columns of `Scores` that a rung's goal is about; its score is first.
   [[nodiscard]] const std::vector<std::size_t>& columns(std::size_t rung) const {

@@ -1,7 +1,9 @@
 #include "viewer/playback/assessment.hpp"
 
 #include <algorithm>
+#include <cmath>
 
+#include "evolve/tuner/analysis/changes.hpp"
 #include "evolve/tuner/analysis/tally.hpp"
 
 namespace brood::viewer {
@@ -22,8 +24,9 @@ std::array<Scenario, 3> picks_of(std::span<const double> fitnesses, const Scenar
 }  // namespace
 
 std::int64_t assessed_episodes(const Simulation& simulation) {
-  return std::min(simulation.job().plan.allotment(simulation.goal(0)).holdout.champion,
-                  most_assessed);
+  return std::min(
+      simulation.job().plan.allotment(simulation.job().plan.rungs()[0]).holdout.champion,
+      most_assessed);
 }
 
 void assess(const Simulation& simulation, const Genome& genome, const Genome& original,
@@ -32,26 +35,25 @@ void assess(const Simulation& simulation, const Genome& genome, const Genome& or
   problem.goal = simulation.goal(setting.rung);
   const Scenarios scenarios = simulation.scenarios(setting.rung);
   const std::int64_t episodes = assessed_episodes(simulation);
-  Tally tally(problem, scenarios.levels());
-  Changes changes(problem, scenarios.levels());
+  Tally tally(problem, scenarios);
+  Changes changes(problem, scenarios);
   std::vector<double> fitnesses;
   for (std::int64_t played = 1; played <= episodes; ++played) {
     const Scenario scenario = scenarios.at(played - 1);
     const std::vector<double> metrics = simulation.levels().measure(genome, setting.in(scenario));
-    tally.add(metrics, scenarios.stratum_of(scenario));
-    fitnesses.push_back(problem.goal.fitness(metrics));
+    tally.add(metrics, scenario);
+    const double fitness = problem.goal.fitness(metrics);
+    fitnesses.push_back(std::isnan(fitness) ? -unbounded : fitness);
     if (!original.empty()) {
-      changes.add(metrics, simulation.levels().measure(original, setting.in(scenario)),
-                  scenarios.stratum_of(scenario));
+      changes.add(metrics, simulation.levels().measure(original, setting.in(scenario)), scenario);
     }
     std::optional<Assessment> news;
     if (played % episodes_an_update == 0 || played == episodes) {
       const Scorecard card = tally.scorecard(tally);
-      const std::size_t column = score_column(problem);
+
       news = {played, card.scores,
-              original.empty()
-                  ? std::nullopt
-                  : std::optional(changes.in(column, std::nullopt, card.spreads[column])),
+              original.empty() ? std::nullopt
+                               : std::optional(changes.in(score_measure(problem), card.spreads)),
               played == episodes ? std::optional(picks_of(fitnesses, scenarios)) : std::nullopt};
     }
     if (!publish(std::move(news))) {

@@ -66,6 +66,9 @@ class ArenaBackend final : public Backend {
   }
 
   [[nodiscard]] MetricWords words_for(std::size_t metric) const override {
+    if (metric >= arena_->metrics.size()) {
+      return Backend::words_for(metric);
+    }
     const Metric& known = arena_->metrics[metric];
     return {std::string(known.unit), std::string(known.if_low), std::string(known.if_high),
             known.unit == "share"};
@@ -131,6 +134,11 @@ std::vector<Level> read_levels(const BackendConfig& config, const Arena& arena, 
 std::shared_ptr<Backend> read_arena_backend(const BackendConfig& config, Plan& plan, Names& notes) {
   const Arena& arena =
       all_arenas()[config.config.at("arena").choice(names_of(all_arenas()), "arena")];
+  if (const Node* const sides = config.world.find("sides")) {
+    throw InputError(
+        sides->place(),
+        "an arena sets its enemies against a player model, so sides is only for your own game");
+  }
   auto backend = std::make_shared<ArenaBackend>(arena);
   plan.problem.genes = GeneSet::of(arena.enemies);
   notes = apply_gene_settings(config.config, plan.problem.genes);

@@ -8,7 +8,7 @@ const PlayerModel& player_model(const Backend& backend, std::size_t player) {
 }
 
 PreparedLevels::PreparedLevels(const Backend& backend)
-    : arena_(backend.arena()), levels_(&backend.maps) {
+    : arena_(backend.arena()), levels_(&backend.maps), derived_(backend.derived) {
   for (const Level& level : backend.maps) {
     stages_.push_back(arena_->prepare(level));
   }
@@ -28,10 +28,11 @@ Outcome PreparedLevels::play(const Genome& genome, const Scenario& scenario) con
 
 std::vector<double> PreparedLevels::measure(const Genome& genome, const Scenario& scenario) const {
   const Outcome outcome = play(genome, scenario);
-  std::vector<double> metrics(arena_->metrics.size());
-  for (std::size_t i = 0; i < metrics.size(); ++i) {
+  std::vector<double> metrics(arena_->metrics.size() + derived_.size());
+  for (std::size_t i = 0; i < arena_->metrics.size(); ++i) {
     metrics[i] = in_unit(arena_->metrics[i], outcome.counts[i]);
   }
+  derive(derived_, metrics);
   return metrics;
 }
 

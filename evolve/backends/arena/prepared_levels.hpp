@@ -35,6 +35,7 @@ class PreparedLevels {
 
   const Arena* arena_;
   const std::vector<Level>* levels_;
+  std::vector<Derived> derived_;
   std::vector<const PlayerModel*> models_;
   std::vector<std::unique_ptr<Stage>> stages_;
 };

@@ -33,7 +33,9 @@ void Census::watch(const EpisodeRecord& episode) {
   }
   const Scenario& scenario = episode.scenario;
   const EpisodeRecord& earlier =
-      recent_.try_emplace({episode.genome, scenario.level, scenario.player}, episode).first->second;
+      recent_
+          .try_emplace({episode.genome, scenario.level, scenario.player, scenario.sides}, episode)
+          .first->second;
   if (earlier.scenario.seed != scenario.seed) {
     ++pairs_;
     seeds_matter_ = !same_metrics(episode.metrics, earlier.metrics);

@@ -26,8 +26,8 @@ class Census final : public WorkerPool {
 
   WorkerPool* pool_;
   std::int64_t played_ = 0;
-  /// A recent episode for each genome, level and player.
-  std::map<std::tuple<SharedGenome, std::int32_t, std::int32_t>, EpisodeRecord> recent_;
+  /// A recent episode for each genome and setup.
+  std::map<std::tuple<SharedGenome, std::int32_t, std::int32_t, Sides>, EpisodeRecord> recent_;
   std::int64_t pairs_ = 0;  // of episodes that differed only in their seeds
   bool seeds_matter_ = false;
   bool telling_ = false;  // whether some metric has been other than always 0 or always 1

@@ -58,11 +58,18 @@ class Backend {
   [[nodiscard]] virtual std::unique_ptr<WorkerPool> start(const Plan& plan, WorkerCount workers,
                                                           GameLog& log) const = 0;
 
-  // These four serve the reading of a config.
+  // These five serve the reading of a config.
 
   /// The index of a metric that a goal names. Throws InputError if there can be no such metric.
   virtual std::size_t goal_metric(const std::string& metric, const Place& place) {
     return index_of_name(metrics, metric, "metric", place);
+  }
+  /// Gives the index of a metric that the config derives, which is added if it is new.
+  virtual std::size_t derived_metric(const std::string& metric, const Place& /*place*/) {
+    const auto index = static_cast<std::size_t>(std::find(metrics.begin(), metrics.end(), metric) -
+                                                metrics.begin());
+    metrics.resize(std::max(metrics.size(), index + 1), metric);
+    return index;
   }
   /// It is called once the goal has named all its metrics.
   virtual void finish_reading(const Node& /*config*/) {}
@@ -106,8 +113,10 @@ class Backend {
   std::string title = "your game";  // in sentences
   Names metrics;
   std::size_t goal_metrics = 0;  // the first so many include all that the goal needs
+  std::vector<Derived> derived;  // whatever plays an episode must `derive` these
   Names players;                 // the job's own is first, and may have no name
-  std::vector<Level> maps;       // the levels that Brood has read for it, which a run keeps
+  Names sides;
+  std::vector<Level> maps;  // the levels that Brood has read for it, which a run keeps
   int rules_version = 0;
   /// Whether its episodes are quick and always the same. A run then neither checks them nor keeps
   /// them.

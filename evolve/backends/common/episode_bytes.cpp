@@ -19,6 +19,7 @@ void EpisodeWriter::add(const EpisodeRecord& episode) {
   }
   const Scenario& scenario = episode.scenario;
   out_.put(scenario.level).put(scenario.seed).put(scenario.player).put_row(scenario.player_traits);
+  out_.put(scenario.sides[0]).put(scenario.sides[1]);
   out_.put_row(episode.metrics)
       .put_row(episode.failure)
       .put(static_cast<std::uint32_t>(episode.further.size()));
@@ -44,8 +45,11 @@ std::vector<EpisodeRecord> episodes_in(std::string_view bytes) {
       genomes.push_back(shared(in.take_row<Genome>()));
     }
     episode.genome = genomes.at(genome);
-    episode.scenario = {in.take<std::int32_t>(), in.take<std::int32_t>(), in.take<std::int32_t>(),
-                        in.take_row<Genome>()};
+    episode.scenario = {in.take<std::int32_t>(),
+                        in.take<std::int32_t>(),
+                        in.take<std::int32_t>(),
+                        in.take_row<Genome>(),
+                        {in.take<std::int32_t>(), in.take<std::int32_t>()}};
     episode.metrics = in.take_row<std::vector<double>>();
     episode.failure = in.take_row();
     for (auto left = in.take<std::uint32_t>(); left > 0; --left) {

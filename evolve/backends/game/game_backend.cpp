@@ -1,5 +1,7 @@
 #include "evolve/backends/game/game_backend.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <atomic>
 
@@ -25,6 +27,9 @@ class GameBackend final : public Backend {
       config.set("world.levels", Node::list({levels_.begin(), first_held_out}));
       config.set("world.holdout_levels", Node::list({first_held_out, levels_.end()}));
     }
+    if (!sides.empty()) {
+      config.set("world.sides", Node::list(sides));
+    }
     config.set("allowance", plan.problem.genes.groups[0].allowance);
     config.set("genes", declarations_node(plan.problem.genes));
   }
@@ -41,6 +46,10 @@ class GameBackend final : public Backend {
       return lower_case(other) == lower_case(metric);
     });
     return known != metrics.end() ? known - metrics.begin() : add_metric(metric, place);
+  }
+
+  std::size_t derived_metric(const std::string& metric, const Place& place) override {
+    return goal_metric(metric, place);
   }
 
   void finish_reading(const Node& config) override {
@@ -73,6 +82,15 @@ class GameBackend final : public Backend {
     EpisodeRecord first;
     SmokeTest test = run_smoke_test(*one_try_pool(plan, {}, log), plan, game, goal_metrics, first);
     first_metrics_ = first.metrics;
+    if (const std::optional<std::size_t> outcome = plan.problem.outcome;
+        outcome && !Interval{0, 1}.holds(first.metrics[*outcome])) {
+      throw InputError(
+          fmt::format("the game gave {0} for {1}, but a matchup needs the first side's share of a "
+                      "win: 1, 0, or 0.5 for a "
+                      "draw. Report that, or derive it in [metrics], as ahead = {{ of = \"{1}\", "
+                      "min = 0.001 }}",
+                      first.metrics[*outcome], metrics[*outcome]));
+    }
     try {
       for (const Reading& reading : first.further) {
         add_metric(reading.metric, {"the trial episode"});
@@ -91,7 +109,7 @@ class GameBackend final : public Backend {
   // A metric is taken for a rate if the smoke test gave 0 or 1.
   [[nodiscard]] MetricWords words_for(std::size_t metric) const override {
     MetricWords words = Backend::words_for(metric);
-    words.is_rate = metric < first_metrics_.size() &&
+    words.is_rate = nonlinear_at(derived, metric) == nullptr && metric < first_metrics_.size() &&
                     (first_metrics_[metric] == 0 || first_metrics_[metric] == 1);
     return words;
   }
@@ -155,10 +173,21 @@ class GameBackend final : public Backend {
 std::shared_ptr<Backend> read_game_backend(const BackendConfig& config, Plan& plan, Names& notes) {
   Game game = read_game(config.config.at("game"));
   Names levels = read_level_names(config.world, plan);
+  const Names searched(levels.begin(), levels.end() - plan.holdout_levels);
   plan.problem.genes =
-      read_declarations(config.config.at("genes"), config.config.find("allowance"));
+      read_declarations(config.config.at("genes"), config.config.find("allowance"), searched);
+  for (const Gene* gene : plan.problem.genes.all()) {
+    if (gene->level && plan.holdout_levels > 0) {
+      throw InputError(
+          config.world.at("holdout_levels").place(),
+          joined(gene->request_path(), '.') +
+              " has a value for each level, and none would be tuned for a level that is held out");
+    }
+  }
   notes = notes_on_defaults(plan.problem.genes);
-  return std::make_shared<GameBackend>(std::move(game), std::move(levels));
+  const auto backend = std::make_shared<GameBackend>(std::move(game), std::move(levels));
+  backend->sides = read_sides(config.world, plan);
+  return backend;
 }
 
 void set_game_function(Backend& backend, GameFunction function) {

@@ -115,4 +115,25 @@ Names notes_on_defaults(const GeneSet& genes) {
   return notes;
 }
 
+Names read_sides(const Node& world, Plan& plan) {
+  constexpr std::size_t most_sides = 32;
+  const Node* const given = world.find("sides");
+  if (given == nullptr) {
+    return {};
+  }
+  if (given->kind() != Node::Kind::list || given->items().size() < 2 ||
+      given->items().size() > most_sides) {
+    throw given->wrong(R"(2 to 32 names, such as ["orc", "elf"])");
+  }
+  Node seen = Node::table();
+  for (const Node& side : given->items()) {
+    if (side.text().empty() || seen.find(side.text()) != nullptr) {
+      throw side.wrong("names that are each given once");
+    }
+    seen.add(side.text(), side);
+  }
+  plan.problem.sides = static_cast<std::int32_t>(given->items().size());
+  return texts_of(given);
+}
+
 }  // namespace brood

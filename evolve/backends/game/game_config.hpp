@@ -18,4 +18,7 @@ Names notes_on_defaults(const GeneSet& genes);
 /// The items of a list, which may be null.
 Names texts_of(const Node* list);
 
+/// Gives those of `world.sides`, and sets their number in the plan.
+Names read_sides(const Node& world, Plan& plan);
+
 }  // namespace brood

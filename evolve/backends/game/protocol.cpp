@@ -37,7 +37,14 @@ std::string why_no_measure(const std::string& metric, const Node* given, const N
 }  // namespace
 
 GameProtocol::GameProtocol(const GeneSet& genes, const Backend& backend)
-    : requests_(genes, backend), metrics_(backend.metrics), goal_metrics_(backend.goal_metrics) {
+    : requests_(genes, backend),
+      metrics_(backend.metrics),
+      goal_metrics_(backend.goal_metrics),
+      derived_(backend.derived),
+      is_derived_(metrics_.size()) {
+  for (const Derived& derived : derived_) {
+    is_derived_[derived.metric] = true;
+  }
   for (std::size_t i = 0; i < metrics_.size(); ++i) {
     by_name_.try_emplace(metrics_[i], i);
     by_lower_case_.try_emplace(lower_case(metrics_[i]), i);
@@ -73,8 +80,18 @@ void GameProtocol::read_reply(std::int64_t id, const Node& reply, EpisodeRecord&
   episode.metrics.resize(given.size());
   for (std::size_t i = 0; i < given.size(); ++i) {
     episode.metrics[i] = measure_or_none(given[i]);
-    if (i < goal_metrics_ && std::isnan(episode.metrics[i])) {
+    if (i < goal_metrics_ && !is_derived_[i] && std::isnan(episode.metrics[i])) {
       return fail(id, why_no_measure(metrics_[i], given[i], reply), episode);
+    }
+  }
+  derive(derived_, episode.metrics);
+  // A source is needed only in the episodes that its `where` takes in.
+  for (const Derived& derived : derived_) {
+    for (const std::size_t source : {derived.of, derived.per.value_or(derived.of)}) {
+      if (derived.metric < goal_metrics_ && derived.counts(episode.metrics) &&
+          std::isnan(episode.metrics[source])) {
+        return fail(id, why_no_measure(metrics_[source], given[source], reply), episode);
+      }
     }
   }
   // One more than there is room for is read, so that the smoke test can name the first that is left

@@ -33,6 +33,8 @@ class GameProtocol {
   RequestWriter requests_;
   Names metrics_;
   std::size_t goal_metrics_;
+  std::vector<Derived> derived_;
+  std::vector<bool> is_derived_;
   std::unordered_map<std::string, std::size_t> by_name_;
   std::unordered_map<std::string, std::size_t> by_lower_case_;
 };

@@ -17,15 +17,26 @@ RequestWriter::RequestWriter(const GeneSet& genes, const Backend& backend) : gen
     players_.push_back(player.empty() ? "" : ",\"player\":" + compact_json_text(player));
   }
 
-  // The genes as they nest, with each value replaced by its offset in the genome.
+  std::transform(backend.sides.begin(), backend.sides.end(), std::back_inserter(sides_),
+                 compact_json_text);
+  // The genes as they nest, with each value replaced by its offsets in the genome.
   Node offsets = Node::table();
-  for (const Gene* gene : genes_) {
-    Node own =
-        gene->kind == TraitKind::table ? Node::table() : Node(static_cast<int>(gene->offset));
-    for (std::size_t i = 0; own.is_table() && i < gene->size(); ++i) {
-      own.add(gene->labels[i], static_cast<int>(gene->offset + i));
+  for (auto first = genes_.begin(); first != genes_.end();) {
+    const Gene& gene = **first;
+    const auto end = std::find_if(first + 1, genes_.end(), [&](const Gene* other) {
+      return other->request_path() != gene.request_path() || other->size() != gene.size();
+    });
+    for (std::size_t part = 0; part < gene.size(); ++part) {
+      Names path = gene.request_path();
+      if (gene.kind == TraitKind::table) {
+        path.push_back(gene.labels[part]);
+      }
+      Node own = Node::list();
+      std::for_each(first, end,
+                    [&](const Gene* one) { own.push(static_cast<int>(one->offset + part)); });
+      offsets.set_nested(path, own);
     }
-    offsets.set_nested(gene->path, own);
+    first = end;
   }
   end_ = ",\"genes\":";
   add_slots(offsets, end_);
@@ -40,16 +51,22 @@ void RequestWriter::add_slots(const Node& table, std::string& pending) {
       add_slots(member, pending);
       continue;
     }
-    const auto offset = static_cast<std::size_t>(member.whole());
-    const Gene* const gene = *std::find_if(genes_.rbegin(), genes_.rend(),
-                                           [&](const Gene* g) { return g->offset <= offset; });
-    Slot& slot = slots_.emplace_back(Slot{std::exchange(pending, {}), gene, offset, {}});
-    if (gene->kind == TraitKind::choice) {
-      std::transform(gene->labels.begin(), gene->labels.end(), std::back_inserter(slot.choices),
-                     compact_json_text);
+    Slot& slot = slots_.emplace_back(Slot{std::exchange(pending, {}), {}});
+    for (const Node& offset : member.items()) {
+      slot.sources.push_back(source_at(offset.whole()));
     }
   }
   pending += "}";
+}
+
+RequestWriter::Source RequestWriter::source_at(std::size_t offset) const {
+  const Gene* const gene = *std::find_if(genes_.rbegin(), genes_.rend(),
+                                         [&](const Gene* one) { return one->offset <= offset; });
+  Source source{gene, offset};
+  for (const std::string& label : gene->kind == TraitKind::choice ? gene->labels : Names()) {
+    source.choices.push_back(gene->is_flag ? label : compact_json_text(label));
+  }
+  return source;
 }
 
 std::string RequestWriter::line(std::int64_t id, const EpisodeRequest& episode) const {
@@ -58,10 +75,14 @@ std::string RequestWriter::line(std::int64_t id, const EpisodeRequest& episode) 
   std::string text = "{\"id\":" + std::to_string(id) +
                      ",\"seed\":" + std::to_string(disguised(scenario.seed)) +
                      levels_[scenario.level] + players_[scenario.player];
-  for (const Slot& slot : slots_) {
-    text += slot.before;
-    text += slot.choices.empty() ? number_literal(*slot.gene, genome[slot.offset])
-                                 : slot.choices[genome[slot.offset]];
+  if (!sides_.empty()) {
+    text += ",\"sides\":[" + sides_[scenario.sides[0]] + "," + sides_[scenario.sides[1]] + "]";
+  }
+  for (const auto& [before, sources] : slots_) {
+    const auto& [gene, offset, choices] =
+        sources[std::min<std::size_t>(scenario.level, sources.size() - 1)];
+    text += before;
+    text += choices.empty() ? number_literal(*gene, genome[offset]) : choices[genome[offset]];
   }
   return text += end_;
 }

@@ -25,6 +25,11 @@ class Episode {
   [[nodiscard]] virtual std::string_view choice(std::string_view gene) const = 0;
 
   virtual void report(std::string_view metric, double value) = 0;
+
+  /// A gene whose choices are false and true.
+  [[nodiscard]] virtual bool flag(std::string_view gene) const = 0;
+  /// Who has the seat 0 or 1. Metrics are those of seat 0. It is empty without `world.sides`.
+  [[nodiscard]] virtual std::string_view side(int seat) const = 0;
 };
 
 struct TuneOptions {

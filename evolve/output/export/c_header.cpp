@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "evolve/output/export/identifiers.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 #include "support/document/stamp.hpp"
 #include "support/unicode.hpp"
 
@@ -31,12 +32,14 @@ std::string macros(const std::string& prefix, const std::vector<Field>& fields) 
       text += remark.empty() ? "\n" : "\n/* " + remark + " */\n";
     }
     std::string value = field.text[0] == '-' ? "(" + field.text + ")" : field.text;
-    if (field.is_text) {
+    if (field.gene->is_flag) {
+      value = field.text == flag_text(true) ? "1" : "0";
+    } else if (field.is_text) {
       value = string_literal(field.text, octal_escapes);
     }
     const std::string name = macro_case(prefix + "_" + identifiers[i]);
     text += fmt::format("#define {} {}\n", name, value);
-    if (field.gene->kind == TraitKind::choice) {
+    if (field.gene->kind == TraitKind::choice && !field.gene->is_flag) {
       text += fmt::format("#define {}_INDEX {}\n", name, field.value);
     }
   }

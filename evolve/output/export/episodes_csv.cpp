@@ -14,8 +14,6 @@
 namespace brood {
 namespace {
 
-const Names own_columns{"id", "part", "phase", "level", "player", "seed", "failed", "failure"};
-
 Names gene_columns(const GeneSet& genes) {
   Names columns;
   for (const Gene* gene : genes.all()) {
@@ -27,7 +25,11 @@ Names gene_columns(const GeneSet& genes) {
 }
 
 /// A gene or a metric goes by its own name, unless another column has that too.
-std::string header_of(const Names& genes, const Names& metrics) {
+std::string header_of(const Names& genes, const Names& metrics, bool has_sides) {
+  Names own_columns{"id", "part", "phase", "level", "player", "seed", "failed", "failure"};
+  if (has_sides) {
+    own_columns.insert(own_columns.begin() + 5, {"first_side", "second_side"});
+  }
   Names cells(own_columns.begin(), own_columns.end() - 1);
   const auto add = [&](const Names& names, const Names& others, const std::string& prefix) {
     for (const std::string& name : names) {
@@ -90,7 +92,8 @@ void write_episodes_csv(const std::filesystem::path& run,
   });
   Names metrics = job.metric_names();
   metrics.insert(metrics.end(), further.begin(), further.end());
-  write(header_of(gene_columns(job.genes()), metrics));
+  const Names& sides = job.backend->sides;
+  write(header_of(gene_columns(job.genes()), metrics, !sides.empty()));
 
   constexpr std::array phases{"search", "playoff", "holdout", "study"};
   const Names levels = job.level_names();
@@ -100,9 +103,12 @@ void write_episodes_csv(const std::filesystem::path& run,
     write(fmt::format("{},{},{},{},{},{},{}{}{},{}\r\n", ++id, part + 1,
                       phases.at(static_cast<std::size_t>(episode.phase)),
                       csv_cell(levels.empty() ? "" : levels[scenario.level]),
-                      csv_cell(job.players()[scenario.player]), job.backend->seed_of(scenario),
-                      failed(episode.metrics) ? 1 : 0, gene_cells(job.genes(), *episode.genome),
-                      metric_cells(episode, further),
+                      csv_cell(job.players()[scenario.player]) +
+                          (sides.empty() ? ""
+                                         : "," + csv_cell(sides[scenario.sides[0]]) + "," +
+                                               csv_cell(sides[scenario.sides[1]])),
+                      job.backend->seed_of(scenario), failed(episode.metrics) ? 1 : 0,
+                      gene_cells(job.genes(), *episode.genome), metric_cells(episode, further),
                       csv_cell(episode.failure.substr(0, episode.failure.find('\n')))));
   });
   if (job.backend->exact) {

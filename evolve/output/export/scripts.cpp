@@ -54,7 +54,8 @@ struct Dictionary {
       path.push_back(done.emplace_back(field.path[prefix.size()]));
       const std::string remark = path.size() == field.gene_depth ? remark_on(*field.gene) : "";
       body += remark.empty() ? "" : fmt::format("{}{}{} {}\n", margin, indent, comment, remark);
-      const std::string value = field.is_text ? literal(field.text) : field.text;
+      const std::string value =
+          field.is_text && !field.gene->is_flag ? literal(field.text) : field.text;
       body += fmt::format("{}{}{}{}{}{},\n", margin, indent, key_start, literal(path.back()),
                           key_end, path == field.path ? value : text(fields, path));
     }
@@ -86,8 +87,9 @@ std::string csharp_class(const Shipment& shipment, const std::string& name) {
       return fmt::format("    public const {} {} = {};\n", kind, member, value);
     };
     if (field.is_text || !field.gene->fractional()) {
-      const std::string line = field.is_text ? constant("string", unicode_literal(field.text))
-                                             : constant("int", field.text);
+      const std::string line = field.is_text && !field.gene->is_flag
+                                   ? constant("string", unicode_literal(field.text))
+                                   : constant(field.gene->is_flag ? "bool" : "int", field.text);
       floats += line;
       doubles += line;
     } else {

@@ -7,6 +7,7 @@
 #include "evolve/output/words/study_words.hpp"
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/goal_words.hpp"
+#include "evolve/project/job/scope_config.hpp"
 #include "evolve/project/run/score_nodes.hpp"
 #include "evolve/project/store/run_folder.hpp"
 #include "evolve/tuner/loop/judging.hpp"
@@ -18,9 +19,9 @@ namespace {
 
 Node changes_node(const Job& job, const Problem& problem, const std::vector<Estimate>& changes) {
   Node node = Node::table();
-  const std::vector<std::size_t> columns = goal_columns(problem);
+  const std::vector<Measure> measures = goal_measures(problem);
   for (std::size_t i = 0; i < changes.size(); ++i) {
-    if (const std::string name = column_name(job, problem.goal, columns[i]);
+    if (const std::string name = measure_name(job, problem.goal, measures.at(i));
         node.find(name) == nullptr) {
       node.add(name, estimate_node(changes[i]));
     }
@@ -66,7 +67,8 @@ Node effect_node(const Job& job, const Problem& problem, const Member& member,
         Node::table({{"to", values_node(gene, effect.estimate->values)},
                      {"change", changes_node(job, problem, effect.estimate->difference.changes)}}));
   }
-  if (const std::optional<Estimate> share = share_of_gain(problem, member, effect)) {
+  if (const std::optional<Estimate> share =
+          share_of_gain(problem, member, effect, effect.measure)) {
     node.add("share_of_gain", estimate_node(*share));
   }
   return node;
@@ -74,15 +76,13 @@ Node effect_node(const Job& job, const Problem& problem, const Member& member,
 
 Node study_node(const Job& job, const Goal& goal, const Explanation& study) {
   Node margins = Node::list();
-  const Names levels = job.level_names();
   for (const Margin& margin : study.margins) {
-    Node& node = margins.push(Node::table({{"metric", column_name(job, goal, margin.column)},
-                                           {"safe_min", margin.safe.low},
-                                           {"safe_max", margin.safe.high},
-                                           {"no_effect", margin.idle}}));
-    if (margin.level && !levels.empty()) {
-      node.add("level", levels[*margin.level]);
-    }
+    Node& node =
+        margins.push(Node::table({{"metric", column_name(job, goal, margin.measure.column)},
+                                  {"safe_min", margin.safe.low},
+                                  {"safe_max", margin.safe.high},
+                                  {"no_effect", margin.idle}}));
+    describe_scope(job, margin.measure.scope, node);
   }
   Node node = Node::table({{"margins", margins}});
   if (study.episodes_to_settle) {
@@ -151,8 +151,10 @@ void add_details(const Job& job, const Member& member, const std::filesystem::pa
   }
   node.add("levels", levels);
   Node players = Node::list();
+  Problem elsewhere = problem;
+  elsewhere.goal = problem.goal.against_other_player();
   for (const Comparison& other : member.against_others) {
-    players.push(goal_scores(problem, other)).add("player", job.player_in(other));
+    players.push(scores_elsewhere(job, elsewhere, other)).add("player", job.player_in(other));
   }
   node.add("other_players", players);
   Node& effects = node.add("effects", Node::list());
@@ -223,7 +225,12 @@ Node sweep_node(const Job& job, const Rung& rung, std::span<const SweepAxis> axe
   }
   Node list = Node::list();
   std::int64_t failed = 0;
+  std::int64_t episodes = 0;
   for (const SweepPoint& point : points) {
+    if (point.broken != nullptr) {
+      continue;
+    }
+    episodes = point.card.episodes;
     Node values = Node::table();
     for (std::size_t axis = 0; axis < axes.size(); ++axis) {
       const Gene& gene = *axes[axis].component.gene;
@@ -237,10 +244,8 @@ Node sweep_node(const Job& job, const Rung& rung, std::span<const SweepAxis> axe
     node.add("within_allowance", job.genes().affords(point.genome));
     failed += point.card.failed;
   }
-  return Node::table({{"genes", genes},
-                      {"episodes", points[0].card.episodes},
-                      {"failed", failed},
-                      {"points", list}});
+  return Node::table(
+      {{"genes", genes}, {"episodes", episodes}, {"failed", failed}, {"points", list}});
 }
 
 Node result_node(const Job& job, const RunResult& result, const std::filesystem::path& folder) {

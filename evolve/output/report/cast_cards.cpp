@@ -33,8 +33,16 @@ struct Card {
 std::string score_text(const Job& job, const Member& member, const Scorecard& scores) {
   const Problem problem = job.problem_of(member);
   Names parts;
-  for (const std::size_t column : goal_columns(problem)) {
-    parts.push_back(column_name(job, problem.goal, column) + " " + estimate_text(scores[column]));
+  constexpr std::size_t most_told = 4;
+  const std::vector<Measure> measures = goal_measures(problem);
+  for (const Measure& measure : measures) {
+    if (parts.size() < most_told) {
+      parts.push_back(measure_name(job, problem.goal, measure) + " " +
+                      estimate_text(scores[measure]));
+    }
+  }
+  if (measures.size() > most_told) {
+    parts.push_back(fmt::format("and {} more aims", measures.size() - most_told));
   }
   const std::string& player = job.player_in(member.holdout);
   return listed(parts) +
@@ -90,6 +98,11 @@ Html film_of(const Card& card, Ticks first, Ticks frames) {
 }  // namespace
 
 Html cast_cards(const Findings& run, Names& notes) {
+  // With no films, they would only repeat the start of the table of aims.
+  if (run.job.backend->arena() == nullptr && run.job.plan.problem.goal.is_itemised() &&
+      run.job.plan.algorithm->yield == Yield::champion) {
+    return {};
+  }
   std::vector<Card> cards = cards_of(run);
   Ticks longest = 0;
   Ticks films = 0;

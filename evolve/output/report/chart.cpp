@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace brood::report {
@@ -115,6 +116,18 @@ Html drawing_of(const Series& series, const Axis& x, const Axis& y) {
   if (series.form == Series::Form::level) {
     return across("line.level", y.at(series.spots[0].y));
   }
+  if (series.form == Series::Form::bands) {
+    const double half = std::clamp(100.0 / static_cast<double>(series.spots.size() + 1), 1.0, 9.0);
+    Html bands;
+    for (const Spot& spot : series.spots) {
+      const std::string top = y.at(spot.y + spot.ci95, -0.5);
+      const std::string bottom = y.at(spot.y - spot.ci95, 0.5);
+      bands += tag("polygon.band", {},
+                   {{"points", fmt::format("{0},{2} {1},{2} {1},{3} {0},{3}", x.at(spot.x, -half),
+                                           x.at(spot.x, half), top, bottom)}});
+    }
+    return bands;
+  }
   std::string points;
   Html dots;
   for (const Spot& spot : series.spots) {
@@ -156,9 +169,8 @@ Html chart_card(Chart chart) {
     const std::string colour = series.colour < 0 ? ".plain" : ".c" + std::to_string(series.colour);
     drawing += tag("g" + colour, drawing_of(series, x, y));
     if (!series.name.empty()) {
-      const char* const line = series.form == Series::Form::level ? "- - " : "— ";
-      legend +=
-          tag("span" + colour, (series.form == Series::Form::dots ? "● " : line) + series.name);
+      constexpr std::array marks{"— ", "● ", "— ", "- - ", "■ "};
+      legend += tag("span" + colour, marks.at(static_cast<std::size_t>(series.form)) + series.name);
     }
   }
   return tag("figure.card",

@@ -18,7 +18,7 @@ struct Spot {
 };
 
 struct Series {
-  enum class Form : std::uint8_t { line, dots, joined_dots, level };
+  enum class Form : std::uint8_t { line, dots, joined_dots, level, bands };
 
   std::string name;  // for the legend, if it is to be there
   int colour = 0;    // 0 to 2, or -1 for grey

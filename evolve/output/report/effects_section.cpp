@@ -13,16 +13,19 @@
 namespace brood::report {
 namespace {
 
-/// The effects of one member's genes on one of its goal's columns, with all bars to one scale.
+/// The effects of one member's genes on one of its goal's measures, with all bars to one scale.
+/// With no index of one, each gene is shown by its own.
 class EffectCards {
  public:
-  EffectCards(const Problem& problem, const Member& member, std::size_t column)
-      : problem_(&problem), member_(&member), column_(column) {
+  EffectCards(const Job& job, const Problem& problem, const Member& member,
+              std::optional<std::size_t> index)
+      : job_(&job), problem_(&problem), member_(&member), index_(index) {
     for (const Effect& effect : member.explanation.effects) {
-      widen(effect.reset);
-      widen(effect.estimate ? effect.estimate->difference.changes : std::vector<Estimate>());
+      widen(effect, effect.reset);
+      widen(effect,
+            effect.estimate ? effect.estimate->difference.changes : std::vector<Estimate>());
       for (const Nudge& nudge : effect.moves()) {
-        widen(nudge.difference.changes);
+        widen(effect, nudge.difference.changes);
       }
     }
   }
@@ -36,9 +39,14 @@ class EffectCards {
   }
 
  private:
-  void widen(const std::vector<Estimate>& changes) {
-    if (!changes.empty()) {
-      widest_ = std::max(widest_, std::abs(changes[column_].mean) + changes[column_].ci95());
+  [[nodiscard]] std::size_t index_for(const Effect& effect) const {
+    return index_.value_or(effect.measure);
+  }
+
+  void widen(const Effect& effect, const std::vector<Estimate>& changes) {
+    if (!changes.empty() && changes.at(index_for(effect)).ci95() < unbounded) {
+      widest_ = std::max(
+          widest_, std::abs(changes[index_for(effect)].mean) + changes[index_for(effect)].ci95());
     }
   }
 
@@ -49,11 +57,15 @@ class EffectCards {
                                50 * std::abs(to - from) / widest_)}});
   }
 
-  [[nodiscard]] Html bar(const std::string& label, const std::vector<Estimate>& changes) const {
+  [[nodiscard]] Html bar(const Effect& effect, const std::string& label,
+                         const std::vector<Estimate>& changes) const {
     if (changes.empty()) {
       return tag("span", label) + tag("span", {}) + tag("span", "failed");
     }
-    const Estimate change = changes[column_];
+    const Estimate change = changes.at(index_for(effect));
+    if (change.ci95() == unbounded) {
+      return tag("span", label) + tag("span", {}) + tag("span", change_text(change));
+    }
     return tag("span", label) +
            tag("span.bar",
                stretch("i", 0, change.mean) + stretch("i.interval", change.low(), change.high())) +
@@ -66,19 +78,21 @@ class EffectCards {
     Html bars;
     for (const Nudge& nudge : effect.moves()) {
       if (effect.reset.empty() || nudge.values != gene.baseline) {
-        bars += bar((shown ? "at " : "") + nudge.label, nudge.difference.changes);
+        bars += bar(effect, (shown ? "at " : "") + nudge.label, nudge.difference.changes);
       }
     }
     if (effect.estimate) {
-      bars +=
-          bar("at " + effect.estimate->label + " (estimate)", effect.estimate->difference.changes);
+      bars += bar(effect, "at " + effect.estimate->label + " (estimate)",
+                  effect.estimate->difference.changes);
     }
     Html remarks;
     if (!effect.reset.empty()) {
-      bars += bar(gene.size() == 1 ? "default, " + values_text(gene, gene.baseline) : "default",
-                  effect.reset);
+      bars +=
+          bar(effect, gene.size() == 1 ? "default, " + values_text(gene, gene.baseline) : "default",
+              effect.reset);
     }
-    if (const std::optional<Estimate> share = share_of_gain(*problem_, *member_, effect, column_)) {
+    if (const std::optional<Estimate> share =
+            share_of_gain(*problem_, *member_, effect, index_for(effect))) {
       remarks += tag("p.note",
                      "Share of the gain that is lost at its default: " + share_text(share) + ".");
     }
@@ -91,23 +105,30 @@ class EffectCards {
     }
     const std::string value =
         shown ? values_text(gene, gene.in(member_->genome)) + " " + gene.unit : "";
-    return tag("div.card",
-               tag("h3", Html(gene.name) + " " + tag("small", value), {{"title", gene.meaning}}) +
-                   tag("div.bars", bars) + remarks);
+    return tag(
+        "div.card",
+        tag("h3", Html(gene.name) + " " + tag("small", value), {{"title", gene.meaning}}) +
+            (index_ ? Html()
+                    : tag("p.note", measure_name(*job_, problem_->goal,
+                                                 goal_measures(*problem_).at(effect.measure)))) +
+            tag("div.bars", bars) + remarks);
   }
 
+  const Job* job_;
   const Problem* problem_;
   const Member* member_;
-  std::size_t column_;
+  std::optional<std::size_t> index_;
   double widest_ = std::numeric_limits<double>::min();
 };
 
 Html effects_of(const Job& job, const Member& member) {
   const Problem problem = job.problem_of(member);
   const Explanation& study = member.explanation;
-  const std::vector<std::size_t> columns = goal_columns(problem);
-  const auto name_of = [&](std::size_t i) { return column_name(job, problem.goal, columns[i]); };
-  const EffectCards cards(problem, member, 0);
+  const std::vector<Measure> measures = goal_measures(problem);
+  const bool itemised = problem.goal.is_itemised();
+  const auto name_of = [&](std::size_t i) { return measure_name(job, problem.goal, measures[i]); };
+  const EffectCards cards(job, problem, member,
+                          itemised ? std::nullopt : std::optional<std::size_t>(0));
   const bool has_estimates =
       std::any_of(study.effects.begin(), study.effects.end(), [](const Effect& effect) {
         return effect.estimate || std::any_of(effect.safe.begin(), effect.safe.end(),
@@ -115,7 +136,8 @@ Html effects_of(const Job& job, const Member& member) {
       });
   Html html =
       tag("p.note",
-          fmt::format("The change in {} when one gene is moved{}. {}{}", name_of(0),
+          fmt::format("The change in {} when one gene is moved{}. {}{}",
+                      itemised ? "the aim that it moves most" : name_of(0),
                       study.episodes > 0
                           ? ", from " + grouped(study.episodes) + " or more paired episodes each"
                           : "",
@@ -130,9 +152,11 @@ Html effects_of(const Job& job, const Member& member) {
       html += tag("p", finding) + details("Their figures", cards.all(influence));
     }
   }
-  for (std::size_t i = 1; i < columns.size(); ++i) {
+  constexpr std::size_t most_folds = 12;
+  for (std::size_t i = itemised ? 0 : 1; i < measures.size() && measures.size() <= most_folds;
+       ++i) {
     html += details("The change in " + name_of(i),
-                    EffectCards(problem, member, i).all(Influence::matters));
+                    EffectCards(job, problem, member, i).all(Influence::matters));
   }
   return html;
 }

@@ -35,11 +35,12 @@ Html ladder_overview(const Findings& run) {
     baseline.spots.push_back({place, value_in(member.holdout.baseline)});
     const std::string& player = job.player_in(member.holdout);
     const Status status = member.holdout.champion.status(problem.goal);
+    const std::string score = estimate_text(member.holdout.champion[score_column(problem)]) +
+                              (status == Status::met ? "" : ", " + status_name(status));
     rows.push_back({mark + ". " + member.name,
                     tag("span.words", goal_text(job, problem.goal) +
                                           (player.empty() ? "" : ", against " + player)),
-                    estimate_text(member.holdout.champion[score_column(problem)]) +
-                        (status == Status::met ? "" : ", " + status_name(status))});
+                    problem.goal.is_itemised() ? status_name(status) : score});
   }
   const Chart chart{"Each rung against its own player model",
                     "rung",
@@ -47,7 +48,10 @@ Html ladder_overview(const Findings& run) {
                     {baseline, rungs},
                     "",
                     true};
-  return section("The ladder", tag("div.grid.wide", chart_card(chart) + table(rows)));
+  return section(
+      "The ladder",
+      tag("div.grid.wide",
+          (job.plan.problem.goal.is_itemised() ? Html() : chart_card(chart)) + table(rows)));
 }
 
 /// The members and the rest of the field, by two columns.

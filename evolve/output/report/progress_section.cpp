@@ -3,6 +3,7 @@
 #include "evolve/output/report/chart.hpp"
 #include "evolve/output/report/sections.hpp"
 #include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/search/model_search.hpp"
 
 namespace brood::report {
 namespace {
@@ -37,6 +38,13 @@ Series level_at(const std::string& name, int colour, double y) {
 
 Chart course_of(const Findings& run, const Member& member) {
   const Problem problem = run.job.problem_of(member);
+  if (run.searched_by->fits_model && plots_miss(problem, problem.goal)) {
+    return {member.name.empty() ? "The search" : member.name,
+            "episodes",
+            "largest miss, in tolerances",
+            {level_at("the tolerance", 1, 1),
+             {"the model's estimate", 0, Series::Form::line, curve_of(run, member.rung, 0)}}};
+  }
   const std::size_t column = score_column(problem);
   const std::vector<Spot> means = curve_of(run, member.rung, 1);
   const bool centred = means.empty();

@@ -104,9 +104,10 @@ Html closing(const Findings& run) {
 
 Html page_of(const Findings& run, Names& notes) {
   const std::string title = "Brood report: " + run.job.backend->title;
-  const Html body = opening(run, title) + cast_cards(run, notes) + progress_section(run) +
-                    traits_section(run) + alternatives_section(run) + effects_section(run) +
-                    scores_section(run) + overview_section(run) + closing(run);
+  const Html body = opening(run, title) + cast_cards(run, notes) + aims_section(run) +
+                    progress_section(run) + traits_section(run) + alternatives_section(run) +
+                    effects_section(run) + scores_section(run) + overview_section(run) +
+                    closing(run);
   return Html::raw(fmt::format("<!DOCTYPE html>\n<!-- {} -->\n", blank_stamp)) +
          tag("html", head_of(title) + "\n" + tag("body", body), {{"lang", "en"}}) + "\n";
 }

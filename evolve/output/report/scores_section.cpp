@@ -7,14 +7,6 @@
 namespace brood::report {
 namespace {
 
-Html constraints_table(const Job& job, const Member& member) {
-  std::vector<Row> rows;
-  for (const Names& row : constraint_rows(job, member)) {
-    rows.push_back({row[0], row[1], row[2], tag("span.words", row[3])});
-  }
-  return rows.size() == 1 ? Html() : table(rows);
-}
-
 Html places_table(const Job& job, const Problem& problem, const Member& member,
                   std::size_t column) {
   std::vector<Row> rows{{column_name(job, problem.goal, column), "baseline", member.title()}};
@@ -42,6 +34,21 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
     add("against " + job.player_in(other), other.baseline, other.champion);
   }
   return table(rows);
+}
+
+Html aims_elsewhere(const Job& job, const Goal& goal, const Member& member) {
+  Html html;
+  if (member.on_holdout_levels) {
+    html += details("On the held-out levels",
+                    constraints_table(constraint_rows(job, goal.on_other_levels(),
+                                                      *member.on_holdout_levels, member.title())));
+  }
+  for (const Comparison& other : member.against_others) {
+    html += details("Against " + job.player_in(other),
+                    constraints_table(
+                        constraint_rows(job, goal.against_other_player(), other, member.title())));
+  }
+  return html;
 }
 
 Html metrics_table(const Job& job, const Member& member) {
@@ -75,15 +82,19 @@ Html scores_section(const Findings& run) {
   Html html;
   for (const Member& member : run.result.members) {
     const Problem problem = run.job.problem_of(member);
-    const std::vector<std::size_t> columns = goal_columns(problem);
-    Html own = constraints_table(run.job, member);
-    for (const std::size_t column : columns) {
-      own += places_table(run.job, problem, member, column);
+
+    Html own = problem.goal.is_itemised() ? aims_elsewhere(run.job, problem.goal, member)
+                                          : constraints_table(constraint_rows(run.job, member));
+    for (const Measure& measure : goal_measures(problem)) {
+      own += measure.scope.is_whole() ? places_table(run.job, problem, member, measure.column)
+                                      : Html();
     }
-    own += details("Every metric", metrics_table(run.job, member));
+    own += details(
+        problem.goal.is_itemised() ? "Every metric, over all episodes together" : "Every metric",
+        metrics_table(run.job, member));
     html += member.name.empty() ? own : details(member.name, own, html.code().empty());
   }
-  return section("Scores by level and player model", html);
+  return section("Scores", html);
 }
 
 }  // namespace brood::report

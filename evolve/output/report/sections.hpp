@@ -20,6 +20,10 @@ struct Findings {
 /// Each champion and the baseline, moving if there are replays. It adds to `notes` any that it
 /// could not read.
 Html cast_cards(const Findings& run, Names& notes);
+/// Each aim of an itemised goal, with the matchup grid and each curve against its targets.
+Html aims_section(const Findings& run);
+/// From the rows that `constraint_rows` gives.
+Html constraints_table(const std::vector<Names>& rows);
 Html progress_section(const Findings& run);
 Html traits_section(const Findings& run);
 Html alternatives_section(const Findings& run);

@@ -46,6 +46,8 @@ td, .whole { white-space: nowrap; }
 th:first-child { position: sticky; left: 0; padding-left: 0; background: var(--paper); text-align: left; font-weight: 400; }
 tr:first-child th { font-weight: 600; }
 td .words { display: block; white-space: normal; text-align: left; min-width: 8rem; }
+.shaded { display: block; margin: -.3rem -.5rem; padding: .3rem .5rem; background: color-mix(in srgb, var(--hue) var(--shade), transparent); }
+.ahead { --hue: var(--c0); } .behind { --hue: var(--c1); }
 .same { color: var(--faint); }
 .range { display: block; position: relative; width: clamp(3rem, 14vw, 12rem); height: 2px; margin: 0 .375rem; background: var(--rule); }
 .range i { position: absolute; top: -4px; width: 10px; height: 10px; margin-left: -5px; border-radius: 50%; background: var(--c0); }
@@ -64,6 +66,7 @@ svg .rule { stroke: var(--rule); }
 svg polyline, svg .level { fill: none; stroke: currentColor; stroke-width: 1.75; stroke-linejoin: round; }
 svg .level { stroke-width: 1; stroke-dasharray: 4 3; }
 svg .interval { stroke: currentColor; }
+svg .band { fill: currentColor; opacity: .35; }
 svg circle { fill: currentColor; }
 svg text.mark { fill: var(--card); font-size: 10px; font-weight: 700; }
 .c0 { color: var(--c0); } .c1 { color: var(--c1); } .c2 { color: var(--c2); } .plain { color: var(--plain); }

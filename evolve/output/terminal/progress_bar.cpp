@@ -34,7 +34,10 @@ std::string tries_text(const Progress& progress) {
   constexpr std::size_t most_shown = 4;
   std::string text;
   for (std::size_t rung = 0; rung < std::min(progress.scores.size(), most_shown); ++rung) {
-    text += fmt::format("{} {:.4g}", rung == 0 ? "  latest tries" : ",", progress.scores[rung]);
+    text += fmt::format(
+        "{} {:.4g}",
+        rung > 0 ? "," : (progress.scores_are_misses ? "  tolerances off" : "  latest tries"),
+        progress.scores[rung]);
   }
   return text;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/terminal/score_text.hpp"
 #include "evolve/output/words/advice_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/headline.hpp"
@@ -64,8 +65,8 @@ std::string matrix_text(const Gene& gene, const Genome& champion) {
 /// The figure and the place of the largest change that is shown, or else of a value that does harm.
 std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effect& effect) {
   const std::vector<Nudge> moves = effect.moves();
-  const auto size = [](const Nudge& nudge) {
-    return std::pair(sure_size(nudge.difference.changes), nudge.difference.harmful);
+  const auto size = [&](const Nudge& nudge) {
+    return std::pair(effect.size_of(nudge), nudge.difference.harmful);
   };
   const auto move =
       std::max_element(moves.begin(), moves.end(),
@@ -74,14 +75,14 @@ std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effe
     return gene.kind == TraitKind::weights ? "" : "at " + label;
   };
   if (move != moves.end() && size(*move).first > 0) {
-    return {change_text(move->difference.changes[0]), at(move->label)};
+    return {change_text(move->difference.changes.at(effect.measure)), at(move->label)};
   }
   if (effect.estimate) {
-    return {change_text(effect.estimate->difference.changes[0]),
+    return {change_text(effect.estimate->difference.changes.at(effect.measure)),
             at(effect.estimate->label) + " (estimate)"};
   }
-  if (sure_size(effect.reset) > 0) {
-    return {change_text(effect.reset[0]), at("its default")};
+  if (sure_size(effect.reset, effect.measure) > 0) {
+    return {change_text(effect.reset[effect.measure]), at("its default")};
   }
   if (move != moves.end() && move->difference.harmful) {
     return {"does harm", at(move->label)};
@@ -89,11 +90,17 @@ std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effe
   return {};
 }
 
-Names effect_row(const Problem& problem, const Member& member, const Effect& effect) {
+Names effect_row(const Job& job, const Member& member, const Effect& effect) {
+  const Problem& problem = job.plan.problem;
   const Gene& gene = problem.genes.named(effect.gene);
   const auto [change, place] = clearest_change(gene, effect);
   const std::string safe = safe_text(gene, effect, member.genome);
-  return {gene.name, change, place, share_text(share_of_gain(problem, member, effect)),
+  const std::string what =
+      problem.goal.is_itemised() && !change.empty()
+          ? "in " + measure_name(job, problem.goal, goal_measures(problem).at(effect.measure)) + " "
+          : "";
+  return {gene.name, change, what + place,
+          share_text(share_of_gain(problem, member, effect, effect.measure)),
           safe.empty() && !effect.safe.empty() ? "(unsure)" : safe};
 }
 
@@ -101,7 +108,7 @@ std::string effects_text(const Job& job, const Member& member) {
   std::vector<Names> rows{{"gene", "clearest change", "", "share of the gain", "safe at"}};
   for (const Effect& effect : member.explanation.effects) {
     if (effect.influence == Influence::matters && rows.size() <= most_effects) {
-      rows.push_back(effect_row(job.plan.problem, member, effect));
+      rows.push_back(effect_row(job, member, effect));
     }
   }
   const bool some_matter = rows.size() > 1;
@@ -131,7 +138,17 @@ std::string scores_text(const Job& job, const Comparison& comparison, std::strin
 }
 
 std::string constraints_text(const Job& job, const Member& member) {
-  return table_text(constraint_rows(job, member), "lrrl");
+  return table_text(constraint_rows(job, member), "lrrl") +
+         matchups_text(job, member.holdout.champion);
+}
+
+std::string holdout_levels_text(const Job& job, const Comparison& comparison) {
+  const Goal goal = job.plan.problem.goal.on_other_levels();
+  return goal.objectives.empty() && goal.is_itemised()
+             ? fmt::format("\nIn {} on the held-out levels, with 95% intervals:\n{}",
+                           holdout_text(comparison),
+                           table_text(constraint_rows(job, goal, comparison, "champion"), "lrrl"))
+             : scores_text(job, comparison, "on the held-out levels");
 }
 
 std::string hall_text(const Job& job, const RunResult& result) {
@@ -175,7 +192,7 @@ std::string champion_text(const Job& job, const RunResult& result) {
             table_text(rows, "l" + std::string(rows[0].size(), 'r'));
   }
   if (champion.on_holdout_levels) {
-    text += scores_text(job, *champion.on_holdout_levels, "on the held-out levels");
+    text += holdout_levels_text(job, *champion.on_holdout_levels);
   }
   if (champion.rejected) {
     text += "\n" + handover_finding(job, champion) + "\n";
@@ -188,9 +205,10 @@ std::string ladder_text(const Job& job, const RunResult& result) {
   for (const Member& member : result.members) {
     const Problem problem = job.problem_of(member);
     const std::string& player = job.player_in(member.holdout);
-    text += fmt::format("\n{}{}, in {}, with 95% intervals:\n", member.name,
-                        player.empty() ? "" : " against " + player,
-                        holdout_text(member.holdout, "held-out episodes"));
+    text += fmt::format(
+        "\n{}{}, in {}, with 95% intervals:\n", member.name,
+        player.empty() || !problem.goal.named_players().empty() ? "" : " against " + player,
+        holdout_text(member.holdout, "held-out episodes"));
     if (!problem.goal.objectives.empty()) {
       text += fmt::format(
           "  {} is {}, a gain of {}. {}\n", objective_name(job, problem.goal.objectives[0]),

@@ -4,6 +4,7 @@
 
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/tables.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
@@ -11,7 +12,8 @@ namespace {
 
 std::string metrics_text(const Job& job, const Problem& problem, const Scorecard& card) {
   const Goal& goal = problem.goal;
-  const std::string goal_name = column_name(job, goal, score_column(problem));
+  const std::string goal_name =
+      score_measure(problem).scope.is_whole() ? column_name(job, goal, score_column(problem)) : "";
   std::vector<Names> rows;
   const auto add = [&](const std::string& name, const Estimate& value, const std::string& unit) {
     rows.push_back({name, estimate_text(name == goal_name ? card[score_column(problem)] : value),
@@ -29,7 +31,7 @@ std::string metrics_text(const Job& job, const Problem& problem, const Scorecard
 }
 
 std::string levels_text(const Job& job, const Problem& problem, const Scorecard& card) {
-  if (card.by_level.size() < 2) {
+  if (card.by_level.size() < 2 || (problem.goal.objectives.empty() && problem.goal.is_itemised())) {
     return "";
   }
   const std::vector<std::size_t> columns = goal_columns(problem);
@@ -61,7 +63,7 @@ std::string score_text(const Job& job, const Rung& rung, const Scorecard& card) 
                            constraint_finding(constraint, card)});
   }
   if (!constraints.empty()) {
-    text += "\n" + table_text(constraints, "lrl");
+    text += "\n" + table_text(constraints, "lrl") + matchups_text(job, card);
   }
   if (card.failed > 0) {
     text += fmt::format(
@@ -69,6 +71,20 @@ std::string score_text(const Job& job, const Rung& rung, const Scorecard& card) 
         grouped(card.failed), grouped(card.episodes));
   }
   return text;
+}
+
+std::string matchups_text(const Job& job, const Scorecard& card) {
+  // More would not fit side by side, and the report has them all.
+  constexpr std::size_t most_sides = 8;
+  const std::vector<Names> rows = matchup_rows(job, card);
+  if (rows.empty()) {
+    return "";
+  }
+  return (rows.size() > most_sides + 1
+              ? ""
+              : "\nEach row's share of the wins against each column:\n" +
+                    table_text(rows, "l" + std::string(rows.size(), 'r'))) +
+         "\n" + seat_finding(job, card) + "\n";
 }
 
 }  // namespace brood

@@ -19,35 +19,35 @@ class SweepTables {
       : job_(&job), goal_(&goal), axes_(axes), points_(points), own_(&own) {}
 
   /// Those of the goal come first.
-  [[nodiscard]] std::vector<std::size_t> columns() const {
-    std::vector<std::size_t> all;
-    const auto add = [&](std::size_t column) {
-      if (std::find(all.begin(), all.end(), column) == all.end()) {
-        all.push_back(column);
+  [[nodiscard]] std::vector<Measure> columns() const {
+    std::vector<Measure> all;
+    const auto add = [&](const Measure& measure) {
+      if (std::find(all.begin(), all.end(), measure) == all.end()) {
+        all.push_back(measure);
       }
     };
     const std::size_t metrics = job_->plan.problem.metrics;
     for (std::size_t index = 0; index < goal_->objectives.size(); ++index) {
       const Objective& objective = goal_->objectives[index];
-      add(objective.is_one_metric() ? objective.terms[0].metric : metrics + index);
+      add({objective.is_one_metric() ? objective.terms[0].metric : metrics + index});
     }
     for (const Constraint& constraint : goal_->constraints) {
-      add(constraint.metric);
+      add(constraint.is_itemised() ? measure_of(constraint) : Measure{constraint.metric});
     }
     for (std::size_t metric = 0; metric < metrics; ++metric) {
-      add(metric);
+      add({metric});
     }
     return all;
   }
 
-  [[nodiscard]] std::string along_one(std::span<const std::size_t> columns, bool remarks) const {
+  [[nodiscard]] std::string along_one(std::span<const Measure> columns, bool remarks) const {
     std::vector<Names> rows{{axes_[0].component.name()}};
-    for (const std::size_t column : columns) {
-      rows[0].push_back(column_name(*job_, *goal_, column));
+    for (const Measure& column : columns) {
+      rows[0].push_back(measure_name(*job_, *goal_, column));
     }
     for (const SweepPoint& point : points_) {
       Names& row = rows.emplace_back(Names{value_text(axes_[0], point.values[0])});
-      for (const std::size_t column : columns) {
+      for (const Measure& column : columns) {
         row.push_back(cell(point, column));
       }
       row.push_back(remarks ? remarks_on(point) : "");
@@ -56,7 +56,7 @@ class SweepTables {
   }
 
   /// With no column, each cell has its point's remarks. It is empty if all cells are.
-  [[nodiscard]] std::string grid(std::optional<std::size_t> column) const {
+  [[nodiscard]] std::string grid(const std::optional<Measure>& column) const {
     std::vector<Names> rows{{axes_[0].component.name() + " \\ " + axes_[1].component.name()}};
     for (const std::int32_t value : axes_[1].values) {
       rows[0].push_back(value_text(axes_[1], value));
@@ -69,7 +69,7 @@ class SweepTables {
       any = !rows.back().emplace_back(column ? cell(point, *column) : remarks_on(point)).empty() ||
             any;
     }
-    const std::string title = column ? column_name(*job_, *goal_, *column) : "Remarks";
+    const std::string title = column ? measure_name(*job_, *goal_, *column) : "Remarks";
     return any ? "\n" + title + ":\n" + table_text(rows, "l" + std::string(rows[0].size(), 'r'))
                : "";
   }
@@ -81,15 +81,19 @@ class SweepTables {
            (value == axis.component.in(*own_) ? " (now)" : "");
   }
 
-  static std::string cell(const SweepPoint& point, std::size_t column) {
-    return point.card[column].episodes > 0 ? estimate_text(point.card[column]) : "-";
+  static std::string cell(const SweepPoint& point, const Measure& column) {
+    return point.broken == nullptr && point.card[column].episodes > 0
+               ? estimate_text(point.card[column])
+               : "-";
   }
 
   [[nodiscard]] std::string remarks_on(const SweepPoint& point) const {
+    if (point.broken != nullptr) {
+      return "breaks " + quoted_text(point.broken->text);
+    }
     Names remarks;
-    if (const Status status = point.card.status(*goal_);
-        !goal_->constraints.empty() && status != Status::missed) {
-      remarks.push_back(status == Status::met ? "met" : "unsure");
+    if (const Status status = point.card.status(*goal_); !goal_->constraints.empty()) {
+      remarks.push_back(status_name(status));
     }
     if (point.card.failed > 0) {
       remarks.push_back(grouped(point.card.failed) + " failed");
@@ -112,7 +116,7 @@ class SweepTables {
 std::string sweep_text(const Job& job, const Goal& goal, std::span<const SweepAxis> axes,
                        std::span<const SweepPoint> points, const Genome& own) {
   const SweepTables tables(job, goal, axes, points, own);
-  const std::vector<std::size_t> columns = tables.columns();
+  const std::vector<Measure> columns = tables.columns();
   std::string text;
   for (std::size_t first = 0; first < columns.size();) {
     const std::size_t count =
@@ -122,10 +126,7 @@ std::string sweep_text(const Job& job, const Goal& goal, std::span<const SweepAx
                 : tables.grid(columns[first]);
     first += count;
   }
-  text += axes.size() == 1 ? "" : tables.grid(std::nullopt);
-  return text + (goal.constraints.empty()
-                     ? ""
-                     : "\nThe goal is missed at each value that is not marked as met or unsure.\n");
+  return text + (axes.size() == 1 ? "" : tables.grid(std::nullopt));
 }
 
 }  // namespace brood

@@ -54,6 +54,8 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
     case Cause::order:
       return "seems to be barred by the order that the genes keep along the ladder. Give a gene "
              "ladder = \"free\" to lift it";
+    case Cause::constraints:
+      return "seems to be barred by the constraints between the genes. Loosen one, or add a gene";
     case Cause::no_setting:
       return "is out of reach: every setting of the genes was played, and none meets the whole "
              "goal";
@@ -63,11 +65,16 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
 }
 
 std::string changes_text(const GeneSet& genes, const Genome& genome) {
+  constexpr std::size_t most_named = 6;
   Names parts;
   for (const Gene* gene : genes.changed_in(genome)) {
     parts.push_back(gene->kind == TraitKind::weights
                         ? "another " + gene->name
                         : gene->name + " " + values_text(*gene, gene->in(genome)));
+  }
+  if (const std::size_t count = parts.size(); count > most_named) {
+    parts.resize(most_named - 1);
+    parts.push_back(fmt::format("{} more", count - parts.size()));
   }
   return "or " + joined_by_and(parts) + (parts.size() == 1 ? " alone" : "");
 }
@@ -115,8 +122,11 @@ Names shortfall_findings(const Job& job, const Member& member) {
 
 std::vector<Names> alternative_rows(const Job& job, const Member& member) {
   const std::vector<Constraint> constraints = job.problem_of(member).goal.constraints;
-  // Limits for each level would make the table too wide, unless there is nothing else.
-  const auto is_shown = [&](std::size_t index) { return index == 0 || !constraints[index].level; };
+  // More would make the table too wide. The JSON has them all.
+  const auto is_shown = [&](std::size_t index) {
+    return index == 0 || constraints[index].scope.is_whole() ||
+           (index < 3 && constraints[index].is_itemised());
+  };
   std::vector<Names> rows;
   for (const Alternative& alternative : member.advice.alternatives) {
     rows.resize(std::max<std::size_t>(rows.size(), 1), {""});

@@ -28,6 +28,9 @@ std::string what_would_settle(const Constraint& constraint, const Scorecard& car
   if (const auto more = card.still_to_play(card.episodes_to_settle(constraint))) {
     return fmt::format("about {} more episodes would settle it", grouped(*more));
   }
+  if (card[constraint].episodes == 0 && card.failed < card.episodes) {
+    return "no episode gave it a value";
+  }
   return card.failed > 0 ? "the failed episodes leave it open, however many more are played"
                          : "no number of episodes can show so exact a limit";
 }
@@ -60,9 +63,9 @@ std::string handover_finding(const Job& job, const Member& member) {
     figures = fmt::format("for {}, it gave {} against {}", constraint_text(job, *constraint),
                           estimate_text(bred[*constraint]), estimate_text(baseline[*constraint]));
   } else {
-    const std::size_t column = score_column(problem);
-    figures = fmt::format("{} was {} against {}", column_name(job, problem.goal, column),
-                          estimate_text(bred[column]), estimate_text(baseline[column]));
+    const Measure measure = score_measure(problem);
+    figures = fmt::format("{} was {} against {}", measure_name(job, problem.goal, measure),
+                          estimate_text(bred[measure]), estimate_text(baseline[measure]));
   }
   return fmt::format(
       "Brood hands over the baseline{}, as what it bred was worse on held-out seeds: {}{}.", whose,
@@ -115,8 +118,25 @@ std::string reported_text(const Estimate& estimate, const Scorecard& card) {
 std::string holdout_text(const Comparison& comparison, std::string_view noun) {
   const std::int64_t own = comparison.champion.episodes;
   const std::int64_t rival = comparison.baseline.episodes;
-  return fmt::format("{} {}{}", grouped(own), noun,
+  return fmt::format("{}{} {}{}", comparison.champion.of_holdout > 0 ? "at least " : "",
+                     grouped(own), noun,
                      rival == own ? "" : " (the baseline in " + grouped(rival) + ")");
+}
+
+std::string seat_finding(const Job& job, const Scorecard& card) {
+  const std::optional<std::size_t> outcome = job.plan.problem.outcome;
+  if (!outcome) {
+    return "";
+  }
+  const Estimate& first = card[*outcome];
+  return fmt::format(
+      "Over all pairs, {} is {} for the first seat{}. Each pair plays both seatings, so that "
+      "cancels.",
+      job.metric_names()[*outcome], estimate_text(first),
+      first.low() > 0.5
+          ? ", which has an advantage"
+          : (first.high() < 0.5 ? ", so the second has an advantage, or draws count as losses"
+                                : ""));
 }
 
 }  // namespace brood

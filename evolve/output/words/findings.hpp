@@ -26,4 +26,7 @@ std::string reported_text(const Estimate& estimate, const Scorecard& card);
 /// Such as "750 episodes", or "750 episodes (the baseline in 100)".
 std::string holdout_text(const Comparison& comparison, std::string_view noun = "episodes");
 
+/// What the first seat is worth. Empty if the job has no outcome.
+std::string seat_finding(const Job& job, const Scorecard& card);
+
 }  // namespace brood

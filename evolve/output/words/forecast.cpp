@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "evolve/output/words/figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
@@ -50,13 +51,13 @@ std::optional<std::int64_t> enough_for(Interval band, std::int64_t episodes) {
   return std::nullopt;
 }
 
-std::string too_few_text(const Job& job, const Constraint& constraint, std::int64_t holdout) {
-  const std::int64_t levels = constraint.level ? job.plan.problem.levels : 1;
-  const std::optional<std::int64_t> enough = enough_for(constraint.band(), holdout / levels);
+std::string too_few_text(const Job& job, const Constraint& constraint, std::int64_t holdout,
+                         std::int64_t parts) {
+  const std::optional<std::int64_t> enough = enough_for(constraint.band(), holdout / parts);
   return fmt::format("warning: {} held-out episodes are too few ever to show that {} is met; {}",
                      grouped(holdout), constraint_text(job, constraint),
                      enough ? fmt::format("that takes a holdout of about {}, or a looser goal",
-                                          grouped(*enough * levels))
+                                          grouped(*enough * parts))
                             : "no number could show so exact a limit, so leave it a little room");
 }
 
@@ -86,12 +87,17 @@ std::string cost_text(const Job& job) {
 Names holdout_warnings(const Job& job) {
   Names warnings;
   for (const Rung& rung : job.plan.rungs()) {
-    const std::int64_t holdout = job.plan.allotment(rung.goal).holdout.champion;
+    const std::int64_t holdout = job.plan.allotment(rung).holdout.champion;
+    const std::vector<Setup> setups = job.plan.problem.setups_of(rung);
+    std::set<std::pair<std::size_t, Constraint::Source>> warned;  // once for each key and metric
     for (const Constraint& constraint : rung.goal.constraints) {
-      if (constraint.level.value_or(0) == 0 && is_rate(job, constraint) &&
-          !can_be_met(constraint.band(),
-                      holdout / (constraint.level ? job.plan.problem.levels : 1))) {
-        warnings.push_back(too_few_text(job, constraint, holdout));
+      const std::int64_t parts =
+          std::ssize(setups) / std::count_if(setups.begin(), setups.end(), [&](const Setup& setup) {
+            return constraint.scope.sign_in(setup) != 0;
+          });
+      if (is_rate(job, constraint) && !can_be_met(constraint.band(), holdout / parts) &&
+          warned.emplace(constraint.metric, constraint.source).second) {
+        warnings.push_back(too_few_text(job, constraint, holdout, parts));
       }
     }
   }

@@ -24,19 +24,35 @@ std::string unmet_text(const Job& job, const Constraint& constraint, const Score
                      what_would_settle(constraint, card));
 }
 
+std::string count_of_met(const Goal& goal, const Scorecard& card) {
+  std::array<int, 3> counts{};
+  for (const Constraint& constraint : goal.constraints) {
+    ++counts.at(static_cast<std::size_t>(card.status(constraint)));
+  }
+  const auto [missed, unsure, met] = counts;
+  return goal.is_itemised() && goal.constraints.size() > 1
+             ? fmt::format(" Of the {} aims: {} met, {} unsure, {} missed.",
+                           goal.constraints.size(), met, unsure, missed)
+             : "";
+}
+
 std::string champion_headline(const Job& job, const Member& member) {
   const Problem& problem = job.plan.problem;
   const Goal& goal = problem.goal;
   const Comparison& holdout = member.holdout;
   const std::string who = member.rejected ? "The baseline" : "The champion";
   if (const Constraint* const constraint = holdout.champion.worst_constraint(goal)) {
-    return who + " " + unmet_text(job, *constraint, holdout.champion) + ".";
+    return who + " " + unmet_text(job, *constraint, holdout.champion) + "." +
+           count_of_met(goal, holdout.champion);
   }
-  const std::size_t column = score_column(problem);
+  if (goal.objectives.empty() && goal.is_itemised() && goal.constraints.size() > 1) {
+    return fmt::format("{} meets the goal, in each of its {} aims.", who, goal.constraints.size());
+  }
+  const Measure measure = score_measure(problem);
   const std::string scores =
-      column_name(job, goal, column) + " is " + estimate_text(holdout.champion[column]) +
+      measure_name(job, goal, measure) + " is " + estimate_text(holdout.champion[measure]) +
       (member.rejected ? ""
-                       : ", against the baseline's " + estimate_text(holdout.baseline[column]));
+                       : ", against the baseline's " + estimate_text(holdout.baseline[measure]));
   if (goal.objectives.empty()) {
     return who + " meets the goal: " + scores + ".";
   }
@@ -57,9 +73,9 @@ std::string ladder_headline(const Job& job, const RunResult& result) {
   for (const Member& member : result.members) {
     const Problem problem = job.problem_of(member);
     const Scorecard& card = member.holdout.champion;
-    const std::string name = column_name(job, problem.goal, score_column(problem));
+    const std::string name = measure_name(job, problem.goal, score_measure(problem));
     scores.push_back((name == last_name ? "" : name + " is ") +
-                     rounded_text(card[score_column(problem)].mean) + " on " + member.name);
+                     rounded_text(card[score_measure(problem)].mean) + " on " + member.name);
     last_name = name;
     if (const Constraint* const constraint = card.worst_constraint(problem.goal)) {
       const bool missed = card.status(*constraint) == Status::missed;

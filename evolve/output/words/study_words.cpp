@@ -18,10 +18,14 @@ std::string span_text(const Gene& gene, const std::string& entry, std::int32_t m
                  (min == max ? " only" : " to " + number_text(gene, max)));
 }
 
-std::string quantity_of(const Job& job, const Goal& goal, const Margin& margin) {
-  const Names levels = job.level_names();
-  return column_name(job, goal, margin.column) +
-         (margin.level && !levels.empty() ? " on " + levels[*margin.level] : "");
+/// Many margins are told by the first few, and then as so many more.
+std::string few_of(Names parts) {
+  constexpr std::size_t most_told = 4;
+  if (const std::size_t count = parts.size(); count > most_told) {
+    parts.resize(most_told - 1);
+    parts.push_back(fmt::format("likewise for {} more aims", count - parts.size()));
+  }
+  return joined_by_and(parts);
 }
 
 std::string movement_text(Interval safe) {
@@ -81,18 +85,19 @@ std::string unsure_text(const Gene& gene, const Effect& effect) {
 }
 
 std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
-                                      const Effect& effect, std::size_t goal_column) {
-  const std::size_t column = goal_columns(problem).at(goal_column);
-  const Estimate champion = member.holdout.champion[column];
-  const Estimate baseline = member.holdout.baseline[column];
+                                      const Effect& effect, std::size_t index) {
+  const Measure measure = goal_measures(problem).at(index);
+  const Estimate champion = member.holdout.champion[measure];
+  const Estimate baseline = member.holdout.baseline[measure];
   const double way = baseline.mean - champion.mean;
   if (effect.reset.empty() || !(std::abs(way) > champion.ci95() + baseline.ci95())) {
     return std::nullopt;
   }
   // The lead was measured on other seeds, so its own doubt adds as an independent error does.
-  Estimate share = effect.reset[goal_column].times(1 / way);
-  const double lead_arm = column == problem.metrics ? member.holdout.gain.ci95()
-                                                    : std::hypot(champion.ci95(), baseline.ci95());
+  Estimate share = effect.reset.at(index).times(1 / way);
+  const double lead_arm = measure.column == problem.metrics
+                              ? member.holdout.gain.ci95()
+                              : std::hypot(champion.ci95(), baseline.ci95());
   const double doubt = share.mean * lead_arm / way;
   share.arms = {std::hypot(share.arms.below, doubt), std::hypot(share.arms.above, doubt)};
   return share;
@@ -119,10 +124,10 @@ std::string margin_finding(const Job& job, const Member& member) {
                    ? " (twice the tolerance)"
                    : " (the room before its limit)";
     }
-    parts.push_back(quantity_of(job, goal, margin) + " " + movement_text(margin.safe) + reason);
+    parts.push_back(measure_name(job, goal, margin.measure) + " " + movement_text(margin.safe) +
+                    reason);
   }
-  return parts.empty() ? ""
-                       : "A value is safe if its interval shows that " + joined_by_and(parts) + ".";
+  return parts.empty() ? "" : "A value is safe if its interval shows that " + few_of(parts) + ".";
 }
 
 std::string idle_finding(const Job& job, const Member& member) {
@@ -130,11 +135,11 @@ std::string idle_finding(const Job& job, const Member& member) {
   const Names genes = genes_that_are(Influence::idle, member);
   Names sizes;
   for (const Margin& margin : member.explanation.margins) {
-    sizes.push_back(rounded_text(margin.idle) + " in " + quantity_of(job, goal, margin));
+    sizes.push_back(rounded_text(margin.idle) + " in " + measure_name(job, goal, margin.measure));
   }
   return genes.empty() ? ""
                        : fmt::format("No effect larger than {} comes from {}, at any value tried.",
-                                     joined_by_and(sizes), joined_by_and(genes));
+                                     few_of(sizes), joined_by_and(genes));
 }
 
 std::string unsure_finding(const Member& member) {
@@ -145,14 +150,15 @@ std::string unsure_finding(const Member& member) {
   const std::optional<std::int64_t> needed = member.explanation.episodes_to_settle;
   const std::int64_t larger = roughly(4 * static_cast<double>(member.explanation.budget));
   const bool played = member.explanation.episodes > 0;
-  return fmt::format("The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
-                     joined_by_and(genes), genes.size() == 1 ? "matters" : "matter",
-                     needed.value_or(played ? larger : usual_holdout),
-                     needed ? "is likely to settle that"
-                            : (played ? "would halve its intervals" : "would play them one by one"),
-                     member.holdout.champion.failed > 0
-                         ? " Failed episodes limit what it can show, however many are played."
-                         : "");
+  return fmt::format(
+      "The study could not tell whether {} {}. brood resume with --explain {} {}.{}",
+      genes.size() > 40 ? fmt::format("{} of the genes", genes.size()) : joined_by_and(genes),
+      genes.size() == 1 ? "matters" : "matter", needed.value_or(played ? larger : usual_holdout),
+      needed ? "is likely to settle that"
+             : (played ? "would halve its intervals" : "would play them one by one"),
+      member.holdout.champion.failed > 0
+          ? " Failed episodes limit what it can show, however many are played."
+          : "");
 }
 
 std::string unstudied_finding(const Job& job, const Member& member) {

@@ -15,9 +15,9 @@ std::string safe_text(const Gene& gene, const Effect& effect, const Genome& cham
 std::string unsure_text(const Gene& gene, const Effect& effect);
 
 /// The share of the champion's lead over the baseline that goes with a reset. Nothing if the gene
-/// is at its default, or the lead in that column is within the noise.
+/// is at its default, or the lead in the goal's measure of that `index` is within the noise.
 std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
-                                      const Effect& effect, std::size_t goal_column = 0);
+                                      const Effect& effect, std::size_t index = 0);
 /// Such as "45% ± 3".
 std::string share_text(const std::optional<Estimate>& share);
 

@@ -11,6 +11,16 @@ namespace brood {
 /// A row for each of a member's targets and limits, which ends with whether it was met.
 std::vector<Names> constraint_rows(const Job& job, const Member& member);
 
+/// The same for a comparison on other levels, or against another player model.
+std::vector<Names> constraint_rows(const Job& job, const Goal& goal, const Comparison& scores,
+                                   const std::string& title);
+
+/// The share of the wins that the side of a row has against that of a column, if they have met.
+std::optional<Estimate> matchup_in(const Job& job, const Scorecard& card, std::int32_t row,
+                                   std::int32_t column);
+/// All of those. There are no rows if the job has no outcome.
+std::vector<Names> matchup_rows(const Job& job, const Scorecard& card);
+
 /// The held-out scores of the baseline, and then of each member of a roster or a front.
 std::vector<Names> member_rows(const Job& job, const RunResult& result);
 

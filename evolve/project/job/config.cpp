@@ -6,7 +6,9 @@
 #include <array>
 
 #include "evolve/backends/backends.hpp"
+#include "evolve/project/job/aims_config.hpp"
 #include "evolve/project/job/budget.hpp"
+#include "evolve/project/job/constraints_config.hpp"
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/ladder_config.hpp"
 #include "evolve/project/job/players.hpp"
@@ -21,7 +23,8 @@ namespace {
 
 constexpr std::int64_t most_members = 100;
 constexpr std::int64_t most_parallel = 65'536;
-const Names world_keys{"levels", "holdout_levels", "player", "other_players", "walls"};
+const Names world_keys{"levels", "holdout_levels", "player", "other_players",
+                       "walls",  "sides",          "outcome"};
 const Names search_keys{"algorithm", "start", "members", "parallel"};
 
 Node section(const Node& config, std::string_view name, const Names& keys) {
@@ -51,23 +54,52 @@ const BackendKind& backend_kind(const Node& config) {
                                               "a [game] with your own game's command");
 }
 
-void read_goals(const Node& config, Job& job) {
+void expect_few_setups(const Node& world, const Job& job) {
+  constexpr std::int64_t most_setups = 10'000;
+  const Problem& problem = job.plan.problem;
+  for (const Rung& rung : problem.rungs()) {
+    const std::int64_t each =
+        std::max(problem.sides * (problem.sides - 1), 1) *
+        (std::ssize(rung.goal.named_players()) + (rung.goal.pools_players ? 0 : 1));
+    if (each > 1 && each * problem.levels > most_setups) {
+      throw InputError(world.place(),
+                       fmt::format("the levels, times the player models, times the ways to seat "
+                                   "two sides, are {}, over the limit of {}",
+                                   each * problem.levels, most_setups));
+    }
+  }
+}
+
+void read_goals(const Node& config, const Node& world, Job& job) {
+  MetricReader metrics(config.find("metrics"), job);
   const Node goal = section(config, "goal", goal_keys());
+  if (const std::optional<Node> outcome = outcome_name(config, world, metrics, job)) {
+    set_outcome(*outcome, metrics, job);
+  }
   if (const Node* const ladder = config.find("ladder")) {
-    read_ladder(*ladder, goal, job);
+    read_ladder(*ladder, goal, metrics, job);
   } else {
-    job.plan.problem.goal = read_goal(goal, job);
+    job.plan.problem.goal = read_goal(goal, metrics, job);
     refuse_order(config, job.genes());
   }
+  expect_few_setups(world, job);
   if (const Node* const coevolution = config.find("coevolution")) {
     read_coevolution(*coevolution, job);
   }
+  job.backend->finish_reading(config);
+  metrics.finish();
+  job.plan.problem.metrics = job.backend->metrics.size();
 }
 
 /// The search that serves the job's goal, given the `name` that the config may ask for.
 const Algorithm& read_algorithm(const Node* name, Job& job) {
   const Problem& problem = job.plan.problem;
   const Yield yield = yield_for(problem.goal);
+  // Nothing that fits a model can follow a rival, and `ga` can follow no quantile or ratio.
+  if (job.plan.rivalry && problem.has_nonlinear(problem.goal.metrics()) &&
+      (name == nullptr || lower_case(name->text()) == "ga")) {
+    return find_algorithm("cmaes");
+  }
   const Algorithm& usual =
       serving(*std::find_if(all_algorithms().begin(), all_algorithms().end(),
                             [&](const Algorithm& one) { return one.yield == yield; }),
@@ -131,10 +163,24 @@ void refuse_strays(const Node& config, std::string_view name, const Names& keys)
   }
 }
 
+/// In TOML, a key that follows a [section] belongs to it.
+void refuse_buried_constraints(const Node& config) {
+  for (const Node& member : config.members()) {
+    for (const Node& table : member.one_or_many()) {
+      const Node* const stray = table.is_table() ? table.find("constraints") : nullptr;
+      if (stray != nullptr && stray->kind() == Node::Kind::list) {
+        throw InputError(stray->place(),
+                         "constraints belongs at the top of the config, before any [section]");
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Job read_job(const Node& config, const LevelSource& levels,
              const PersonalitySource& personalities) {
+  refuse_buried_constraints(config);
   refuse_strays(config, "world", world_keys);
   refuse_strays(config, "goal", goal_keys());
   refuse_strays(config, "search", search_keys);
@@ -143,13 +189,16 @@ Job read_job(const Node& config, const LevelSource& levels,
   }
   Names keys = names_of(all_backends());
   keys.insert(keys.end(), {"seed", "budget", "holdout", "explain", "allowance", "world", "goal",
-                           "ladder", "coevolution", "search", "genes"});
+                           "ladder", "coevolution", "search", "genes", "metrics", "constraints"});
   config.allow_only(keys);
   Job job;
   Plan& plan = job.plan;
   const Node world = section(config, "world", world_keys);
   job.backend = backend_kind(config).read({config, world, levels, ready_levels}, plan, job.notes);
   plan.checks_game = !job.backend->exact;
+  if (const Node* const constraints = config.find("constraints")) {
+    read_constraints(*constraints, plan.problem.genes);
+  }
 
   const Node* const seed = config.find("seed");
   plan.problem.seed = seed != nullptr ? seed->whole(0, INT64_MAX) : 1;
@@ -164,15 +213,15 @@ Job read_job(const Node& config, const LevelSource& levels,
   }
 
   read_players(world, config.find("ladder"), job);
-  read_goals(config, job);
-  job.backend->finish_reading(config);
-  plan.problem.metrics = job.backend->metrics.size();
+  read_goals(config, world, job);
   read_search(section(config, "search", search_keys), personalities, job);
 
-  if (plan.allotment(plan.problem.goal).holdout.champion <
-      std::max(plan.problem.levels, plan.holdout_levels)) {
-    job.notes.emplace_back(
-        "holdout is less than the number of levels, so the result leaves some out");
+  if (plan.allotment(plan.rungs()[0]).holdout.champion <
+      std::max(plan.holdout_scenarios().strata(), plan.holdout_levels)) {
+    job.notes.push_back(
+        std::string("holdout is less than the number of levels") +
+        (plan.holdout_scenarios().strata() > plan.problem.levels ? ", players and pairs" : "") +
+        ", so the result leaves some out");
   }
   return job;
 }
@@ -202,6 +251,11 @@ Node describe_job(const Job& job) {
   }
   job.backend->describe(plan, config);
   describe_players(job, config);
+  describe_metrics(job, config);
+  describe_constraints(job.genes(), config);
+  if (plan.problem.outcome) {
+    config.set("world.outcome", job.metric_names()[*plan.problem.outcome]);
+  }
   return config;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evolve/project/job/job.hpp"
+#include "evolve/project/job/metrics_config.hpp"
 #include "support/document/node.hpp"
 
 namespace brood {
@@ -10,10 +11,8 @@ const Names& goal_keys();
 
 /// Reads the goal's keys of a table, and refuses a goal that contradicts itself. The job's levels
 /// must be known. A metric that the user's own game has not had yet is added to the job.
-Goal read_goal(const Node& table, Job& job);
+Goal read_goal(const Node& table, MetricReader& metrics, Job& job);
 
 Node describe_goal(const Job& job, const Goal& goal);
-/// The `min` and `max` that it has.
-Node limits_node(const Constraint& constraint);
 
 }  // namespace brood

@@ -19,6 +19,11 @@ struct Job {
   [[nodiscard]] const Names& metric_names() const { return backend->metrics; }
   /// Empty if it is not known.
   [[nodiscard]] std::string unit_of(std::size_t metric) const {
+    for (const Derived& derived : backend->derived) {
+      if (derived.metric == metric) {
+        return derived.range ? "share" : (derived.per ? "" : unit_of(derived.of));
+      }
+    }
     return backend->words_for(metric).unit;
   }
   /// Without folders. A game may have none.
@@ -34,8 +39,10 @@ struct Job {
 
   /// Whether a stored episode fits it, as one in a damaged run may not.
   [[nodiscard]] bool can_play(const EpisodeRequest& episode) const {
-    const auto& [level, seed, player, player_traits] = episode.scenario;
-    return level >= 0 && level < plan.problem.levels + plan.holdout_levels && player >= 0 &&
+    const auto& [level, seed, player, player_traits, sides] = episode.scenario;
+    return std::min(sides[0], sides[1]) >= 0 &&
+           std::max(sides[0], sides[1]) < std::max(plan.problem.sides, 1) && level >= 0 &&
+           level < plan.problem.levels + plan.holdout_levels && player >= 0 &&
            player < plan.players && genes().holds(*episode.genome) &&
            (player_traits.empty() || (plan.rivalry && plan.rivalry->genes.holds(player_traits)));
   }

@@ -29,7 +29,7 @@ std::string rung_name(const Node& rung, const Job& job) {
 
 }  // namespace
 
-void read_ladder(const Node& ladder, const Node& shared, Job& job) {
+void read_ladder(const Node& ladder, const Node& shared, MetricReader& metrics, Job& job) {
   if (ladder.kind() != Node::Kind::list || ladder.items().empty() ||
       ladder.items().size() > most_rungs) {
     throw ladder.wrong("1 to 16 rungs, each under a [[ladder]] in double brackets");
@@ -44,7 +44,7 @@ void read_ladder(const Node& ladder, const Node& shared, Job& job) {
       }
     }
     const Node* const player = rung.find("player");
-    job.plan.problem.ladder.push_back({rung_name(rung, job), read_goal(rung, job),
+    job.plan.problem.ladder.push_back({rung_name(rung, job), read_goal(rung, metrics, job),
                                        player != nullptr ? add_player(*player, job) : 0});
     if (yield_for(job.plan.problem.ladder.back().goal) != Yield::champion) {
       throw InputError(rung.place(),

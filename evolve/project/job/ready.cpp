@@ -25,11 +25,13 @@ Genome ready_champion(const Arena& arena) {
 
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   Names subjects = names_of(all_arenas());
-  subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race", "game"});
+  const Names games{"game", "factions", "campaign"};
+  subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race"});
+  subjects.insert(subjects.end(), games.begin(), games.end());
   const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
   std::string source = "games/python/";
-  Names names{"game.toml", "game.py"};
-  if (chosen != "game") {
+  Names names{chosen + ".toml", chosen + ".py"};
+  if (std::count(games.begin(), games.end(), chosen) == 0) {
     source.clear();
     names = names_of(ready_job(chosen).backend->maps);
     names.insert(names.begin(), chosen + ".toml");

@@ -25,7 +25,8 @@ struct ReadyFile {
   std::string_view text;
 };
 
-/// A ready job and then its levels, or for "game" a job and then a tiny game.
+/// A ready job and then its levels, or for "game", "factions" and "campaign" a job and then a tiny
+/// game.
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject);
 
 }  // namespace brood

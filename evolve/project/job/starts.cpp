@@ -4,9 +4,9 @@
 #include <cmath>
 #include <filesystem>
 
-#include "evolve/tuner/space/allowance.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -79,7 +79,7 @@ Genome read_start(const Node& start, const PersonalitySource& personalities, Job
     }
   }
   Random random;
-  fit_allowance(job.genes(), genome, random);
+  repair(job.genes(), genome, random);
 
   Names changed;
   for (const Gene* gene : job.genes().all()) {
@@ -92,7 +92,7 @@ Genome read_start(const Node& start, const PersonalitySource& personalities, Job
     }
   }
   if (!changed.empty()) {
-    job.notes.push_back("to fit this job's ranges, steps and allowance, the start " +
+    job.notes.push_back("to fit this job's ranges, steps and other rules, the start " +
                         (start.is_table() ? "at " + start.place().text() : start.text()) +
                         " has new values for " + listed(changed));
   }

@@ -24,6 +24,12 @@ void add_constraints(const Job& job, const Goal& goal, const Scorecard& card,
 
 /// `holdout`, `baseline`, `gain` and `found_gain`.
 Node goal_scores(const Problem& problem, const Comparison& comparison);
+/// The same on other levels or against another player model, with each aim if they are itemised.
+Node scores_elsewhere(const Job& job, const Problem& problem, const Comparison& comparison);
+
+/// Adds each pair of sides, and the first seat's share of the wins, if the job has an outcome.
+void add_matchups(const Job& job, const Scorecard& card, const Scorecard* baseline, Node& node);
+
 /// Those of a member, with its constraints and any champion that it has replaced.
 Node member_scores(const Job& job, const Member& member);
 /// The same, with the episodes spent and the digest.

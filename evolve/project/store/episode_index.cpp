@@ -9,8 +9,8 @@ namespace {
 
 std::int64_t key_of(const EpisodeRecord& episode) {
   Checksum checksum;
-  const auto& [level, seed, player, player_traits] = episode.scenario;
-  checksum.add(episode.phase, level, seed, player);
+  const auto& [level, seed, player, player_traits, sides] = episode.scenario;
+  checksum.add(episode.phase, level, seed, player, sides[0], sides[1]);
   for (const Genome* values : {episode.genome.get(), &player_traits}) {
     for (const std::int32_t value : *values) {
       checksum.add(value);

@@ -97,10 +97,10 @@ Member old_member(const Node& node, const Job& job, std::int64_t failures) {
     return old_effect(effect, job, member.genome, member.explanation.episodes);
   });
   const Goal goal = job.problem_of(member).goal;
-  member.explanation.budget = job.plan.allotment(goal).study;
+  member.explanation.budget = job.plan.allotment(job.plan.rungs().at(member.rung)).study;
   for (const Constraint& constraint : goal.constraints) {
-    Scorecard& card = constraint.level ? member.holdout.champion.by_level.at(*constraint.level)
-                                       : member.holdout.champion;
+    const std::optional<std::int32_t> level = constraint.scope.only_level();
+    Scorecard& card = level ? member.holdout.champion.by_level.at(*level) : member.holdout.champion;
     widen_for_constraint(card.scores.at(constraint.metric), failures);
   }
   return member;

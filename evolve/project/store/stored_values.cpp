@@ -38,6 +38,18 @@ Spread spread_from(const Node& node) {
           range != nullptr ? band_from(*range) : Spread().range};
 }
 
+Node scope_node(const Scope& scope) {
+  return Node::table({{"levels", numbers_node(scope.levels)},
+                      {"players", numbers_node(scope.players)},
+                      {"sides", numbers_node(scope.sides)},
+                      {"swaps", scope.swaps}});
+}
+
+Scope scope_from(const Node& node) {
+  return {genome_from(node.at("levels")), genome_from(node.at("players")),
+          genome_from(node.at("sides")), node.at("swaps").boolean()};
+}
+
 Node scorecard_node(const Scorecard& card) {
   Node further = Node::table();
   for (const auto& [metric, estimate] : card.further) {
@@ -48,13 +60,22 @@ Node scorecard_node(const Scorecard& card) {
                       {"scores", estimates_node(card.scores)},
                       {"levels", list_of(card.by_level, scorecard_node)},
                       {"spreads", list_of(card.spreads, spread_node)},
-                      {"further", further}});
+                      {"further", further},
+                      {"scopes", list_of(card.scopes, scope_node)},
+                      {"by_scope", list_of(card.by_scope, scorecard_node)},
+                      {"of_holdout", card.of_holdout}});
 }
 
 Scorecard scorecard_from(const Node& node) {
-  Scorecard card{node.at("episodes").whole(), node.at("failed").whole(),
-                 estimates_from(node.at("scores")), each_of(node.at("levels"), scorecard_from),
-                 each_of(node.at("spreads"), spread_from)};
+  Scorecard card{node.at("episodes").whole(),
+                 node.at("failed").whole(),
+                 estimates_from(node.at("scores")),
+                 each_of(node.at("levels"), scorecard_from),
+                 each_of(node.at("spreads"), spread_from),
+                 {},
+                 each_of(node.at("scopes"), scope_from),
+                 each_of(node.at("by_scope"), scorecard_from),
+                 node.at("of_holdout").whole()};
   for (const Node& metric : node.at("further").members()) {
     card.further[metric.key()] = estimate_from(metric);
   }
@@ -62,22 +83,27 @@ Scorecard scorecard_from(const Node& node) {
 }
 
 Node comparison_node(const Comparison& comparison) {
-  const auto& [level, seed, player, no_traits] = comparison.typical;
+  const auto& [level, seed, player, no_traits, sides] = comparison.typical;
   return Node::table({{"champion", scorecard_node(comparison.champion)},
                       {"baseline", scorecard_node(comparison.baseline)},
                       {"gain", stored_estimate(comparison.gain)},
                       {"typical_level", level},
                       {"typical_seed", seed},
                       {"player", player},
+                      {"sides", numbers_node(std::vector(sides.begin(), sides.end()))},
                       {"worse", comparison.worse}});
 }
 
 Comparison comparison_from(const Node& node) {
+  const std::vector<std::int32_t> sides = genome_from(node.at("sides"));
   return {scorecard_from(node.at("champion")),
           scorecard_from(node.at("baseline")),
           estimate_from(node.at("gain")),
-          {number_from(node.at("typical_level")), number_from(node.at("typical_seed")),
-           number_from(node.at("player"))},
+          {number_from(node.at("typical_level")),
+           number_from(node.at("typical_seed")),
+           number_from(node.at("player")),
+           {},
+           {sides.at(0), sides.at(1)}},
           node.at("worse").boolean()};
 }
 
@@ -103,7 +129,8 @@ Node stored_effect(const Effect& effect) {
                    {"nudges", list_of(effect.nudges, nudge_node)},
                    {"ends", list_of(effect.ends, nudge_node)},
                    {"safe", list_of(effect.safe, range_node)},
-                   {"reset", estimates_node(effect.reset)}});
+                   {"reset", estimates_node(effect.reset)},
+                   {"measure", static_cast<int>(effect.measure)}});
   if (effect.estimate) {
     node.add("estimate", nudge_node(*effect.estimate));
   }
@@ -132,22 +159,24 @@ Effect effect_from(const Node& node) {
           each_of(node.at("ends"), nudge_from),
           each_of(node.at("safe"), range_from),
           estimates_from(node.at("reset")),
-          estimate != nullptr ? std::optional(nudge_from(*estimate)) : std::nullopt};
+          estimate != nullptr ? std::optional(nudge_from(*estimate)) : std::nullopt,
+          static_cast<std::size_t>(node.at("measure").whole(0, INT32_MAX))};
 }
 
 Node stored_margin(const Margin& margin) {
-  return Node::table({{"column", static_cast<int>(margin.column)},
-                      {"level", margin.level ? Node(*margin.level) : Node()},
+  return Node::table({{"column", static_cast<int>(margin.measure.column)},
+                      {"scope", scope_node(margin.measure.scope)},
                       {"safe", band_node(margin.safe)},
                       {"idle", margin.idle},
                       {"harmless", band_node(margin.harmless)}});
 }
 
 Margin margin_from(const Node& node) {
-  const Node& level = node.at("level");
-  return {static_cast<std::size_t>(node.at("column").whole(0, INT32_MAX)),
-          level.kind() != Node::Kind::null ? std::optional(number_from(level)) : std::nullopt,
-          band_from(node.at("safe")), node.at("idle").number(), band_from(node.at("harmless"))};
+  return {{static_cast<std::size_t>(node.at("column").whole(0, INT32_MAX)),
+           scope_from(node.at("scope"))},
+          band_from(node.at("safe")),
+          node.at("idle").number(),
+          band_from(node.at("harmless"))};
 }
 
 Node explanation_node(const Explanation& study) {

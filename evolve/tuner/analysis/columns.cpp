@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 namespace brood {
 
@@ -33,6 +34,31 @@ std::vector<std::size_t> member_columns(const Problem& problem) {
     }
   }
   return columns;
+}
+
+std::vector<Measure> goal_measures(const Problem& problem) {
+  std::vector<Measure> measures;
+  while (measures.size() < problem.goal.objectives.size()) {
+    measures.push_back({problem.metrics + measures.size()});
+  }
+  std::set<Measure> taken;
+  for (const Constraint& constraint : problem.goal.constraints) {
+    const Measure measure =
+        constraint.is_itemised() ? measure_of(constraint) : Measure{constraint.metric};
+    if (taken.insert(measure).second) {
+      measures.push_back(measure);
+    }
+  }
+  return measures;
+}
+
+std::vector<Measure> member_measures(const Problem& problem) {
+  std::vector<Measure> measures = goal_measures(problem);
+  const std::vector<std::size_t> columns = member_columns(problem);
+  for (const std::size_t column : std::span(columns).subspan(goal_columns(problem).size())) {
+    measures.push_back({column});
+  }
+  return measures;
 }
 
 }  // namespace brood

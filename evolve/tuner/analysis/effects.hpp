@@ -13,14 +13,14 @@ namespace brood {
 
 /// How a variant differs from the champion. It is neither safe nor harmful until that is shown.
 struct Difference {
-  std::vector<Estimate> changes;  // in each of the `goal_columns`; none if it nearly always failed
+  std::vector<Estimate> changes;  // in each of the `goal_measures`; none if it nearly always failed
   bool harmful = false;           // it is beyond a margin on the bad side, or makes the game fail
   bool safe = false;              // it is inside every margin
 };
 
-/// The least by which the first of the goal's columns is shown to change.
-inline double sure_size(const std::vector<Estimate>& changes) {
-  return changes.empty() ? 0 : changes[0].least_size();
+/// The least by which one of the goal's measures is shown to change.
+inline double sure_size(const std::vector<Estimate>& changes, std::size_t measure) {
+  return measure < changes.size() ? changes[measure].least_size() : 0;
 }
 
 /// A change to a gene.
@@ -60,12 +60,19 @@ struct Effect {
 
   /// The model's word on one nudge of a gene that matters, if none that was played shows a change.
   std::optional<Nudge> estimate = {};
+  /// Of the goal's measures, the one by which it is shown: the first or, if the goal is itemised,
+  /// the one that it moves most surely.
+  std::size_t measure = 0;
+
+  [[nodiscard]] double size_of(const Nudge& nudge) const {
+    return sure_size(nudge.difference.changes, measure);
+  }
 
   /// The nudges, and the ends too unless a nudge has shown a change.
   [[nodiscard]] std::vector<Nudge> moves() const {
     std::vector<Nudge> moves = nudges;
     if (std::none_of(nudges.begin(), nudges.end(),
-                     [](const Nudge& nudge) { return sure_size(nudge.difference.changes) > 0; })) {
+                     [this](const Nudge& nudge) { return size_of(nudge) > 0; })) {
       moves.insert(moves.end(), ends.begin(), ends.end());
     }
     return moves;

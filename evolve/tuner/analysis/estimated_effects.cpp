@@ -25,12 +25,13 @@ std::vector<Estimate> estimated_changes(const Problem& problem, const Sensitivit
                                         double move) {
   const Goal& goal = problem.goal;
   std::vector<Estimate> changes;
-  for (const std::size_t column : goal_columns(problem)) {
+  for (const Measure& measure : goal_measures(problem)) {
     const auto found =
-        std::find_if(goal.constraints.begin(), goal.constraints.end(),
-                     [&](const Constraint& one) { return one.metric == column && !one.level; });
-    const std::size_t index = column >= problem.metrics
-                                  ? column - problem.metrics
+        std::find_if(goal.constraints.begin(), goal.constraints.end(), [&](const Constraint& one) {
+          return one.metric == measure.column && one.scope == measure.scope;
+        });
+    const std::size_t index = measure.column >= problem.metrics
+                                  ? measure.column - problem.metrics
                                   : goal.objectives.size() + (found - goal.constraints.begin());
     if (index >= sensitivity.slopes.size()) {
       return {};

@@ -17,16 +17,14 @@ Estimate distance_from(const Constraint& constraint, const Estimate& value) {
   return {distance, {distance - least, std::max(-at_low, at_high) - distance}};
 }
 
-/// The arms add in full, which holds however the two vary together.
-Estimate sum_of(const Estimate& a, const Estimate& b) {
-  return {a.mean + b.mean, {a.arms.below + b.arms.below, a.arms.above + b.arms.above}};
-}
-
 }  // namespace
 
 void PairedGain::add(std::span<const double> champion, std::span<const double> baseline,
-                     std::size_t level) {
-  changes_.add(champion, baseline, level);
+                     const Scenario& scenario, bool aside) {
+  changes_.add(champion, baseline, scenario);
+  if (aside) {
+    return;
+  }
   ++scenarios_;
   if (failed(champion) && !failed(baseline)) {
     unanswered_.add(problem_->goal.fitness(baseline));
@@ -38,10 +36,9 @@ void PairedGain::add(std::span<const double> champion, std::span<const double> b
 Estimate PairedGain::gain_in_fitness(const Comparison& scores, double worst) const {
   const Objective& objective = problem_->goal.objectives[0];
   const Estimate gain =
-      changes_.in(problem_->metrics, std::nullopt, scores.champion.spreads[problem_->metrics])
-          .times(objective.fitness(1));
+      changes_.in({problem_->metrics}, scores.champion.spreads).times(objective.fitness(1));
   const auto paired = static_cast<double>(gain.episodes);
-  if (paired == scenarios_) {
+  if (paired == scenarios_ || problem_->is_nonlinear(objective)) {
     return gain;
   }
   const double losses = unanswered_.count * objective.fitness(worst) - unanswered_.sum;
@@ -57,9 +54,7 @@ Estimate PairedGain::gain_toward(const Constraint& constraint, const Comparison&
   // On one side of the target or limit, the gain is the paired difference itself, which is known
   // more closely.
   if ((both_above || both_below) && paired) {
-    return changes_
-        .in(constraint.metric, constraint.level, scores.champion.spreads[constraint.metric])
-        .times(both_above ? -1 : 1);
+    return changes_.in(measure_of(constraint), scores.champion.spreads).times(both_above ? -1 : 1);
   }
   return sum_of(distance_from(constraint, rival), distance_from(constraint, own).times(-1));
 }
@@ -96,20 +91,23 @@ bool PairedGain::shown_worse(const Comparison& scores) const {
   return scores.gain.below_zero() && (rival == Status::met || nearness.mean <= 0);
 }
 
-Comparison PairedGain::comparison(const Tally& champion, const Tally& baseline,
-                                  double widening) const {
+Comparison PairedGain::comparison(const Tally& champion, const Tally& baseline, double tail) const {
   Comparison scores{champion.scorecard(baseline), baseline.scorecard(champion), {}, {}};
   // The gain must be the difference of the means that are reported beside it.
-  const bool paired = scores.champion.episodes == scores.baseline.episodes;
+  const bool paired =
+      scores.champion.episodes == scores.baseline.episodes && scores.champion.of_holdout == 0;
   scores.gain = problem_->goal.objectives.empty()
                     ? gain_in_nearness(scores, paired)
                     : gain_in_fitness(scores, champion.worst_of(0, baseline));
   scores.worse = shown_worse(scores);
-  return {scores.champion.widened(widening),
-          scores.baseline.widened(widening),
-          scores.gain.widened(widening),
-          {},
-          scores.worse};
+  if (tail < one_tail) {
+    scores = {champion.scorecard(baseline, tail),
+              baseline.scorecard(champion, tail),
+              scores.gain.widened(widening_for(tail)),
+              {},
+              scores.worse};
+  }
+  return scores;
 }
 
 }  // namespace brood

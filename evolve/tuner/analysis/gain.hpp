@@ -3,6 +3,7 @@
 
 #include <span>
 
+#include "evolve/tuner/analysis/changes.hpp"
 #include "evolve/tuner/analysis/tally.hpp"
 
 namespace brood {
@@ -10,15 +11,16 @@ namespace brood {
 class PairedGain {
  public:
   /// `problem` must outlive it.
-  PairedGain(const Problem& problem, std::size_t levels)
-      : problem_(&problem), changes_(problem, levels) {}
+  PairedGain(const Problem& problem, const Scenarios& scenarios)
+      : problem_(&problem), changes_(problem, scenarios) {}
 
-  /// Adds a scenario that both have played.
-  void add(std::span<const double> champion, std::span<const double> baseline, std::size_t level);
+  /// Adds a scenario that both have played, whose setup may be `aside`.
+  void add(std::span<const double> champion, std::span<const double> baseline,
+           const Scenario& scenario, bool aside);
 
-  /// Each tally holds all that its side has played. Every interval is so many times as wide.
+  /// Each tally holds all that its side has played. Every interval leaves `tail` on each side.
   [[nodiscard]] Comparison comparison(const Tally& champion, const Tally& baseline,
-                                      double widening) const;
+                                      double tail) const;
 
  private:
   [[nodiscard]] Estimate gain_in_fitness(const Comparison& scores, double worst) const;

@@ -20,25 +20,28 @@ constexpr std::int32_t tried_whole = 12;
 
 }  // namespace
 
-GeneStudy::GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests,
-                     std::size_t genes)
-    : gene_(&gene), champion_(&champion), tests_(&tests), genes_(genes) {
+GeneStudy::GeneStudy(const Problem& problem, const Gene& gene, const Genome& champion,
+                     PairedTests& tests, std::size_t genes)
+    : problem_(&problem), gene_(&gene), champion_(&champion), tests_(&tests), genes_(genes) {
   for (const Component& component : components_of(gene)) {
-    add_edge(component, 0);
-    add_edge(component, gene.last_grid_index());
+    add_edge(component, allowed_end(component, 0));
+    add_edge(component, allowed_end(component, gene.last_grid_index()));
   }
   for (const Variant& variant : neighbours_of(gene, champion)) {
-    nudges_.push_back({variant.label, tests.add(variant.genome)});
+    if (tests.allows(variant.genome)) {
+      nudges_.push_back({variant.label, tests.add(variant.genome)});
+    } else {
+      cut_short_ = true;
+    }
   }
   Genome reset = champion;
   std::copy(gene.baseline.begin(), gene.baseline.end(), gene.in(reset).begin());
-  if (reset != champion) {
+  if (reset != champion && tests.allows(reset)) {
     reset_ = tests.add(reset);
   }
 }
 
-void GeneStudy::add_estimates(const Problem& problem, const Sensitivity& sensitivity,
-                              std::span<const Margin> margins) {
+void GeneStudy::add_estimates(const Sensitivity& sensitivity, std::span<const Margin> margins) {
   matters_in_screens_ = sensitivity.matters;
   if (!gene_->one_number() || nudges_.empty()) {
     return;
@@ -52,10 +55,26 @@ void GeneStudy::add_estimates(const Problem& problem, const Sensitivity& sensiti
   const auto& [label, variant] = nudges_.back();
   const std::int32_t value = tests_->genome(variant)[gene_->offset];
   const std::vector<Estimate> changes = estimated_changes(
-      problem, sensitivity, (gene_->nearest_grid_index(value) - edges_[0].here) / top);
-  if (sensitivity.matters && sure_size(changes) > 0) {
+      *problem_, sensitivity, (gene_->nearest_grid_index(value) - edges_[0].here) / top);
+  if (sensitivity.matters) {
     estimate_ = {label, {value}, {changes}};
   }
+}
+
+std::int32_t GeneStudy::allowed_end(const Component& component, std::int32_t end) {
+  const auto allows = [&](std::int32_t index) {
+    return tests_->allows(component.set_to(*champion_, index));
+  };
+  if (allows(end)) {
+    return end;
+  }
+  cut_short_ = true;
+  std::int32_t allowed = component.grid_index_in(*champion_);
+  while (std::abs(end - allowed) > 1) {
+    const std::int32_t middle = allowed + (end - allowed) / 2;
+    (allows(middle) ? allowed : end) = middle;
+  }
+  return allowed;
 }
 
 void GeneStudy::add_edge(const Component& component, std::int32_t end) {
@@ -80,7 +99,7 @@ void GeneStudy::add_edge(const Component& component, std::int32_t end) {
   }
   // A number's default is one more look along one of its edges.
   const std::int32_t to_default = edge.way * (gene_->nearest_grid_index(gene_->baseline[0]) - here);
-  if (gene_->one_number() && to_default > 0) {
+  if (gene_->one_number() && to_default > 0 && to_default <= whole) {
     add_point(edge, to_default);
   }
 }
@@ -275,6 +294,28 @@ std::vector<Nudge> GeneStudy::played(const std::vector<Labelled>& variants) cons
   return nudges;
 }
 
+// Measures have different units, so each change counts in the arms of its own interval.
+std::size_t GeneStudy::clearest_measure(const Effect& effect) const {
+  std::vector<const std::vector<Estimate>*> all{&effect.reset};
+  for (const std::vector<Nudge>* nudges : {&effect.nudges, &effect.ends}) {
+    for (const Nudge& nudge : *nudges) {
+      all.push_back(&nudge.difference.changes);
+    }
+  }
+  if (effect.estimate) {
+    all.push_back(&effect.estimate->difference.changes);
+  }
+  std::pair<double, std::size_t> clearest;
+  for (const std::vector<Estimate>* changes : all) {
+    for (std::size_t measure = 0; measure < changes->size(); ++measure) {
+      const Estimate& change = (*changes)[measure];
+      const double clearness = std::abs(change.mean) / (change.ci95() + 1e-100);
+      clearest = clearness > clearest.first ? std::pair(clearness, measure) : clearest;
+    }
+  }
+  return problem_->goal.is_itemised() ? clearest.second : 0;
+}
+
 Effect GeneStudy::effect() const {
   Effect effect{gene_->name, influence(), played(nudges_), played(ends_)};
   for (const Edge& edge : edges_) {
@@ -287,12 +328,12 @@ Effect GeneStudy::effect() const {
   if (reset_) {
     effect.reset = tests_->finding(*reset_).difference.changes;
   }
-  const auto shows_change = [](const Nudge& nudge) {
-    return sure_size(nudge.difference.changes) > 0;
-  };
-  if (effect.influence == Influence::matters &&
-      std::none_of(effect.nudges.begin(), effect.nudges.end(), shows_change)) {
-    effect.estimate = estimate_;
+  effect.estimate = estimate_;
+  effect.measure = clearest_measure(effect);
+  const auto shows_change = [&](const Nudge& nudge) { return effect.size_of(nudge) > 0; };
+  if (effect.influence != Influence::matters || !estimate_ || !shows_change(*estimate_) ||
+      std::any_of(effect.nudges.begin(), effect.nudges.end(), shows_change)) {
+    effect.estimate.reset();
   }
   return effect;
 }

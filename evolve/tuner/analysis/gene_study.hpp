@@ -25,11 +25,11 @@ class GeneStudy {
   enum class Round : std::uint8_t { default_value, farthest, ends, nudges };
 
   /// All must outlive it. It is one of so many `genes` in the study.
-  GeneStudy(const Gene& gene, const Genome& champion, PairedTests& tests, std::size_t genes);
+  GeneStudy(const Problem& problem, const Gene& gene, const Genome& champion, PairedTests& tests,
+            std::size_t genes);
 
   /// Takes what the search's model knows of the gene. Played variants overrule it.
-  void add_estimates(const Problem& problem, const Sensitivity& sensitivity,
-                     std::span<const Margin> margins);
+  void add_estimates(const Sensitivity& sensitivity, std::span<const Margin> margins);
 
   [[nodiscard]] const std::string& name() const { return gene_->name; }
   /// The variants of a round, some of which an earlier round may have had too.
@@ -66,13 +66,19 @@ class GeneStudy {
   Labelled add_point(Edge& edge, std::int32_t grid_steps);
   [[nodiscard]] std::vector<std::size_t> all_variants() const;
   /// Whether its variants span all that it can be, as a pattern's or a matrix's cannot.
-  [[nodiscard]] bool covered() const { return !edges_.empty() || gene_->kind == TraitKind::choice; }
+  [[nodiscard]] bool covered() const {
+    return !cut_short_ && (!edges_.empty() || gene_->kind == TraitKind::choice);
+  }
+  /// The grid index nearest to `end` that the constraints allow.
+  std::int32_t allowed_end(const Component& component, std::int32_t end);
+  [[nodiscard]] std::size_t clearest_measure(const Effect& effect) const;
   /// The played variant with the least noise, or else `typical`.
   [[nodiscard]] const Finding& quietest(const Finding& typical) const;
   std::optional<Question> next_step(Edge& edge, double unplayed, double affordable);
   void add_range(const Edge& edge, SafeRange& range) const;
   [[nodiscard]] std::vector<Nudge> played(const std::vector<Labelled>& variants) const;
 
+  const Problem* problem_;
   const Gene* gene_;
   const Genome* champion_;
   PairedTests* tests_;
@@ -82,6 +88,7 @@ class GeneStudy {
   std::vector<Labelled> ends_;
   std::optional<std::size_t> reset_;
   bool matters_in_screens_ = false;
+  bool cut_short_ = false;  // whether a constraint bars some of its values
   std::optional<Nudge> estimate_;
 };
 

@@ -16,7 +16,9 @@ Margin objective_margin(const Problem& problem, const Comparison& holdout, std::
   const double gain = objective == 0 ? holdout.gain.least_size()
                                      : std::max(own.low() - rival.high(), rival.low() - own.high());
   const double size = share_of_gain_kept * std::max(gain, 0.0);
-  return {column, std::nullopt, Interval{-size, size}, size / 2,
+  return {{column},
+          Interval{-size, size},
+          size / 2,
           problem.goal.objectives[objective].minimize ? Interval{.high = size}
                                                       : Interval{.low = -size}};
 }
@@ -24,7 +26,7 @@ Margin objective_margin(const Problem& problem, const Comparison& holdout, std::
 Margin constraint_margin(const Constraint& constraint, const Estimate& value) {
   if (constraint.is_target()) {
     const Interval safe{-2 * constraint.within, 2 * constraint.within};
-    return {constraint.metric, constraint.level, safe, constraint.within, safe};
+    return {measure_of(constraint), safe, constraint.within, safe};
   }
   Interval safe;
   double tolerance = unbounded;
@@ -36,8 +38,7 @@ Margin constraint_margin(const Constraint& constraint, const Estimate& value) {
     tolerance = std::min(tolerance, Constraint::usual_within(constraint.high));
     safe.high = std::max(0.0, constraint.high - value.high());
   }
-  return {constraint.metric, constraint.level, safe,
-          std::min({tolerance, -safe.low / 2, safe.high / 2}), safe};
+  return {measure_of(constraint), safe, std::min({tolerance, -safe.low / 2, safe.high / 2}), safe};
 }
 
 }  // namespace

@@ -9,10 +9,9 @@
 
 namespace brood {
 
-/// All are changes from the champion, in one column.
+/// All are changes from the champion, in one measure.
 struct Margin {
-  std::size_t column = 0;
-  std::optional<std::int32_t> level = {};
+  Measure measure;
   Interval safe;
   double idle = 0;         // a change that is no larger, either way, is no effect
   Interval harmless = {};  // it is open on the side where a change is an improvement

@@ -72,7 +72,8 @@ PairedTests::PairedTests(const Problem& problem, Scheduler& scheduler, const Gen
       scenarios_(std::move(scenarios)) {}
 
 std::size_t PairedTests::add(const Genome& variant) {
-  const auto [entry, is_new] = numbers_.try_emplace(variant, variants_.size());
+  const auto [entry, is_new] = numbers_.try_emplace(
+      allows(variant) ? problem_->genes.as_sent(variant) : *champion_, variants_.size());
   if (is_new) {
     variants_.push_back({&entry->first});
   }
@@ -94,22 +95,21 @@ void PairedTests::play(const std::map<std::size_t, std::int64_t>& episodes) {
   for (const auto& [number, to] : episodes) {
     Variant& variant = variants_[number];
     if (!variant.changes) {
-      variant.changes.emplace(*problem_, scenarios_.levels());
+      variant.changes.emplace(*problem_, scenarios_);
     }
     assignments.push_back({shared(*variant.genome), variant.finding.episodes, to});
     assignments[0].to = std::max(assignments[0].to, to);
     playing.push_back(&variant);
   }
-  play_assignments(*scheduler_, assignments, scenarios_,
-                   [&](std::int64_t number, const EpisodeRecord& episode) {
-                     ++spent_;
-                     if (Variant* const variant = playing[episode.candidate]) {
-                       variant->changes.value().add(episode.metrics, champion_rows_[number],
-                                                    scenarios_.stratum_of(episode.scenario));
-                     } else {
-                       champion_rows_.push_back(episode.metrics);
-                     }
-                   });
+  play_assignments(
+      *scheduler_, assignments, scenarios_, [&](std::int64_t number, const EpisodeRecord& episode) {
+        ++spent_;
+        if (Variant* const variant = playing[episode.candidate]) {
+          variant->changes.value().add(episode.metrics, champion_rows_[number], episode.scenario);
+        } else {
+          champion_rows_.push_back(episode.metrics);
+        }
+      });
   for (const auto& [number, to] : episodes) {
     Variant& variant = variants_[number];
     ++variant.looks;
@@ -133,8 +133,7 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
   Finding found{episodes, {}, so_far, so_far, so_far, so_far};
   const auto count = static_cast<double>(episodes);
   for (const Margin& margin : *margins_) {
-    const Estimate plain =
-        changes.in(margin.column, margin.level, holdout_->spreads[margin.column]);
+    const Estimate plain = changes.in(margin.measure, holdout_->spreads);
     const Estimate change = plain.widened(widening);
     const Interval idle{-margin.idle, margin.idle};
     require(found.safe, change, margin.safe, count);
@@ -161,12 +160,13 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
   found.difference.safe = found.safe.status == Status::met;
 
   // Whether a variant plays again depends on its figures so far, so it then reports the wider ones.
-  for (const std::size_t column : goal_columns(*problem_)) {
-    const Estimate change = changes.in(column, std::nullopt, holdout_->spreads[column]);
-    if (change.episodes >= 2) {
-      found.difference.changes.push_back(variant.looks > 1 ? change.widened(widening) : change);
-    }
+  bool any_known = false;
+  for (const Measure& measure : goal_measures(*problem_)) {
+    const Estimate change = changes.in(measure, holdout_->spreads);
+    found.difference.changes.push_back(variant.looks > 1 ? change.widened(widening) : change);
+    any_known = any_known || change.episodes >= 2;
   }
+  found.difference.changes.resize(any_known ? found.difference.changes.size() : 0);
   return found;
 }
 

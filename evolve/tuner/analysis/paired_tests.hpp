@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "evolve/tuner/analysis/changes.hpp"
 #include "evolve/tuner/analysis/effects.hpp"
 #include "evolve/tuner/analysis/tally.hpp"
 #include "evolve/tuner/episodes/scheduler.hpp"
@@ -41,7 +42,12 @@ class PairedTests {
   PairedTests(const Problem& problem, Scheduler& scheduler, const Genome& champion,
               const Scorecard& holdout, const std::vector<Margin>& margins, Scenarios scenarios);
 
-  /// Gives the variant's number, which is the same for the same genome.
+  /// Whether a variant keeps to the constraints, once it is as the game would be sent it.
+  [[nodiscard]] bool allows(const Genome& variant) const {
+    return problem_->genes.broken_by(problem_->genes.as_sent(variant)) == nullptr;
+  }
+  /// Gives the variant's number, which is the same for the same genome. The champion stands in for
+  /// one that is not allowed.
   std::size_t add(const Genome& variant);
   [[nodiscard]] const Genome& genome(std::size_t variant) const {
     return *variants_[variant].genome;

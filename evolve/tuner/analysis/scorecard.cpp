@@ -1,31 +1,34 @@
 #include "evolve/tuner/analysis/scorecard.hpp"
 
 #include <cmath>
+#include <stdexcept>
 
 namespace brood {
 
-Scorecard Scorecard::widened(double factor) const {
-  Scorecard card = *this;
-  if (factor == 1) {
-    return card;
+const Scorecard* Scorecard::find(const Scope& scope) const {
+  if (scope.is_whole()) {
+    return this;
   }
-  const auto widen = [&](Scores& estimates) {
-    for (std::size_t column = 0; column < estimates.size(); ++column) {
-      Estimate& estimate = estimates[column] = estimates[column].widened(factor);
-      if (spreads[column].rate && estimate.episodes > 0) {
-        estimate.arms = {std::min(estimate.arms.below, estimate.mean),
-                         std::min(estimate.arms.above, 1 - estimate.mean)};
-      }
-    }
-  };
-  widen(card.scores);
-  for (Scorecard& level : card.by_level) {
-    widen(level.scores);
+  if (const std::optional<std::int32_t> level = scope.only_level()) {
+    return *level < std::ssize(by_level) ? &by_level[*level] : nullptr;
   }
-  for (auto& [metric, estimate] : card.further) {
-    estimate = estimate.widened(factor);
-  }
-  return card;
+  const auto found = std::lower_bound(scopes.begin(), scopes.end(), scope);
+  return found != scopes.end() && *found == scope ? &by_scope.at(found - scopes.begin()) : nullptr;
+}
+
+const Scorecard& Scorecard::over(const Scope& scope) const {
+  const Scorecard* const part = find(scope);
+  return part != nullptr ? *part
+                         : throw std::out_of_range("a result lacks the scores of one of its aims");
+}
+
+std::vector<Scope> Scorecard::matchups() const {
+  std::vector<Scope> pairs = scopes;
+  std::erase_if(pairs, [](const Scope& scope) {
+    return scope.sides.size() != 2 || scope.sides[0] > scope.sides[1] ||
+           scope != Scope{.sides = scope.sides, .swaps = true};
+  });
+  return pairs;
 }
 
 Status Scorecard::status(const Goal& goal) const {
@@ -34,21 +37,28 @@ Status Scorecard::status(const Goal& goal) const {
 }
 
 const Constraint* Scorecard::worst_constraint(const Goal& goal) const {
-  const auto worst = std::min_element(
-      goal.constraints.begin(), goal.constraints.end(),
-      [&](const Constraint& a, const Constraint& b) { return status(a) < status(b); });
+  const auto rank = [&, itemised = goal.is_itemised()](const Constraint& one) {
+    return std::pair(status(one),
+                     itemised ? -std::abs(one.excess((*this)[one].mean)) / one.unit() : 0);
+  };
+  const auto worst =
+      std::min_element(goal.constraints.begin(), goal.constraints.end(),
+                       [&](const Constraint& a, const Constraint& b) { return rank(a) < rank(b); });
   return worst == goal.constraints.end() || status(*worst) == Status::met ? nullptr : &*worst;
 }
 
 std::optional<std::int64_t> Scorecard::episodes_to_settle(const Constraint& constraint) const {
   // With too few episodes for any interval, the first need is enough of them on every level.
   constexpr std::int64_t first_turns = 20;
-  const std::int64_t levels = std::max<std::int64_t>(std::ssize(by_level), 1);
-  if (failed == 0 && episodes < 2 * levels) {
-    return roughly(static_cast<double>(first_turns * levels));
+  const Scorecard& own = over(constraint.scope);
+  const auto parts =
+      static_cast<std::int64_t>(std::max({by_level.size(), by_scope.size(), std::size_t{1}}));
+  if (failed == 0 && (episodes < 2 * parts || own.episodes < 2)) {
+    return roughly(static_cast<double>(std::max(first_turns * parts, 4 * episodes)));
   }
   const std::optional<double> growth = growth_to_settle((*this)[constraint], constraint.band());
-  const double needed = growth.value_or(unbounded) * static_cast<double>(episodes) + 1;
+  const double needed =
+      growth.value_or(unbounded) * static_cast<double>(std::max(episodes, own.of_holdout)) + 1;
   return needed <= most_episodes ? std::optional(roughly(needed)) : std::nullopt;
 }
 

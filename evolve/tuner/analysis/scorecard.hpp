@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "evolve/tuner/analysis/columns.hpp"
 #include "evolve/tuner/episodes/scenario.hpp"
 #include "evolve/tuner/goal/goal.hpp"
 #include "evolve/tuner/statistics/intervals.hpp"
@@ -24,9 +25,24 @@ struct Scorecard {
   std::vector<Spread> spreads = {};              // for each column
   std::map<std::string, Estimate> further = {};  // metrics that the smoke test did not report
 
+  /// The goal's scopes that are neither the whole nor one level, and each pair of sides. Each has
+  /// its scorecard in `by_scope`.
+  std::vector<Scope> scopes = {};
+  std::vector<Scorecard> by_scope = {};
+  /// Of a part that has played on after the whole: the holdout that would give it as many episodes.
+  std::int64_t of_holdout = 0;
+
+  /// Null if it has none for that scope.
+  [[nodiscard]] const Scorecard* find(const Scope& scope) const;
+  [[nodiscard]] const Scorecard& over(const Scope& scope) const;
+  /// Those of its scopes that are a pair of sides in both seatings, the earlier side first.
+  [[nodiscard]] std::vector<Scope> matchups() const;
   [[nodiscard]] const Estimate& operator[](std::size_t column) const { return scores.at(column); }
+  [[nodiscard]] const Estimate& operator[](const Measure& measure) const {
+    return over(measure.scope)[measure.column];
+  }
   [[nodiscard]] const Estimate& operator[](const Constraint& constraint) const {
-    return (constraint.level ? by_level.at(*constraint.level) : *this)[constraint.metric];
+    return over(constraint.scope)[constraint.metric];
   }
 
   [[nodiscard]] Status status(const Constraint& constraint) const {
@@ -34,12 +50,9 @@ struct Scorecard {
   }
   /// That of the goal's worst constraint. A goal with no constraints is met.
   [[nodiscard]] Status status(const Goal& goal) const;
-  /// The first constraint that has the goal's status, or null if all are met.
+  /// Of those that have the goal's status, the first or, if it is itemised, the farthest off. Null
+  /// if all are met.
   [[nodiscard]] const Constraint* worst_constraint(const Goal& goal) const;
-
-  /// With each interval so many times as wide, as repeated looks need. A rate's stays within 0
-  /// and 1.
-  [[nodiscard]] Scorecard widened(double factor) const;
 
   /// About how many episodes in all would settle an unsure constraint. Nothing if no number would.
   [[nodiscard]] std::optional<std::int64_t> episodes_to_settle(const Constraint& constraint) const;

@@ -19,8 +19,6 @@ void expect_some_played(bool some) {
   }
 }
 
-bool has_played(const Tally& tally) { return tally.column(0).values().count > 0; }
-
 }  // namespace
 
 std::size_t median_index(std::span<const double> fitnesses) {
@@ -55,13 +53,12 @@ std::vector<Scorecard> measure_each(const Problem& problem, Scheduler& scheduler
   std::vector<Tally> tallies;
   for (const Genome& genome : genomes) {
     assignments.push_back({shared(genome), 0, episodes});
-    tallies.emplace_back(problem, scenarios.levels());
+    tallies.emplace_back(problem, scenarios);
   }
-  play_assignments(scheduler, assignments, scenarios,
-                   [&](std::int64_t, const EpisodeRecord& episode) {
-                     tallies[episode.candidate].add(
-                         episode.metrics, scenarios.stratum_of(episode.scenario), episode.further);
-                   });
+  play_assignments(
+      scheduler, assignments, scenarios, [&](std::int64_t, const EpisodeRecord& episode) {
+        tallies[episode.candidate].add(episode.metrics, episode.scenario, episode.further);
+      });
   std::vector<Scorecard> cards;
   cards.reserve(tallies.size());
   for (const Tally& tally : tallies) {
@@ -80,9 +77,7 @@ Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& ge
 /// One personality of a comparison.
 struct Comparer::Side {
   Side(const Problem& problem, const Genome& own, const Scenarios& scenarios)
-      : genome(shared(own)),
-        tally(problem, scenarios.levels()),
-        gain(problem, scenarios.levels()) {}
+      : genome(shared(own)), tally(problem, scenarios), gain(problem, scenarios) {}
 
   /// The number of the scenario on which its fitness was the median.
   [[nodiscard]] std::int64_t typical() const {
@@ -109,6 +104,9 @@ Comparer::Comparer(const Problem& problem, std::vector<Genome> champions, Scenar
 Comparer::~Comparer() = default;
 
 void Comparer::play(Scheduler& scheduler, Holdout episodes) {
+  if (!in_play_.empty()) {
+    return play_narrowed(scheduler, episodes.champion);
+  }
   if (sides_.size() <= champions_.size()) {  // the baseline is among the champions
     episodes.baseline = episodes.champion;
   } else if (played_.baseline < played_.champion) {
@@ -123,42 +121,74 @@ void Comparer::play(Scheduler& scheduler, Holdout episodes) {
                                 turns.empty() ? episodes.baseline : episodes.champion)});
     }
     std::vector<std::vector<double>> baseline_metrics;
-    play_assignments(scheduler, turns, scenarios_,
-                     [&](std::int64_t number, const EpisodeRecord& episode) {
-                       Side& side = sides_[episode.candidate];
-                       const std::size_t stratum = scenarios_.stratum_of(episode.scenario);
-                       side.tally.add(episode.metrics, stratum, episode.further);
-                       if (number < typical_among && !failed(episode.metrics)) {
-                         side.fitnesses.push_back(problem_->goal.fitness(episode.metrics));
-                         side.numbers.push_back(number);
-                       }
-                       if (episode.candidate == 0) {
-                         baseline_metrics.push_back(episode.metrics);
-                       } else if (number < episodes.baseline) {
-                         side.gain.add(episode.metrics, baseline_metrics[number - first], stratum);
-                       }
-                     });
+    play_assignments(
+        scheduler, turns, scenarios_, [&](std::int64_t number, const EpisodeRecord& episode) {
+          Side& side = sides_[episode.candidate];
+          const bool aside = scenarios_.setups()[scenarios_.stratum_of(episode.scenario)].aside;
+          side.tally.add(episode.metrics, episode.scenario, episode.further);
+          if (const double fitness = problem_->goal.fitness(episode.metrics);
+              number < typical_among && !aside && !std::isnan(fitness)) {
+            side.fitnesses.push_back(fitness);
+            side.numbers.push_back(number);
+          }
+          if (episode.candidate == 0) {
+            baseline_metrics.push_back(episode.metrics);
+          } else if (number < episodes.baseline) {
+            side.gain.add(episode.metrics, baseline_metrics[number - first], episode.scenario,
+                          aside);
+          }
+        });
   }
   played_ = episodes;
   expect_some_played(std::any_of(sides_.begin(), sides_.end(),
-                                 [](const Side& side) { return has_played(side.tally); }));
+                                 [](const Side& side) { return side.tally.has_played(); }));
 }
 
-Scorecard Comparer::last_scorecard() const {
-  return sides_.back().tally.scorecard(sides_[0].tally);
+void Comparer::narrow_to(const std::vector<bool>& in_play, double tail) {
+  in_play_.clear();
+  for (std::size_t stratum = 0; stratum < in_play.size(); ++stratum) {
+    if (in_play[stratum]) {
+      in_play_.push_back(scenarios_.setups()[stratum]);
+    }
+  }
+  for (Side& side : sides_) {
+    side.tally.narrow_to(in_play, tail);
+  }
 }
 
-std::vector<Comparison> Comparer::comparisons(double widening) const {
+// The baseline plays on only if it is a champion itself.
+void Comparer::play_narrowed(Scheduler& scheduler, std::int64_t episodes) {
+  const std::int64_t more = episodes - played_.champion;
+  const std::int64_t own = more / scenarios_.strata() * std::ssize(in_play_);
+  std::vector<Assignment> assignments;
+  for (const Side& side : sides_) {
+    assignments.push_back(
+        {side.genome, 0,
+         std::count(champions_.begin(), champions_.end(), *side.genome) > 0 ? own : 0});
+  }
+  play_assignments(scheduler, assignments, scenarios_.after(played_.champion).over(in_play_),
+                   [&](std::int64_t, const EpisodeRecord& episode) {
+                     sides_[episode.candidate].tally.add(episode.metrics, episode.scenario);
+                   });
+  skipped_ += more - own;
+  played_.champion = episodes;
+}
+
+Scorecard Comparer::last_scorecard(double tail) const {
+  return sides_.back().tally.scorecard(sides_[0].tally, tail);
+}
+
+std::vector<Comparison> Comparer::comparisons(double tail) const {
   std::vector<Comparison> comparisons;
   const Side& baseline = sides_[0];
   auto side = sides_.begin();
   for (const Genome& champion : champions_) {
     if (champion == *baseline.genome) {
-      comparisons.push_back(with_itself(baseline.tally.scorecard(baseline.tally).widened(widening),
+      comparisons.push_back(with_itself(baseline.tally.scorecard(baseline.tally, tail),
                                         scenarios_.at(baseline.typical())));
     } else {
       ++side;
-      comparisons.push_back(side->gain.comparison(side->tally, baseline.tally, widening));
+      comparisons.push_back(side->gain.comparison(side->tally, baseline.tally, tail));
       comparisons.back().typical = scenarios_.at(side->typical());
     }
   }

@@ -8,6 +8,7 @@
 #include "evolve/tuner/analysis/columns.hpp"
 #include "evolve/tuner/analysis/scorecard.hpp"
 #include "evolve/tuner/episodes/scheduler.hpp"
+#include "evolve/tuner/statistics/distributions.hpp"
 
 namespace brood {
 
@@ -56,19 +57,28 @@ class Comparer {
   /// Brings both sides up to so many episodes in all. The baseline can play on only while it has
   /// played as many as the champions. Throws if every episode has failed.
   void play(Scheduler& scheduler, Holdout episodes);
-  /// With intervals that are so many times as wide as those of a single look.
-  [[nodiscard]] std::vector<Comparison> comparisons(double widening = 1) const;
+  /// From now on the champions play only these setups. See `Tally::narrow_to`.
+  void narrow_to(const std::vector<bool>& in_play, double tail);
+  /// How many episodes each champion has really played.
+  [[nodiscard]] std::int64_t spent() const { return played_.champion - skipped_; }
+
+  /// With intervals that leave `tail` on each side.
+  [[nodiscard]] std::vector<Comparison> comparisons(double tail = one_tail) const;
   /// Of the last champion that is not the baseline, or else of the baseline.
-  [[nodiscard]] Scorecard last_scorecard() const;
+  [[nodiscard]] Scorecard last_scorecard(double tail) const;
 
  private:
   struct Side;
+
+  void play_narrowed(Scheduler& scheduler, std::int64_t episodes);
 
   const Problem* problem_;
   std::vector<Genome> champions_;
   Scenarios scenarios_;
   std::vector<Side> sides_;  // the baseline, and each champion that is not the baseline
   Holdout played_;
+  std::vector<Setup> in_play_;  // once it has been narrowed
+  std::int64_t skipped_ = 0;    // scenarios of the other setups
 };
 
 /// The comparisons after one such play.

@@ -4,6 +4,8 @@
 // by alpha spending. The k-th has 2.5% × 0.38 × 0.6^(k-1), and its interval is wider to match. The
 // small first looks, which find the noise and can settle only a game with no chance, have
 // far less. So the interval that is reported holds wherever the test has stopped.
+//
+// An aim that has been met plays no more, unless one that is still open needs the same setups.
 #pragma once
 
 #include "evolve/tuner/analysis/scoring.hpp"

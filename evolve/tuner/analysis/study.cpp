@@ -25,15 +25,15 @@ constexpr double fair_chance = 0.5;
 
 /// The least that a nudge or the default is shown to change, and then the least that an end is.
 std::pair<double, double> size_of(const Effect& effect) {
-  std::pair size(sure_size(effect.reset), 0.0);
+  std::pair size(sure_size(effect.reset, effect.measure), 0.0);
   for (const Nudge& nudge : effect.nudges) {
-    size.first = std::max(size.first, sure_size(nudge.difference.changes));
+    size.first = std::max(size.first, effect.size_of(nudge));
   }
   if (effect.estimate) {
-    size.first = std::max(size.first, sure_size(effect.estimate->difference.changes));
+    size.first = std::max(size.first, effect.size_of(*effect.estimate));
   }
   for (const Nudge& end : effect.ends) {
-    size.second = std::max(size.second, sure_size(end.difference.changes));
+    size.second = std::max(size.second, effect.size_of(end));
   }
   return size;
 }
@@ -43,7 +43,7 @@ double useful_pairs(const Problem& problem, const Comparison& holdout, const Mar
   const auto noise_of = [](const Estimate& estimate) {
     return std::max(estimate.noise().below, estimate.noise().above);
   };
-  const Estimate& own = holdout.champion[margin.column];
+  const Estimate& own = holdout.champion[margin.measure.column];
   const bool paired = !problem.goal.objectives.empty() && holdout.gain.ci95() > 0;
   const double arm = paired ? noise_of(holdout.gain) : std::sqrt(2.0) * noise_of(own);
   const double ratio = arm / (useful_margins * std::min(-margin.safe.low, margin.safe.high));
@@ -55,26 +55,25 @@ double useful_pairs(const Problem& problem, const Comparison& holdout, const Mar
 
 class Study {
  public:
-  Study(const Problem& problem, const Genome& champion, PairedTests& tests, std::int64_t levels,
+  Study(const Problem& problem, const Genome& champion, PairedTests& tests, std::int64_t strata,
         std::int64_t budget)
       : tests_(&tests),
-        levels_(levels),
-        fewest_(whole_turns(2 * levels + steady_repeats - 1)),
+        strata_(strata),
+        fewest_(whole_turns(2 * strata + steady_repeats - 1)),
         budget_(budget) {
     const std::vector<const Gene*> genes = problem.genes.tunable_in(champion);
     for (const Gene* gene : genes) {
-      genes_.emplace_back(*gene, champion, tests, genes.size());
+      genes_.emplace_back(problem, *gene, champion, tests, genes.size());
     }
   }
 
-  void add_estimates(const Problem& problem, std::span<const Sensitivity> sensitivities,
-                     std::span<const Margin> margins) {
+  void add_estimates(std::span<const Sensitivity> sensitivities, std::span<const Margin> margins) {
     for (GeneStudy& gene : genes_) {
       const auto found =
           std::find_if(sensitivities.begin(), sensitivities.end(),
                        [&](const Sensitivity& one) { return one.gene == gene.name(); });
       if (found != sensitivities.end()) {
-        gene.add_estimates(problem, *found, margins);
+        gene.add_estimates(*found, margins);
       }
     }
   }
@@ -153,7 +152,7 @@ class Study {
 
  private:
   [[nodiscard]] std::int64_t whole_turns(std::int64_t episodes) const {
-    return episodes - episodes % levels_;
+    return episodes - episodes % strata_;
   }
   [[nodiscard]] std::int64_t played(std::size_t variant) const {
     return tests_->finding(variant).episodes;
@@ -197,7 +196,7 @@ class Study {
   /// The episodes in all that a variant is expected to need, with at least one more look.
   [[nodiscard]] double need_of(std::size_t variant, double settled_at) const {
     const std::int64_t so_far = played(variant);
-    const std::int64_t least = so_far == 0 ? fewest_ : so_far + so_far / 2 + levels_;
+    const std::int64_t least = so_far == 0 ? fewest_ : so_far + so_far / 2 + strata_;
     const double need = std::max(settled_at, static_cast<double>(least));
     return need <= PairedTests::most_pairs ? need : unbounded;
   }
@@ -302,7 +301,7 @@ class Study {
   }
 
   PairedTests* tests_;
-  std::int64_t levels_;
+  std::int64_t strata_;
   /// The fewest episodes that a variant plays. With fewer, even a game with no chance shows
   /// nothing.
   std::int64_t fewest_;
@@ -319,8 +318,8 @@ Explanation explain(const Problem& problem, Scheduler& scheduler, const Genome& 
                     const Scenarios& scenarios, std::int64_t episodes) {
   const std::vector<Margin> margins = margins_of(problem, holdout);
   PairedTests tests(problem, scheduler, champion, holdout.champion, margins, scenarios);
-  Study study(problem, champion, tests, scenarios.levels(), episodes);
-  study.add_estimates(problem, sensitivities, margins);
+  Study study(problem, champion, tests, scenarios.strata(), episodes);
+  study.add_estimates(sensitivities, margins);
   if (!study.survey(useful_pairs(problem, holdout, margins[0]))) {
     return sensitivities.empty() ? Explanation() : Explanation{0, margins, study.effects()};
   }

@@ -39,7 +39,8 @@ Component component_named(const GeneSet& genes, const std::string& name) {
   return components[index_of_name(names, name, "gene")];
 }
 
-std::vector<SweepPoint> sweep_points(const Genome& genome, std::span<const SweepAxis> axes) {
+std::vector<SweepPoint> sweep_points(const GeneSet& genes, const Genome& genome,
+                                     std::span<const SweepAxis> axes) {
   std::vector<SweepPoint> points{{genome, {}}};
   for (const auto& [component, values] : axes) {
     for (const SweepPoint& earlier : std::exchange(points, {})) {
@@ -52,6 +53,10 @@ std::vector<SweepPoint> sweep_points(const Genome& genome, std::span<const Sweep
       }
     }
   }
+  for (SweepPoint& point : points) {
+    point.genome = genes.as_sent(point.genome);
+    point.broken = genes.broken_by(point.genome);
+  }
   return points;
 }
 
@@ -60,12 +65,17 @@ void play_sweep(const Problem& problem, Scheduler& scheduler, const Scenarios& s
                 std::int64_t episodes, std::span<SweepPoint> points) {
   std::vector<Genome> genomes;
   for (const SweepPoint& point : points) {
-    genomes.push_back(point.genome);
+    if (point.broken == nullptr) {
+      genomes.push_back(point.genome);
+    }
   }
   const std::vector<Scorecard> cards =
       measure_each(problem, scheduler, genomes, scenarios, episodes);
-  for (std::size_t index = 0; index < points.size(); ++index) {
-    points[index].card = cards[index];
+  auto card = cards.begin();
+  for (SweepPoint& point : points) {
+    if (point.broken == nullptr) {
+      point.card = *card++;
+    }
   }
 }
 

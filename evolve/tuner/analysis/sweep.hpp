@@ -23,10 +23,12 @@ struct SweepPoint {
   Genome genome;
   std::vector<std::int32_t> values;  // on each axis
   Scorecard card = {};
+  const GeneConstraint* broken = nullptr;  // then it is not played
 };
 
 /// Every mix of the axes' values, with the last axis changing fastest. None has been played.
-std::vector<SweepPoint> sweep_points(const Genome& genome, std::span<const SweepAxis> axes);
+std::vector<SweepPoint> sweep_points(const GeneSet& genes, const Genome& genome,
+                                     std::span<const SweepAxis> axes);
 
 /// Each point plays the first `episodes` scenarios.
 void play_sweep(const Problem& problem, Scheduler& scheduler, const Scenarios& scenarios,

@@ -1,71 +1,64 @@
-// Adding up episodes as they are played: one personality's, or its changes from another's.
+// Adding up one personality's episodes as they are played: over the whole, each level, each of the
+// goal's scopes and each pair of sides.
 #pragma once
 
 #include <map>
-#include <optional>
-#include <span>
-#include <string>
-#include <vector>
 
-#include "evolve/tuner/analysis/columns.hpp"
+#include "evolve/tuner/analysis/column_tally.hpp"
 #include "evolve/tuner/analysis/scorecard.hpp"
+#include "evolve/tuner/statistics/distributions.hpp"
 
 namespace brood {
 
-/// One personality's episodes. Levels are counted from the first that its scenarios take.
 class Tally {
  public:
   /// `problem` must outlive it.
-  Tally(const Problem& problem, std::size_t levels);
+  Tally(const Problem& problem, const Scenarios& scenarios);
 
-  void add(std::span<const double> metrics, std::size_t level,
+  void add(std::span<const double> metrics, const Scenario& scenario,
            std::span<const Reading> further = {});
 
-  [[nodiscard]] const Sample& column(std::size_t column) const { return columns_.at(column); }
+  /// From now on only some of the setups are played, all equally often. A part that takes in any
+  /// other would be lopsided, so it is closed. Its intervals then keep this `tail`.
+  void narrow_to(const std::vector<bool>& in_play, double tail);
+
+  /// Whether any episode has not failed.
+  [[nodiscard]] bool has_played() const { return played_; }
+
   /// `rival` has played the same scenarios, or is this one itself. In an objective's mean, a failed
   /// episode counts as the worst that either has played; other means leave it out.
-  [[nodiscard]] Scorecard scorecard(const Tally& rival) const;
+  ///
+  /// Each interval leaves `tail` on each side. A goal is missed if any aim is, so the aims share
+  /// that chance of a false miss: one that would be missed gets Bonferroni's wider interval.
+  [[nodiscard]] Scorecard scorecard(const Tally& rival, double tail = one_tail) const;
+
   /// The worst value of an objective that either has played.
   [[nodiscard]] double worst_of(std::size_t objective, const Tally& rival) const;
 
  private:
-  /// Of one level, or of all.
-  [[nodiscard]] Scorecard scores_on(std::optional<std::size_t> level,
-                                    const std::vector<Spread>& spreads, const Tally& rival) const;
-
-  const Problem* problem_;
-  std::vector<Sample> columns_;
-  std::map<std::string, Sample> further_;
-  std::vector<double> row_;
-};
-
-/// How one personality differs from a rival, scenario by scenario, in the goal's columns.
-class Changes {
- public:
-  /// `problem` must outlive it.
-  Changes(const Problem& problem, std::size_t levels);
-
-  void add(std::span<const double> own, std::span<const double> rival, std::size_t level);
-
-  /// The personality's value less the rival's, on one level or over all. `known` is what the
-  /// held-out episodes have shown of that column.
-  [[nodiscard]] Estimate in(std::size_t column, std::optional<std::int32_t> level,
-                            const Spread& known) const;
-  /// The share of the scenarios that the personality failed, less the rival's share.
-  [[nodiscard]] Estimate in_failures() const;
-
- private:
-  struct Paired {
-    Sample own;
-    Sample rival;
-    Sample differences;
+  struct Part {
+    std::vector<ColumnTally> columns;
+    std::int64_t episodes = 0;
+    std::int64_t failed = 0;
+    std::optional<double> closing_tail = {};
   };
 
-  const Goal* goal_;
-  std::map<std::size_t, Paired> columns_;
-  Sample failures_;
-  std::vector<double> own_row_;
-  std::vector<double> rival_row_;
+  [[nodiscard]] const Sample& whole(std::size_t column) const {
+    return parts_[0].columns[column].sample();
+  }
+  [[nodiscard]] Estimate estimate_of(std::size_t part, std::size_t column,
+                                     std::span<const Spread> spreads, double tail) const;
+  [[nodiscard]] Scorecard scores_of(std::size_t part, std::span<const Spread> spreads,
+                                    const Tally& rival, double tail) const;
+
+  const Problem* problem_;
+  Scenarios scenarios_;
+  std::vector<Scope> scopes_;  // the whole, each level, and then the rest in order
+  ScopeIndex index_;
+  std::vector<Part> parts_;
+  std::map<std::string, Sample> further_;
+  bool played_ = false;
+  std::vector<double> row_;
 };
 
 }  // namespace brood

@@ -1,5 +1,8 @@
 #include "evolve/tuner/goal/goal.hpp"
 
+#include <algorithm>
+#include <set>
+
 #include "evolve/tuner/episodes/episode.hpp"
 
 namespace brood {
@@ -12,6 +15,27 @@ constexpr double target_slack = 1.5;
 constexpr double equal_share = 0.1;
 
 double three_percent_of(double value) { return 0.03 * std::max(std::abs(value), 1.0); }
+
+/// Each way to seat two of so many sides. With none, that is one way.
+std::vector<Sides> seatings_of(std::int32_t sides) {
+  std::vector<Sides> seatings(sides == 0 ? 1 : 0);
+  for (std::int32_t first = 0; first < sides; ++first) {
+    for (std::int32_t second = 0; second < sides; ++second) {
+      if (first != second) {
+        seatings.push_back({first, second});
+      }
+    }
+  }
+  return seatings;
+}
+
+Goal with_constraints(Goal goal, std::vector<Constraint> kept) {
+  if (kept.empty() && goal.objectives.empty()) {
+    kept.push_back({goal.constraints[0].metric});
+  }
+  goal.constraints = std::move(kept);
+  return goal;
+}
 
 }  // namespace
 
@@ -33,7 +57,109 @@ Interval Constraint::band() const {
 }
 
 double Constraint::unit() const {
-  return is_target() ? within : three_percent_of(high < unbounded ? high : low);
+  const double edge = high < unbounded ? high : low;
+  return is_target() ? within : three_percent_of(std::isinf(edge) ? 0 : edge);
+}
+
+bool Goal::has_targets() const {
+  return std::any_of(constraints.begin(), constraints.end(),
+                     [](const Constraint& one) { return one.is_target(); });
+}
+
+bool Goal::is_itemised() const {
+  return std::any_of(constraints.begin(), constraints.end(),
+                     [](const Constraint& one) { return one.is_itemised(); });
+}
+
+std::vector<std::int32_t> Goal::named_players() const {
+  std::set<std::int32_t> players;
+  for (const Constraint& constraint : constraints) {
+    players.insert(constraint.scope.players.begin(), constraint.scope.players.end());
+  }
+  return {players.begin(), players.end()};
+}
+
+std::vector<Scope> Goal::scopes() const {
+  std::set<Scope> all;
+  if (!objectives.empty()) {
+    all.emplace();
+  }
+  for (const Constraint& constraint : constraints) {
+    all.insert(constraint.scope);
+  }
+  return {all.begin(), all.end()};
+}
+
+std::vector<std::size_t> Goal::metrics() const {
+  std::set<std::size_t> all(varied.begin(), varied.end());
+  for (const Objective& objective : objectives) {
+    for (const Objective::Term& term : objective.terms) {
+      all.insert(term.metric);
+    }
+  }
+  for (const Constraint& constraint : constraints) {
+    all.insert(constraint.metric);
+  }
+  return {all.begin(), all.end()};
+}
+
+std::vector<Setup> Goal::setups(std::int32_t first_level, std::int32_t levels, std::int32_t sides,
+                                std::int32_t player) const {
+  const std::vector<Scope> all = scopes();
+  const auto is_needed = [&](const Setup& setup) {
+    const Setup swapped{setup.level, setup.player, {setup.sides[1], setup.sides[0]}, setup.aside};
+    return std::any_of(all.begin(), all.end(), [&](const Scope& scope) {
+      return scope.sign_in(setup) != 0 || scope.sign_in(swapped) != 0;
+    });
+  };
+  const std::vector<std::int32_t> named = named_players();
+  std::set<std::int32_t> players(named.begin(), named.end());
+  if (!pools_players) {
+    players.insert(player);
+  }
+  std::vector<Setup> needed;
+  for (const std::int32_t met : players) {
+    for (const Sides& seating : seatings_of(sides)) {
+      for (std::int32_t level = first_level; level < first_level + levels; ++level) {
+        if (const Setup setup{level, met, seating, met != player && !pools_players};
+            is_needed(setup)) {
+          needed.push_back(setup);
+        }
+      }
+    }
+  }
+  const bool all_aside =
+      std::all_of(needed.begin(), needed.end(), [](const Setup& setup) { return setup.aside; });
+  for (Setup& setup : needed) {
+    setup.aside = setup.aside && !all_aside;
+  }
+  return needed;
+}
+
+// Limits for each level become one over all the other levels.
+Goal Goal::on_other_levels() const {
+  std::vector<Constraint> kept;
+  for (const Constraint& constraint : constraints) {
+    if (constraint.scope.levels.empty()) {
+      kept.push_back(constraint);
+    } else if (!constraint.is_itemised() && constraint.scope.levels[0] == 0) {
+      kept.push_back({constraint.metric, constraint.low, constraint.high});
+    }
+  }
+  Goal goal = with_constraints(*this, kept);
+  if (pools_players) {  // the same player models must still be met
+    goal.constraints.push_back({.metric = metrics()[0], .scope = {.players = named_players()}});
+  }
+  return goal;
+}
+
+Goal Goal::against_other_player() const {
+  std::vector<Constraint> kept = constraints;
+  std::erase_if(kept,
+                [](const Constraint& constraint) { return !constraint.scope.players.empty(); });
+  Goal goal = with_constraints(*this, kept);
+  goal.pools_players = false;
+  return goal;
 }
 
 bool Goal::sees_alike(std::span<const double> one, std::span<const double> other) const {
@@ -48,15 +174,15 @@ bool Goal::sees_alike(std::span<const double> one, std::span<const double> other
          std::all_of(varied.begin(), varied.end(), same);
 }
 
-void Goal::read(std::span<const double> metrics, std::int32_t level,
+void Goal::read(std::span<const double> metrics, const Setup& setup,
                 std::span<RunningStats> goal_stats) const {
   auto stats = goal_stats.begin();
   for (const Objective& objective : objectives) {
     (stats++)->add(objective.fitness(objective.value(metrics)));
   }
   for (const Constraint& constraint : constraints) {
-    if (constraint.level.value_or(level) == level) {
-      stats->add(metrics[constraint.metric]);
+    if (const int sign = constraint.scope.sign_in(setup); sign != 0) {
+      stats->add(sign > 0 ? metrics[constraint.metric] : mirrored(metrics[constraint.metric]));
     }
     ++stats;
   }

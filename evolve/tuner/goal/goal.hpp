@@ -1,4 +1,4 @@
-// What a job wants of a personality. All of it is about means over episodes.
+// What a job wants of a personality. All of it is about statistics over episodes, mostly means.
 #pragma once
 
 #include <cstddef>
@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "evolve/tuner/episodes/scope.hpp"
 #include "evolve/tuner/space/gene.hpp"
 #include "evolve/tuner/statistics/estimate.hpp"
 #include "evolve/tuner/statistics/running_stats.hpp"
@@ -44,14 +45,29 @@ struct Constraint {
   std::size_t metric = 0;
   double low = -unbounded;  // a target is both
   double high = unbounded;
-  double within = 0;                       // how far a target may be missed; 0 for limits
-  std::optional<std::int32_t> level = {};  // on which it must hold; otherwise over all of them
+  double within = 0;  // how far a target may be missed; 0 for limits
+  Scope scope = {};
+
+  /// The key of a config that has made it.
+  enum class Source : std::uint8_t {
+    whole,       // `target` or `require`
+    each_level,  // that key, or a list of targets
+    fair,
+    when,
+
+  };
+  Source source = Source::whole;
 
   /// The `within` of a target that gives none: 3% of its size, and at least 0.03. Near 0 or 1 it is
   /// half of the way there, so that "never" and "always" do not pass for "seldom" and "mostly".
   static double usual_within(double target);
 
   [[nodiscard]] bool is_target() const { return within > 0; }
+  /// Whether its metric over the whole would tell nothing of it. Limits that are alike on each
+  /// level are no such thing.
+  [[nodiscard]] bool is_itemised() const {
+    return source > Source::each_level || (source == Source::each_level && is_target());
+  }
   /// How far a mean lies above it, or if negative below. `margin` draws limits inward.
   [[nodiscard]] double excess(double mean, double margin = 0) const;
   /// The means that meet it.
@@ -68,15 +84,36 @@ struct Miss {
 struct Goal {
   /// With none, the best personality is the nearest to the baseline that meets the constraints.
   std::vector<Objective> objectives{Objective{}};
-  std::vector<Constraint> constraints = {};  // targets come first
+  std::vector<Constraint> constraints = {};
   std::vector<std::size_t> varied = {};  // the metrics in which a roster's members are to differ
 
   std::optional<std::size_t> max_changes = {};  // genes that may differ from the baseline
+  /// Whether the job has no player model of its own, so that all those which it names count alike.
+  bool pools_players = false;
 
   /// Whether it is one objective and nothing else.
   [[nodiscard]] bool plain() const {
     return objectives.size() == 1 && constraints.empty() && varied.empty() && !max_changes;
   }
+
+  [[nodiscard]] bool has_targets() const;
+  [[nodiscard]] bool is_itemised() const;
+  /// The player models that its constraints name, in order.
+  [[nodiscard]] std::vector<std::int32_t> named_players() const;
+  /// Each once, in order: those of its constraints, and the whole if it has an objective.
+  [[nodiscard]] std::vector<Scope> scopes() const;
+  /// Each metric that it is about, once.
+  [[nodiscard]] std::vector<std::size_t> metrics() const;
+
+  /// The setups that it needs, of so many levels from the first and so many sides. `player` is the
+  /// model that is met where no other is named. A pair is always played in both seatings.
+  [[nodiscard]] std::vector<Setup> setups(std::int32_t first_level, std::int32_t levels,
+                                          std::int32_t sides, std::int32_t player) const;
+
+  /// What is left of it on other levels, or against another player model. If no aim would be, it
+  /// keeps the first one's metric with no bounds.
+  [[nodiscard]] Goal on_other_levels() const;
+  [[nodiscard]] Goal against_other_player() const;
 
   /// The one number that stands for some metrics: the first objective, or else the first
   /// constraint's.
@@ -95,7 +132,7 @@ struct Goal {
   /// A candidate has running statistics of each objective's fitness, and then of each constraint's
   /// metric. This is how many.
   [[nodiscard]] std::size_t stats_count() const { return objectives.size() + constraints.size(); }
-  void read(std::span<const double> metrics, std::int32_t level,
+  void read(std::span<const double> metrics, const Setup& setup,
             std::span<RunningStats> goal_stats) const;
   [[nodiscard]] std::span<const RunningStats> of_constraints(
       std::span<const RunningStats> goal_stats) const {

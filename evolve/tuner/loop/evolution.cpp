@@ -71,7 +71,7 @@ bool searches_again(const Plan& plan, std::span<const Decision> decisions,
 std::vector<SequentialTest> tests_for(const Plan& plan) {
   std::vector<SequentialTest> tests;
   for (const Rung& rung : plan.stops_early && !plan.holdout ? plan.rungs() : std::vector<Rung>()) {
-    tests.emplace_back(plan.allotment(rung.goal).holdout);
+    tests.emplace_back(plan.allotment(rung).holdout);
   }
   return tests;
 }

@@ -20,6 +20,7 @@ struct Progress {
   std::int64_t generations = 0;
   std::int64_t episodes = 0;        // of the plan's cost
   std::vector<double> scores = {};  // for each rung, the first number of its last progress
+  bool scores_are_misses = false;
 };
 
 /// What a run tells its caller, and asks of it, on the way. Only `has_time_for` can change the

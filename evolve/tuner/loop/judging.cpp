@@ -106,8 +106,8 @@ std::vector<Member> judge_rung(const Plan& plan, Scheduler& scheduler, std::size
                                const std::vector<Genome>& champions, SequentialTest* test) {
   const Rung own = plan.rungs()[rung];
   const Problem problem = plan.problem_of(own);
-  const Scenarios scenarios = plan.holdout_scenarios().against(own.player);
-  const Holdout holdout = plan.allotment(own.goal).holdout;
+  const Scenarios scenarios = plan.holdout_scenarios(own);
+  const Holdout holdout = plan.allotment(own).holdout;
   const std::int64_t for_gain = own.goal.objectives.empty() ? 0 : holdout.baseline;
   std::vector<Member> members;
   for (const Comparison& comparison :
@@ -135,21 +135,49 @@ std::vector<Member> judge_rung(const Plan& plan, Scheduler& scheduler, std::size
 
 void judge_on_holdout_levels(const Plan& plan, Scheduler& scheduler, std::span<Member> members) {
   const Rung rung = plan.rungs()[members[0].rung];
-  const Scenarios scenarios(plan.problem.seed, Scenarios::Use::holdout, plan.holdout_levels,
-                            plan.problem.levels);
-  // A constraint for each level is about the levels of the search. Here it is one over all levels.
   Problem problem = plan.problem_of(rung);
-  std::erase_if(problem.goal.constraints,
-                [](const Constraint& constraint) { return constraint.level.value_or(0) > 0; });
-  for (Constraint& constraint : problem.goal.constraints) {
-    constraint.level.reset();
-  }
+  problem.goal = rung.goal.on_other_levels();
+  const Scenarios scenarios =
+      Scenarios(problem.seed, Scenarios::Use::holdout, plan.holdout_levels, problem.levels)
+          .over(
+              problem.goal.setups(problem.levels, plan.holdout_levels, problem.sides, rung.player));
   auto member = members.begin();
   for (const Comparison& comparison :
-       compare(problem, scheduler, genomes_of(members), scenarios.against(rung.player),
-               plan.allotment(rung.goal).holdout)) {
+       compare(problem, scheduler, genomes_of(members), scenarios, plan.allotment(rung).holdout)) {
     (member++)->on_holdout_levels = comparison;
   }
+}
+
+/// Those that the goal has not met already. It plays at most `episodes`, and `most_each` for any
+/// one pairing. Gives how many it has played.
+std::int64_t meet_other_players(const Plan& plan, Scheduler& scheduler, std::span<Member> members,
+                                std::int64_t episodes, std::int64_t most_each) {
+  const Rung rung = plan.rungs()[members[0].rung];
+  Problem problem = plan.problem_of(rung);
+  problem.goal = rung.goal.against_other_player();
+  const std::vector<std::int32_t> named = rung.goal.named_players();
+  const std::int64_t pairings = (std::ssize(members) + 1) * std::max(plan.players - 1, 1);
+  const std::int64_t each = std::min(episodes / pairings, most_each);
+  for (Member& member : members) {
+    member.against_others.clear();
+  }
+  std::int64_t played = 0;
+  for (std::int32_t player = 0; player < plan.players && each >= 2; ++player) {
+    if (player != rung.player && !std::binary_search(named.begin(), named.end(), player)) {
+      auto member = members.begin();
+      for (Comparison& comparison :
+           compare(problem, scheduler, genomes_of(members),
+                   plan.holdout_scenarios({"", problem.goal, player}), {each, each})) {
+        if (!problem.goal.is_itemised()) {
+          comparison.champion.by_level.clear();
+          comparison.baseline.by_level.clear();
+        }
+        (member++)->against_others.push_back(comparison);
+      }
+      played += each * (std::ssize(members) + 1);
+    }
+  }
+  return played;
 }
 
 }  // namespace
@@ -197,35 +225,18 @@ void study_members(const Plan& plan, Scheduler& scheduler, std::vector<Member>& 
   const std::vector<Rung> rungs = plan.rungs();
   const Rung& rung = rungs[rung_index];
   const Problem problem = plan.problem_of(rung);
-  const auto [holdout, budget] = plan.allotment(rung.goal);
-  std::int64_t left = budget;
-  const std::int64_t pairings = (std::ssize(members) + 1) * std::max(plan.players - 1, 1);
-  const std::int64_t each = std::min(left / others_share / pairings, holdout.champion);
-  for (Member& member : members) {
-    member.against_others.clear();
-  }
-  for (std::int32_t player = 0; player < plan.players && each >= 2; ++player) {
-    if (player != rung.player) {
-      auto member = members.begin();
-      for (Comparison& comparison :
-           compare(problem, scheduler, genomes_of(members),
-                   plan.holdout_scenarios().against(player), {each, each})) {
-        comparison.champion.by_level.clear();
-        comparison.baseline.by_level.clear();
-        (member++)->against_others.push_back(comparison);
-      }
-      left -= each * (std::ssize(members) + 1);
-    }
-  }
-  const Scenarios scenarios = plan.study_scenarios().against(rung.player);
+  const auto [holdout, budget] = plan.allotment(rung);
+  const std::int64_t left = budget - meet_other_players(plan, scheduler, members,
+                                                        budget / others_share, holdout.champion);
+
+  const Scenarios scenarios = plan.study_scenarios(rung);
   ModelStudy::Findings found;
   if (plan.explain != 0 && plan.algorithm->yield == Yield::champion &&
       !rung.goal.constraints.empty()) {
     const std::vector<Genome> champions = genomes_of(all);
     const bool missed = members[0].holdout.champion.status(rung.goal) == Status::missed;
-    found =
-        ModelStudy{problem.genes, rungs, problem.metrics, problem.seed, champions, searched, missed}
-            .of_rung(rung_index, scheduler, scenarios, screens_share(problem, members[0], left));
+    found = ModelStudy{plan.problem, champions, searched, missed}.of_rung(
+        rung_index, scheduler, scenarios, screens_share(problem, members[0], left));
     // Without the search's own episodes, the model knows too little of the other ways to the goal.
     if (searched != nullptr) {
       members[0].advice.alternatives = found.alternatives;

@@ -32,7 +32,7 @@ Shares shares_for(const Goal& goal) {
   if (goal.objectives.empty()) {
     return {75, 10};
   }
-  return goal.constraints[0].is_target() ? Shares{55, 25} : Shares{40, 40};
+  return goal.has_targets() ? Shares{55, 25} : Shares{40, 40};
 }
 
 std::int64_t champions_of(const Plan& plan) {
@@ -57,27 +57,35 @@ std::int64_t repeats_in(const Plan& plan, std::int64_t episodes) {
 }
 
 /// Of a run that stops early. The factors are medians from the test bed.
-double likely_episodes_for(const Goal& goal, std::int32_t levels) {
+double likely_episodes_for(const Goal& goal, const std::vector<Setup>& setups) {
   constexpr double to_find = 1'000;
   constexpr double to_climb = 8'000;
   // To search and to hold out, for each (deviation / tolerance)².
   constexpr double for_each_noise = 30;
-  double noise = 0;
+  std::vector<Scope> scopes;
   for (const Constraint& constraint : goal.constraints) {
-    if (constraint.is_target()) {
+    scopes.push_back(constraint.scope);
+  }
+  const ScopeIndex index(scopes, setups);
+  double noise = 0;  // each setup has its share of the noisiest aim that it serves
+  for (std::size_t stratum = 0; stratum < setups.size(); ++stratum) {
+    double most = 0;
+    for (const ScopeIndex::Entry& entry : index.of_stratum(stratum)) {
+      const Constraint& constraint = goal.constraints[entry.scope];
       const double value = std::abs(constraint.low);
       const double deviation = value < 1 ? std::sqrt(value * (1 - value)) : 0.4 * value;
-      noise = std::max(noise, std::pow(deviation / constraint.within, 2));
-    } else {
-      noise = std::max(noise, 25.0 * (constraint.level ? levels : 1));
+      const double own = constraint.is_target() ? std::pow(deviation / constraint.within, 2) : 25;
+      most = std::max(most, own / static_cast<double>(index.of_scope(entry.scope).size()));
     }
+    noise += most;
   }
   return to_find + (goal.objectives.empty() ? 0 : to_climb) + std::min(for_each_noise * noise, 1e9);
 }
 
 }  // namespace
 
-Allotment Plan::allotment(const Goal& goal) const {
+Allotment Plan::allotment(const Rung& rung) const {
+  const Goal& goal = rung.goal;
   if (holdout) {
     return {{*holdout, *holdout}, explain.value_or(std::min(budget / 4, most_studied))};
   }
@@ -96,23 +104,24 @@ Allotment Plan::allotment(const Goal& goal) const {
   const std::int64_t eighths =
       era_share * (champions_of(*this) * shares.champion + shares.baseline) * level_sets_of(*this) +
       era_pairings * eras_of(*this) * shares.champion;
+  const auto strata = static_cast<std::int32_t>(problem.setups_of(rung).size());
   const auto part_for = [&](std::int64_t share) {
     const std::int64_t part =
         std::min(held_out * era_share * share / eighths,
                  goal.constraints.empty() ? usual_holdout : most_for_constraints);
-    return std::max(whole_turns(part, problem.levels), fewest_measured);
+    return std::max(whole_turns(part, strata), fewest_measured);
   };
   return {{part_for(shares.champion), part_for(shares.baseline)}, explain.value_or(study)};
 }
 
 std::int64_t Plan::era_episodes() const {
-  return std::max(allotment(problem.goal).holdout.champion / era_share, fewest_measured);
+  return std::max(allotment(rungs()[0]).holdout.champion / era_share, fewest_measured);
 }
 
 std::int64_t Plan::likely_episodes() const {
   double likely = 0;
   for (const Rung& rung : rungs()) {
-    likely += likely_episodes_for(rung.goal, problem.levels);
+    likely += likely_episodes_for(rung.goal, problem.setups_of(rung));
   }
   const std::int64_t most = cost().total();
   const bool foreseeable = stops_early && algorithm->fits_model;
@@ -125,7 +134,7 @@ std::int64_t Plan::likely_episodes() const {
 Cost Plan::cost() const {
   Cost cost{.holdout = era_pairings * eras_of(*this) * era_episodes()};
   for (const Rung& rung : rungs()) {
-    const auto [each, study] = allotment(rung.goal);
+    const auto [each, study] = allotment(rung);
     cost.search += budget;
     cost.holdout += (champions_of(*this) * each.champion + each.baseline) * level_sets_of(*this);
     cost.study += study;

@@ -70,25 +70,33 @@ struct Plan {
     Problem own = problem;
     own.goal = rung.goal;
     own.ladder.clear();
+    for (const Rung& other : problem.ladder) {
+      own.other_aims += other.name != rung.name ? other.goal.constraints.size() : 0;
+    }
     return own;
   }
+  /// Those of the first rung.
   [[nodiscard]] Scenarios search_scenarios() const {
-    return {problem.seed, Scenarios::Use::search, problem.levels};
+    return Scenarios(problem.seed, Scenarios::Use::search, problem.levels)
+        .over(problem.setups_of(rungs()[0]));
   }
-  /// Those with which a game or a rank is tried out: all on the first level.
+  /// Those with which a game or a rank is tried out: all in the first setup.
   [[nodiscard]] Scenarios smoke_test_scenarios() const {
-    return {problem.seed, Scenarios::Use::search, 1};
+    const Scenarios all = search_scenarios();
+    return all.over({all.setups()[0]});
   }
-  [[nodiscard]] Scenarios holdout_scenarios() const {
-    return {problem.seed, Scenarios::Use::holdout, problem.levels};
+  [[nodiscard]] Scenarios holdout_scenarios(const Rung& rung) const {
+    return Scenarios(problem.seed, Scenarios::Use::holdout, problem.levels)
+        .over(problem.setups_of(rung));
   }
+  [[nodiscard]] Scenarios holdout_scenarios() const { return holdout_scenarios(rungs()[0]); }
   /// They lie beyond those of any holdout, so that a larger one never meets them.
-  [[nodiscard]] Scenarios study_scenarios() const {
-    return holdout_scenarios().after(most_episodes);
+  [[nodiscard]] Scenarios study_scenarios(const Rung& rung) const {
+    return holdout_scenarios(rung).after(most_episodes);
   }
 
   /// Left unset, `holdout` and `explain` share half of the budget with the checks of the game.
-  [[nodiscard]] Allotment allotment(const Goal& goal) const;
+  [[nodiscard]] Allotment allotment(const Rung& rung) const;
   /// For each pairing of an era with a fixed opponent.
   [[nodiscard]] std::int64_t era_episodes() const;
   [[nodiscard]] Cost cost() const;

@@ -6,6 +6,7 @@
 #include "ai/checksum.hpp"
 #include "evolve/tuner/loop/playoff.hpp"
 #include "evolve/tuner/search/exhaustive_search.hpp"
+#include "evolve/tuner/search/model_search.hpp"
 
 namespace brood {
 namespace {
@@ -153,8 +154,11 @@ void SearchLoop::record(Generation generation) {
   }
   Progress& progress = counting_->progress;
   progress.generations = totals.generations;
+  progress.scores_are_misses =
+      plan_.algorithm->fits_model && plots_miss(plan_.problem, rungs_[0].goal);
   progress.scores.resize(std::max(progress.scores.size(), rung + 1));
-  if (record.generation.candidates.front().all_failed()) {
+  if (record.generation.candidates.front().all_failed() ||
+      std::isnan(record.generation.progress.front())) {
     record.generation.progress.clear();
   } else {
     progress.scores[rung] = record.generation.progress.front();

@@ -26,6 +26,7 @@ struct Shortfall {
     max_changes,  // or with more changes
     order,        // or if the genes kept no order along the ladder
     no_setting,   // every one was played, and none meets the whole goal
+    constraints,  // it would be met if the genes were free of them
   };
 
   std::size_t constraint = 0;
@@ -36,8 +37,8 @@ struct Shortfall {
 };
 
 inline Names cause_names() {
-  return {"episodes",  "no_effect",   "ranges", "step",      "conflict",
-          "allowance", "max_changes", "order",  "no_setting"};
+  return {"episodes",  "no_effect",   "ranges", "step",       "conflict",
+          "allowance", "max_changes", "order",  "no_setting", "constraints"};
 }
 
 struct Advice {

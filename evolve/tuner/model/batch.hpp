@@ -3,50 +3,41 @@
 #include "evolve/tuner/episodes/episode.hpp"
 #include "evolve/tuner/model/observations.hpp"
 #include "evolve/tuner/model/responses.hpp"
-#include "evolve/tuner/statistics/sample.hpp"
 
 namespace brood {
 
-/// An experiment while it is played.
+/// An experiment while it is played, setup by setup.
 class Batch {
  public:
-  /// `scenarios` are against the rung's player. `responses` must outlive it.
-  Batch(Experiment experiment, const std::vector<Genome>& genomes, Scenarios scenarios,
+  /// `scenarios` are over the rung's setups. `responses` must outlive it.
+  Batch(Experiment experiment, std::vector<Genome> genomes, Scenarios scenarios,
         const Responses& responses);
 
   std::optional<EpisodeRequest> ask();
   /// It must be told in the order in which it has asked.
-  void tell(const EpisodeRecord& episode);
-  [[nodiscard]] bool done() const { return told_ == experiment_.episodes; }
-  [[nodiscard]] std::size_t rung() const { return experiment_.rung; }
+  void tell(const EpisodeRecord& episode) { played_.push_back(episode.metrics); }
 
+  [[nodiscard]] bool done() const { return std::ssize(played_) == experiment_.episodes; }
+  [[nodiscard]] std::size_t rung() const { return experiment_.rung; }
   /// The experiment, with what it has measured.
   [[nodiscard]] Experiment result() const;
 
  private:
-  /// Of one response.
-  struct Collected {
-    Sample values;
-    bool rate = true;
-    double of_first_twin = 0;
-    std::vector<RunningStats> differences = {};  // for each pair, as are the means
-    std::vector<RunningStats> means = {};
-  };
+  /// A response's value in each episode, for each of the setups in its scope.
+  using Values = std::vector<std::vector<double>>;
 
-  [[nodiscard]] Scenario scenario_at(std::int64_t number) const;
-  /// Which of the genomes plays the episode of that number.
-  [[nodiscard]] std::size_t player_of(std::int64_t number) const;
-  /// The mean of the levels that a pair has played, over the whole batch.
-  [[nodiscard]] double usual_for(std::int64_t pair, const Sample& values) const;
+  [[nodiscard]] std::span<const std::vector<double>> played_in(std::size_t stratum) const;
+  [[nodiscard]] Values means_of(const Response& response) const;
+  [[nodiscard]] Values pseudo_values_of(const Response& response) const;
+  void add_pairs(const Values& values, Experiment& result) const;
 
   Experiment experiment_;
+  std::vector<std::size_t> starts_;
   std::vector<SharedGenome> genomes_;
   Scenarios scenarios_;
-  std::int64_t stride_;  // from one episode's level to the next one's
   const Responses* responses_;
-  std::vector<Collected> collected_;
+  std::vector<std::vector<double>> played_;
   std::int64_t asked_ = 0;
-  std::int64_t told_ = 0;
 };
 
 }  // namespace brood

@@ -28,13 +28,20 @@ Genome pruned(const Coordinates& coordinates, std::span<const double> inclusions
 }  // namespace
 
 Breeding::Breeding(std::span<const Rung> rungs, const Responses& responses)
-    : rungs_(rungs), responses_(&responses), steering_(responses) {}
+    : rungs_(rungs),
+      responses_(&responses),
+      steering_(responses),
+      possible_(std::all_of(rungs.begin(), rungs.end(), [&](const Rung& rung) {
+        const Goal& goal = rung.goal;
+        return !goal.max_changes &&
+               (goal.objectives.empty() ||
+                (rungs.size() == 1 && responses.is_mean({goal.objectives[0]}))) &&
+               std::all_of(goal.constraints.begin(), goal.constraints.end(),
+                           [](const Constraint& one) { return one.scope.sides.empty(); });
+      })) {}
 
-bool Breeding::suits(const Surrogate& surrogate) {
-  return surrogate.live_genes >= fewest_live_genes &&
-         (surrogate.rungs.size() == 1 || !surrogate.has_objective()) &&
-         std::all_of(surrogate.rungs.begin(), surrogate.rungs.end(),
-                     [](const RungModel& rung) { return rung.most_changes == SIZE_MAX; });
+bool Breeding::suits(const Surrogate& surrogate) const {
+  return possible_ && surrogate.live_genes >= fewest_live_genes;
 }
 
 void Breeding::begin(const Surrogate& surrogate, const Observations& observations,
@@ -105,7 +112,8 @@ Breeding::Step Breeding::follow(const Surrogate& surrogate, const Observations& 
 bool Breeding::passes(const Observation& site, std::span<const double> ways) const {
   for (std::size_t index = 0; index < ways.size(); ++index) {
     const Constraint& constraint = rungs_[site.rung].goal.constraints[index];
-    const double mean = site.measured[responses_->of(constraint)].mean;
+    const Measurement& measured = site.measured[responses_->of(constraint)];
+    const double mean = measured.count > 0 ? measured.mean : no_value;
     if (ways[index] != 0 && !(ways[index] > 0 ? mean >= constraint.low : mean <= constraint.high)) {
       return false;
     }

@@ -16,7 +16,11 @@ class Breeding {
   Breeding(std::span<const Rung> rungs, const Responses& responses);
 
   /// Whether so many genes seem to matter. Breeding moves them all, so it cannot limit the changes.
-  [[nodiscard]] static bool suits(const Surrogate& surrogate);
+  /// It goes by single episodes, so it cannot maximize what is no mean. Matchups have many genes
+  /// that matter, but few for any one side, and the model finds those.
+  [[nodiscard]] bool suits(const Surrogate& surrogate) const;
+  /// Whether the goals would ever allow it.
+  [[nodiscard]] bool is_possible() const { return possible_; }
 
   /// Begins a spell, unless the model can do as well from the `best` centres so far.
   void begin(const Surrogate& surrogate, const Observations& observations,
@@ -58,6 +62,7 @@ class Breeding {
   std::span<const Rung> rungs_;
   const Responses* responses_;
   Steering steering_;
+  bool possible_;
 
   // These are of the latest spell.
   std::size_t rung_ = 0;

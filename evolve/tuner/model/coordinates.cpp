@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "evolve/tuner/space/apportionment.hpp"
 
@@ -43,10 +44,52 @@ Coordinates::Coordinates(const GeneSet& set) : set_(&set), baseline_(set.baselin
         add(gene);
       }
       if (all_.size() > first) {
-        genes_.push_back({&gene, group, first, all_.size()});
+        const bool follows = gene.level && !genes_.empty() &&
+                             genes_.back().gene->request_path() == gene.request_path();
+        genes_.push_back({&gene, group, first, all_.size(),
+                          follows ? genes_.back().family : genes_.size(), set.constrains(gene)});
       }
     }
   }
+  find_factors();
+}
+
+void Coordinates::find_factors() {
+  std::map<std::tuple<std::size_t, std::size_t, std::int32_t>, std::size_t> factors;
+  std::int32_t levels = 0;
+  for (Coordinate& own : all_) {
+    own.factor =
+        factors
+            .try_emplace({genes_[own.gene].family, own.component.part, own.option.value_or(-1)},
+                         factors.size())
+            .first->second;
+    levels = std::max(levels, own.component.gene->level.value_or(-1) + 1);
+  }
+  has_families_ = levels > 0;
+  by_level_.assign(levels + 1, std::vector(factors.size(), none));
+  for (std::size_t index = 0; index < all_.size(); ++index) {
+    const std::optional<std::int32_t> own = all_[index].component.gene->level;
+    for (std::int32_t level = own.value_or(0); level <= own.value_or(levels); ++level) {
+      by_level_[level][all_[index].factor] = index;
+    }
+  }
+}
+
+bool Coordinates::makes_way(const FreeGene& free, const Genome& genome, const Genome& home) const {
+  const Gene& gene = *free.gene;
+  const auto bars = [&](const GeneConstraint& constraint) {
+    const double move = static_cast<double>(home[gene.offset]) - genome[gene.offset];
+    const double weight = constraint.weight_of(gene);
+    return weight != 0 && !constraint.allowed.holds(constraint.sum_in(genome) + weight * move);
+  };
+  return (gene.cost > 0 && genome[gene.offset] <= home[gene.offset]) ||
+         (free.constrained &&
+          std::any_of(set_->constraints.begin(), set_->constraints.end(), bars));
+}
+
+double Coordinates::position_in(const Genome& genome, std::size_t coordinate) const {
+  const Coordinate& own = all_[coordinate];
+  return own.component.gene->active(genome) ? own.in(genome) : 0;
 }
 
 void Coordinates::add(const Gene& gene) {

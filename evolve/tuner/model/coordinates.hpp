@@ -15,6 +15,9 @@ using Point = std::vector<double>;
 
 /// A number, a table's entry or a weight is its move from the default, as a share of its range.
 /// Each other option of a choice, or of a pattern's step, is a coordinate that is either on or 0.
+///
+/// An episode sees only its own level's gene of a family. So in the regression of the screens, all
+/// the levels share one factor. Any other coordinate is a factor by itself.
 struct Coordinate {
   /// An option that is on counts as a move of this share of a range.
   static constexpr double on = 0.4;
@@ -24,6 +27,7 @@ struct Coordinate {
   std::optional<std::int32_t> option = {};
   std::int32_t grid_steps = 1;  // from its minimum to its maximum
   std::int32_t origin = 0;      // the default's grid index
+  std::size_t factor = 0;
 
   [[nodiscard]] double in(const Genome& genome) const;
   [[nodiscard]] double lowest() const { return -origin / static_cast<double>(grid_steps); }
@@ -45,11 +49,9 @@ struct FreeGene {
   std::size_t first = 0;
   std::size_t end = 0;
 
-  /// Whether it frees points for other genes, or at least takes none. It then needs no effect
-  /// itself.
-  [[nodiscard]] bool pays_in(const Genome& genome, const Genome& home) const {
-    return gene->cost > 0 && genome[gene->offset] <= home[gene->offset];
-  }
+  std::size_t family = 0;  // the index of the first free gene of its family, or else its own
+  bool constrained = false;
+
   /// Of its own entries in a list with one for each coordinate.
   [[nodiscard]] double highest_of(std::span<const double> values) const {
     return *std::max_element(values.data() + first, values.data() + end);
@@ -70,8 +72,22 @@ class Coordinates {
   [[nodiscard]] std::size_t size() const { return all_.size(); }
   [[nodiscard]] const Coordinate& operator[](std::size_t index) const { return all_[index]; }
 
+  static constexpr std::size_t none = SIZE_MAX;
+  [[nodiscard]] std::size_t factors() const { return by_level_[0].size(); }
+  [[nodiscard]] bool has_families() const { return has_families_; }
+  /// For each factor, the coordinate that counts on a level, or `none`.
+  [[nodiscard]] const std::vector<std::size_t>& on_level(std::size_t level) const {
+    return by_level_[std::min(level, by_level_.size() - 1)];
+  }
+
+  /// Whether a gene has changed only to make way for others: it frees points or at least takes
+  /// none, or a constraint bars its value at `home`. It then needs no effect itself.
+  [[nodiscard]] bool makes_way(const FreeGene& free, const Genome& genome,
+                               const Genome& home) const;
+
   /// A gene that has no effect in this genome counts as at its default.
   [[nodiscard]] Point point_of(const Genome& genome) const;
+  [[nodiscard]] double position_in(const Genome& genome, std::size_t coordinate) const;
   /// Sets a table to the shares that are nearest to a point's, in multiples of `quantum`.
   void set_table(const FreeGene& table, std::span<const double> point, Genome& genome,
                  std::int32_t quantum = 1) const;
@@ -80,11 +96,15 @@ class Coordinates {
 
  private:
   void add(const Gene& gene);
+  void find_factors();
 
   const GeneSet* set_;
   Genome baseline_;
   std::vector<FreeGene> genes_;
   std::vector<Coordinate> all_;
+  std::vector<std::vector<std::size_t>>
+      by_level_;  // the last is for any level with no genes of its own
+  bool has_families_ = false;
 };
 
 }  // namespace brood

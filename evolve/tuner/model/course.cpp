@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "evolve/tuner/model/solver.hpp"
-
 namespace brood {
 namespace {
 
@@ -16,16 +14,24 @@ constexpr double lively_variance = 0.1;
 constexpr double plateau_widening = 1.6;
 constexpr double least_widening = 0.3;
 constexpr double most_widening = 8;
+/// The counters between sides have weak slopes, which only wide and long screens show. So a matchup
+/// is screened until its episodes would leave an error of this share of its tolerance.
+constexpr double least_widening_of_matchups = 0.7;
+constexpr double youngest_error = 0.5;
 /// A screen's mean is not its centre's, so after so many in a row the centre plays too.
 constexpr std::int64_t most_screens_alone = 4;
 /// After so many, the slopes are in doubt again.
 constexpr std::int64_t most_surprises = 3;
+/// With fewer episodes in a scope, any screen might look flat.
+constexpr double fewest_to_tell = 7;
 
-bool rests_on_doubt(const Surrogate& surrogate, const Genome& genome, const Genome& home) {
-  const std::vector<FreeGene>& genes = surrogate.coordinates->genes();
-  return std::any_of(genes.begin(), genes.end(), [&](const FreeGene& free) {
-    return free.gene->differs(genome, home) && !free.pays_in(genome, home) &&
-           surrogate.inclusion_of(free) < 0.9;
+bool rests_on_doubt(const Surrogate& surrogate, const ScopeModel& scope, const Genome& genome,
+                    const Genome& home) {
+  const Coordinates& coordinates = *surrogate.coordinates;
+  return std::any_of(scope.used.begin(), scope.used.end(), [&](std::size_t index) {
+    const FreeGene& free = coordinates.genes()[coordinates[index].gene];
+    return index == free.first && free.gene->differs(genome, home) &&
+           !coordinates.makes_way(free, genome, home) && surrogate.inclusion_of(free) < 0.9;
   });
 }
 
@@ -38,17 +44,23 @@ Course Course::narrow() {
   return course;
 }
 
-void Course::follow(const Surrogate& surrogate, const Goal& goal, const Responses& responses,
-                    const Experiment& result) {
+void Course::follow(const Surrogate& surrogate, const ScopeModel& scope, const Goal& goal,
+                    const Responses& responses, const Experiment& result) {
   bool flat = false;
   bool too_wide = false;
   bool surprising = false;
   const Point point = surrogate.coordinates->point_of(result.centre);
-  auto aim = surrogate.rungs[result.rung].aims.begin();
-  for (const Constraint& constraint : goal.constraints) {
+  bool measured_any = scope.has_ascent;
+  for (const std::size_t index : scope.aims) {
+    const Constraint& constraint = goal.constraints[index];
     const Measurement& measured = result.measured[responses.of(constraint)];
-    const Scale& scale = aim->scale;
-    const double centre = (aim++)->estimate_at(point).mean;
+    if (measured.count < fewest_to_tell) {
+      continue;
+    }
+    measured_any = true;
+    const Aim& aim = surrogate.rungs[result.rung].aims[index];
+    const Scale& scale = aim.scale;
+    const double centre = aim.estimate_at(point).mean;
     const Interval band = constraint.band();
     const double edge = band.nearest_to(measured.mean);
     const double gap = band.distance_to(measured.mean);
@@ -61,47 +73,38 @@ void Course::follow(const Surrogate& surrogate, const Goal& goal, const Response
     surprising = surprising || gap * gap * measured.count >
                                    3 * scale.noise * (scale.rate ? edge * (1 - edge) : 1);
   }
+  if (!measured_any) {
+    return;
+  }
   if (!result.is_screen()) {
     surprises_ = surprising ? surprises_ + 1 : 0;
   } else if (flat || too_wide) {
     widening_ =
-        std::clamp(widening_ * (flat ? plateau_widening : 0.8), least_widening, most_widening);
+        std::clamp(widening_ * (flat ? plateau_widening : 0.8),
+                   scope.is_matchup ? least_widening_of_matchups : least_widening, most_widening);
   } else {
     widening_ = widening_ > 1 ? std::max(widening_ / plateau_widening, 1.0)
                               : std::min(widening_ * 1.05, 1.0);
   }
 }
 
-std::vector<Experiment> Course::plan(const Surrogate& surrogate, std::size_t rung,
-                                     const Genome& centre, const Genome& home,
-                                     std::int64_t episodes) {
-  const RungModel& model = surrogate.rungs[rung];
+Course::Wish Course::wish(const Surrogate& surrogate, std::size_t rung, const ScopeModel& scope,
+                          const Genome& centre, const Genome& home) {
   const Point point = surrogate.coordinates->point_of(centre);
-  const bool screens = model.ascent || model.miss_at(point) > 0.5 ||
-                       rests_on_doubt(surrogate, centre, home) || surprises_ >= most_surprises;
-  screens_ = screens && !point.empty() ? screens_ + 1 : 0;
-  std::vector<Experiment> planned;
-  if (screens_ > 0) {
-    surprises_ = 0;
-    std::vector<double> radii = model.radii;
-    for (double& radius : radii) {
-      radius = std::min(radius * widening_, 1.0);
-    }
-    const bool centre_plays = screens_ > most_screens_alone || model.ascent;
-    planned.push_back({rung, centre, centre_plays ? episodes - episodes / 4 : episodes, radii});
-  } else if (episodes > smallest_batch && model.is_pinned_down(point, 0.25)) {
-    // Once the answer is sure, some episodes are better spent on the other ways to the goal.
-    for (const Alternative& other : alternatives_in(surrogate)) {
-      planned.push_back({rung, other.genome, episodes / 6});
-    }
+  const RungModel& model = surrogate.rungs[rung];
+  const auto is_young = [&](std::size_t index) {
+    return model.aims[index].error > youngest_error * model.aims[index].tolerance;
+  };
+  const bool screens =
+      scope.has_ascent || model.miss_at(point, scope) > 0.5 ||
+      (scope.is_matchup && std::any_of(scope.aims.begin(), scope.aims.end(), is_young)) ||
+      rests_on_doubt(surrogate, scope, centre, home) || surprises_ >= most_surprises;
+  screens_ = screens && !scope.used.empty() ? screens_ + 1 : 0;
+  if (screens_ == 0) {
+    return {};
   }
-  for (const Experiment& experiment : planned) {
-    episodes -= experiment.episodes;
-  }
-  if (episodes > 0) {
-    planned.push_back({rung, centre, episodes});
-  }
-  return planned;
+  surprises_ = 0;
+  return {widening_, screens_ > most_screens_alone || scope.has_ascent};
 }
 
 }  // namespace brood

@@ -1,4 +1,4 @@
-// What one rung plays next: its solution, or a screen round it, and how wide a one.
+// What one scope of a rung plays next: its solution, or a screen round it, and how wide a one.
 #pragma once
 
 #include "evolve/tuner/model/surrogate.hpp"
@@ -11,12 +11,16 @@ class Course {
   static Course narrow();
 
   /// Takes in an experiment that has ended. `surrogate` has been fitted to it.
-  void follow(const Surrogate& surrogate, const Goal& goal, const Responses& responses,
-              const Experiment& result);
-  /// About `episodes` for a rung's next centre.
-  [[nodiscard]] std::vector<Experiment> plan(const Surrogate& surrogate, std::size_t rung,
-                                             const Genome& centre, const Genome& home,
-                                             std::int64_t episodes);
+  void follow(const Surrogate& surrogate, const ScopeModel& scope, const Goal& goal,
+              const Responses& responses, const Experiment& result);
+
+  /// What it asks of the next generation.
+  struct Wish {
+    std::optional<double> widening = {};  // of the model's radii, if it wants a screen
+    bool centre_plays = true;
+  };
+  Wish wish(const Surrogate& surrogate, std::size_t rung, const ScopeModel& scope,
+            const Genome& centre, const Genome& home);
 
   template <class State>
   void serialize(State& state) {

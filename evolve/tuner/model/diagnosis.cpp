@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
+#include <numeric>
 
 #include "evolve/tuner/model/solver.hpp"
 
@@ -13,19 +15,63 @@ using Cause = Shortfall::Cause;
 /// A mean is taken to lie outside a band only by so many standard errors.
 constexpr double errors_outside = 1.5;
 
+/// Each costs a solution, so only so many aims are tried against rivals, and against so many each.
+constexpr std::size_t most_tried_for_rivals = 4;
+
+/// A rung's solutions with one rule or one aim lifted. Each is found once, for all its aims.
+class WhatIfs {
+ public:
+  WhatIfs(const Surrogate& surrogate, std::size_t rung) : surrogate_(&surrogate), rung_(rung) {}
+
+  /// With no `rule`, all of them hold.
+  const Point& without(bool SolveRules::*rule, Cause cause) {
+    SolveRules rules = usual_rules();
+    if (rule != nullptr) {
+      rules.*rule = false;
+    }
+    if (!by_rule_.contains(cause)) {
+      by_rule_[cause] = solution_of(*surrogate_, rules);
+    }
+    return by_rule_[cause];
+  }
+
+  const Point& without(std::size_t rival) {
+    if (!by_rival_.contains(rival)) {
+      Surrogate alone = *surrogate_;
+      Aim& lifted = alone.rungs[rung_].aims[rival];
+      lifted.room = lifted.band = {};
+      lifted.target.reset();
+      by_rival_[rival] = solution_of(alone, usual_rules());
+    }
+    return by_rival_[rival];
+  }
+
+ private:
+  [[nodiscard]] SolveRules usual_rules() const {
+    return {.home = surrogate_->coordinates->baseline(), .reach = 1};
+  }
+  [[nodiscard]] Point solution_of(const Surrogate& surrogate, const SolveRules& rules) const {
+    return surrogate.coordinates->point_of(solve(Loss(surrogate, rules)).genomes[rung_]);
+  }
+
+  const Surrogate* surrogate_;
+  std::size_t rung_;
+  std::map<Cause, Point> by_rule_;
+  std::map<std::size_t, Point> by_rival_;
+};
+
 class Diagnosis {
  public:
   Diagnosis(const Surrogate& surrogate, std::size_t rung, std::size_t constraint)
       : surrogate_(&surrogate),
         coordinates_(surrogate.coordinates),
-        rung_(rung),
         constraint_(constraint),
         model_(&surrogate.rungs[rung]),
         aim_(&model_->aims[constraint]),
         here_(aim_->model.at(model_->point)),
         way_(here_.mean < aim_->band.low ? 1 : -1) {}
 
-  [[nodiscard]] Shortfall find() const {
+  [[nodiscard]] Shortfall find(WhatIfs& what_ifs, bool tries_rivals) const {
     if (aim_->band.distance_to(here_.mean) < errors_outside * std::sqrt(here_.variance)) {
       return {constraint_};
     }
@@ -35,8 +81,7 @@ class Diagnosis {
     if (!was_moved()) {
       return {constraint_, Cause::no_effect};
     }
-    const SolveRules rules{.home = coordinates_->baseline(), .reach = 1};
-    const double gap = gap_left(*surrogate_, rules);
+    const double gap = gap_at(what_ifs.without(nullptr, Cause::episodes));
     if (gap == 0) {
       return {constraint_};
     }
@@ -44,19 +89,16 @@ class Diagnosis {
          {std::tuple(&SolveRules::limits_changes, model_->most_changes < SIZE_MAX,
                      Cause::max_changes),
           {&SolveRules::keeps_allowance, coordinates_->set().has_allowance(), Cause::allowance},
+          {&SolveRules::keeps_constraints, !coordinates_->set().constraints.empty(),
+           Cause::constraints},
           {&SolveRules::keeps_order, surrogate_->rungs.size() > 1, Cause::order}}) {
-      SolveRules lifted = rules;
-      lifted.*rule = false;
       // The model trusts itself less far from where it has played, so it may not go all the way.
-      if (applies && gap_left(*surrogate_, lifted) < gap / 2) {
+      if (applies && gap_at(what_ifs.without(rule, cause)) < gap / 2) {
         return {constraint_, cause};
       }
     }
-    for (std::size_t rival = 0; rival < model_->constraints(); ++rival) {
-      Surrogate alone = *surrogate_;
-      alone.rungs[rung_].aims[rival].room = alone.rungs[rung_].aims[rival].band = {};
-      alone.rungs[rung_].aims[rival].target.reset();
-      if (rival != constraint_ && gap_left(alone, rules) == 0) {
+    for (const std::size_t rival : tries_rivals ? likeliest_rivals() : std::vector<std::size_t>()) {
+      if (gap_at(what_ifs.without(rival)) < gap / 2) {
         return {.constraint = constraint_, .cause = Cause::conflict, .rival = rival};
       }
     }
@@ -64,11 +106,30 @@ class Diagnosis {
   }
 
  private:
-  /// By how much the aim is still short at the solution under those rules.
-  [[nodiscard]] double gap_left(const Surrogate& surrogate, const SolveRules& rules) const {
-    const Genome found = solve(Loss(surrogate, rules)).genomes[rung_];
-    const double mean = aim_->model.mean_at(coordinates_->point_of(found));
+  /// By how much the aim is still short there.
+  [[nodiscard]] double gap_at(const Point& point) const {
+    const double mean = aim_->model.mean_at(point);
     return is_short(mean) ? aim_->band.distance_to(mean) : 0;
+  }
+
+  /// Those that the same genes move most.
+  [[nodiscard]] std::vector<std::size_t> likeliest_rivals() const {
+    std::multimap<double, std::size_t, std::greater<>> by_overlap;
+    const std::vector<double>& own = aim_->model.slopes();
+    for (std::size_t rival = 0; rival < model_->constraints(); ++rival) {
+      const Aim& other = model_->aims[rival];
+      by_overlap.emplace(
+          std::abs(std::inner_product(own.begin(), own.end(), other.model.slopes().begin(), 0.0)) /
+              other.unit,
+          rival);
+    }
+    std::vector<std::size_t> rivals;
+    for (const auto& [overlap, rival] : by_overlap) {
+      if (rival != constraint_ && rivals.size() < most_tried_for_rivals) {
+        rivals.push_back(rival);
+      }
+    }
+    return rivals;
   }
 
   /// Whether the screens show a slope in this very aim, or it has left the baseline's value.
@@ -148,7 +209,6 @@ class Diagnosis {
 
   const Surrogate* surrogate_;
   const Coordinates* coordinates_;
-  std::size_t rung_;
   std::size_t constraint_;
   const RungModel* model_;
   const Aim* aim_;
@@ -161,10 +221,13 @@ class Diagnosis {
 std::vector<Shortfall> diagnose(const Surrogate& surrogate, std::size_t rung, bool may_breed) {
   const RungModel& model = surrogate.rungs[rung];
   std::vector<Shortfall> shortfalls;
+  WhatIfs what_ifs(surrogate, rung);
   for (std::size_t constraint = 0; constraint < model.constraints(); ++constraint) {
     if (const Aim& aim = model.aims[constraint]; !aim.band.holds(aim.model.at(model.point).mean)) {
-      const Shortfall found = model.point.empty() ? Shortfall{constraint, Cause::no_setting}
-                                                  : Diagnosis(surrogate, rung, constraint).find();
+      const Shortfall found = model.point.empty()
+                                  ? Shortfall{constraint, Cause::no_setting}
+                                  : Diagnosis(surrogate, rung, constraint)
+                                        .find(what_ifs, shortfalls.size() < most_tried_for_rivals);
       const bool names_any = !found.genes.empty() || found.cause == Cause::conflict;
       shortfalls.push_back(may_breed && !names_any ? Shortfall{constraint} : found);
     }

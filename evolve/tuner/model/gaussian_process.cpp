@@ -23,10 +23,10 @@ constexpr int most_newton_steps = 12;
 
 /// How far a screen's genes move a response, as a standard deviation.
 double width_of(const Observation& observation, const std::vector<Slope>& slopes,
-                const Scale& scale) {
+                std::span<const std::size_t> used, const Scale& scale) {
   double width = 0;
   double widest = 0;
-  for (std::size_t index = 0; index < slopes.size(); ++index) {
+  for (const std::size_t index : used) {
     width += slopes[index].square() * observation.variance[index];
     widest = std::max(widest, observation.variance[index]);
   }
@@ -103,7 +103,13 @@ class GaussianProcess::Fit {
 
 GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
                                  std::size_t response, const Scale& scale,
-                                 const std::vector<Slope>& slopes) {
+                                 const std::vector<Slope>& all_slopes,
+                                 std::vector<std::size_t> used)
+    : used_(std::move(used)), slopes_(all_slopes.size()) {
+  std::vector<Slope> slopes;
+  for (const std::size_t index : used_) {
+    slopes.push_back(all_slopes[index]);
+  }
   steepest_ = 0.3 * scale.slab();
   for (const Slope& slope : slopes) {
     steepest_ = std::max(steepest_, std::sqrt(slope.square()));
@@ -122,7 +128,8 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   for (const Observation* observation : observations) {
     if (const Measurement& measured = observation->measured[response]; measured.count > 0) {
       points.push_back(&observation->mean);
-      data.push_back({measured.count, measured.mean, width_of(*observation, slopes, scale)});
+      data.push_back(
+          {measured.count, measured.mean, width_of(*observation, all_slopes, used_, scale)});
       const bool exact = !scale.rate && scale.noise == 0 && !observation->is_screen();
       exact_.push_back(exact ? measured.mean : no_value);
     }
@@ -132,7 +139,7 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   trends_.resize(size);
   for (std::size_t index = 0; index < slopes.size(); ++index) {
     for (Eigen::Index i = 0; i < size; ++i) {
-      const double position = positions_.emplace_back((*points[i])[index]);
+      const double position = positions_.emplace_back((*points[i])[used_[index]]);
       norms_[i] += importances_[index] * position * position;
       trends_[i] += prior_slopes_[index] * position;
     }
@@ -160,10 +167,10 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   const double factor = 1 + kernel_.steepness * std::inner_product(weights_.begin(), weights_.end(),
                                                                    trends_.begin(), 0.0);
   for (std::size_t index = 0; index < slopes.size(); ++index) {
-    slopes_.push_back(factor * prior_slopes_[index] +
-                      slope_variances_[index] *
-                          std::inner_product(weights_.begin(), weights_.end(),
-                                             positions_.begin() + index * size, 0.0));
+    slopes_[used_[index]] =
+        factor * prior_slopes_[index] +
+        slope_variances_[index] * std::inner_product(weights_.begin(), weights_.end(),
+                                                     positions_.begin() + index * size, 0.0);
   }
 }
 
@@ -204,8 +211,8 @@ GaussianProcess::Relation GaussianProcess::relation_of(const Point& point) const
   const std::size_t size = norms_.size();
   Relation relation{0, std::vector<double>(size + 1), norms_};
   double norm = 0;
-  for (std::size_t index = 0; index < point.size(); ++index) {
-    if (const double position = point[index]; position != 0) {
+  for (std::size_t index = 0; index < used_.size(); ++index) {
+    if (const double position = point[used_[index]]; position != 0) {
       relation.trend += prior_slopes_[index] * position;
       norm += importances_[index] * position * position;
       const double linear = slope_variances_[index] * position;

@@ -19,8 +19,12 @@ inline double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
 
 class GaussianProcess {
  public:
+  /// There is a slope for every coordinate, but only those in `used` can move the response.
   GaussianProcess(std::span<const Observation* const> observations, std::size_t response,
-                  const Scale& scale, const std::vector<Slope>& slopes);
+                  const Scale& scale, const std::vector<Slope>& all_slopes,
+                  std::vector<std::size_t> used);
+
+  [[nodiscard]] const std::vector<std::size_t>& used() const { return used_; }
 
   [[nodiscard]] Prediction at(const Point& point) const;
   /// It is quicker.
@@ -55,6 +59,8 @@ class GaussianProcess {
   [[nodiscard]] std::vector<double> covariances(const Relation& relation,
                                                 const Kernel& kernel) const;
 
+  std::vector<std::size_t> used_;
+  // These have an entry for each of those.
   std::vector<double> prior_slopes_;
   std::vector<double> slope_variances_;
   std::vector<double> importances_;  // by which squared moves add up to a distance

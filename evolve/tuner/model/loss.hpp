@@ -24,12 +24,19 @@ struct SolveRules {
   bool keeps_allowance = true;
   bool keeps_order = true;
   bool limits_changes = true;
+  bool keeps_constraints = true;
 };
 
 struct Solution {
   std::vector<Genome> genomes;
   double loss = unbounded;  // it is infinite if they break a rule
-  std::vector<double> rung_losses = {};
+  /// What it is made of, for each rung.
+  struct Parts {
+    Point point;
+    std::vector<double> aim_losses = {};
+    double sum = 0;
+  };
+  std::vector<Parts> parts = {};
 };
 
 class Loss {
@@ -58,7 +65,9 @@ class Loss {
   [[nodiscard]] double trifle() const;
 
  private:
-  [[nodiscard]] double of_rung(std::size_t rung, const Genome& genome) const;
+  [[nodiscard]] Solution::Parts of_rung(std::size_t rung, const Genome& genome,
+                                        const Solution::Parts* like) const;
+  [[nodiscard]] double of_aim(const RungModel& model, const Aim& aim, const Point& point) const;
   [[nodiscard]] double of_changes(const std::vector<Genome>& genomes) const;
   [[nodiscard]] Spring spring_for(const RungModel& rung, std::size_t coordinate) const;
 
@@ -66,8 +75,9 @@ class Loss {
   SolveRules rules_;
   Point home_;
   std::vector<std::vector<Spring>> springs_;
-  double change_cost_ = 0;
-  std::vector<double> doubt_costs_;  // for each free gene, of changing one that may have no effect
+  // These are for each free gene.
+  std::vector<double> change_costs_;
+  std::vector<double> doubt_costs_;  // of changing one that may have no effect
 };
 
 }  // namespace brood

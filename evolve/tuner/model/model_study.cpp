@@ -31,14 +31,24 @@ struct Quantity {
   double steeper = 1;  // than they are, the true slopes may be so many times
 };
 
+/// For each screen, the most that it has weighed in any scope.
+std::vector<double> weights_of(const RungModel& model) {
+  std::vector<double> most = model.scopes[0].weights;
+  for (const ScopeModel& scope : model.scopes) {
+    std::transform(most.begin(), most.end(), scope.weights.begin(), most.begin(),
+                   [](double a, double b) { return std::max(a, b); });
+  }
+  return most;
+}
+
 /// The mean of something over the screens, each by its weight and its episodes.
 template <class Value>
-double mean_over(const RungModel& model, const std::deque<Observation>& screens,
+double mean_over(std::span<const double> weights, const std::deque<Observation>& screens,
                  const Value& value_of) {
   double sum = 0;
   double total = 1e-12;
   for (std::size_t screen = 0; screen < screens.size(); ++screen) {
-    const double weight = model.weights[screen] * static_cast<double>(screens[screen].episodes);
+    const double weight = weights[screen] * static_cast<double>(screens[screen].episodes);
     sum += weight * value_of(screens[screen]);
     total += weight;
   }
@@ -48,15 +58,16 @@ double mean_over(const RungModel& model, const std::deque<Observation>& screens,
 /// Where the genes of a screen swing a game by many times its noise, most twins are sure wins or
 /// sure losses, and a rate's slopes come out flatter by about that factor. The other metrics show
 /// it.
-double swing_of(const RungModel& model, const Responses& responses,
+double swing_of(std::span<const double> weights, const Responses& responses,
                 const Observations& observations) {
   double most = 1;
   for (std::size_t response = 0; response < responses.all().size(); ++response) {
     const Measurement sited = pooled(observations.sites, response);
-    if (!sited.rate && sited.noise > 0) {
-      most = std::max(most, mean_over(model, observations.screens, [&](const Observation& screen) {
-                              return screen.measured[response].noise;
-                            }) / sited.noise);
+    if (!sited.rate && sited.noise > 0 && responses.all()[response].scope == Responses::whole) {
+      most =
+          std::max(most, mean_over(weights, observations.screens, [&](const Observation& screen) {
+                           return screen.measured[response].noise;
+                         }) / sited.noise);
     }
   }
   return std::sqrt(most);
@@ -66,20 +77,22 @@ double swing_of(const RungModel& model, const Responses& responses,
 std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
                                     const Responses& responses, const Observations& observations) {
   const std::deque<Observation>& screens = observations.screens;
-  const double swing = swing_of(model, responses, observations);
+  const double swing = swing_of(weights_of(model), responses, observations);
   std::vector<Quantity> quantities;
   if (model.ascent) {
     quantities.push_back({&model.ascent->slopes, goal.objectives[0].fitness(1)});
   }
-  for (std::size_t index = 0; index < model.slopes.size(); ++index) {
+  for (std::size_t index = 0; index < model.constraints(); ++index) {
     const Aim& aim = model.aims[index];
     const double mean = aim.estimate_at(model.point).mean;
     const double rate = std::clamp(0.5, mean - 0.03, mean + 0.03);
     quantities.push_back({&model.slopes[index], aim.scale.rate ? rate * (1 - rate) : 1});
-    quantities.back().sag =
-        std::abs(mean - mean_over(model, screens, [&](const Observation& screen) {
-                   return screen.measured[responses.of(goal.constraints[index])].mean;
-                 }));
+    quantities.back().sag = std::abs(
+        mean -
+        mean_over(model.scope_model(responses.index_of(goal.constraints[index].scope)).weights,
+                  screens, [&](const Observation& screen) {
+                    return screen.measured[responses.of(goal.constraints[index])].mean;
+                  }));
     quantities.back().steeper = aim.scale.rate ? swing : 1;
     double fitted = 1e-12;
     double corrected = 0;
@@ -99,8 +112,11 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
   const RungModel& model = surrogate.rungs[rung];
   const Coordinates& coordinates = *surrogate.coordinates;
   const std::vector<Quantity> quantities = quantities_of(model, goal, responses, observations);
-  const double needed =
-      least_log_factor + std::log(static_cast<double>(coordinates.size() * quantities.size()));
+  std::size_t chances = model.ascent ? coordinates.size() : 0;
+  for (const Aim& aim : std::span(model.aims).first(model.constraints())) {
+    chances += aim.model.used().size();
+  }
+  const double needed = least_log_factor + std::log(static_cast<double>(chances));
   const bool rough = std::any_of(model.aims.begin(), model.aims.end(),
                                  [](const Aim& aim) { return aim.model.is_rough(); });
   // A value that makes the game fail is not safe, and slopes do not show which values do.
@@ -108,6 +124,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     return screen.measured[Responses::failure].mean > 0;
   });
 
+  const std::vector<double> weights = weights_of(model);
   std::vector<Sensitivity> all;
   for (const FreeGene& free : coordinates.genes()) {
     Sensitivity& own = all.emplace_back(Sensitivity{free.gene->name});
@@ -120,7 +137,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
       continue;
     }
     const double square = mean_over(
-        model, screens, [&](const Observation& screen) { return screen.variance[free.first]; });
+        weights, screens, [&](const Observation& screen) { return screen.variance[free.first]; });
     for (const auto& [slopes, factor, sag, steeper] : quantities) {
       const auto [mean, variance] = (*slopes)[free.first].own_slope;
       const Prediction bend = (*slopes)[free.first].own_bend;
@@ -128,9 +145,9 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
       own.slopes.push_back(Estimate{mean, {arm, arm}}.times(factor));
       // A peak that is narrower than the screens shows only as their sag, which any gene that
       // matters may have caused.
-      own.bends.push_back(
-          std::max(std::abs(factor) * (std::abs(bend.mean) + std::sqrt(bend.variance)),
-                   own.matters ? 4 * sag / (square + 1e-12) : 0));
+      own.bends.push_back(std::max(
+          std::abs(factor) * (std::abs(bend.mean) + std::sqrt(bend.variance)),
+          own.matters && (*slopes)[free.first].inclusion > 0 ? 4 * sag / (square + 1e-12) : 0));
     }
     if (!failures) {
       own.reach = missed ? 0 : std::sqrt(square);
@@ -145,25 +162,28 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
 
 ModelStudy::Findings ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler,
                                          const Scenarios& scenarios, std::int64_t episodes) const {
-  const Coordinates coordinates(genes);
-  const Responses responses(rungs, metrics);
+  const Coordinates coordinates(problem.genes);
+
+  const Responses responses(problem);
+  const std::vector<Rung> rungs = problem.rungs();
   const std::vector<double> no_inclusions(coordinates.size());
-  const std::int32_t levels = scenarios.levels();
+
   Observations observations = searched != nullptr ? *searched : Observations();
   Findings findings;
   std::int64_t next_scenario = first_scenario;
   const auto fit = [&] {
-    return fit_surrogate(
-        {coordinates, rungs, responses, observations, champions, no_inclusions, 1000, levels});
+    return fit_surrogate({coordinates, rungs, responses, observations, champions, no_inclusions,
+                          1000 * static_cast<double>(responses.width())});
   };
   const auto play = [&](Experiment experiment) {
-    experiment.round_down(levels);
-    experiment.first_scenario = next_scenario;
+    experiment.lay_out(responses, next_scenario);
     next_scenario += experiment.scenarios();
-    Batch batch(experiment, experiment.genomes(coordinates, seed), scenarios, responses);
+    Batch batch(experiment, experiment.genomes(coordinates, responses, problem.seed), scenarios,
+                responses);
     scheduler.run([&] { return batch.ask(); },
                   [&](const EpisodeRecord& episode) { batch.tell(episode); });
-    observations.add({batch.result(), coordinates, seed}, rungs.size());
+    observations.add({batch.result(), coordinates, responses, problem.seed}, responses,
+                     rungs.size());
     findings.played += experiment.episodes;
   };
 

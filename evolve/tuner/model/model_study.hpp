@@ -12,10 +12,7 @@
 namespace brood {
 
 struct ModelStudy {
-  const GeneSet& genes;
-  std::span<const Rung> rungs;
-  std::size_t metrics = 0;
-  Seed seed = 0;
+  const Problem& problem;
   std::span<const Genome> champions;       // of each rung
   const Observations* searched = nullptr;  // null if the search has left none
   /// A search that has missed has screened far and wide, which tells little of the champion's own

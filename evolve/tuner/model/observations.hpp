@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "evolve/tuner/model/coordinates.hpp"
+#include "evolve/tuner/model/responses.hpp"
 
 namespace brood {
 
@@ -15,9 +16,11 @@ inline constexpr std::int64_t smallest_batch = 32;
 
 /// Of one response, over some episodes.
 struct Measurement {
+  /// The episodes that would tell as much if all setups had had equal shares. It is 0 if some of
+  /// the response's setups were passed over.
   double count = 0;
-  double mean = 0;      // in which each level that gave a value counts alike
-  double noise = 0;     // the variance of an episode within its level
+  double mean = 0;      // in which each setup that gave a value counts alike
+  double noise = 0;     // the variance of an episode within its setup
   double variance = 0;  // of all episodes
   bool rate = true;     // whether each was a loss, a draw or a win: 0, 0.5 or 1
 
@@ -40,23 +43,34 @@ struct Experiment {
   Genome centre;
   std::int64_t episodes = 0;
   std::vector<double> radii = {};
+  /// For each setup: its pairs of twins, or its episodes.
+  std::vector<std::int32_t> counts = {};
+  bool even = true;          // whether the setups have been taken in turn, as far as that went
+  std::int64_t repeats = 1;  // past a few dozen pairs, each plays more seeds
   std::int64_t first_scenario = 0;  // which also names the random stream of its twins
 
   /// Those below are filled in as it ends. Each has an entry for each response.
   std::vector<Measurement> measured = {};
-  std::vector<std::vector<double>> differences = {};  // for each pair, between its twins
-  std::vector<std::vector<double>> excesses = {};  // of each pair's mean, over that of its levels
+  /// These are for each pair in the response's scope: between its twins, and of their mean over
+  /// that of their setup.
+  std::vector<std::vector<double>> differences = {};
+  std::vector<std::vector<double>> excesses = {};
 
   [[nodiscard]] bool is_screen() const { return !radii.empty(); }
   [[nodiscard]] std::int64_t scenarios() const { return is_screen() ? episodes / 2 : episodes; }
-  /// Past a few dozen pairs, each plays more seeds.
-  [[nodiscard]] std::int64_t repeats() const;
-  [[nodiscard]] std::int64_t pairs() const { return episodes / 2 / repeats(); }
-  /// Takes off the few episodes that would leave some levels or some pairs with more than others.
-  void round_down(std::int32_t levels);
+  /// Those of a pair of twins, or else one.
+  [[nodiscard]] std::int64_t episodes_a_count() const { return is_screen() ? 2 * repeats : 1; }
+  [[nodiscard]] std::int64_t pairs_over(const Responses& responses, std::size_t scope) const;
+  /// For each setup, how many pairs or episodes come before its own. The last entry has them all.
+  [[nodiscard]] std::vector<std::size_t> starts() const;
+
+  /// Shares its episodes among the setups by their `weights`, or evenly if there are none, and
+  /// takes off the few that are left over.
+  void lay_out(const Responses& responses, std::int64_t from_scenario,
+               std::span<const double> weights = {});
   /// Its twins, or else its centre alone.
   [[nodiscard]] std::vector<Genome> genomes(const Coordinates& coordinates,
-                                            std::uint64_t seed) const;
+                                            const Responses& responses, std::uint64_t seed) const;
 
   template <class State>
   void serialize(State& state) {
@@ -64,6 +78,9 @@ struct Experiment {
     state("centre", centre);
     state("episodes", episodes);
     state("radii", radii);
+    state("counts", counts);
+    state("even", even);
+    state("repeats", repeats);
     state("first_scenario", first_scenario);
     state("measured", measured);
     state("differences", differences);
@@ -75,12 +92,14 @@ struct Experiment {
 struct Observation : Experiment {
   Point mean;
   Point variance;
-  /// For each pair in turn, a point: the first twin less the second, and the middle of the two.
+  /// For each pair in turn, and each factor: the first twin less the second, and the middle of the
+  /// two.
   std::vector<double> moves;
   std::vector<double> middles;
 
   Observation() = default;
-  Observation(Experiment experiment, const Coordinates& coordinates, std::uint64_t seed);
+  Observation(Experiment experiment, const Coordinates& coordinates, const Responses& responses,
+              std::uint64_t seed);
 };
 
 /// Of one response, over all of them.
@@ -91,7 +110,7 @@ struct Observations {
   std::deque<Observation> sites;    // genomes that have played by themselves, each once for a rung
 
   /// It forgets the oldest screens, and the sites that have played least.
-  void add(Observation observation, std::size_t rungs);
+  void add(Observation observation, const Responses& responses, std::size_t rungs);
 
   template <class State>
   void serialize(State& state) {

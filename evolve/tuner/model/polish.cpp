@@ -95,6 +95,22 @@ Solution best_along(const Loss& loss, Solution solution, std::size_t coordinate)
   return solution;
 }
 
+Solution thinned(const Loss& loss, Solution solution) {
+  for (const FreeGene& free : loss.coordinates().genes()) {
+    if (free.gene->level && solution.loss < unbounded &&
+        has_moved(loss, *free.gene, solution.genomes[0])) {
+      std::vector<Genome> genomes = solution.genomes;
+      for (Genome& genome : genomes) {
+        free.gene->copy(loss.rules().home, genome);
+      }
+      if (Solution tried = loss.of(std::move(genomes), &solution); tried.loss < solution.loss) {
+        solution = std::move(tried);
+      }
+    }
+  }
+  return solution;
+}
+
 Solution polished(const Loss& loss, Solution solution) {
   for (const FreeGene& free : loss.coordinates().genes()) {
     const auto moved = [&](const Genome& genome) { return has_moved(loss, *free.gene, genome); };

@@ -9,6 +9,9 @@ namespace brood {
 /// does not.
 Solution best_along(const Loss& loss, Solution solution, std::size_t coordinate);
 
+/// A family moves as one, so this puts back each level's gene whose change is not worth its cost.
+Solution thinned(const Loss& loss, Solution solution);
+
 /// Searches along each number that has changed.
 Solution polished(const Loss& loss, Solution solution);
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "evolve/tuner/model/least_squares.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -41,6 +42,7 @@ class Refit {
     add_springs_and_bounds();
     add_tables();
     add_allowances();
+    add_constraints();
   }
 
   Solution solve() && {
@@ -49,6 +51,9 @@ class Refit {
       settle();
     }
     round_all();
+    if (loss_->rules().keeps_constraints && !coordinates_->set().constraints.empty()) {
+      mend_constraints();
+    }
     return loss_->of(std::move(genomes_));
   }
 
@@ -159,35 +164,96 @@ class Refit {
     }
   }
 
-  // On a log scale the points are not linear in the coordinate, so this takes their local slope.
+  /// The rung's genome with each of its unknown numbers where it now stands.
+  [[nodiscard]] Genome genome_on(std::size_t rung) const {
+    Genome genome = genomes_[rung];
+    for (std::size_t unknown = 0; unknown < unknowns_.size(); ++unknown) {
+      if (unknowns_[unknown].is_on(rung) && gene_of(unknown).one_number()) {
+        coordinate_of(unknown).slot(genome) = coordinate_of(unknown).value_at(numbers_[unknown]);
+      }
+    }
+    return genome;
+  }
+
+  /// On a log scale a gene's value is not linear in its coordinate, so this is a local slope.
+  template <class Amount>
+  [[nodiscard]] double rate_of(std::size_t unknown, const Amount& amount) const {
+    const Coordinate& own = coordinate_of(unknown);
+    const double span = std::max(0.1, own.step_near(numbers_[unknown]));
+    const std::int32_t low = own.value_at(numbers_[unknown] - span);
+    const std::int32_t high = own.value_at(numbers_[unknown] + span);
+    return (amount(high) - amount(low)) /
+           std::max(own.position_of(high) - own.position_of(low), 1e-9);
+  }
+
+  /// Adds a row whose sum may change by so much, unless it has no terms.
+  bool add_rule(std::vector<LinearTerm> terms, Interval room) {
+    SquaresRow row{std::move(terms)};
+    double steepest = 0;
+    for (const LinearTerm& term : row.terms) {
+      steepest = std::max(steepest, std::abs(term.weight));
+    }
+    if (steepest > 0) {
+      const double sum = row.sum_at(numbers_);
+      rows_.push_back({std::move(row.terms),
+                       {sum + room.low, sum + room.high},
+                       firmness_ / (steepest * steepest)});
+    }
+    return steepest > 0;
+  }
+
   void add_allowances() {
     const GeneSet& genes = coordinates_->set();
-    for (std::size_t rung = 0; rung < genomes_.size() && loss_->rules().keeps_allowance; ++rung) {
+    for (std::size_t rung = 0;
+         rung < genomes_.size() && loss_->rules().keeps_allowance && genes.has_allowance();
+         ++rung) {
+      const Genome genome = genome_on(rung);
       for (std::size_t group = 0; group < genes.groups.size(); ++group) {
-        Genome genome = genomes_[rung];
-        double dearest = 0;
-        SquaresRow row{terms_on(rung, [&](std::size_t unknown) {
-          const Coordinate& own = coordinate_of(unknown);
-          if (gene_of(unknown).cost == 0 || coordinates_->genes()[own.gene].group != group) {
-            return 0.0;
-          }
-          own.slot(genome) = own.value_at(numbers_[unknown]);
-          const double span = std::max(0.1, own.step_near(numbers_[unknown]));
-          const std::int32_t low = own.value_at(numbers_[unknown] - span);
-          const std::int32_t high = own.value_at(numbers_[unknown] + span);
-          const double rate = (gene_of(unknown).points(high) - gene_of(unknown).points(low)) /
-                              std::max(own.position_of(high) - own.position_of(low), 1e-9);
-          dearest = std::max(dearest, rate);
-          return rate;
-        })};
-        if (!row.terms.empty()) {
-          const GeneGroup& own = genes.groups[group];
-          row.interval = {.high = row.sum_at(numbers_) + own.allowance - own.points(genome)};
-          row.weight = firmness_ / (dearest * dearest);
-          allowance_rows_.push_back(rows_.size());
-          rows_.push_back(std::move(row));
+        const auto points = [&](std::size_t unknown) {
+          const Gene& gene = gene_of(unknown);
+          const bool counts =
+              gene.cost > 0 && coordinates_->genes()[coordinate_of(unknown).gene].group == group;
+          return counts ? rate_of(unknown, [&](std::int32_t value) { return gene.points(value); })
+                        : 0;
+        };
+        const GeneGroup& own = genes.groups[group];
+        if (add_rule(terms_on(rung, points),
+                     {.high = static_cast<double>(own.allowance - own.points(genome))})) {
+          allowance_rows_.push_back(rows_.size() - 1);
         }
       }
+    }
+  }
+
+  void add_constraints() {
+    const std::vector<GeneConstraint>& constraints = coordinates_->set().constraints;
+    for (std::size_t rung = 0;
+         rung < genomes_.size() && loss_->rules().keeps_constraints && !constraints.empty();
+         ++rung) {
+      const Genome genome = genome_on(rung);
+      for (const GeneConstraint& constraint : constraints) {
+        const auto part = [&](std::size_t unknown) {
+          const double weight =
+              gene_of(unknown).active(genome) ? constraint.weight_of(gene_of(unknown)) : 0;
+          return weight != 0 ? rate_of(unknown, [&](std::int32_t value) { return weight * value; })
+                             : 0;
+        };
+        const double sum = constraint.sum_in(genome);
+        add_rule(terms_on(rung, part),
+                 {constraint.allowed.low - sum, constraint.allowed.high - sum});
+      }
+    }
+  }
+
+  /// Rounding may have broken a constraint. Only the genes that are free here may mend it.
+  void mend_constraints() {
+    std::vector<bool> held(genomes_[0].size(), true);
+    for (std::size_t unknown = 0; unknown < unknowns_.size(); ++unknown) {
+      held[gene_of(unknown).offset] = false;
+    }
+    for (Genome& genome : genomes_) {
+      coordinates_->reset_inactive(genome);
+      keep_constraints(coordinates_->set(), genome, held);
     }
   }
 
@@ -302,12 +368,20 @@ class Refit {
     }
     std::sort(coarse.begin(), coarse.end());
     // The last has no other to make up for it.
-    coarse.resize(std::min(
-        {coarse.size(), most_rounded_singly, std::max<std::size_t>(unknowns_.size(), 1) - 1}));
-    for (const auto& [coarseness, unknown] : coarse) {
+    const std::size_t singly = std::min(
+        {coarse.size(), most_rounded_singly, std::max<std::size_t>(unknowns_.size(), 1) - 1});
+    for (const auto& [coarseness, unknown] : std::span(coarse).first(singly)) {
       round_singly(unknown);
     }
-
+    // The genes of different levels do not make up for each other, so they can be rounded together.
+    const std::size_t rows = rows_.size();
+    for (const auto& [coarseness, unknown] : std::span(coarse).subspan(singly)) {
+      if (gene_of(unknown).level && -coarseness > 0.5) {
+        const double position = on_grid(unknown, numbers_[unknown], false);
+        rows_.push_back({{{unknown, 1}}, {position, position}, 10 * firmness_});
+      }
+    }
+    settle(rows_.size() > rows ? 2 : 0);
     const std::vector<double> wanted = numbers_;
     for (const bool thrifty : {false, true}) {
       for (std::size_t unknown = 0; unknown < unknowns_.size(); ++unknown) {

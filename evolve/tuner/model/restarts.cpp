@@ -5,8 +5,8 @@
 #include <cmath>
 #include <map>
 
-#include "evolve/tuner/space/allowance.hpp"
 #include "evolve/tuner/space/random_genome.hpp"
+#include "evolve/tuner/space/repair.hpp"
 #include "evolve/tuner/statistics/running_stats.hpp"
 
 namespace brood {
@@ -169,28 +169,45 @@ class BumpHunter {
   double least_score_;
 };
 
-/// The middle of the box in which the surveys among the `screens` show a response to be highest, or
-/// with a `way` of -1 lowest. Nothing if no box stands out from the noise.
-std::optional<Genome> best_bump(const Coordinates& coordinates,
-                                const std::deque<Observation>& screens, std::size_t response,
-                                double way) {
-  const std::size_t size = coordinates.size();
-  const Experiment usual = survey(coordinates, 0, 0);
-  std::vector<Twin> twins;
-  for (const Observation& screen : screens) {
-    for (std::int64_t pair = 0; pair < screen.pairs() && screen.centre == usual.centre; ++pair) {
+void add_twins(const Coordinates& coordinates, const Responses& responses,
+               const Observation& screen, std::size_t response, double way,
+               std::vector<Twin>& twins) {
+  const std::vector<std::size_t> starts = screen.starts();
+  std::size_t row = 0;
+  for (const ScopeIndex::Entry& entry :
+       responses.strata(screen.rung).of_scope(responses.all()[response].scope)) {
+    const std::vector<std::size_t>& indices =
+        coordinates.on_level(responses.setups(screen.rung)[entry.stratum].level);
+    for (std::size_t pair = starts[entry.stratum]; pair < starts[entry.stratum + 1];
+         ++pair, ++row) {
       for (const double side : {0.5, -0.5}) {
-        Twin twin{Point(size),
-                  way * (screen.measured[response].mean + screen.excesses[response][pair] +
-                         side * screen.differences[response][pair])};
-        for (std::size_t index = 0; index < size; ++index) {
-          twin.point[index] =
-              screen.middles[pair * size + index] + side * screen.moves[pair * size + index];
+        Twin twin{screen.mean,
+                  way * (screen.measured[response].mean + screen.excesses[response][row] +
+                         side * screen.differences[response][row])};
+        for (std::size_t factor = 0, at = pair * indices.size(); factor < indices.size();
+             ++factor, ++at) {
+          if (indices[factor] != Coordinates::none) {
+            twin.point[indices[factor]] = screen.middles[at] + side * screen.moves[at];
+          }
         }
         if (!std::isnan(twin.value)) {
           twins.push_back(std::move(twin));
         }
       }
+    }
+  }
+}
+
+/// The middle of the box in which the surveys among the `screens` show a response to be highest, or
+/// with a `way` of -1 lowest. Nothing if no box stands out from the noise.
+std::optional<Genome> best_bump(const Coordinates& coordinates, const Responses& responses,
+                                const std::deque<Observation>& screens, std::size_t response,
+                                double way) {
+  const Experiment usual = survey(coordinates, 0, 0);
+  std::vector<Twin> twins;
+  for (const Observation& screen : screens) {
+    if (screen.centre == usual.centre) {
+      add_twins(coordinates, responses, screen, response, way, twins);
     }
   }
   const BumpHunter hunter(coordinates, std::move(twins));
@@ -208,7 +225,7 @@ Experiment survey(const Coordinates& coordinates, std::size_t rung, std::int64_t
     }
   }
   Random random;
-  fit_allowance(coordinates.set(), middle, random);
+  repair(coordinates.set(), middle, random);
   return {rung, middle, episodes, std::vector(coordinates.size(), survey_radius)};
 }
 
@@ -220,6 +237,7 @@ Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs
   double worst = 0;
   std::size_t response = 0;  // of the aim that is missed most
   double way = 0;
+  std::vector<std::size_t> used;
   std::size_t most_changes = SIZE_MAX;
   for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
     const RungModel& model = surrogate.rungs[rung];
@@ -230,21 +248,24 @@ Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs
         worst = aim->miss(mean);
         response = responses.of(constraint);
         way = aim->way_from(mean);
+        used = aim->model.used();
       }
       ++aim;
     }
   }
   const std::optional<Genome> bump =
-      worst > 0 ? best_bump(coordinates, observations.screens, response, way) : std::nullopt;
+      worst > 0 ? best_bump(coordinates, responses, observations.screens, response, way)
+                : std::nullopt;
   Random random(seed, first_stream + number);
   const bool jumps = !bump || number % 3 == 0;
   const Genome wanted = jumps ? random_genome(coordinates.set(), random) : *bump;
   Genome home = coordinates.baseline();
   for (const FreeGene& free : coordinates.genes()) {
-    if (!jumps || surrogate.inclusion_of(free) > sure_inclusion) {
+    if (!jumps || (surrogate.inclusion_of(free) > sure_inclusion &&
+                   std::binary_search(used.begin(), used.end(), free.first))) {
       Genome moved = home;
       free.gene->copy(wanted, moved);
-      fit_allowance(coordinates.set(), moved, random);
+      repair(coordinates.set(), moved, random);
       coordinates.reset_inactive(moved);
       home = coordinates.set().changed_in(moved).size() <= most_changes ? moved : home;
     }

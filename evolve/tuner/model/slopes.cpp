@@ -36,7 +36,7 @@ Pairs pairs_of(const std::deque<Observation>& screens, const SlopeFitter::Questi
     const Measurement& measured = screens[screen].measured[question.response];
     const double weight = question.weights.empty() ? 1 : question.weights[screen];
     const double gain = question.scale.rate ? measured.mean * (1 - measured.mean) : 1;
-    const double precision = weight * gain * static_cast<double>(screens[screen].repeats());
+    const double precision = weight * gain * static_cast<double>(screens[screen].repeats);
     auto excess = screens[screen].excesses[question.response].begin();
     for (const double difference : screens[screen].differences[question.response]) {
       const bool known = !std::isnan(difference) && measured.variance > 0;
@@ -44,7 +44,7 @@ Pairs pairs_of(const std::deque<Observation>& screens, const SlopeFitter::Questi
         pairs.values[row] = difference == 0 ? 0 : std::copysign(1.0, difference);
         pairs.weights[row] = precision;
         pairs.count += weight;
-      } else if (known) {
+      } else if (known && measured.count > 0) {
         pairs.values[row] = difference / gain;
         pairs.values[size + row] = *excess / gain;
         pairs.weights[row] = pairs.weights[size + row] = precision;
@@ -146,8 +146,8 @@ class Regression {
 
 // Twins whose rates differ widely change less than their mean rate suggests, by the share of the
 // rate's variance that the genes explain.
-void undo_attenuation(const std::deque<Observation>& screens, const SlopeFitter::Question& question,
-                      std::vector<Slope>& slopes) {
+void undo_attenuation(const std::deque<Observation>& screens, std::span<const Point> variances,
+                      const SlopeFitter::Question& question, std::vector<Slope>& slopes) {
   double explained = 0;
   double all = 1e-9;
   for (std::size_t screen = 0; screen < screens.size(); ++screen) {
@@ -157,45 +157,68 @@ void undo_attenuation(const std::deque<Observation>& screens, const SlopeFitter:
         (question.weights.empty() ? 1 : question.weights[screen]) * measured.count * gain;
     for (std::size_t index = 0; index < slopes.size(); ++index) {
       explained +=
-          weight * gain * slopes[index].mean * slopes[index].mean * screens[screen].variance[index];
+          weight * gain * slopes[index].mean * slopes[index].mean * variances[screen][index];
     }
     all += weight;
   }
   const double factor = 1 / (1 - std::min(explained / all, most_explained));
   for (Slope& slope : slopes) {
-    slope.mean *= factor;
-    slope.bend *= factor;
-    slope.variance *= factor * factor;
-    for (Prediction* own : {&slope.own_slope, &slope.own_bend}) {
-      *own = {factor * own->mean, factor * factor * own->variance};
-    }
+    slope = slope.times(factor);
   }
 }
 
 }  // namespace
 
+Slope Slope::times(double factor) const {
+  const auto scaled = [factor](Prediction own) {
+    return Prediction{factor * own.mean, factor * factor * own.variance};
+  };
+  return {inclusion,     log_factor,        factor * mean,   factor * factor * variance,
+          factor * bend, scaled(own_slope), scaled(own_bend)};
+}
+
 double Scale::slab() const { return slab_spreads * spread; }
 
-SlopeFitter::SlopeFitter(const std::deque<Observation>& screens, const Point& centre)
-    : screens_(&screens), coordinates_(centre.size()) {
+SlopeFitter::SlopeFitter(const std::deque<Observation>& screens, const Coordinates& coordinates,
+                         const Responses& responses, std::size_t scope, const Point& centre)
+    : screens_(&screens), factors_(coordinates.factors()) {
   for (const Observation& screen : screens) {
-    pairs_ += screen.pairs();
+    pairs_ += screen.pairs_over(responses, scope);
   }
-  distances_.resize(2 * pairs_ * coordinates_);
+  distances_.resize(2 * pairs_ * factors_);
   squares_.resize(distances_.size());
-  for (std::size_t index = 0; index < coordinates_; ++index) {
-    std::size_t row = 2 * pairs_ * index;
-    for (const Observation& screen : screens) {
-      const double usual = screen.mean[index] - centre[index];
-      for (std::size_t at = index; at < screen.moves.size(); at += coordinates_, ++row) {
-        const double move = screen.moves[at];
-        const double middle = screen.middles[at] - centre[index];
-        distances_[row] = move;
-        squares_[row] = 2 * move * middle;
-        distances_[row + pairs_] = middle - usual;
-        squares_[row + pairs_] =
-            middle * middle + move * move / 4 - usual * usual - screen.variance[index];
+  std::size_t row = 0;
+  for (const Observation& screen : screens) {
+    const std::vector<std::size_t> starts = screen.starts();
+    const std::size_t first_row = row;
+    variances_.emplace_back(factors_);
+    for (const ScopeIndex::Entry& entry : responses.strata(screen.rung).of_scope(scope)) {
+      for (std::size_t pair = starts[entry.stratum]; pair < starts[entry.stratum + 1]; ++pair) {
+        add_pair(screen, pair,
+                 coordinates.on_level(responses.setups(screen.rung)[entry.stratum].level), centre,
+                 row++);
       }
+    }
+    for (double& variance : variances_.back()) {
+      variance /= std::max(static_cast<double>(row - first_row), 1.0);
+    }
+  }
+}
+
+void SlopeFitter::add_pair(const Observation& screen, std::size_t pair,
+                           std::span<const std::size_t> indices, const Point& centre,
+                           std::size_t row) {
+  for (std::size_t factor = 0; factor < factors_; ++factor, row += 2 * pairs_) {
+    if (const std::size_t index = indices[factor]; index != Coordinates::none) {
+      const double usual = screen.mean[index] - centre[index];
+      const double move = screen.moves[pair * factors_ + factor];
+      const double middle = screen.middles[pair * factors_ + factor] - centre[index];
+      distances_[row] = move;
+      squares_[row] = 2 * move * middle;
+      distances_[row + pairs_] = middle - usual;
+      squares_[row + pairs_] =
+          middle * middle + move * move / 4 - usual * usual - screen.variance[index];
+      variances_.back()[factor] += screen.variance[index];
     }
   }
 }
@@ -213,10 +236,10 @@ std::vector<Slope> SlopeFitter::fit(const Question& question) const {
     return slopes;
   }
   Regression regression(std::move(pairs), slab);
-  std::vector<Term> terms(coordinates_);
+  std::vector<Term> terms(factors_);
   for (int sweep = 0; sweep < sweeps; ++sweep) {
     regression.balance();
-    for (std::size_t index = 0; index < coordinates_; ++index) {
+    for (std::size_t index = 0; index < factors_; ++index) {
       // One that is most unlikely is looked at once, when the others have been fitted.
       if (question.priors[index] < 0.01 && sweep != sweeps - 2 && slopes[index].inclusion < 0.1) {
         continue;
@@ -227,7 +250,7 @@ std::vector<Slope> SlopeFitter::fit(const Question& question) const {
     }
   }
   if (question.scale.rate) {
-    undo_attenuation(*screens_, question, slopes);
+    undo_attenuation(*screens_, variances_, question, slopes);
   }
   return slopes;
 }

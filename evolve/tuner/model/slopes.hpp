@@ -37,6 +37,8 @@ struct Slope {
 
   /// The mean square of the slope, over a sixth of the range to each side.
   [[nodiscard]] double square() const { return mean * mean + variance + bend * bend / 27; }
+  /// That of a response so many times as large.
+  [[nodiscard]] Slope times(double factor) const;
 };
 
 /// How a response is modelled: a rate by its logit, and anything else as it is.
@@ -49,30 +51,36 @@ struct Scale {
   [[nodiscard]] double slab() const;
 };
 
-/// The pairs of some screens, side by side.
+/// The pairs of some screens in one scope, side by side.
 class SlopeFitter {
  public:
   struct Question {
     std::size_t response = 0;
     Scale scale;
-    std::vector<double> priors;        // of each coordinate's inclusion
+    std::vector<double> priors;        // of each factor's inclusion
     std::vector<double> weights = {};  // of each screen, up to 1; with none, all count in full
     /// Whether to fit only the signs of the differences. Rare large outcomes do not drown those.
     bool signs = false;
   };
 
   /// It gives the slopes at `centre`. `screens` must outlive it.
-  SlopeFitter(const std::deque<Observation>& screens, const Point& centre);
+  SlopeFitter(const std::deque<Observation>& screens, const Coordinates& coordinates,
+              const Responses& responses, std::size_t scope, const Point& centre);
 
+  /// Gives one for each factor. The response must be over its scope.
   [[nodiscard]] std::vector<Slope> fit(const Question& question) const;
 
  private:
+  void add_pair(const Observation& screen, std::size_t pair, std::span<const std::size_t> indices,
+                const Point& centre, std::size_t row);
+
   const std::deque<Observation>* screens_;
-  std::size_t coordinates_;
+  std::size_t factors_;
   std::size_t pairs_ = 0;
-  /// Coordinate by coordinate, d and d² for the difference of each pair and then for its mean.
+  /// Factor by factor, d and d² for the difference of each pair and then for its mean.
   std::vector<double> distances_;
   std::vector<double> squares_;
+  std::vector<Point> variances_;  // of each factor in each screen
 };
 
 }  // namespace brood

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <functional>
+#include <map>
 #include <utility>
 
 #include "evolve/tuner/model/polish.hpp"
@@ -26,7 +27,7 @@ struct Mix {
   std::vector<Freedom> freedoms;
 };
 
-/// Makes the mixes that lie one step from a solution.
+/// Makes the mixes that lie one step from a solution. A family counts as one gene, its first.
 class Neighbours {
  public:
   using Visit = std::function<void(const Mix&)>;
@@ -46,8 +47,15 @@ class Neighbours {
       const Coordinate& own = loss.coordinates()[index];
       if (own.option && options_.size() < most_tried) {
         options_.push_back(&own);
-      } else if (!own.option && std::count(numbers_.begin(), numbers_.end(), own.gene) == 0) {
-        numbers_.push_back(own.gene);
+      } else if (!own.option) {
+        const std::size_t family = (*genes_)[own.gene].family;
+        std::vector<std::size_t>& members = likely_[family];
+        if (members.empty()) {
+          numbers_.push_back(family);
+        }
+        if (std::count(members.begin(), members.end(), own.gene) == 0) {
+          members.push_back(own.gene);
+        }
       }
     }
   }
@@ -77,12 +85,58 @@ class Neighbours {
     return changed;
   }
 
-  [[nodiscard]] Mix without(Mix mix, std::size_t gene) const {
-    mix.freedoms[gene] = Freedom::held;
-    for (Genome& genome : mix.genomes) {
-      (*genes_)[gene].gene->copy(loss_->rules().home, genome);
+  [[nodiscard]] std::vector<std::size_t> families_changed_in(
+      const std::vector<Genome>& genomes) const {
+    std::vector<std::size_t> changed = changed_in(genomes);
+    for (std::size_t& gene : changed) {
+      gene = (*genes_)[gene].family;
+    }
+    changed.erase(std::unique(changed.begin(), changed.end()), changed.end());
+    return changed;
+  }
+
+  [[nodiscard]] const std::vector<std::size_t>& likely_members(std::size_t family) const {
+    return likely_.at(family);
+  }
+
+  [[nodiscard]] Mix with(Mix mix, std::size_t family, Freedom freedom) const {
+    for (const std::size_t gene : likely_members(family)) {
+      mix.freedoms[gene] = std::max(mix.freedoms[gene], freedom);
     }
     return mix;
+  }
+
+  [[nodiscard]] Mix without(Mix mix, std::size_t family) const {
+    for (std::size_t gene = family; gene < genes_->size() && (*genes_)[gene].family == family;
+         ++gene) {
+      mix.freedoms[gene] = Freedom::held;
+      for (Genome& genome : mix.genomes) {
+        (*genes_)[gene].gene->copy(loss_->rules().home, genome);
+      }
+    }
+    return mix;
+  }
+
+  /// The mix with each gene that shares a constraint with one of its own, if that is any more.
+  void with_partners(const Mix& mix, const Visit& visit) const {
+    Mix wider = mix;
+    for (const GeneConstraint& constraint : loss_->coordinates().set().constraints) {
+      std::vector<std::size_t> own;
+      Freedom most = Freedom::held;
+      for (std::size_t gene = 0; gene < genes_->size(); ++gene) {
+        if ((*genes_)[gene].constrained && constraint.weight_of(*(*genes_)[gene].gene) != 0) {
+          own.push_back(gene);
+          most = std::max(most, wider.freedoms[gene]);
+        }
+      }
+      for (const std::size_t gene : own) {
+        wider.freedoms[gene] =
+            std::max(wider.freedoms[gene], std::min(most, freedoms_of(gene).back()));
+      }
+    }
+    if (wider.freedoms != mix.freedoms) {
+      visit(wider);
+    }
   }
 
   /// On a ladder, a gene may be the same on all rungs or differ.
@@ -97,7 +151,11 @@ class Neighbours {
   [[nodiscard]] std::vector<std::size_t> unused_in(const Mix& mix, std::size_t most) const {
     std::vector<std::size_t> unused;
     for (const std::size_t gene : numbers_) {
-      if (mix.freedoms[gene] == Freedom::held && unused.size() < most) {
+      const std::vector<std::size_t>& members = likely_members(gene);
+      const auto is_held = [&](std::size_t member) {
+        return mix.freedoms[member] == Freedom::held;
+      };
+      if (unused.size() < most && std::any_of(members.begin(), members.end(), is_held)) {
         unused.push_back(gene);
       }
     }
@@ -108,9 +166,9 @@ class Neighbours {
   void each_addition(const Mix& mix, const Visit& visit) const {
     for (const std::size_t gene : unused_in(mix, most_tried)) {
       for (const Freedom freedom : freedoms_of(gene)) {
-        Mix more = mix;
-        more.freedoms[gene] = freedom;
+        const Mix more = with(mix, gene, freedom);
         visit(more);
+        with_partners(more, visit);
         if ((*genes_)[gene].gene->cost > 0) {
           each_donor(more, freedom, visit);
         }
@@ -145,7 +203,7 @@ class Neighbours {
   /// With every likely gene, and every costly one if any of those is.
   [[nodiscard]] Mix widest(Mix mix) const {
     for (const std::size_t gene : unused_in(mix, most_added)) {
-      mix.freedoms[gene] = Freedom::same;
+      mix = with(std::move(mix), gene, Freedom::same);
     }
     bool costly = false;
     for (std::size_t gene = 0; gene < genes_->size(); ++gene) {
@@ -183,8 +241,7 @@ class Neighbours {
       if (switched.genomes != mix.genomes) {
         visit(switched);
         for (const std::size_t gene : unused_in(mix, 1)) {
-          switched.freedoms[gene] = freedoms_of(gene).back();
-          visit(switched);
+          visit(with(switched, gene, freedoms_of(gene).back()));
         }
       }
     }
@@ -193,6 +250,7 @@ class Neighbours {
   const Loss* loss_;
   const std::vector<FreeGene>* genes_;
   std::vector<std::size_t> numbers_;  // the likely genes with no options, the strongest first
+  std::map<std::size_t, std::vector<std::size_t>> likely_;  // the members of each of those
   std::vector<const Coordinate*> options_;
 };
 
@@ -237,7 +295,9 @@ class Stepwise {
     }
   }
 
-  void offer_refit(const Mix& mix) { offer(refit(*loss_, mix.genomes, mix.freedoms)); }
+  void offer_refit(const Mix& mix) {
+    offer(thinned(*loss_, refit(*loss_, mix.genomes, mix.freedoms)));
+  }
 
   [[nodiscard]] Mix best_mix() const { return neighbours_.mix_of(best_.genomes); }
 
@@ -246,12 +306,17 @@ class Stepwise {
     const Solution from = best_;
     const Mix mix = best_mix();
     visit(mix);
+    neighbours_.with_partners(mix, visit);
     neighbours_.each_addition(mix, visit);
     // One step of a weak gene may close the gap that a coarse one leaves.
-    for (const std::size_t gene : neighbours_.unused_in(mix, most_tried)) {
-      if (const FreeGene& free = loss_->coordinates().genes()[gene]; free.gene->one_number()) {
-        offer(best_along(*loss_, from, free.first));
+    for (const std::size_t family : neighbours_.unused_in(mix, most_tried)) {
+      Solution stepped = from;
+      for (const std::size_t gene : neighbours_.likely_members(family)) {
+        if (const FreeGene& free = loss_->coordinates().genes()[gene]; free.gene->one_number()) {
+          stepped = best_along(*loss_, std::move(stepped), free.first);
+        }
       }
+      offer(std::move(stepped));
     }
     if (loss_->coordinates().set().has_allowance()) {
       neighbours_.each_donor(mix, Freedom::same, visit);
@@ -261,7 +326,7 @@ class Stepwise {
 
   void drop_genes() {
     const auto visit = [this](const Mix& mix) { offer_refit(mix); };
-    const std::vector<std::size_t> changed = neighbours_.changed_in(best_.genomes);
+    const std::vector<std::size_t> changed = neighbours_.families_changed_in(best_.genomes);
     for (const std::size_t gene : changed) {
       for (const Freedom freedom : neighbours_.freedoms_of(gene)) {
         if (Mix other = best_mix(); other.freedoms[gene] != Freedom::held &&
@@ -298,10 +363,10 @@ std::vector<Alternative> alternatives_in(const Surrogate& surrogate) {
   }
   const Loss loss(surrogate, {.home = surrogate.coordinates->baseline(), .reach = 1});
   const Neighbours neighbours(loss);
-  const std::vector<std::size_t> changed = neighbours.changed_in({best});
+  const std::vector<std::size_t> changed = neighbours.families_changed_in({best});
   std::vector<Solution> found;
   const auto visit = [&](const Mix& mix) {
-    Solution solution = refit(loss, mix.genomes, mix.freedoms);
+    Solution solution = thinned(loss, refit(loss, mix.genomes, mix.freedoms));
     if (solution.loss < unbounded) {
       found.push_back(rounded(loss, polished(loss, std::move(solution))));
     }
@@ -319,20 +384,22 @@ std::vector<Alternative> alternatives_in(const Surrogate& surrogate) {
   std::vector<std::vector<std::size_t>> taken{changed};
   std::vector<Alternative> alternatives;
   for (const Solution& solution : found) {
-    const std::vector<std::size_t> own = neighbours.changed_in(solution.genomes);
+    const std::vector<std::size_t> own = neighbours.families_changed_in(solution.genomes);
     const Point point = loss.coordinates().point_of(solution.genomes[0]);
     const std::vector<Aim>& aims = loss.surrogate().rungs[0].aims;
     const auto holds = [&](const Aim& aim) { return aim.band.holds(aim.model.mean_at(point)); };
     const auto sure = [&](std::size_t gene) {
       const FreeGene& free = loss.coordinates().genes()[gene];
       return loss.surrogate().inclusion_of(free) > sure_inclusion ||
-             free.pays_in(solution.genomes[0], loss.rules().home);
+             loss.coordinates().makes_way(free, solution.genomes[0], loss.rules().home);
     };
     const auto within = [&](const std::vector<std::size_t>& other) {
       return std::includes(own.begin(), own.end(), other.begin(), other.end());
     };
+    const std::vector<std::size_t> genes = neighbours.changed_in(solution.genomes);
     if (alternatives.size() < most && !own.empty() &&
-        std::all_of(aims.begin(), aims.end(), holds) && std::all_of(own.begin(), own.end(), sure) &&
+        std::all_of(aims.begin(), aims.end(), holds) &&
+        std::all_of(genes.begin(), genes.end(), sure) &&
         std::none_of(taken.begin(), taken.end(), within)) {
       taken.push_back(own);
       Alternative& alternative = alternatives.emplace_back(Alternative{solution.genomes[0], {}});

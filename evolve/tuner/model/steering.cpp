@@ -26,24 +26,25 @@ void Steering::Covariance::add(double first, double second) {
 
 Steering::Steering(const Responses& responses)
     : responses_(&responses),
-      covariances_(responses.all().size() * responses.all().size()),
+      covariances_(row_of(responses.all().size())),
       multipliers_(responses.all().size()),
       weights_(multipliers_),
       means_(multipliers_) {}
 
-const Steering::Covariance& Steering::covariance(std::size_t first, std::size_t second) const {
-  return covariances_[std::min(first, second) * weights_.size() + std::max(first, second)];
-}
-
-void Steering::note(const EpisodeRecord& episode) {
-  std::vector<double> values;
-  for (const Response& response : responses_->all()) {
-    values.push_back(response.value(episode.metrics, episode.scenario.level));
+void Steering::note(std::span<const double> metrics, std::size_t rung, std::size_t stratum) {
+  const std::vector<Response>& all = responses_->all();
+  std::vector<double> others;
+  for (const std::size_t proxy : proxies()) {
+    others.push_back(all[proxy].value(metrics, false));
   }
-  for (std::size_t first = 0; first < values.size(); ++first) {
-    for (std::size_t second = first; second < values.size() && !std::isnan(values[first]);
-         ++second) {
-      covariances_[first * values.size() + second].add(values[first], values[second]);
+  for (const ScopeIndex::Entry& entry : responses_->strata(rung).of_stratum(stratum)) {
+    for (const std::size_t response : responses_->over(entry.scope)) {
+      const double value = all[response].value(metrics, entry.is_mirrored);
+      Covariance* covariance = &covariances_[row_of(response)];
+      for (const double other : others) {
+        (covariance++)->add(value, other);
+      }
+      covariance->add(value, value);
     }
   }
 }
@@ -51,7 +52,7 @@ void Steering::note(const EpisodeRecord& episode) {
 void Steering::steer(const Goal& goal, const RungModel& model) {
   for (std::size_t response = 0; response < weights_.size(); ++response) {
     weights_[response] = 0;
-    means_[response] = covariance(response, response).first_mean;
+    means_[response] = own(response).first_mean;
   }
   for (const Objective& objective : goal.objectives) {
     pull(responses_->of(objective), 1);
@@ -67,9 +68,8 @@ void Steering::steer(const Goal& goal, const RungModel& model) {
                  std::max(std::max(-multiplier, 0.0) + multiplier_rate * above, 0.0);
     const double strength = multiplier + penalty * (std::max(below, 0.0) - std::max(above, 0.0));
     // A rate tells least by itself near 0 and 1, where its variance is far below a quarter.
-    const double by_proxy = aim->scale.rate && goal.objectives.empty()
-                                ? std::max(1 - 4 * covariance(response, response).value, 0.0)
-                                : 0;
+    const double by_proxy =
+        aim->scale.rate && goal.objectives.empty() ? std::max(1 - 4 * own(response).value, 0.0) : 0;
     pull(response, strength * (1 - by_proxy));
     pull_with_proxies(response, strength * by_proxy);
     ++aim;
@@ -77,36 +77,43 @@ void Steering::steer(const Goal& goal, const RungModel& model) {
 }
 
 void Steering::pull(std::size_t response, double strength) {
-  if (const double variance = covariance(response, response).value; variance > 0) {
+  if (const double variance = own(response).value; variance > 0) {
     weights_[response] += strength / std::sqrt(variance);
   }
 }
 
 // A response that has never varied still counts, so that the first episode to differ stands out.
 void Steering::pull_with_proxies(std::size_t response, double strength) {
-  const double variance = covariance(response, response).value;
+  const double variance = own(response).value;
   if (variance <= 0) {
     weights_[response] += strength;
     return;
   }
-  std::vector<double> correlations(weights_.size());
-  double sum = 0;
-  for (std::size_t other = 0; other < weights_.size(); ++other) {
-    if (const double own = covariance(other, other).value; own > 0) {
-      correlations[other] = covariance(response, other).value / std::sqrt(variance * own);
-      sum += std::abs(correlations[other]);
+  const std::vector<Response>& all = responses_->all();
+  std::vector<std::pair<std::size_t, double>> correlations{{response, 1}};
+  double sum = 1;
+  const Covariance* covariance = &covariances_[row_of(response)];
+  for (const std::size_t other : proxies()) {
+    // Over the whole, its own metric would also pull on the other scopes.
+    if (own(other).value > 0 && all[other].sum != all[response].sum) {
+      correlations.emplace_back(other, covariance->value / std::sqrt(variance * own(other).value));
+      sum += std::abs(correlations.back().second);
     }
+    ++covariance;
   }
-  for (std::size_t other = 0; other < weights_.size(); ++other) {
-    pull(other, strength * correlations[other] / sum);
+  for (const auto& [other, correlation] : correlations) {
+    pull(other, strength * correlation / sum);
   }
 }
 
-double Steering::fitness(const EpisodeRecord& episode) const {
+double Steering::fitness(std::span<const double> metrics, std::size_t rung,
+                         std::size_t stratum) const {
   double sum = 0;
-  for (std::size_t response = 0; response < weights_.size(); ++response) {
-    const double value = responses_->all()[response].value(episode.metrics, episode.scenario.level);
-    sum += std::isnan(value) ? 0 : weights_[response] * (value - means_[response]);
+  for (const ScopeIndex::Entry& entry : responses_->strata(rung).of_stratum(stratum)) {
+    for (const std::size_t response : responses_->over(entry.scope)) {
+      const double value = responses_->all()[response].value(metrics, entry.is_mirrored);
+      sum += std::isnan(value) ? 0 : weights_[response] * (value - means_[response]);
+    }
   }
   return sum;
 }

@@ -17,10 +17,11 @@ class Steering {
   explicit Steering(const Responses& responses);
 
   /// Learns how the responses vary together.
-  void note(const EpisodeRecord& episode);
+  void note(std::span<const double> metrics, std::size_t rung, std::size_t stratum);
   /// Sets the fitness by how the model's centre stands to the goal.
   void steer(const Goal& goal, const RungModel& model);
-  [[nodiscard]] double fitness(const EpisodeRecord& episode) const;
+  [[nodiscard]] double fitness(std::span<const double> metrics, std::size_t rung,
+                               std::size_t stratum) const;
 
   template <class State>
   void serialize(State& state) {
@@ -49,14 +50,23 @@ class Steering {
     }
   };
 
-  [[nodiscard]] const Covariance& covariance(std::size_t first, std::size_t second) const;
+  /// Only the responses over the whole can stand in for another.
+  [[nodiscard]] const std::vector<std::size_t>& proxies() const {
+    return responses_->over(Responses::whole);
+  }
+  [[nodiscard]] std::size_t row_of(std::size_t response) const {
+    return response * (proxies().size() + 1);
+  }
+  [[nodiscard]] const Covariance& own(std::size_t response) const {
+    return covariances_[row_of(response) + proxies().size()];
+  }
   /// Adds a response to the fitness, in its standard deviations.
   void pull(std::size_t response, double strength);
   /// Shares the strength among all that go with it.
   void pull_with_proxies(std::size_t response, double strength);
 
   const Responses* responses_;
-  std::vector<Covariance> covariances_;  // a row for each response
+  std::vector<Covariance> covariances_;  // for each response: with each proxy, and with itself
   // These have an entry for each response.
   std::vector<double> multipliers_;
   std::vector<double> weights_;

@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "evolve/tuner/episodes/scenario.hpp"
 #include "evolve/tuner/model/diagnosis.hpp"
 #include "evolve/tuner/model/restarts.hpp"
 #include "evolve/tuner/model/solver.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -44,22 +46,22 @@ double loss_of(const Surrogate& surrogate, std::span<const Genome> genomes) {
 
 }  // namespace
 
-Strategy::Strategy(const GeneSet& genes, std::span<const Rung> rungs, std::size_t metrics,
-                   std::int32_t levels, std::uint64_t seed)
-    : coordinates_(genes),
+Strategy::Strategy(const Problem& problem, std::span<const Rung> rungs)
+    : coordinates_(problem.genes),
       rungs_(rungs),
-      responses_(rungs, metrics),
-      levels_(levels),
-      seed_(seed),
-      courses_(rungs.size()),
-      home_(genes.baseline()),
+      responses_(problem),
+      seed_(problem.seed),
+
+      home_(problem.genes.baseline()),
       incumbent_(rungs.size(), home_),
       inclusions_(coordinates_.size()),
       scenarios_used_(2 * rungs.size()),
+      expected_misses_(rungs.size(), no_value),
       breeding_(rungs, responses_),
       stride_(coordinates_, rungs.size()) {
   for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
     const std::vector<Genome>& starts = rungs[rung].starts;
+    courses_.emplace_back(rungs[rung].goal.scopes().size());
     centres_.push_back(starts.empty() ? home_ : starts[0]);
     add_experiment(
         {rung, centres_[rung], smallest_batch, std::vector(coordinates_.size(), first_radius)});
@@ -77,26 +79,32 @@ std::int64_t Strategy::reach() const {
   return episodes;
 }
 
-// A batch may have fewer episodes than there are levels. So each rung's screens take the scenarios
+// A batch may have fewer episodes than there are setups. So each rung's screens take the scenarios
 // of a series of their own in turn, and so do its sites.
-void Strategy::add_experiment(Experiment experiment) {
+void Strategy::add_experiment(Experiment experiment, std::span<const double> weights) {
   constexpr std::int64_t series_length = 1 << 23;
   const std::size_t series = 2 * experiment.rung + (experiment.is_screen() ? 0 : 1);
-  experiment.round_down(levels_);
-  experiment.first_scenario =
-      static_cast<std::int64_t>(series) * series_length + scenarios_used_[series];
+  experiment.lay_out(responses_,
+                     static_cast<std::int64_t>(series) * series_length + scenarios_used_[series],
+                     weights);
   scenarios_used_[series] += experiment.scenarios();
   planned_.push_back(std::move(experiment));
 }
 
+// Each aim should have a whole batch, but the first generations only double, for a budget may be
+// small.
 std::int64_t Strategy::batch_size() const {
+  constexpr std::int64_t largest = 1 << 16;
   const std::int64_t parts = rungs_[0].goal.objectives.empty() ? 16 : 24;
-  return std::max<std::int64_t>(played_by_rung() / parts / smallest_batch, 1) * smallest_batch;
+  const std::int64_t for_all = smallest_batch * responses_.width() * responses_.rarity();
+  const std::int64_t wanted = std::max(std::min(played_by_rung() / parts, largest),
+                                       std::min(for_all, played_by_rung() / 2));
+  return std::max<std::int64_t>(wanted / smallest_batch, 1) * smallest_batch;
 }
 
 Surrogate Strategy::fit(std::span<const Genome> centres) const {
   return fit_surrogate({coordinates_, rungs_, responses_, observations_, centres, inclusions_,
-                        static_cast<double>(std::max(played_by_rung(), smallest_batch)), levels_});
+                        static_cast<double>(std::max(played_by_rung(), smallest_batch))});
 }
 
 std::vector<const Observation*> Strategy::sites() const {
@@ -111,7 +119,7 @@ void Strategy::learn(std::span<const Experiment> results) {
   played_ = reach();
   planned_.clear();
   for (const Experiment& result : results) {
-    observations_.add({result, coordinates_, seed_}, rungs_.size());
+    observations_.add({result, coordinates_, responses_, seed_}, responses_, rungs_.size());
   }
   const Surrogate surrogate = fit(centres_);
   for (std::size_t index = 0; index < inclusions_.size(); ++index) {
@@ -126,25 +134,39 @@ void Strategy::learn(std::span<const Experiment> results) {
     follow_breeding(surrogate);
   } else {
     for (const Experiment& result : results) {
-      courses_[result.rung].follow(surrogate, rungs_[result.rung].goal, responses_, result);
+      auto course = courses_[result.rung].begin();
+      for (const ScopeModel& scope : surrogate.rungs[result.rung].scopes) {
+        (course++)->follow(surrogate, scope, rungs_[result.rung].goal, responses_, result);
+      }
     }
     step(surrogate);
     escape_if_stuck(surrogate);
   }
 
+  note_settling(surrogate);
+  if (!breeding_.goes_on()) {
+    plan(surrogate);
+  }
+}
+
+void Strategy::note_settling(const Surrogate& surrogate) {
   settled_ = !surrogate.has_objective() || stride_.has_levelled_off(played_);
   for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
     const Point point = coordinates_.point_of(centres_[rung]);
     const RungModel& model = surrogate.rungs[rung];
     const bool given_up = breeding_.has_stalled(played_) && model.miss_at(point) >= near_miss;
-    settled_ =
-        settled_ && (model.is_pinned_down(point, 0.38) || given_up ||
-                     (played_by_rung() >= longest_polish && model.is_as_near_as_it_gets(point)));
+    const bool polished = played_by_rung() >= longest_polish * responses_.width() &&
+                          model.is_as_near_as_it_gets(point);
+    settled_ = settled_ && (model.is_pinned_down(point, 0.38) || given_up || polished);
+    expected_misses_[rung] = 0;
+    auto aim = model.aims.begin();
+    for (const Constraint& constraint : rungs_[rung].goal.constraints) {
+      const double excess = constraint.excess((aim++)->estimate_at(model.point).mean);
+      expected_misses_[rung] =
+          std::max(expected_misses_[rung], std::abs(excess) / constraint.unit());
+    }
   }
   settled_ = settled_ || restarts_ >= most_restarts || coordinates_.size() == 0;
-  if (!breeding_.goes_on()) {
-    plan(surrogate);
-  }
 }
 
 void Strategy::step(const Surrogate& surrogate) {
@@ -164,16 +186,18 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   for (const RungModel& model : surrogate.rungs) {
     miss = std::hypot(miss, model.miss_at(model.point));
   }
-  const std::int64_t patience = least_patience * std::ssize(rungs_) + played_ / 6;
+  // A restart for the sake of one scope disturbs the others, so it waits longer for them.
+  const std::int64_t spells =
+      (responses_.width() > 1 ? 3 * responses_.width() : 1) * responses_.rarity();
+  const std::int64_t patience = least_patience * spells * std::ssize(rungs_) + played_ / 6;
   const bool advances = miss < advance * least_miss_ || miss < near_miss;
   const bool stuck = !advances && played_ - advanced_at_ >= patience;
   if (survey_end_ > 0) {
     if (played_ >= survey_end_) {
       survey_end_ = 0;
-      move_home(
-          home_after_survey(surrogate, rungs_, responses_, observations_, seed_, ++restarts_));
+      restart(surrogate);
     }
-  } else if (Breeding::suits(surrogate) &&
+  } else if (breeding_.suits(surrogate) &&
              (stuck || (surrogate.has_objective() && played_ >= first_look))) {
     breeding_.begin(surrogate, observations_, incumbent_, played_);
     if (!breeding_.goes_on()) {  // the model has another try, which counts as a restart
@@ -189,11 +213,29 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   }
 }
 
+// With several scopes, those that are met keep the genes that meet them.
+void Strategy::restart(const Surrogate& surrogate) {
+  const std::vector<Genome> before = centres_;
+  move_home(home_after_survey(surrogate, rungs_, responses_, observations_, seed_, ++restarts_));
+  for (std::size_t rung = 0; rung < rungs_.size() && responses_.goal_scopes().size() > 1; ++rung) {
+    Genome centre = before[rung];
+    for (const Gene* gene : coordinates_.set().changed_in(home_)) {
+      gene->copy(home_, centre);
+    }
+    Random random;
+    repair(coordinates_.set(), centre, random);
+    coordinates_.reset_inactive(centre);
+    centres_[rung] = centre;
+  }
+}
+
 void Strategy::move_home(const Genome& home) {
   home_ = home;
   coordinates_.reset_inactive(home_);
   centres_.assign(rungs_.size(), home_);
-  courses_.assign(rungs_.size(), Course::narrow());
+  for (std::vector<Course>& courses : courses_) {
+    courses.assign(courses.size(), Course::narrow());
+  }
   least_miss_ = unbounded;
   advanced_at_ = played_;
 }
@@ -201,16 +243,23 @@ void Strategy::move_home(const Genome& home) {
 void Strategy::plan(const Surrogate& surrogate) {
   const std::int64_t size = batch_size();
   for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
+    std::vector<Allocation> parts;
     if (survey_end_ > 0) {
-      add_experiment(survey(coordinates_, rung, size));
+      parts =
+          allocate_survey(surrogate, responses_, centres_[rung], survey(coordinates_, rung, size));
     } else if (observations_.screens.empty()) {
-      add_experiment({rung, home_, std::max(size, 4 * smallest_batch),
-                      std::vector(coordinates_.size(), bred_radius)});
+      parts = {{{rung, home_, std::max(size, 4 * smallest_batch),
+                 std::vector(coordinates_.size(), bred_radius)}}};
     } else {
-      for (const Experiment& experiment :
-           courses_[rung].plan(surrogate, rung, centres_[rung], home_, size)) {
-        add_experiment(experiment);
+      std::vector<Course::Wish> wishes;
+      for (const ScopeModel& scope : surrogate.rungs[rung].scopes) {
+        wishes.push_back(
+            courses_[rung][wishes.size()].wish(surrogate, rung, scope, centres_[rung], home_));
       }
+      parts = allocate(surrogate, responses_, rung, centres_[rung], wishes, size);
+    }
+    for (const auto& [experiment, weights] : parts) {
+      add_experiment(experiment, weights);
     }
   }
 }
@@ -273,7 +322,7 @@ std::vector<Decision> Strategy::decide() const {
   const auto observations = std::make_shared<const Observations>(observations_);
   const std::vector<Alternative> alternatives = alternatives_to_offer(surrogate);
   const bool may_breed =
-      Breeding::suits(surrogate) && restarts_ == 0 && !breeding_.has_stalled(played_);
+      breeding_.suits(surrogate) && restarts_ == 0 && !breeding_.has_stalled(played_);
   std::vector<Decision> decisions;
   for (const RungModel& model : surrogate.rungs) {
     const Advice advice{alternatives, diagnose(surrogate, decisions.size(), may_breed)};
@@ -286,28 +335,35 @@ std::vector<Decision> Strategy::decide() const {
 bool Strategy::restore() {
   const auto holds = [&](const Genome& genome) { return coordinates_.set().holds(genome); };
   const auto is_planned = [&](const Experiment& experiment) {
+    const std::vector<std::int32_t>& counts = experiment.counts;
     return experiment.rung < rungs_.size() && holds(experiment.centre) &&
-           experiment.first_scenario >= 0 && experiment.episodes > 1 &&
-           (!experiment.is_screen() ||
-            (experiment.radii.size() == coordinates_.size() &&
-             experiment.episodes == 2 * experiment.pairs() * experiment.repeats()));
+           experiment.first_scenario >= 0 &&
+           (!experiment.is_screen() || experiment.radii.size() == coordinates_.size()) &&
+           counts.size() == responses_.setups(experiment.rung).size() &&
+           *std::min_element(counts.begin(), counts.end()) >= 0 && experiment.repeats > 0 &&
+           experiment.repeats < most_episodes && experiment.episodes > 1 &&
+           experiment.episodes % experiment.episodes_a_count() == 0 &&
+           experiment.episodes / experiment.episodes_a_count() ==
+               static_cast<std::int64_t>(experiment.starts().back());
   };
   const auto has_ended = [&](const Experiment& experiment) {
-    const auto whole = [&](const std::vector<double>& differences) {
-      return std::ssize(differences) == (experiment.is_screen() ? experiment.pairs() : 0);
+    const std::vector<Response>& all = responses_.all();
+    const auto is_whole = [&](const std::vector<std::vector<double>>& lists) {
+      return std::equal(all.begin(), all.end(), lists.begin(), lists.end(),
+                        [&](const Response& response, const std::vector<double>& values) {
+                          return std::ssize(values) ==
+                                 experiment.pairs_over(responses_, response.scope);
+                        });
     };
-    return is_planned(experiment) && experiment.measured.size() == responses_.all().size() &&
-           experiment.differences.size() == responses_.all().size() &&
-           experiment.excesses.size() == responses_.all().size() &&
-           std::all_of(experiment.excesses.begin(), experiment.excesses.end(), whole) &&
-           std::all_of(experiment.differences.begin(), experiment.differences.end(), whole);
+    return is_planned(experiment) && experiment.measured.size() == all.size() &&
+           is_whole(experiment.differences) && is_whole(experiment.excesses);
   };
   for (std::deque<Observation>* list : {&observations_.screens, &observations_.sites}) {
     for (Observation& observation : *list) {
       if (!has_ended(observation) || observation.is_screen() != (list == &observations_.screens)) {
         return false;
       }
-      observation = {observation, coordinates_, seed_};
+      observation = {observation, coordinates_, responses_, seed_};
     }
   }
   return holds(home_) && *std::min_element(scenarios_used_.begin(), scenarios_used_.end()) >= 0 &&

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "evolve/tuner/model/advice.hpp"
+#include "evolve/tuner/model/allocation.hpp"
 #include "evolve/tuner/model/breeding.hpp"
 #include "evolve/tuner/model/course.hpp"
 #include "evolve/tuner/model/stride.hpp"
@@ -10,9 +11,8 @@ namespace brood {
 
 class Strategy {
  public:
-  /// `genes` and `rungs` must outlive it.
-  Strategy(const GeneSet& genes, std::span<const Rung> rungs, std::size_t metrics,
-           std::int32_t levels, std::uint64_t seed);
+  /// The problem and its `rungs` must outlive it.
+  Strategy(const Problem& problem, std::span<const Rung> rungs);
 
   [[nodiscard]] const Coordinates& coordinates() const { return coordinates_; }
   [[nodiscard]] const Responses& responses() const { return responses_; }
@@ -33,7 +33,10 @@ class Strategy {
   /// Takes the best that a round of so many episodes has bred, and plans experiments round it.
   void take_bred(const Genome& leader, std::int64_t episodes);
   [[nodiscard]] Steering& steering() { return breeding_.steering(); }
+  [[nodiscard]] bool may_breed() const { return breeding_.is_possible(); }
 
+  /// The largest miss of a rung's centre that it expects, in the units of the constraints.
+  [[nodiscard]] double expected_miss(std::size_t rung) const { return expected_misses_[rung]; }
   /// Whether more episodes are unlikely to change what held-out ones would say of its answer.
   [[nodiscard]] bool settled() const { return settled_; }
   /// Its answer for each rung.
@@ -50,6 +53,7 @@ class Strategy {
     state("inclusions", inclusions_);
     state("scenarios_used", scenarios_used_);
     state("played", played_);
+    state("expected_misses", expected_misses_);
     state("least_miss", least_miss_);
     state("advanced_at", advanced_at_);
     state("survey_end", survey_end_);
@@ -73,25 +77,28 @@ class Strategy {
   void plan(const Surrogate& surrogate);
   /// Its centres are the champions.
   [[nodiscard]] Surrogate fit_at_answer() const;
-  void add_experiment(Experiment experiment);
+  void add_experiment(Experiment experiment, std::span<const double> weights = {});
+  void note_settling(const Surrogate& surrogate);
+  void restart(const Surrogate& surrogate);
 
   Coordinates coordinates_;
   std::span<const Rung> rungs_;
   Responses responses_;
-  std::int32_t levels_;
+
   std::uint64_t seed_;
 
   Observations observations_;
   std::vector<Experiment> planned_;
   std::vector<Genome> centres_;
-  std::vector<Course> courses_;
-  Genome home_;  // where a gene that is left alone stands
+  std::vector<std::vector<Course>> courses_;  // for each rung, and each of its scopes
+  Genome home_;                               // where a gene that is left alone stands
   /// Of all the centres that have played together, those that came nearest.
   std::vector<Genome> incumbent_;
   std::vector<double> inclusions_;            // the highest that each coordinate has had
   std::vector<std::int64_t> scenarios_used_;  // by each rung's screens, and by its sites
   std::int64_t played_ = 0;
   bool settled_ = false;
+  std::vector<double> expected_misses_;
 
   double least_miss_ = unbounded;  // since the last restart
   std::int64_t advanced_at_ = 0;   // the episodes at which that last fell

@@ -18,6 +18,8 @@ constexpr double widest_radius = 0.35;
 constexpr double widest_ascent_radius = 0.2;
 /// A screen counts for a quarter at this distance, in the genes that matter.
 constexpr double fading_distance = 0.45;
+/// Two sides that have both moved may be matched much as before, with the same slopes.
+constexpr double fading_distance_of_matchups = 1.4;
 /// Before any is known, about so many genes are expected to matter in a large game.
 constexpr double expected_live = 7;
 /// The standard deviation of the logistic distribution, which is a rate's noise in logits.
@@ -67,113 +69,159 @@ std::vector<double> radii_for(const std::vector<double>& steepnesses, double wid
   return radii;
 }
 
-/// The prior probability that each coordinate has any effect. It rises with the share of the genes
+/// For each factor, the highest of its coordinates' values.
+std::vector<double> by_factor(const Coordinates& coordinates, std::span<const double> values) {
+  std::vector<double> highest(coordinates.factors());
+  for (std::size_t index = 0; index < values.size(); ++index) {
+    highest[coordinates[index].factor] =
+        std::max(highest[coordinates[index].factor], values[index]);
+  }
+  return highest;
+}
+
+/// For each family or other free gene, the highest of its factors' values.
+std::vector<double> by_family(const Coordinates& coordinates, std::span<const double> values) {
+  std::vector<double> highest;
+  for (const FreeGene& free : coordinates.genes()) {
+    if (&coordinates.genes()[free.family] == &free) {
+      highest.emplace_back();
+    }
+    for (std::size_t index = free.first; index < free.end; ++index) {
+      highest.back() = std::max(highest.back(), values[coordinates[index].factor]);
+    }
+  }
+  return highest;
+}
+
+/// The prior probability that each factor has any effect. It rises with the share of the genes
 /// that are known to have one. The many parts of a pattern or a matrix share their gene's, and a
 /// trait would hardly cost points if it did nothing.
 std::vector<double> priors_of(const Coordinates& coordinates, std::span<const double> inclusions) {
-  double known = 0;
-  for (const FreeGene& free : coordinates.genes()) {
-    known += free.highest_of(inclusions) > sure_inclusion ? 1 : 0;
-  }
-  const double usual = std::min(
-      (expected_live + known) / (8 + static_cast<double>(coordinates.genes().size())), 0.6);
-  std::vector<double> priors;
+  const std::vector<double> families = by_family(coordinates, inclusions);
+  const auto known = static_cast<double>(std::count_if(
+      families.begin(), families.end(), [](double one) { return one > sure_inclusion; }));
+  const double usual =
+      std::min((expected_live + known) / (8 + static_cast<double>(families.size())), 0.6);
+  std::vector<double> priors(coordinates.factors());
   for (const FreeGene& free : coordinates.genes()) {
     const bool has_parts =
         free.gene->kind == TraitKind::pattern || free.gene->kind == TraitKind::weights;
     const double own = free.gene->cost > 0 ? 0.9 : usual;
-    priors.resize(free.end, has_parts ? own / static_cast<double>(free.end - free.first) : own);
+    for (std::size_t index = free.first; index < free.end; ++index) {
+      priors[coordinates[index].factor] =
+          has_parts ? own / static_cast<double>(free.end - free.first) : own;
+    }
   }
   return priors;
 }
 
-class SurrogateFitter {
- public:
-  explicit SurrogateFitter(const Evidence& evidence)
-      : evidence_(&evidence),
-        size_(evidence.coordinates.size()),
-        fitter_(evidence.observations.screens, evidence.coordinates.point_of(evidence.centres[0])),
-        surrogate_{
-            &evidence.coordinates, {}, std::vector<double>(size_), std::vector<double>(size_)} {
-    pool_evidence();
-  }
+/// For each factor, the probability that it has any effect on the game, and on any one response.
+struct Liveness {
+  std::vector<double> lives;
+  std::vector<double> priors;
+};
 
-  Surrogate fit() && {
-    for (std::size_t index = 0; index < size_; ++index) {
-      surrogate_.inclusions[index] = evidence_->earlier_inclusions[index] > 0.999 ? 0.99 : 0;
+// Metrics share their noise, so their Bayes factors are averaged and not multiplied. One level says
+// less than all together. But over all seatings the effects on a side cancel, so those scopes
+// count.
+Liveness liveness_of(const Evidence& evidence) {
+  const Coordinates& coordinates = evidence.coordinates;
+  const std::deque<Observation>& screens = evidence.observations.screens;
+  const std::vector<double> earlier = by_factor(coordinates, evidence.earlier_inclusions);
+  const std::vector<double> priors = priors_of(coordinates, earlier);
+  std::vector<double> bayes_factors(priors.size());
+  double counted = 0;
+  for (std::size_t scope = 0; scope < evidence.responses.scopes().size(); ++scope) {
+    if (evidence.responses.scopes()[scope].only_level()) {
+      continue;
     }
-    for (std::size_t rung = 0; rung < evidence_->rungs.size(); ++rung) {
-      surrogate_.rungs.push_back(fit_rung(rung));
-    }
-    return std::move(surrogate_);
-  }
-
- private:
-  /// Whether a coordinate has any effect on the game, by all screens and metrics. Metrics share
-  /// their noise, so their Bayes factors are averaged and not multiplied.
-  void pool_evidence() {
-    const std::span<const double> earlier = evidence_->earlier_inclusions;
-    const std::vector<double> priors = priors_of(evidence_->coordinates, earlier);
-    std::vector<double> factors(size_);
-    double counted = 0;
-    const std::vector<Response>& responses = evidence_->responses.all();
-    for (std::size_t response = 0; response < responses.size(); ++response) {
+    const SlopeFitter fitter(screens, coordinates, evidence.responses, scope,
+                             coordinates.point_of(evidence.centres[0]));
+    for (const std::size_t response : evidence.responses.over(scope)) {
       const auto varied = [&](const Observation& screen) {
         return screen.measured[response].variance > 0;
       };
-      const std::deque<Observation>& screens = evidence_->observations.screens;
-      if (responses[response].sum && !responses[response].level &&
-          std::any_of(screens.begin(), screens.end(), varied)) {
-        const std::vector<Slope> slopes = fitter_.fit({response, {false, 0.8}, priors, {}, true});
-        for (std::size_t index = 0; index < size_; ++index) {
-          factors[index] += std::exp(std::min(slopes[index].log_factor, 50.0));
+      if (response != Responses::failure && std::any_of(screens.begin(), screens.end(), varied)) {
+        const std::vector<Slope> slopes = fitter.fit({response, {false, 0.8}, priors, {}, true});
+        for (std::size_t index = 0; index < priors.size(); ++index) {
+          bayes_factors[index] += std::exp(std::min(slopes[index].log_factor, 50.0));
         }
         ++counted;
       }
     }
-    for (std::size_t index = 0; index < size_; ++index) {
-      const double prior = priors[index];
-      const double odds = prior / (1 - prior) * (counted > 0 ? factors[index] / counted : 1);
-      const double live = std::max(odds / (1 + odds), earlier[index] > 0.999 ? 1.0 : 0);
-      lives_.push_back(live);
-      priors_.push_back(0.15 * prior + 0.7 * live);
-    }
-    for (const FreeGene& free : evidence_->coordinates.genes()) {
-      surrogate_.live_genes += free.highest_of(lives_);
-    }
   }
+  Liveness liveness;
+  for (std::size_t index = 0; index < priors.size(); ++index) {
+    const double prior = priors[index];
+    const double odds = prior / (1 - prior) * (counted > 0 ? bayes_factors[index] / counted : 1);
+    const double live = std::max(odds / (1 + odds), earlier[index] > 0.999 ? 1.0 : 0);
+    liveness.lives.push_back(live);
+    liveness.priors.push_back(0.15 * prior + 0.7 * live);
+  }
+  return liveness;
+}
 
-  /// Slopes change from place to place, so a screen counts for less the farther it lay.
-  [[nodiscard]] std::vector<double> weights_for(std::size_t rung, const Point& centre) const {
-    std::vector<double> weights;
-    for (const Observation& screen : evidence_->observations.screens) {
-      double squares = same_player(screen, rung) ? 0 : 0.1;
-      for (std::size_t index = 0; index < size_; ++index) {
-        squares += lives_[index] *
-                   (std::pow(screen.mean[index] - centre[index], 2) + 0.3 * screen.variance[index]);
+/// Fits the responses of one rung over one scope.
+class ScopeFitter {
+ public:
+  ScopeFitter(const Evidence& evidence, const Liveness& liveness, std::size_t rung,
+              std::size_t scope, const Point& centre)
+      : evidence_(&evidence),
+        liveness_(&liveness),
+        rung_(rung),
+        fitter_(evidence.observations.screens, evidence.coordinates, evidence.responses, scope,
+                centre),
+        shares_(evidence.coordinates.size()),
+        steepnesses_(evidence.coordinates.factors()),
+        model_{scope} {
+    const std::vector<ScopeIndex::Entry>& entries = evidence.responses.strata(rung).of_scope(scope);
+    std::map<std::int32_t, double> levels;
+    for (const ScopeIndex::Entry& entry : entries) {
+      ++levels[evidence.responses.setups(rung)[entry.stratum].level];
+    }
+    for (std::size_t index = 0; index < shares_.size(); ++index) {
+      const std::optional<std::int32_t> level = evidence.coordinates[index].component.gene->level;
+      if (!level || levels.contains(*level)) {
+        shares_[index] = level ? levels[*level] / static_cast<double>(entries.size()) : 1;
+        model_.used.push_back(index);
       }
-      weights.push_back(1 / std::pow(1 + squares / (fading_distance * fading_distance), 2));
     }
-    const double most = std::accumulate(weights.begin(), weights.end(), 0.0,
-                                        [](double a, double b) { return std::max(a, b); });
-    for (double& weight : weights) {
-      weight /= most;
-    }
-    return weights;
+    model_.is_matchup = !evidence.responses.scopes()[scope].sides.empty();
+    weigh_screens(centre);
   }
 
-  [[nodiscard]] bool same_player(const Observation& observation, std::size_t rung) const {
-    return evidence_->rungs[observation.rung].player == evidence_->rungs[rung].player;
+  /// For each coordinate. One level's gene has its level's share of its factor's slope.
+  std::vector<Slope> slopes_of(std::size_t response, const Scale& scale) {
+    const std::vector<Slope> fitted =
+        fitter_.fit({response, scale, liveness_->priors, model_.weights});
+    const double noise =
+        scale.rate ? scale.spread : std::max(std::sqrt(scale.noise), scale.spread / 4);
+    for (std::size_t factor = 0; factor < fitted.size() && response != Responses::failure;
+         ++factor) {
+      const Slope& slope = fitted[factor];
+      steepnesses_[factor] = std::max(
+          steepnesses_[factor], std::sqrt(slope.square() + 0.1 * slope.bend * slope.bend) / noise);
+    }
+    std::vector<Slope> slopes(shares_.size());
+    for (const std::size_t index : model_.used) {
+      slopes[index] = fitted[evidence_->coordinates[index].factor].times(shares_[index]);
+    }
+    return slopes;
   }
 
-  /// The latest that the rung has played, and then those of others that have its player.
-  [[nodiscard]] std::vector<const Observation*> measurements_for(std::size_t rung) const {
+  [[nodiscard]] GaussianProcess process_for(std::size_t response, const Scale& scale,
+                                            const std::vector<Slope>& slopes) const {
+    return {measurements_of(response), response, scale, slopes, model_.used};
+  }
+
+  /// The latest that the rung has played, and then those of others that have its setups.
+  [[nodiscard]] std::vector<const Observation*> measurements_of(std::size_t response) const {
     std::vector<const Observation*> chosen;
     const auto take = [&](const std::deque<Observation>& from, std::size_t most) {
       most += chosen.size();
       for (const bool own : {true, false}) {
         for (auto one = from.rbegin(); one != from.rend() && chosen.size() < most; ++one) {
-          if ((one->rung == rung) == own && same_player(*one, rung)) {
+          if ((one->rung == rung_) == own && is_alike(*one) && one->measured[response].count > 0) {
             chosen.push_back(&*one);
           }
         }
@@ -184,82 +232,160 @@ class SurrogateFitter {
     return chosen;
   }
 
-  RungModel fit_rung(std::size_t rung) {
-    const Goal& goal = evidence_->rungs[rung].goal;
-    const Observations& observations = evidence_->observations;
-    const Genome& centre = evidence_->centres[rung];
-    RungModel model{centre, evidence_->coordinates.point_of(centre)};
-    model.most_changes = goal.max_changes.value_or(SIZE_MAX);
-    if (rung > 0) {
-      fitter_ = {observations.screens, model.point};
+  /// Once its responses have been fitted.
+  [[nodiscard]] ScopeModel model(double widest) const {
+    ScopeModel model = model_;
+    const std::vector<double> radii = radii_for(steepnesses_, widest);
+    for (const std::size_t index : model.used) {
+      model.radii.push_back(radii[evidence_->coordinates[index].factor]);
     }
-    const std::vector<double>& weights = model.weights = weights_for(rung, model.point);
-    const std::vector<const Observation*> measurements = measurements_for(rung);
-
-    std::vector<double> steepnesses(size_);  // in an episode's standard deviations
-    const auto slopes_of = [&](std::size_t response, const Scale& scale) {
-      std::vector<Slope> slopes = fitter_.fit({response, scale, priors_, weights});
-      const double noise =
-          scale.rate ? scale.spread : std::max(std::sqrt(scale.noise), scale.spread / 4);
-      for (std::size_t index = 0; index < size_; ++index) {
-        const Slope& slope = slopes[index];
-        steepnesses[index] = std::max(
-            steepnesses[index], std::sqrt(slope.square() + 0.1 * slope.bend * slope.bend) / noise);
-        surrogate_.inclusions[index] = std::max(surrogate_.inclusions[index], slope.inclusion);
-      }
-      return slopes;
-    };
-
-    for (const Constraint& constraint : goal.constraints) {
-      const std::size_t response = evidence_->responses.of(constraint);
-      const Scale scale =
-          scale_of(observations, response, constraint.low <= 1 && constraint.high >= 0,
-                   10 * constraint.unit());
-      model.aims.emplace_back(
-          constraint, scale, evidence_->episodes / (constraint.level ? evidence_->levels : 1),
-          GaussianProcess(measurements, response, scale,
-                          model.slopes.emplace_back(slopes_of(response, scale))));
-    }
-    if (std::optional<Aim> aim = aim_against_failures(weights, measurements)) {
-      model.aims.push_back(std::move(*aim));
-    }
-    for (const Aim& aim : model.aims) {
-      note_strengths([&](std::size_t index) { return aim.model.slopes()[index] / aim.unit; });
-    }
-    if (goal.objectives.empty()) {
-      model.radii = radii_for(steepnesses, widest_radius);
-      return model;
-    }
-
-    const std::size_t response = evidence_->responses.of(goal.objectives[0]);
-    const Scale scale = scale_of(observations, response, false, 1);
-    const std::vector<Slope> slopes = slopes_of(response, scale);
-    model.radii = radii_for(steepnesses, widest_ascent_radius);
-    double squares = 1e-12 * scale.spread * scale.spread;
-    for (std::size_t index = 0; index < size_; ++index) {
-      squares += (std::pow(slopes[index].mean, 2) + slopes[index].variance) * model.radii[index] *
-                 model.radii[index];
-    }
-    model.ascent = {slopes, {measurements, response, scale, slopes}, std::sqrt(squares)};
-    note_strengths([&](std::size_t index) { return slopes[index].mean / std::sqrt(squares); });
     return model;
   }
 
-  /// Failures that no gene causes, such as those of a broken level, are no concern of the search.
-  std::optional<Aim> aim_against_failures(const std::vector<double>& weights,
-                                          std::span<const Observation* const> measurements) {
-    Measurement all;
-    for (const Observation* observation : measurements) {
-      all.add(observation->measured[Responses::failure]);
+ private:
+  [[nodiscard]] bool is_alike(const Observation& observation) const {
+    return observation.rung == rung_ ||
+           evidence_->responses.setups(observation.rung) == evidence_->responses.setups(rung_);
+  }
+
+  /// Slopes change from place to place, so a screen counts for less the farther it lay.
+  void weigh_screens(const Point& centre) {
+    const double fading = model_.is_matchup ? fading_distance_of_matchups : fading_distance;
+    double most = 1e-100;
+    for (const Observation& screen : evidence_->observations.screens) {
+      double squares = is_alike(screen) ? 0 : 0.1;
+      for (const std::size_t index : model_.used) {
+        squares += shares_[index] * liveness_->lives[evidence_->coordinates[index].factor] *
+                   (std::pow(screen.mean[index] - centre[index], 2) + 0.3 * screen.variance[index]);
+      }
+      const bool has_pairs = screen.pairs_over(evidence_->responses, model_.scope) > 0;
+      most = std::max(most, model_.weights.emplace_back(
+                                has_pairs ? 1 / std::pow(1 + squares / (fading * fading), 2) : 0));
     }
-    if (all.mean == 0) {
+    for (double& weight : model_.weights) {
+      weight /= most;
+    }
+  }
+
+  const Evidence* evidence_;
+  const Liveness* liveness_;
+  std::size_t rung_;
+  SlopeFitter fitter_;
+  std::vector<double> shares_;       // of its setups in which each coordinate counts
+  std::vector<double> steepnesses_;  // of each factor, in an episode's standard deviations
+  ScopeModel model_;
+};
+
+class SurrogateFitter {
+ public:
+  explicit SurrogateFitter(const Evidence& evidence)
+      : evidence_(&evidence),
+        size_(evidence.coordinates.size()),
+        liveness_(liveness_of(evidence)),
+        surrogate_{
+            &evidence.coordinates, {}, std::vector<double>(size_), std::vector<double>(size_)} {}
+
+  Surrogate fit() && {
+    const std::vector<double> lives = by_family(evidence_->coordinates, liveness_.lives);
+    surrogate_.live_genes = std::accumulate(lives.begin(), lives.end(), 0.0);
+    for (std::size_t index = 0; index < size_; ++index) {
+      surrogate_.inclusions[index] = evidence_->earlier_inclusions[index] > 0.999 ? 0.99 : 0;
+    }
+    for (std::size_t rung = 0; rung < evidence_->rungs.size(); ++rung) {
+      surrogate_.rungs.push_back(fit_rung(rung));
+    }
+    return std::move(surrogate_);
+  }
+
+ private:
+  RungModel fit_rung(std::size_t rung) {
+    const Goal& goal = evidence_->rungs[rung].goal;
+    const Genome& centre = evidence_->centres[rung];
+    RungModel model{centre, evidence_->coordinates.point_of(centre)};
+    model.most_changes = goal.max_changes.value_or(SIZE_MAX);
+
+    model.slopes.resize(goal.constraints.size());
+    const double widest = goal.objectives.empty() ? widest_radius : widest_ascent_radius;
+    model.radii.assign(size_, widest);
+    std::vector<std::optional<Aim>> aims(goal.constraints.size());
+    for (const Scope& scope : goal.scopes()) {
+      ScopeFitter fitter(*evidence_, liveness_, rung, evidence_->responses.index_of(scope),
+                         model.point);
+      std::vector<std::size_t> own;
+      for (std::size_t index = 0; index < aims.size(); ++index) {
+        if (goal.constraints[index].scope == scope) {
+          aims[index] = aim_for(rung, goal.constraints[index], fitter, model.slopes[index]);
+          own.push_back(index);
+        }
+      }
+      const bool has_ascent = scope.is_whole() && !goal.objectives.empty();
+      if (has_ascent) {
+        model.ascent = ascent_for(goal.objectives[0], fitter);
+      }
+      ScopeModel& part = model.scopes.emplace_back(fitter.model(widest));
+      part.aims = own;
+      part.has_ascent = has_ascent;
+      for (std::size_t at = 0; at < part.used.size(); ++at) {
+        model.radii[part.used[at]] = std::min(model.radii[part.used[at]], part.radii[at]);
+      }
+    }
+    aims.push_back(aim_against_failures(rung, model.point));
+    for (std::optional<Aim>& aim : aims) {
+      if (aim) {
+        note_strengths([&](std::size_t index) { return aim->model.slopes()[index] / aim->unit; });
+        model.aims.push_back(std::move(*aim));
+      }
+    }
+    return model;
+  }
+
+  Aim aim_for(std::size_t rung, const Constraint& constraint, ScopeFitter& fitter,
+              std::vector<Slope>& slopes) {
+    const Responses& responses = evidence_->responses;
+    const std::size_t response = responses.of(constraint);
+    const Scale scale = scale_of(
+        evidence_->observations, response,
+        constraint.low <= 1 && constraint.high >= 0 && responses.is_mean(responses.all()[response]),
+        10 * constraint.unit());
+    slopes = fitter.slopes_of(response, scale);
+    note_inclusions(slopes);
+    const double share =
+        static_cast<double>(
+            responses.strata(rung).of_scope(responses.all()[response].scope).size()) /
+        static_cast<double>(responses.setups(rung).size());
+    return {constraint, scale, share * evidence_->episodes,
+            fitter.process_for(response, scale, slopes)};
+  }
+
+  Ascent ascent_for(const Objective& objective, ScopeFitter& fitter) {
+    const std::size_t response = evidence_->responses.of(objective);
+    const Scale scale = scale_of(evidence_->observations, response, false, 1);
+    const std::vector<Slope> slopes = fitter.slopes_of(response, scale);
+    note_inclusions(slopes);
+    const ScopeModel part = fitter.model(widest_ascent_radius);
+    double squares = 1e-12 * scale.spread * scale.spread;
+    for (std::size_t at = 0; at < part.used.size(); ++at) {
+      const Slope& slope = slopes[part.used[at]];
+      squares += (slope.mean * slope.mean + slope.variance) * part.radii[at] * part.radii[at];
+    }
+    note_strengths([&](std::size_t index) { return slopes[index].mean / std::sqrt(squares); });
+    return {slopes, fitter.process_for(response, scale, slopes), std::sqrt(squares)};
+  }
+
+  /// Failures that no gene causes, such as those of a broken level, are no concern of the search.
+  std::optional<Aim> aim_against_failures(std::size_t rung, const Point& centre) {
+    const Observations& observations = evidence_->observations;
+    if (pooled(observations.screens, Responses::failure).mean +
+            pooled(observations.sites, Responses::failure).mean ==
+        0) {
       return std::nullopt;
     }
+    ScopeFitter fitter(*evidence_, liveness_, rung, Responses::whole, centre);
     // The rate that no gene causes is at most what any measurement allows.
     double usual = 1;
     bool worse = false;
     for (const bool second_pass : {false, true}) {
-      for (const Observation* observation : measurements) {
+      for (const Observation* observation : fitter.measurements_of(Responses::failure)) {
         const Measurement& failures = observation->measured[Responses::failure];
         const double arm = 3 * std::sqrt(std::max(failures.variance, 0.01) / failures.count);
         usual = std::min(usual, failures.mean + arm);
@@ -270,11 +396,18 @@ class SurrogateFitter {
       return std::nullopt;
     }
     const Scale scale{true, logit_spread, 1};
-    const std::vector<Slope> slopes = fitter_.fit({Responses::failure, scale, priors_, weights});
-    Aim aim({.high = usual + tolerated_failures}, scale, unbounded,
-            {measurements, Responses::failure, scale, slopes});
+    Aim aim(
+        {.high = usual + tolerated_failures}, scale, unbounded,
+        fitter.process_for(Responses::failure, scale, fitter.slopes_of(Responses::failure, scale)));
     aim.unit = 0.1;
     return aim;
+  }
+
+  void note_inclusions(const std::vector<Slope>& slopes) {
+    for (std::size_t index = 0; index < size_; ++index) {
+      surrogate_.inclusions[index] =
+          std::max(surrogate_.inclusions[index], slopes[index].inclusion);
+    }
   }
 
   template <class Strength>
@@ -287,13 +420,26 @@ class SurrogateFitter {
 
   const Evidence* evidence_;
   std::size_t size_;
-  SlopeFitter fitter_;
+  Liveness liveness_;
   Surrogate surrogate_;
-  std::vector<double> lives_;   // the probability that each coordinate has any effect on the game
-  std::vector<double> priors_;  // and on any one response
 };
 
 }  // namespace
+
+const ScopeModel& RungModel::scope_model(std::size_t scope) const {
+  return *std::partition_point(scopes.begin(), scopes.end(),
+                               [&](const ScopeModel& one) { return one.scope < scope; });
+}
+
+// Failures are a concern of every scope.
+double RungModel::miss_at(const Point& place, const ScopeModel& scope) const {
+  double most =
+      aims.size() > constraints() ? aims.back().miss(aims.back().model.mean_at(place)) : 0;
+  for (const std::size_t index : scope.aims) {
+    most = std::max(most, aims[index].miss(aims[index].model.mean_at(place)));
+  }
+  return most;
+}
 
 double RungModel::miss_at(const Point& place) const {
   double most = 0;

@@ -21,6 +21,17 @@ struct Ascent {
   double size = 1;  // of its change over the radii
 };
 
+/// What the aims over one scope have in common.
+struct ScopeModel {
+  std::size_t scope = 0;               // its index among the responses' scopes
+  std::vector<std::size_t> aims = {};  // by their indices in the rung
+  bool has_ascent = false;
+  bool is_matchup = false;
+  std::vector<std::size_t> used = {};  // the coordinates that count on its levels
+  std::vector<double> radii = {};      // of each of those, for a screen round the centre
+  std::vector<double> weights = {};    // that each screen had in the slopes
+};
+
 struct RungModel {
   Genome centre;
   Point point;  // of the centre
@@ -28,14 +39,18 @@ struct RungModel {
   /// them.
   std::vector<Aim> aims = {};
   std::optional<Ascent> ascent = {};
-  std::vector<double> radii = {};  // for a screen round the centre
+  std::vector<double> radii = {};  // for each coordinate, the least that any scope gives it
   std::size_t most_changes = SIZE_MAX;
   std::vector<std::vector<Slope>> slopes = {};  // of the screens alone, for each constraint
-  std::vector<double> weights = {};             // that each screen had in those
+  std::vector<ScopeModel> scopes = {};          // one for each of the goal's
 
   [[nodiscard]] std::size_t constraints() const { return slopes.size(); }
+  /// The scopes that name sides come last.
+  [[nodiscard]] bool has_matchups() const { return scopes.back().is_matchup; }
+  [[nodiscard]] const ScopeModel& scope_model(std::size_t scope) const;
   /// The largest miss that is expected of any aim, in units.
   [[nodiscard]] double miss_at(const Point& place) const;
+  [[nodiscard]] double miss_at(const Point& place, const ScopeModel& scope) const;
   /// Whether each aim's mean lies in its band, with a standard error of at most `share` of its
   /// distance from the edge.
   [[nodiscard]] bool is_pinned_down(const Point& place, double share) const;
@@ -65,7 +80,6 @@ struct Evidence {
   /// For each coordinate, the highest inclusion of any earlier fit, whose screens may be forgotten.
   std::span<const double> earlier_inclusions;
   double episodes = 0;  // so far, for each rung
-  std::int32_t levels = 1;
 };
 
 Surrogate fit_surrogate(const Evidence& evidence);

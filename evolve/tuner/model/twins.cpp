@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -40,34 +40,47 @@ void vary_numbers(const Coordinates& coordinates, const FreeGene& free,
   }
 }
 
+void move_to(const Coordinates& coordinates, const FreeGene& free, const Point& point,
+             Genome& genome) {
+  if (free.gene->kind == TraitKind::table) {
+    return coordinates.set_table(free, point, genome);
+  }
+  for (std::size_t index = free.first; index < free.end; ++index) {
+    coordinates[index].slot(genome) = coordinates[index].value_at(point[index]);
+  }
+}
+
 }  // namespace
 
 std::vector<Genome> draw_twins(const Coordinates& coordinates, const Genome& centre,
-                               std::span<const double> radii, std::size_t pairs, Random& random) {
+                               std::span<const double> radii, std::span<const std::int32_t> levels,
+                               Random& random) {
   const Point middle = coordinates.point_of(centre);
-  std::vector<Genome> twins(2 * pairs, centre);
-  for (std::size_t pair = 0; pair < pairs; ++pair) {
+  std::vector<Genome> twins(2 * levels.size(), centre);
+  std::vector<FreeGene> genes;
+  for (std::size_t pair = 0; pair < levels.size(); ++pair) {
+    if (const std::int32_t level = levels[pair]; pair == 0 || level != levels[pair - 1]) {
+      genes = coordinates.genes();
+      std::erase_if(
+          genes, [&](const FreeGene& free) { return free.gene->level.value_or(level) != level; });
+    }
     std::array points{middle, middle};
-    for (const FreeGene& free : coordinates.genes()) {
+    for (const FreeGene& free : genes) {
       if (!free.has_options()) {
         vary_numbers(coordinates, free, radii, points, random);
       }
     }
     for (const std::size_t side : {0, 1}) {
       Genome& twin = twins[2 * pair + side];
-      for (const FreeGene& free : coordinates.genes()) {
+      for (const FreeGene& free : genes) {
         if (free.has_options()) {
           vary_option(free, radii, twin, random);
-        } else if (free.gene->kind == TraitKind::table) {
-          coordinates.set_table(free, points.at(side), twin);
         } else {
-          for (std::size_t index = free.first; index < free.end; ++index) {
-            coordinates[index].slot(twin) = coordinates[index].value_at(points.at(side)[index]);
-          }
+          move_to(coordinates, free, points.at(side), twin);
         }
       }
       coordinates.reset_inactive(twin);
-      fit_allowance(coordinates.set(), twin, random);
+      repair(coordinates.set(), twin, random);
     }
   }
   return twins;

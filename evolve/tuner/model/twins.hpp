@@ -10,9 +10,11 @@
 
 namespace brood {
 
-/// Gives `2 * pairs` valid genomes, each twin beside its own. There is a radius for each
-/// coordinate. A step that is wider than its radius, or another option, is taken only now and then.
+/// Gives two valid genomes for each of the `levels`, which differ only in the genes that count
+/// there. There is a radius for each coordinate. A step that is wider than its radius, or another
+/// option, is taken only now and then.
 std::vector<Genome> draw_twins(const Coordinates& coordinates, const Genome& centre,
-                               std::span<const double> radii, std::size_t pairs, Random& random);
+                               std::span<const double> radii, std::span<const std::int32_t> levels,
+                               Random& random);
 
 }  // namespace brood

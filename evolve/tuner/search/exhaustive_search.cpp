@@ -5,17 +5,18 @@
 #include <tuple>
 
 #include "evolve/tuner/search/candidate_tally.hpp"
+#include "evolve/tuner/search/model_search.hpp"
 #include "evolve/tuner/space/distance.hpp"
 #include "evolve/tuner/statistics/intervals.hpp"
 
 namespace brood {
 namespace {
 
-/// Settings times levels.
+/// Settings times setups.
 constexpr std::size_t most_cases = 500;
 /// So many settings play first, so that little is lost on a game of chance.
 constexpr std::size_t first_settings = 12;
-/// A setting plays each level twice in a pass. Before the goal is called out of reach, all play
+/// A setting plays each setup twice in a pass. Before the goal is called out of reach, all play
 /// again until they have had so many passes, and so many episodes unless that takes the most
 /// passes.
 constexpr std::int64_t fewest_passes = steady_repeats / 2;
@@ -36,7 +37,7 @@ std::vector<std::int32_t> values_of(const Gene& gene) {
 }
 
 /// Every genome that the problem allows, the baseline first. None if there are too many.
-std::vector<Genome> settings_of(const Problem& problem) {
+std::vector<Genome> settings_of(const Problem& problem, std::size_t strata) {
   const GeneSet& genes = problem.genes;
   std::vector<Genome> settings{genes.baseline()};
   for (const Gene* gene : genes.all()) {
@@ -44,7 +45,7 @@ std::vector<Genome> settings_of(const Problem& problem) {
       continue;
     }
     const std::vector<std::int32_t> values = values_of(*gene);
-    if (gene->size() > 1 || settings.size() * values.size() * problem.levels > most_cases) {
+    if (gene->size() > 1 || settings.size() * values.size() * strata > most_cases) {
       return {};
     }
     for (Genome genome : std::exchange(settings, {})) {
@@ -55,7 +56,8 @@ std::vector<Genome> settings_of(const Problem& problem) {
     }
   }
   std::erase_if(settings, [&](const Genome& genome) {
-    return !genes.affords(genome) ||
+    return !genes.affords(genome) || genes.broken_by(genome) != nullptr ||
+           genes.as_sent(genome) != genome ||
            genes.changed_in(genome).size() > problem.goal.max_changes.value_or(SIZE_MAX);
   });
   return settings;
@@ -112,8 +114,11 @@ class ExhaustiveSearch final : public Search {
     sort_played();
     // If the goal would be refused, any other metric that has varied is reason enough for doubt.
     has_chance_ = has_chance_ || (any_varied_ && is_refused());
-    return Generation{
-        played_, {problem_->goal.score(played_[0].means)}, 0, !has_chance_ && !has_more()};
+    double progress = problem_->goal.score(played_[0].means);
+    if (plots_miss(*problem_, problem_->goal)) {
+      progress = std::sqrt(std::get<1>(rank_of(played_[0])));
+    }
+    return Generation{played_, {progress}, 0, !has_chance_ && !has_more()};
   }
 
   [[nodiscard]] Shortlist shortlist() const override {
@@ -155,7 +160,7 @@ class ExhaustiveSearch final : public Search {
   /// Failures, the miss, the fitness turned round, the changes and their size. Less is better.
   using Rank = std::tuple<std::int64_t, double, double, std::size_t, double>;
 
-  [[nodiscard]] std::int64_t each() const { return 2 * std::int64_t{problem_->levels}; }
+  [[nodiscard]] std::int64_t each() const { return 2 * std::int64_t{scenarios_.strata()}; }
   [[nodiscard]] std::int64_t pass() const { return each() * std::ssize(settings_); }
   /// Whether every setting has played, and none meets the goal.
   [[nodiscard]] bool is_refused() const {
@@ -173,16 +178,17 @@ class ExhaustiveSearch final : public Search {
 
   void end_setting(const Genome& genome) {
     const Goal& goal = problem_->goal;
-    const std::size_t levels = problem_->levels;
+    const std::size_t strata = scenarios_.strata();
     CandidateTally tally(genome, problem_->metrics);
     std::vector<RunningStats> goal_stats(goal.stats_count());
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       tally.add(rows_[row]);
       if (!failed(rows_[row])) {
-        goal.read(rows_[row], static_cast<std::int32_t>(row % levels), goal_stats);
+        goal.read(rows_[row], scenarios_.setups()[scenarios_.stratum_of(scenarios_.at(row))],
+                  goal_stats);
       }
-      has_chance_ = has_chance_ || !goal.sees_alike(rows_[row], rows_[row % levels]);
-      any_varied_ = any_varied_ || !same_metrics(rows_[row], rows_[row % levels]);
+      has_chance_ = has_chance_ || !goal.sees_alike(rows_[row], rows_[row % strata]);
+      any_varied_ = any_varied_ || !same_metrics(rows_[row], rows_[row % strata]);
     }
     const auto earlier =
         std::find_if(played_.begin(), played_.end(),
@@ -244,8 +250,9 @@ class ExhaustiveSearch final : public Search {
 
 std::unique_ptr<Search> exhaustive_if_small(const Problem& problem, const Scenarios& scenarios,
                                             const Algorithm& usual) {
-  std::vector<Genome> settings = settings_of(problem);
-  if (settings.empty() || usual.yield != Yield::champion || !problem.ladder.empty()) {
+  std::vector<Genome> settings = settings_of(problem, scenarios.strata());
+  if (settings.empty() || usual.yield != Yield::champion || !problem.ladder.empty() ||
+      problem.has_nonlinear(problem.goal.metrics())) {
     return usual.start(problem, scenarios);
   }
   return std::make_unique<ExhaustiveSearch>(problem, scenarios, usual, std::move(settings));

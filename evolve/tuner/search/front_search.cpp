@@ -16,7 +16,7 @@ class FrontSearch final : public Search {
  public:
   FrontSearch(const Problem& problem, const Scenarios& scenarios)
       : population_(problem, scenarios, nsga2_selection()) {
-    if (!problem.goal.constraints.empty()) {
+    if (!problem.goal.constraints.empty() || problem.has_nonlinear(problem.goal.metrics())) {
       return;
     }
     for (const Objective& objective : problem.goal.objectives) {

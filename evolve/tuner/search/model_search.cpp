@@ -14,9 +14,12 @@ class ModelSearch final : public Search {
   ModelSearch(const Problem& problem, const Scenarios& scenarios)
       : problem_(&problem),
         rungs_(problem.rungs()),
-        scenarios_(scenarios),
-        strategy_(problem.genes, rungs_, problem.metrics, problem.levels, problem.seed),
-        breeder_(problem, scenarios) {}
+        strategy_(problem, rungs_),
+        breeder_(problem, scenarios) {
+    for (const Rung& rung : rungs_) {
+      scenarios_.push_back(scenarios.over(problem.setups_of(rung)));
+    }
+  }
 
   [[nodiscard]] std::optional<std::int64_t> reach() const override {
     if (strategy_.round_to_breed()) {
@@ -28,12 +31,13 @@ class ModelSearch final : public Search {
 
   void begin() override {
     if (const auto round = strategy_.round_to_breed()) {
-      return breeder_.begin(rungs_[round->rung].player);
+      return breeder_.begin(scenarios_[round->rung].setups());
     }
     for (const Experiment& experiment : strategy_.planned()) {
-      batches_.emplace_back(experiment, experiment.genomes(strategy_.coordinates(), problem_->seed),
-                            scenarios_.against(rungs_[experiment.rung].player),
-                            strategy_.responses());
+      batches_.emplace_back(
+          experiment,
+          experiment.genomes(strategy_.coordinates(), strategy_.responses(), problem_->seed),
+          scenarios_[experiment.rung], strategy_.responses());
     }
     ended_ = 0;
     tally_.reset();
@@ -49,9 +53,16 @@ class ModelSearch final : public Search {
   }
 
   std::optional<Generation> tell(const EpisodeRecord& episode) override {
-    strategy_.steering().note(episode);
     const auto round = strategy_.round_to_breed();
-    return round ? tell_breeder(episode, *round) : tell_batch(episode);
+    const std::size_t rung = round ? round->rung : batches_.at(ended_).rung();
+    const std::size_t stratum = scenarios_[rung].stratum_of(episode.scenario);
+    if (strategy_.may_breed()) {
+      strategy_.steering().note(episode.metrics, rung, stratum);
+    }
+    return round
+               ? tell_breeder(episode, strategy_.steering().fitness(episode.metrics, rung, stratum),
+                              *round)
+               : tell_batch(episode);
   }
 
   [[nodiscard]] Shortlist shortlist() const override {
@@ -69,13 +80,16 @@ class ModelSearch final : public Search {
 
  private:
   [[nodiscard]] Generation generation_for(const CandidateStats& centre, std::size_t rung) const {
-    return {{centre}, {rungs_[rung].goal.score(centre.means)}, rung};
+    const Goal& goal = rungs_[rung].goal;
+    const double progress =
+        plots_miss(*problem_, goal) ? strategy_.expected_miss(rung) : goal.score(centre.means);
+    return {{centre}, {progress}, rung};
   }
 
-  std::optional<Generation> tell_breeder(const EpisodeRecord& episode,
+  std::optional<Generation> tell_breeder(const EpisodeRecord& episode, double fitness,
                                          const Strategy::Round& round) {
     ++bred_;
-    const std::optional<CandidateStats> leader = breeder_.tell(episode, strategy_.steering());
+    const std::optional<CandidateStats> leader = breeder_.tell(episode, fitness);
     if (!leader) {
       return std::nullopt;
     }
@@ -102,21 +116,22 @@ class ModelSearch final : public Search {
     if (++ended_ < batches_.size() && batches_[ended_].rung() == rung) {
       return std::nullopt;
     }
-    Generation generation = generation_for(centre, rung);
-    if (ended_ == batches_.size()) {
+    const bool is_last = ended_ == batches_.size();
+    if (is_last) {
       std::vector<Experiment> results;
       for (const Batch& ended : std::exchange(batches_, {})) {
         results.push_back(ended.result());
       }
       strategy_.learn(results);
-      generation.settled = strategy_.settled();
     }
+    Generation generation = generation_for(centre, rung);
+    generation.settled = is_last && strategy_.settled();
     return generation;
   }
 
   const Problem* problem_;
   std::vector<Rung> rungs_;
-  Scenarios scenarios_;
+  std::vector<Scenarios> scenarios_;  // of each rung
   Strategy strategy_;
   SteeredBreeder breeder_;
   std::int64_t bred_ = 0;  // episodes of the round that is being bred

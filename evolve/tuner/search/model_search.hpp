@@ -22,4 +22,10 @@ namespace brood {
 
 std::unique_ptr<Search> model_search(const Problem& problem, const Scenarios& scenarios);
 
+/// Whether a generation's progress is the largest miss that the model expects, in tolerances. No
+/// mean over all episodes would tell of such a goal.
+inline bool plots_miss(const Problem& problem, const Goal& goal) {
+  return goal.objectives.empty() && (goal.is_itemised() || problem.has_nonlinear(goal.metrics()));
+}
+
 }  // namespace brood

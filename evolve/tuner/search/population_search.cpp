@@ -55,8 +55,8 @@ PopulationSearch::Size PopulationSearch::next_size() const {
             std::min<std::size_t>(children + root / 3, largest_room)};
   }
   const std::int64_t each = 2 + root / 32;
-  return {children, whole_turns(each, problem_->levels), children / 2,
-          whole_turns(3 * each, problem_->levels), std::min(children, largest_room)};
+  return {children, whole_turns(each, problem_->usual_strata()), children / 2,
+          whole_turns(3 * each, problem_->usual_strata()), std::min(children, largest_room)};
 }
 
 std::int64_t PopulationSearch::cost() const {

@@ -26,7 +26,8 @@ Race::Race(const Problem& problem, Scenarios scenarios, const std::vector<Genome
       scenarios_(std::move(scenarios)),
       rules_(std::move(rules)),
       order_(all_indices(entrants.size())),
-      running_(entrants.size()) {
+      running_(entrants.size()),
+      kept_(problem.derived.size()) {
   for (const Genome& genome : entrants) {
     racers_.push_back(racer_of(genome));
   }
@@ -34,9 +35,11 @@ Race::Race(const Problem& problem, Scenarios scenarios, const std::vector<Genome
 
 Race::Racer Race::racer_of(const Genome& genome) const {
   const Goal& goal = problem_->goal;
-  return {shared(genome), std::vector<double>(problem_->metrics),
-          std::vector<std::int64_t>(problem_->metrics),
-          std::vector<RunningStats>(goal.plain() ? 0 : goal.stats_count())};
+  return {.genome = shared(genome),
+          .sums = std::vector<double>(problem_->metrics),
+          .unreported = std::vector<std::int64_t>(problem_->metrics),
+          .goal_stats = std::vector<RunningStats>(goal.plain() ? 0 : goal.stats_count()),
+          .kept = std::vector<std::vector<double>>(problem_->derived.size())};
 }
 
 std::vector<std::int64_t> Race::halving_rounds(std::size_t entrants, std::int64_t budget) {
@@ -92,22 +95,43 @@ void Race::add_episode(Racer& racer, const EpisodeRecord& episode) {
     ++racer.failures;
     return;
   }
-  const double fitness = problem_->goal.fitness(episode.metrics);
+  const std::vector<double> metrics = with_pseudo_values(racer, episode.metrics);
+  const double fitness = problem_->goal.fitness(metrics);
   if (earlier > 0 && racer.failures == 0) {
     const double mean = racer.fitness_sum / earlier;
     residuals_.add(std::abs(fitness - mean) > rounding * std::abs(mean) ? fitness - mean : 0);
   }
   racer.fitness_sum += fitness;
   for (std::size_t i = 0; i < racer.sums.size(); ++i) {
-    if (std::isnan(episode.metrics[i])) {
+    if (std::isnan(metrics[i])) {
       ++racer.unreported[i];
     } else {
-      racer.sums[i] += episode.metrics[i];
+      racer.sums[i] += metrics[i];
     }
   }
   if (!racer.goal_stats.empty()) {
-    problem_->goal.read(episode.metrics, episode.scenario.level, racer.goal_stats);
+    problem_->goal.read(metrics, scenarios_.setups()[scenarios_.stratum_of(episode.scenario)],
+                        racer.goal_stats);
   }
+}
+
+// A quantile or a ratio gets the value that brings the racer's mean of it to the statistic of all
+// its episodes so far.
+std::vector<double> Race::with_pseudo_values(Racer& racer, std::vector<double> metrics) {
+  racer.undefined = false;
+  for (std::size_t index = 0; index < kept_.size(); ++index) {
+    if (const Derived& derived = problem_->derived[index]; !derived.is_mean()) {
+      const double statistic = running_statistic(derived, metrics, racer.kept[index], kept_[index]);
+      const auto count = static_cast<double>(racer.episodes - racer.failures);
+      metrics[derived.metric] =
+          std::isnan(statistic) ? 0 : count * statistic - racer.sums[derived.metric];
+      if (std::isnan(statistic)) {
+        const std::vector<std::size_t> needed = problem_->goal.metrics();
+        racer.undefined |= std::binary_search(needed.begin(), needed.end(), derived.metric);
+      }
+    }
+  }
+  return metrics;
 }
 
 void Race::end_round() {
@@ -122,7 +146,8 @@ void Race::end_round() {
   std::stable_sort(running.begin(), running.end(), [this](std::size_t one, std::size_t other) {
     const Racer& a = racers_[one];
     const Racer& b = racers_[other];
-    return a.failures != b.failures ? a.failures < b.failures : a.fitness > b.fitness;
+    return std::tuple(a.failures, a.undefined, -a.fitness) <
+           std::tuple(b.failures, b.undefined, -b.fitness);
   });
   if (!problem_->goal.constraints.empty()) {
     sort_by_constraints(running);
@@ -163,7 +188,8 @@ void Race::sort_by_constraints(std::span<std::size_t> running) const {
       among_equals = least.size > 1 ? distance_from_baseline(problem_->genes, *racer.genome)
                                     : static_cast<double>(entrant);
     }
-    return std::tuple(racer.failures, std::max(misses[entrant], excused), among_equals);
+    return std::tuple(racer.failures, racer.undefined, std::max(misses[entrant], excused),
+                      among_equals);
   };
   std::stable_sort(running.begin(), running.end(),
                    [&](std::size_t a, std::size_t b) { return key(a) < key(b); });
@@ -227,7 +253,7 @@ std::vector<double> Race::Racer::means() const {
 }
 
 CandidateStats Race::Racer::stats() const {
-  return {*genome, episodes, means(), failures, goal_stats};
+  return {*genome, episodes, means(), undefined ? episodes : failures, goal_stats};
 }
 
 std::vector<CandidateStats> Race::ranked() const {
@@ -257,6 +283,8 @@ void Race::Racer::serialize(Serializer& state) {
   state("failures", failures);
   state("fitness_sum", fitness_sum);
   state("fitness", fitness);
+  state("kept", kept);
+  state("undefined", undefined);
 }
 
 void Race::serialize(Serializer& state) {
@@ -269,6 +297,7 @@ void Race::serialize(Serializer& state) {
   state("racers", racers_, racer_of(problem_->genes.baseline()));
   state("order", order_);
   state("running", running_);
+  state("kept", kept_);
   state("round", round_);
   state("scenarios_played", scenarios_played_);
   state("asked", asked_);

@@ -80,8 +80,10 @@ class Race {
     std::vector<RunningStats> goal_stats;
     std::int64_t episodes = 0;
     std::int64_t failures = 0;
-    double fitness_sum = 0;  // over its episodes
-    double fitness = 0;      // of its means, when its last round ended
+    double fitness_sum = 0;                      // over its episodes
+    double fitness = 0;                          // of its means, when its last round ended
+    std::vector<std::vector<double>> kept = {};  // for each derived metric's running statistic
+    bool undefined = false;  // whether its episodes give no value yet to one that the goal needs
 
     [[nodiscard]] std::vector<double> means() const;
     [[nodiscard]] CandidateStats stats() const;
@@ -91,6 +93,7 @@ class Race {
   [[nodiscard]] Racer racer_of(const Genome& genome) const;
   [[nodiscard]] std::int64_t round_size() const;
   void add_episode(Racer& racer, const EpisodeRecord& episode);
+  [[nodiscard]] std::vector<double> with_pseudo_values(Racer& racer, std::vector<double> metrics);
   void end_round();
   void sort_by_constraints(std::span<std::size_t> running) const;
   void measure_scatter();
@@ -102,6 +105,7 @@ class Race {
   std::vector<Racer> racers_;
   Indices order_;  // those who are still running come first
   std::size_t running_;
+  std::vector<std::vector<double>> kept_;  // as a racer's, but of them all
 
   std::size_t round_ = 0;
   std::int64_t scenarios_played_ = 0;  // in earlier rounds

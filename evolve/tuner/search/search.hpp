@@ -6,34 +6,11 @@
 #include <vector>
 
 #include "evolve/tuner/episodes/episode.hpp"
-#include "evolve/tuner/goal/goal.hpp"
+#include "evolve/tuner/goal/problem.hpp"
 #include "evolve/tuner/model/advice.hpp"
 #include "evolve/tuner/search/serializer.hpp"
-#include "evolve/tuner/space/gene_set.hpp"
 
 namespace brood {
-
-struct Problem {
-  GeneSet genes;
-  Goal goal;
-  std::size_t metrics = 0;  // how many an episode reports
-  Seed seed = 0;
-  std::vector<Genome> starts = {};  // to begin from in place of the baseline; valid for `genes`
-  std::int32_t levels = 1;          // which the scenarios take in turn
-  std::size_t members = 8;          // the most champions of a roster or a front
-  bool restarts = true;             // whether a search that has settled may begin elsewhere
-  std::vector<Rung> ladder = {};    // if it has one, `goal` is the first rung's
-  std::int64_t parallel = usual_window;  // the most episodes in play at once
-
-  /// The ladder, or else one rung with no name. One with no starts of its own has the problem's.
-  [[nodiscard]] std::vector<Rung> rungs() const {
-    std::vector<Rung> all = ladder.empty() ? std::vector{Rung{"", goal}} : ladder;
-    for (Rung& rung : all) {
-      rung.starts = rung.starts.empty() ? starts : rung.starts;
-    }
-    return all;
-  }
-};
 
 inline constexpr std::size_t most_starts = 4;
 

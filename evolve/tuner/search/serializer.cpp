@@ -89,6 +89,7 @@ void Serializer::visit(EpisodeRequest& request) {
   state("seed", request.scenario.seed);
   state("player", request.scenario.player);
   state("player_traits", request.scenario.player_traits);
+  state("sides", request.scenario.sides);
   state("candidate", request.candidate);
 }
 

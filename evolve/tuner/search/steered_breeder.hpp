@@ -4,7 +4,6 @@
 
 #include <memory>
 
-#include "evolve/tuner/model/steering.hpp"
 #include "evolve/tuner/search/candidate_tally.hpp"
 
 namespace brood {
@@ -15,10 +14,11 @@ class SteeredBreeder {
 
   /// The most episodes that its next generation would play. Nothing while one is in play.
   [[nodiscard]] std::optional<std::int64_t> next_cost() const;
-  void begin(std::int32_t player);
+  /// The `setups` are those of the rung for which it breeds, and must outlive the generation.
+  void begin(std::span<const Setup> setups);
   std::optional<EpisodeRequest> ask();
   /// If this ends a generation, it gives the leader with the means of all that have played in it.
-  std::optional<CandidateStats> tell(const EpisodeRecord& episode, const Steering& steering);
+  std::optional<CandidateStats> tell(const EpisodeRecord& episode, double fitness);
 
   void serialize(Serializer& state);
 
@@ -29,7 +29,7 @@ class SteeredBreeder {
   std::int64_t played_ = 0;
 
   // These are of the generation in play.
-  std::int32_t player_ = 0;
+  std::span<const Setup> setups_;
   std::optional<CandidateTally> tally_;
 };
 

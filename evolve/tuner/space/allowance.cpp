@@ -5,13 +5,13 @@
 namespace brood {
 namespace {
 
-/// Moves a gene by grid steps, and returns the change in its points. On a log scale the next grid
-/// index may have the same value, so it moves by steps.
-std::int32_t move(const Gene& gene, Genome& genome, std::int32_t grid_steps) {
+/// Moves a gene by one grid step up or down, and returns the change in its points. On a log scale
+/// the next grid index may have the same value, so it moves by steps.
+std::int32_t move(const Gene& gene, Genome& genome, std::int32_t way) {
   std::int32_t& value = genome[gene.offset];
   const std::int32_t before = gene.points(value);
-  value = gene.knots.empty() ? gene.value_at(gene.nearest_grid_index(value) + grid_steps)
-                             : gene.nearest_step(value + grid_steps * gene.range.step);
+  value = gene.knots.empty() ? gene.value_at(gene.nearest_grid_index(value) + way)
+                             : gene.neighbour(value, way);
   return gene.points(value) - before;
 }
 
@@ -50,12 +50,12 @@ void fit_allowance(const GeneSet& set, Genome& genome, Random& random) {
 void spend_allowance(const GeneGroup& group, const std::vector<const Gene*>& movable,
                      Genome& genome) {
   // Moves each gene by a grid step in turn, for as long as any move is `wanted`.
-  const auto settle = [&](std::int32_t grid_steps, const auto& wanted) {
+  const auto settle = [&](std::int32_t way, const auto& wanted) {
     for (Genome before; before != genome;) {
       before = genome;
       for (const Gene* gene : movable) {
         Genome moved = genome;
-        move(*gene, moved, grid_steps);
+        move(*gene, moved, way);
         genome = wanted(group.points(genome), group.points(moved)) ? moved : genome;
       }
     }

@@ -7,7 +7,9 @@
 namespace brood {
 
 /// One group. With no `allowance`, it has the points that the defaults cost.
-GeneSet read_declarations(const Node& genes, const Node* allowance = nullptr);
+/// One with `per = "level"` becomes a family, with a gene for each of the `levels`.
+GeneSet read_declarations(const Node& genes, const Node* allowance = nullptr,
+                          const Names& levels = {});
 
 /// Declarations that leave nothing to defaults, and read back as the same genes.
 Node declarations_node(const GeneSet& set);

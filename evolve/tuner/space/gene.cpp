@@ -97,13 +97,24 @@ double Gene::grid_steps_per_value(std::int64_t grid_index) const {
 }
 
 std::int32_t Gene::nearest_step(std::int32_t value) const {
+  if (listed) {
+    return value_at(nearest_grid_index(value));
+  }
   const std::int64_t within = std::clamp(value, range.min, range.max);
   const std::int64_t below = within - (within - range.min) % range.step;
   const std::int64_t above = std::min<std::int64_t>(below + range.step, range.max);
   return static_cast<std::int32_t>(within - below < above - within ? below : above);
 }
 
+std::int32_t Gene::neighbour(std::int32_t value, std::int32_t way) const {
+  return listed ? value_at(nearest_grid_index(value) + way)
+                : nearest_step(value + way * range.step);
+}
+
 std::int32_t Gene::points(std::int32_t value) const {
+  if (listed) {
+    return nearest_grid_index(value) * cost;
+  }
   return static_cast<std::int32_t>(((std::int64_t{value} - free_up_to) * cost + range.step - 1) /
                                    range.step);
 }

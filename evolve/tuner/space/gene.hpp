@@ -30,8 +30,10 @@ struct Gene {
   int decimals;  // a value is a number in its unit, with the point moved so many places
   std::vector<std::int32_t> knots;       // on a log scale, values in even ratios from min to max
   std::int32_t grid_steps_per_knot = 1;  // they are evenly spaced from one knot to the next
-  std::int32_t free_up_to;               // the value that costs nothing
-  std::int32_t cost;                     // points for each step above that
+  bool listed = false;  // whether the knots are a list of numbers to choose from, with none between
+  bool is_flag = false;     // whether it is a choice between false and true
+  std::int32_t free_up_to;  // the value that costs nothing
+  std::int32_t cost;        // points for each step above that
   std::string unit;
   std::string meaning;
   Names labels;
@@ -41,12 +43,21 @@ struct Gene {
   bool pinned = false;     // to its baseline
   std::size_t offset = 0;  // of its first value in a genome
 
-  /// A choice, by its offset, on which a gene depends.
+  /// The one level on which it counts, if it is one of a family that has a gene for each. Its last
+  /// key is then that level's name.
+  std::optional<std::int32_t> level;
+
+  /// A gene on which this one depends, by its offset, and the values of that which put it to use.
   struct Need {
     std::size_t offset = 0;
-    std::int32_t value = 0;
+    std::vector<std::int32_t> values;
+    bool declared = false;  // by a config's `when`, and not by an arena
+
+    [[nodiscard]] bool holds(const Genome& genome) const {
+      return std::find(values.begin(), values.end(), genome[offset]) != values.end();
+    }
   };
-  std::optional<Need> need;
+  std::vector<Need> needs;  // with those of the genes that it depends on
 
   /// The order that it keeps from one rung of a ladder of difficulty to the next.
   enum class Trend : std::uint8_t {
@@ -60,8 +71,11 @@ struct Gene {
 
   /// Whether it has any effect in this genome: a network has none while the brain is a table.
   [[nodiscard]] bool active(const Genome& genome) const {
-    return !need || genome[need->offset] == need->value;
+    return std::all_of(needs.begin(), needs.end(),
+                       [&](const Need& need) { return need.holds(genome); });
   }
+  /// The keys by which a request gives it.
+  [[nodiscard]] Names request_path() const { return {path.begin(), path.end() - (level ? 1 : 0)}; }
 
   /// Whether a search may change it, and it has an effect in this genome.
   [[nodiscard]] bool tunable_in(const Genome& genome) const { return !pinned && active(genome); }
@@ -107,6 +121,8 @@ struct Gene {
   /// The nearest value that is a whole number of steps above the minimum, or else is the maximum.
   [[nodiscard]] std::int32_t nearest_step(std::int32_t value) const;
 
+  /// The next such value in the `way` of 1 or -1, or the end of the range.
+  [[nodiscard]] std::int32_t neighbour(std::int32_t value, std::int32_t way) const;
   /// What a single value costs, rounded up.
   [[nodiscard]] std::int32_t points(std::int32_t value) const;
 };

@@ -10,6 +10,20 @@ std::int32_t GeneGroup::points(const Genome& genome) const {
   return total;
 }
 
+double GeneConstraint::sum_in(const Genome& genome) const {
+  double sum = 0;
+  for (const Term& term : terms) {
+    sum += term.weight * genome[term.offset];
+  }
+  return sum;
+}
+
+double GeneConstraint::weight_of(const Gene& gene) const {
+  const auto term = std::find_if(terms.begin(), terms.end(),
+                                 [&](const Term& one) { return one.offset == gene.offset; });
+  return term != terms.end() ? term->weight : 0;
+}
+
 GeneSet GeneSet::of(std::span<const Role> roles) {
   GeneSet set;
   std::size_t offset = 0;
@@ -26,7 +40,7 @@ GeneSet GeneSet::of(std::span<const Role> roles) {
     for (std::size_t i = 0; i < role.traits.size(); ++i) {
       if (const Trait& trait = role.traits[i]; !trait.needs.empty()) {
         const std::size_t choice = index_of_name(names_of(role.traits), trait.needs, "trait");
-        group.genes[i].need = {group.genes[choice].offset, trait.needed};
+        group.genes[i].needs = {{group.genes[choice].offset, {trait.needed}}};
       }
     }
   }
@@ -41,6 +55,14 @@ std::vector<const Gene*> GeneSet::all() const {
     }
   }
   return genes;
+}
+
+const Gene& GeneSet::at(std::size_t index) const {
+  auto group = groups.begin();
+  for (; index >= group->genes.size(); ++group) {
+    index -= group->genes.size();
+  }
+  return group->genes[index];
 }
 
 const Gene& GeneSet::named(std::string_view name) const {
@@ -84,6 +106,32 @@ bool GeneSet::affords(const Genome& genome) const {
   return std::all_of(groups.begin(), groups.end(), [&](const GeneGroup& group) {
     return group.points(genome) <= group.allowance;
   });
+}
+
+const GeneConstraint* GeneSet::broken_by(const Genome& genome) const {
+  const auto broken = std::find_if(constraints.begin(), constraints.end(),
+                                   [&](const GeneConstraint& one) { return !one.holds(genome); });
+  return broken != constraints.end() ? &*broken : nullptr;
+}
+
+bool GeneSet::constrains(const Gene& gene) const {
+  return std::any_of(constraints.begin(), constraints.end(),
+                     [&](const GeneConstraint& one) { return one.weight_of(gene) != 0; });
+}
+
+// A gene's needs include those of the genes that it depends on, so their order does not matter.
+Genome GeneSet::as_sent(Genome genome) const {
+  const auto is_unmet = [&](const Gene::Need& need) {
+    return need.declared && !need.holds(genome);
+  };
+  for (const GeneGroup& group : groups) {
+    for (const Gene& gene : group.genes) {
+      if (std::any_of(gene.needs.begin(), gene.needs.end(), is_unmet)) {
+        std::copy(gene.baseline.begin(), gene.baseline.end(), gene.in(genome).begin());
+      }
+    }
+  }
+  return genome;
 }
 
 bool GeneSet::holds(const Genome& genome) const {

@@ -7,6 +7,7 @@
 #include "evolve/tuner/space/allowance.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
+#include "evolve/tuner/space/needs.hpp"
 
 namespace brood {
 namespace {
@@ -23,7 +24,8 @@ bool is_pin(const Gene& gene, const Node& setting) {
   }
   const bool value_is_table = gene.kind == TraitKind::table || gene.kind == TraitKind::weights;
   return value_is_table && setting.find("default") == nullptr && setting.find("min") == nullptr &&
-         setting.find("max") == nullptr && setting.find("ladder") == nullptr;
+         setting.find("max") == nullptr && setting.find("ladder") == nullptr &&
+         setting.find("when") == nullptr;
 }
 
 void narrow(Gene& gene, const Node& setting) {
@@ -50,9 +52,14 @@ bool apply(Gene& gene, const Node& setting) {
     gene.pinned = true;
     return true;
   }
-  setting.allow_only(
-      has_range(gene) ? Names{"min", "max", "default", "ladder"} : Names{"default", "ladder"},
-      "key of " + gene.name);
+  if (const Node* const per = setting.find("per")) {
+    throw InputError(
+        per->place(),
+        "an arena's personality is the same on every level, so per is only for your own game");
+  }
+  setting.allow_only(has_range(gene) ? Names{"min", "max", "default", "ladder", "when"}
+                                     : Names{"default", "ladder", "when"},
+                     "key of " + gene.name);
   read_trend(gene, setting);
   narrow(gene, setting);
   const Node* const given = setting.find("default");
@@ -60,6 +67,16 @@ bool apply(Gene& gene, const Node& setting) {
     gene.baseline = read_values(gene, *given);
   }
   return given != nullptr || gene.pinned;
+}
+
+std::vector<Node> whens_in(const std::vector<const Node*>& settings) {
+  std::vector<Node> whens;
+  for (const Node* setting : settings) {
+    const Node* const when =
+        setting != nullptr && setting->is_table() ? setting->find("when") : nullptr;
+    whens.push_back(when != nullptr ? *when : Node());
+  }
+  return whens;
 }
 
 /// One number serves every role; a table gives each its own.
@@ -124,6 +141,7 @@ Names apply_gene_settings(const Node& config, GeneSet& set) {
       }
     }
   }
+  read_needs(set, whens_in(settings));
   if (moved.empty()) {
     return {};
   }
@@ -147,6 +165,7 @@ void describe_gene_settings(const GeneSet& set, Node& config) {
     if (!gene->pinned) {
       setting = Node::table({{"default", setting}});
       describe_trend(*gene, setting);
+      describe_needs(set, *gene, setting);
       if (has_range(*gene)) {
         setting.add("min", number_node(*gene, gene->range.min));
         setting.add("max", number_node(*gene, gene->range.max));

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "evolve/tuner/space/allowance.hpp"
 #include "evolve/tuner/space/apportionment.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -179,11 +179,33 @@ Genome GeneSpace::genome_at(NormalisedPoint point, std::span<const double> sigma
   for (const LinearConstraint& table : tables_) {
     fill_table(table, point.numbers, sigmas, genome);
   }
-  fit_allowance(*set_, genome, random);
+  repair(*set_, genome, random);
   return genome;
 }
 
+void GeneSpace::confine_to_constraints(std::span<double> numbers,
+                                       std::span<const double> sigmas) const {
+  Genome given = baseline_;
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (const Gene& gene = *numbers_[i].gene; gene.one_number()) {
+      given[gene.offset] = gene.value_at(grid_index_at(numbers_[i], numbers[i]));
+    }
+  }
+  given = set_->as_sent(std::move(given));
+  Genome mended = given;
+  keep_constraints(*set_, mended);
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    if (const Gene& gene = *numbers_[i].gene; gene.differs(mended, given)) {
+      const double at = gene.nearest_grid_index(mended[gene.offset]) * numbers_[i].grid_step;
+      numbers[i] = std::clamp(numbers[i], at - sigmas[i], at + sigmas[i]);
+    }
+  }
+}
+
 void GeneSpace::confine(std::span<double> numbers, std::span<const double> sigmas) const {
+  if (!set_->constraints.empty()) {
+    confine_to_constraints(numbers, sigmas);
+  }
   for (const auto& [terms, limit] : tables_) {
     shift(terms, multiplier_for(terms, limit, numbers, sigmas), numbers, sigmas);
   }

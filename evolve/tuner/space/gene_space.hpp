@@ -53,8 +53,8 @@ class GeneSpace {
   /// The same `sigma` for each number, or more where it would not reach the next value.
   [[nodiscard]] std::vector<double> first_sigmas(double sigma) const;
 
-  /// The nearest valid genome within the allowance. The wider a number's `sigma`, the more of an
-  /// excess it gives up.
+  /// The nearest valid genome within the allowance and the constraints. The wider a number's
+  /// `sigma`, the more of an excess it gives up.
   [[nodiscard]] Genome genome_at(NormalisedPoint point, std::span<const double> sigmas,
                                  Random& random) const;
 
@@ -78,6 +78,7 @@ class GeneSpace {
   void round_within(const LinearConstraint& allowance, std::span<double> numbers,
                     std::span<const double> sigmas) const;
 
+  void confine_to_constraints(std::span<double> numbers, std::span<const double> sigmas) const;
   void fill_table(const LinearConstraint& table, std::span<double> numbers,
                   std::span<const double> sigmas, Genome& genome) const;
 

@@ -47,6 +47,13 @@ std::string number_literal(const Gene& gene, std::int32_t value) {
 }
 
 std::string range_text(const Gene& gene) {
+  if (gene.listed) {
+    Names numbers;
+    for (const std::int32_t value : gene.knots) {
+      numbers.push_back(number_text(gene, value));
+    }
+    return listed(numbers);
+  }
   if (gene.kind == TraitKind::choice) {
     return listed(gene.labels);
   }

@@ -78,6 +78,21 @@ Row read_pattern(const Gene& gene, const Node& node) {
   return values;
 }
 
+std::int32_t read_choice(const Gene& gene, const Node& node) {
+  if (!gene.is_flag) {
+    return static_cast<std::int32_t>(node.choice(gene.labels, gene.name));
+  }
+  const auto label =
+      node.kind() == Node::Kind::boolean
+          ? std::find(gene.labels.begin(), gene.labels.end(), flag_text(node.boolean()))
+          : gene.labels.end();
+  return label != gene.labels.end()
+             ? static_cast<std::int32_t>(label - gene.labels.begin())
+             : throw wrong(
+                   gene, node,
+                   gene.labels.size() == 1 ? gene.labels[0] : "true or false without quotes");
+}
+
 Node labelled_node(const Gene& gene, std::span<const std::int32_t> values) {
   Node node = Node::table();
   for (std::size_t i = 0; i < gene.labels.size(); ++i) {
@@ -125,8 +140,10 @@ void match_into(const GeneSet& set, const Names& above, const Node& table, std::
 
 std::int32_t read_number(const Gene& gene, const Node& node) {
   const std::string expected =
-      fmt::format("{} from {} to {}", gene.fractional() ? "a number" : "a whole number",
-                  number_text(gene, gene.range.min), number_text(gene, gene.range.max));
+      gene.listed
+          ? "one of " + range_text(gene)
+          : fmt::format("{} from {} to {}", gene.fractional() ? "a number" : "a whole number",
+                        number_text(gene, gene.range.min), number_text(gene, gene.range.max));
   double scaled = 0;
   try {
     scaled = gene.scaled(node.number());
@@ -139,15 +156,19 @@ std::int32_t read_number(const Gene& gene, const Node& node) {
   }
   if (std::abs(scaled - rounded) > 1e-6) {
     throw wrong(gene, node,
-                gene.fractional() ? fmt::format("at most {} decimals", gene.decimals) : expected);
+                gene.fractional() && !gene.listed
+                    ? fmt::format("at most {} decimals", gene.decimals)
+                    : expected);
   }
-  return static_cast<std::int32_t>(rounded);
+  const auto value = static_cast<std::int32_t>(rounded);
+  return !gene.listed || gene.nearest_step(value) == value ? value
+                                                           : throw wrong(gene, node, expected);
 }
 
 std::vector<std::int32_t> read_values(const Gene& gene, const Node& node) {
   switch (gene.kind) {
     case TraitKind::choice:
-      return {static_cast<std::int32_t>(node.choice(gene.labels, gene.name))};
+      return {read_choice(gene, node)};
     case TraitKind::table:
       return read_table(gene, node);
     case TraitKind::pattern:
@@ -190,6 +211,9 @@ Node values_node(const Gene& gene, std::span<const std::int32_t> values) {
       node.add(gene.rows[row], labelled_node(gene, values.subspan(row * gene.labels.size())));
     }
     return node;
+  }
+  if (gene.is_flag) {
+    return gene.labels[values[0]] == flag_text(true);
   }
   const bool text = gene.kind == TraitKind::choice || gene.kind == TraitKind::pattern;
   return text ? Node(values_text(gene, values)) : number_node(gene, values[0]);

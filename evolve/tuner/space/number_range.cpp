@@ -94,6 +94,22 @@ double number_of(const Gene& gene, const Node& node) {
   }
 }
 
+void set_decimals(Gene& gene, const std::vector<double>& numbers, const Node& setting) {
+  const std::optional<int> decimals = decimals_for(gene.kind, numbers);
+  if (!decimals) {
+    throw InputError(setting.place(), fmt::format("the numbers of {} pass the limit of nine "
+                                                  "digits: each, written with as many decimals as "
+                                                  "the finest, must have no more after its leading "
+                                                  "zeros, and at most {} decimals. Round them",
+                                                  gene.name, most_decimals));
+  }
+  gene.decimals = *decimals;
+}
+
+std::int32_t stored_value(const Gene& gene, double number) {
+  return static_cast<std::int32_t>(std::round(gene.scaled(number)));
+}
+
 /// The widest gap between two knots gets a grid index for each of its steps, and so do all the
 /// others.
 void use_log_scale(Gene& gene) {
@@ -130,24 +146,33 @@ void read_number_range(Gene& gene, const Node& setting) {
   }
   const double step = given_step != nullptr ? given_step->number() : usual_step(gene, numbers, log);
   numbers.push_back(step);
-  const std::optional<int> decimals = decimals_for(gene.kind, numbers);
-  if (!decimals) {
-    throw InputError(setting.place(), fmt::format("the numbers of {} pass the limit of nine "
-                                                  "digits: each, written with as many decimals as "
-                                                  "the finest, must have no more after its leading "
-                                                  "zeros, and at most {} decimals. Round them",
-                                                  gene.name, most_decimals));
-  }
-  gene.decimals = *decimals;
-  const auto value_of = [&](double number) {
-    return static_cast<std::int32_t>(std::round(gene.scaled(number)));
-  };
+  set_decimals(gene, numbers, setting);
+  const auto value_of = [&](double number) { return stored_value(gene, number); };
   gene.range = {value_of(min), value_of(max), value_of(step)};
   if (log) {
     use_log_scale(gene);
   }
   gene.baseline = {log ? gene.knots[(gene.knots.size() - 1) / 2]
                        : gene.value_at(gene.last_grid_index() / 2)};
+}
+
+void read_listed_numbers(Gene& gene, const Node& choices) {
+  std::vector<double> numbers;
+  for (const Node& choice : choices.items()) {
+    if (!choice.is_number() || std::count(numbers.begin(), numbers.end(), choice.number()) > 0) {
+      throw choice.wrong("numbers alone, each given once, for " + gene.name);
+    }
+    numbers.push_back(choice.number());
+    gene.kind = choice.kind() == Node::Kind::real ? TraitKind::real : gene.kind;
+  }
+  set_decimals(gene, numbers, choices);
+  for (const double number : numbers) {
+    gene.knots.push_back(stored_value(gene, number));
+  }
+  gene.baseline = {gene.knots[0]};
+  std::sort(gene.knots.begin(), gene.knots.end());
+  gene.listed = true;
+  gene.range = {gene.knots.front(), gene.knots.back(), 1};
 }
 
 }  // namespace brood

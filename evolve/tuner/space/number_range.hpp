@@ -11,4 +11,7 @@ namespace brood {
 /// wrong.
 void read_number_range(Gene& gene, const Node& setting);
 
+/// The same for a list of one or more `choices`, of which the first is the baseline.
+void read_listed_numbers(Gene& gene, const Node& choices);
+
 }  // namespace brood

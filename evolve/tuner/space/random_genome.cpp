@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -48,7 +48,7 @@ Genome random_genome(const GeneSet& set, Random& random) {
       draw_numbers(*gene, gene->in(genome), random);
     }
   }
-  fit_allowance(set, genome, random);
+  repair(set, genome, random);
   return genome;
 }
 

@@ -5,8 +5,8 @@
 
 namespace brood {
 
-/// It is valid: within range and allowance, its tables summing exactly, its patterns whole, its
-/// pinned genes untouched.
+/// It is valid: within range, allowance and constraints, its tables summing exactly, its patterns
+/// whole, its pinned genes untouched.
 Genome random_genome(const GeneSet& set, Random& random);
 
 }  // namespace brood

@@ -27,4 +27,18 @@ double least_rate(double successes, double trials) {
              : 0;
 }
 
+std::int64_t fewest_successes(std::int64_t trials, double chance, double tail) {
+  std::int64_t least = 0;
+  for (std::int64_t most = trials; least < most;) {
+    const std::int64_t middle = most - (most - least) / 2;
+    if (boost::math::ibetac(static_cast<double>(middle), static_cast<double>(trials - middle + 1),
+                            chance, InDoubles()) <= tail) {
+      least = middle;
+    } else {
+      most = middle - 1;
+    }
+  }
+  return least;
+}
+
 }  // namespace brood

@@ -53,8 +53,10 @@ Status status_in(const Estimate& estimate, Interval band) {
 }
 
 std::optional<double> growth_to_settle(const Estimate& estimate, Interval band) {
+  // A quantile far out in a tail, or a metric that few episodes give, first needs any interval at
+  // all.
   if (estimate.ci95() == unbounded) {
-    return std::nullopt;
+    return estimate.episodes > 0 ? std::optional(4.0) : std::nullopt;
   }
   const Arms noise = estimate.noise();
   const double symmetric = std::sqrt(noise.below) * std::sqrt(noise.above);

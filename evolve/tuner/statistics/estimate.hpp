@@ -54,6 +54,13 @@ struct Estimate {
   [[nodiscard]] Estimate around(double other_mean) const;
 };
 
+/// The arms add in full, which holds however the two vary together.
+inline Estimate sum_of(const Estimate& a, const Estimate& b) {
+  return {a.mean + b.mean,
+          {a.arms.below + b.arms.below, a.arms.above + b.arms.above},
+          std::min(a.episodes, b.episodes)};
+}
+
 /// The values from `low` to `high`, both included.
 struct Interval {
   double low = -unbounded;

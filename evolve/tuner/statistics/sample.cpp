@@ -4,22 +4,16 @@
 
 namespace brood {
 
-void Sample::add(double value, std::size_t level) {
-  strata_[level].played = true;
+void Sample::add(double value, std::size_t stratum) {
+  strata_[stratum].played = true;
   if (!std::isnan(value)) {
-    strata_[level].values.add(value);
+    strata_[stratum].values.add(value);
   }
 }
 
-void Sample::add_failure(std::size_t level) {
-  strata_[level].played = true;
-  ++strata_[level].failed;
-}
-
-Sample Sample::on_level(std::size_t level) const {
-  Sample sample;
-  sample.strata_[0] = strata_.at(level);
-  return sample;
+void Sample::add_failure(std::size_t stratum) {
+  strata_[stratum].played = true;
+  ++strata_[stratum].failed;
 }
 
 RunningStats Sample::values() const {

@@ -8,7 +8,7 @@
 
 namespace brood {
 
-/// Levels are played in turn and not by chance, so each is a stratum of the sample.
+/// Setups are played in turn and not by chance, so each is a stratum of the sample.
 struct Stratum {
   RunningStats values;
   double failed = 0;
@@ -17,16 +17,16 @@ struct Stratum {
 
 class Sample {
  public:
-  explicit Sample(std::size_t levels = 1) : strata_(levels) {}
+  explicit Sample(std::size_t strata = 1) : strata_(strata) {}
 
   /// An episode that gave `no_value` counts as played, and is left out of the mean.
-  void add(double value, std::size_t level = 0);
+  void add(double value, std::size_t stratum = 0);
   /// An episode whose value could have been anything.
-  void add_failure(std::size_t level = 0);
+  void add_failure(std::size_t stratum = 0);
 
   [[nodiscard]] const std::vector<Stratum>& strata() const { return strata_; }
-  [[nodiscard]] Sample on_level(std::size_t level) const;
-  /// Of all levels together.
+
+  /// Of all strata together.
   [[nodiscard]] RunningStats values() const;
 
  private:

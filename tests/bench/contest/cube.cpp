@@ -47,9 +47,9 @@ std::vector<Axis> axes_of(const GeneSet& set) {
   for (const Gene* gene : set.all()) {
     axis_at_offset[gene->offset] = axes.size();
     for (Axis axis : axes_of_gene(*gene)) {
-      if (gene->need && axis_at_offset.contains(gene->need->offset)) {
-        axis.needs = axis_at_offset[gene->need->offset];
-        axis.needed = gene->need->value;
+      if (!gene->needs.empty() && axis_at_offset.contains(gene->needs[0].offset)) {
+        axis.needs = axis_at_offset[gene->needs[0].offset];
+        axis.needed = gene->needs[0].values[0];
       }
       axes.push_back(axis);
     }

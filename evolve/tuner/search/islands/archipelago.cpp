@@ -1,6 +1,6 @@
 #include "evolve/tuner/search/islands/archipelago.hpp"
 
-#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -101,7 +101,7 @@ Genome Archipelago::crossover() const {
     all.at(index)->copy(mate_, mixed);
   }
   Random random;
-  fit_allowance(problem_->genes, mixed, random);
+  repair(problem_->genes, mixed, random);
   return mixed;
 }
 

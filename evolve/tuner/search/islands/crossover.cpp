@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "evolve/tuner/space/allowance.hpp"
+#include "evolve/tuner/space/repair.hpp"
 
 namespace brood {
 namespace {
@@ -49,8 +49,8 @@ std::vector<Genome> uniform_crossovers(const GeneSet& genes, const Genome& mothe
         gene->copy(mother, second);
       }
     }
-    fit_allowance(genes, children.emplace_back(std::move(first)), random);
-    fit_allowance(genes, children.emplace_back(std::move(second)), random);
+    repair(genes, children.emplace_back(std::move(first)), random);
+    repair(genes, children.emplace_back(std::move(second)), random);
   }
   return children;
 }

@@ -67,7 +67,7 @@ Blocks::Layout Exploration::layout(std::int64_t spent) const {
       std::llround(contest_share * static_cast<double>(archipelago_->bred())) /
           std::max<std::int64_t>(contenders - 2, 1),
       chooses_start() ? 128 / contenders : 8);
-  return {contenders, noiseless ? 2 : whole_turns(each, problem_->levels), contenders};
+  return {contenders, noiseless ? 2 : whole_turns(each, problem_->usual_strata()), contenders};
 }
 
 bool Exploration::expects(const Blocks::Layout& loaded) const {

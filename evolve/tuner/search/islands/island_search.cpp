@@ -36,7 +36,7 @@ class IslandSearch final : public Search {
         space_(problem.genes),
         archipelago_(problem, space_),
         exploration_(problem, archipelago_),
-        rare_outcomes_(problem.levels),
+        rare_outcomes_(problem.usual_strata()),
         tally_({}, problem.metrics) {}
 
   [[nodiscard]] std::optional<std::int64_t> reach() const override {

@@ -1,0 +1,137 @@
+#include "evolve/tuner/model/allocation.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "evolve/tuner/model/solver.hpp"
+
+namespace brood {
+namespace {
+
+/// Even a scope that is settled keeps this weight, since the centre moves.
+constexpr double least_weight = 0.125;
+/// Beside a scope that still screens, one with this doubt has a full share.
+constexpr double full_doubt = 0.38;
+/// Of a screen's episodes, if the centre plays beside it.
+constexpr double centres_share = 0.25;
+
+/// The largest standard error of any aim, as a share of its mean's distance from the edge.
+double doubt_of(const RungModel& model, const ScopeModel& scope, const Point& point) {
+  double most = 0;
+  for (const std::size_t index : scope.aims) {
+    const Aim& aim = model.aims[index];
+    const auto [mean, variance] = aim.model.at(point);
+    const double room =
+        std::max(std::min(mean - aim.band.low, aim.band.high - mean), aim.tolerance / 2);
+    most = std::max(most, std::sqrt(variance) / room);
+  }
+  return most;
+}
+
+/// For each setup.
+struct Weights {
+  std::vector<double> screen;
+  std::vector<double> site;
+};
+
+Weights weights_for(const Surrogate& surrogate, const Responses& responses, std::size_t rung,
+                    const Genome& centre, std::span<const Course::Wish> wishes) {
+  const RungModel& model = surrogate.rungs[rung];
+  const Point point = surrogate.coordinates->point_of(centre);
+  std::vector<double> doubts;
+  double full = 1e-100;
+  for (const Course::Wish& wish : wishes) {
+    doubts.push_back(wish.widening ? full_doubt
+                                   : doubt_of(model, model.scopes[doubts.size()], point));
+    full = std::max(full, std::min(doubts.back(), full_doubt));
+  }
+  Weights weights{std::vector<double>(responses.setups(rung).size()),
+                  std::vector<double>(responses.setups(rung).size())};
+  for (std::size_t index = 0; index < wishes.size(); ++index) {
+    const auto& [widening, centre_plays] = wishes[index];
+    const double site = widening ? (centre_plays ? centres_share : 0)
+                                 : std::clamp(std::pow(doubts[index] / full, 4), least_weight, 1.0);
+    for (const ScopeIndex::Entry& entry :
+         responses.strata(rung).of_scope(model.scopes[index].scope)) {
+      weights.screen[entry.stratum] =
+          std::max(weights.screen[entry.stratum], widening ? 1 - site : 0);
+      weights.site[entry.stratum] = std::max(weights.site[entry.stratum], site);
+    }
+  }
+  for (std::size_t stratum = 0; stratum < weights.site.size(); ++stratum) {
+    if (weights.screen[stratum] > 0 && weights.site[stratum] > 0) {
+      weights.screen[stratum] = 1 - centres_share;
+      weights.site[stratum] = centres_share;
+    }
+  }
+  return weights;
+}
+
+/// The screen comes first. A part of fewer than a few episodes is not worth playing.
+std::vector<Allocation> parts_of(Experiment screen, const Genome& centre, const Weights& weights) {
+  constexpr std::int64_t fewest = 4;
+  const double screened = std::accumulate(weights.screen.begin(), weights.screen.end(), 0.0);
+  const double sited = std::accumulate(weights.site.begin(), weights.site.end(), 0.0);
+  const std::int64_t episodes = screen.episodes;
+  const std::int64_t for_site =
+      std::llround(static_cast<double>(episodes) * sited / (screened + sited));
+  std::vector<Allocation> parts;
+  const Experiment site{screen.rung, centre, std::max(for_site, fewest)};
+  if (screened > 0) {
+    screen.episodes = std::max(episodes - for_site, fewest);
+    parts.push_back({std::move(screen), weights.screen});
+  }
+  if (sited > 0) {
+    parts.push_back({site, weights.site});
+  }
+  return parts;
+}
+
+/// A coordinate has the least radius that any scope which screens gives it.
+std::vector<double> screen_radii(const RungModel& model, std::span<const Course::Wish> wishes) {
+  std::vector<double> radii(model.radii.size(), 1);
+  for (std::size_t index = 0; index < wishes.size(); ++index) {
+    const ScopeModel& scope = model.scopes[index];
+    for (std::size_t at = 0; at < scope.used.size() && wishes[index].widening; ++at) {
+      radii[scope.used[at]] =
+          std::min(radii[scope.used[at]], scope.radii[at] * wishes[index].widening.value_or(1));
+    }
+  }
+  return radii;
+}
+
+}  // namespace
+
+std::vector<Allocation> allocate(const Surrogate& surrogate, const Responses& responses,
+                                 std::size_t rung, const Genome& centre,
+                                 std::span<const Course::Wish> wishes, std::int64_t episodes) {
+  const RungModel& model = surrogate.rungs[rung];
+  std::vector<Allocation> parts =
+      parts_of({rung, centre, episodes, screen_radii(model, wishes)}, centre,
+               weights_for(surrogate, responses, rung, centre, wishes));
+  // Once the answer is sure, some episodes are better spent on the other ways to the goal.
+  if (!parts[0].experiment.is_screen() && episodes > smallest_batch &&
+      model.is_pinned_down(surrogate.coordinates->point_of(centre), 0.25)) {
+    for (const Alternative& other : alternatives_in(surrogate)) {
+      parts.back().experiment.episodes -= episodes / 6;
+      parts.insert(parts.end() - 1, {{rung, other.genome, episodes / 6}});
+    }
+  }
+  return parts;
+}
+
+std::vector<Allocation> allocate_survey(const Surrogate& surrogate, const Responses& responses,
+                                        const Genome& centre, Experiment survey) {
+  const RungModel& model = surrogate.rungs[survey.rung];
+  const Point point = surrogate.coordinates->point_of(centre);
+  std::vector<Course::Wish> wishes;
+  for (const ScopeModel& scope : model.scopes) {
+    const bool missed = model.scopes.size() == 1 || model.miss_at(point, scope) > 1;
+    wishes.push_back(missed ? Course::Wish{1, false} : Course::Wish());
+  }
+  const Weights weights = weights_for(surrogate, responses, survey.rung, centre, wishes);
+  return parts_of(std::move(survey), centre, weights);
+}
+
+}  // namespace brood
