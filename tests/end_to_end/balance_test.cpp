@@ -2,6 +2,24 @@
 #include "tests/support/commands.hpp"
 
 namespace brood::test {
+namespace {
+
+/// Writes job.toml with those `keys`, for a game whose `won` is that Python expression.
+void write_job(const Scratch& scratch, const std::string& won, const std::string& keys) {
+  scratch.write("game.py", R"(import json, sys
+for count, line in enumerate(sys.stdin):
+    request = json.loads(line)
+    metrics = {"seconds": request["genes"]["health"], "won": )" +
+                               won + R"(}
+    print(json.dumps({"id": request["id"], "metrics": metrics}), flush=True)
+)");
+  scratch.write("job.toml", R"(budget = 400
+      game.command = ["python3", "game.py"]
+      genes.health = {min = 1, max = 999}
+      )" + keys);
+}
+
+}  // namespace
 
 TEST_CASE("The factions are made even, and every output shows each pair by itself") {
   const Scratch scratch;
@@ -75,6 +93,35 @@ TEST_CASE(
   CHECK(result.at("aims").items().at(3).at("level").text() == "crypt.txt");
   CHECK(result.at("metrics").at("slow").at("mean").number() >
         result.at("metrics").at("seconds").at("mean").number());
+  CHECK(shell(scratch, "brood report run").status == 0);
+}
+
+TEST_CASE("A pair's own aim replaces the even one of a when, and the run opens again") {
+  const Scratch scratch;
+  write_job(scratch, "1", R"(world = {sides = ["orc", "elf", "imp"], levels = ["l", "m"]}
+      goal.when = [{level = "l", fair = {metric = "won", by = "pair"}},
+                   {level = "l", sides = ["elf", "orc"], target.won = 0.6}])");
+  const Node result = shell(scratch, "brood evolve job.toml --out run --json").json();
+  CHECK(result.at("aims").items().size() == 3);
+  CHECK(shell(scratch, "brood report run").status == 0);
+}
+
+TEST_CASE("An outcome that leaves 0 to 1 after the trial episode stops the run") {
+  const Scratch scratch;
+  write_job(scratch, "1 if count < 20 else -1", "world.sides = ['orc', 'elf']\ngoal.fair = 'won'");
+  const Ended run = shell(scratch, "brood evolve job.toml --threads 1");
+  CHECK(run.status == 2);
+  CHECK_THAT(run.errors, has("the game gave -1 for won"));
+}
+
+TEST_CASE("A run ends and is stored though its goal's metric has no value") {
+  const Scratch scratch;
+  const std::string goal = GENERATE("'win_time'", "['win_time', 'seconds']");
+  write_job(scratch, "0",
+            "metrics.win_time = {of = 'seconds', where = 'won'}\ngoal.minimize = " + goal);
+  const Ended run = shell(scratch, "brood evolve job.toml --out run");
+  CHECK(run.status == 0);
+  CHECK_THAT(run.out, !has(" nan"));
   CHECK(shell(scratch, "brood report run").status == 0);
 }
 

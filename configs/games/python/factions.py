@@ -12,7 +12,8 @@ PREY = {"orc": "elf", "elf": "dwarf", "dwarf": "orc"}
 def play(seed: int, sides: list[str], genes: dict[str, Any]) -> dict[str, float]:
     """Plays one battle. The metrics are those of the first side, which also strikes first."""
     chance = random.Random(seed)
-    armies = [[genes[side]["health"] * chance.uniform(0.8, 1.2) for _ in range(5)] for side in sides]
+    armies = [[genes[side]["health"] * chance.uniform(0.8, 1.2) for _ in range(5)]
+              for side in sides]
     turns = 0
     while all(armies):
         own, foe = turns % 2, 1 - turns % 2

@@ -7,6 +7,7 @@
 
 #include "evolve/backends/common/thread_pools.hpp"
 #include "evolve/backends/game/game_config.hpp"
+#include "evolve/backends/game/outcome_check.hpp"
 #include "evolve/backends/game/process_pool.hpp"
 #include "evolve/backends/game/retry_policy.hpp"
 #include "evolve/backends/game/smoke_test.hpp"
@@ -36,8 +37,10 @@ class GameBackend final : public Backend {
 
   [[nodiscard]] std::unique_ptr<WorkerPool> start(const Plan& plan, WorkerCount workers,
                                                   GameLog& log) const override {
-    return std::make_unique<RetryPolicy>(one_try_pool(plan, workers, log), workers.count, plan,
-                                         levels_, log);
+    return std::make_unique<OutcomeCheck>(
+        std::make_unique<RetryPolicy>(one_try_pool(plan, workers, log), workers.count, plan,
+                                      levels_, log),
+        plan.problem, metrics);
   }
 
   // The game may report any metric, so one that is new is added.
@@ -82,15 +85,7 @@ class GameBackend final : public Backend {
     EpisodeRecord first;
     SmokeTest test = run_smoke_test(*one_try_pool(plan, {}, log), plan, game, goal_metrics, first);
     first_metrics_ = first.metrics;
-    if (const std::optional<std::size_t> outcome = plan.problem.outcome;
-        outcome && !Interval{0, 1}.holds(first.metrics[*outcome])) {
-      throw InputError(
-          fmt::format("the game gave {0} for {1}, but a matchup needs the first side's share of a "
-                      "win: 1, 0, or 0.5 for a "
-                      "draw. Report that, or derive it in [metrics], as ahead = {{ of = \"{1}\", "
-                      "min = 0.001 }}",
-                      first.metrics[*outcome], metrics[*outcome]));
-    }
+    expect_share(first, plan.problem, metrics);
     try {
       for (const Reading& reading : first.further) {
         add_metric(reading.metric, {"the trial episode"});

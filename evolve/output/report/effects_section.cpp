@@ -125,10 +125,10 @@ Html effects_of(const Job& job, const Member& member) {
   const Problem problem = job.problem_of(member);
   const Explanation& study = member.explanation;
   const std::vector<Measure> measures = goal_measures(problem);
-  const bool itemised = problem.goal.is_itemised();
+  const bool aim_by_aim = problem.goal.has_no_first_measure();
   const auto name_of = [&](std::size_t i) { return measure_name(job, problem.goal, measures[i]); };
   const EffectCards cards(job, problem, member,
-                          itemised ? std::nullopt : std::optional<std::size_t>(0));
+                          aim_by_aim ? std::nullopt : std::optional<std::size_t>(0));
   const bool has_estimates =
       std::any_of(study.effects.begin(), study.effects.end(), [](const Effect& effect) {
         return effect.estimate || std::any_of(effect.safe.begin(), effect.safe.end(),
@@ -137,7 +137,7 @@ Html effects_of(const Job& job, const Member& member) {
   Html html =
       tag("p.note",
           fmt::format("The change in {} when one gene is moved{}. {}{}",
-                      itemised ? "the aim that it moves most" : name_of(0),
+                      aim_by_aim ? "the aim that it moves most" : name_of(0),
                       study.episodes > 0
                           ? ", from " + grouped(study.episodes) + " or more paired episodes each"
                           : "",
@@ -153,7 +153,7 @@ Html effects_of(const Job& job, const Member& member) {
     }
   }
   constexpr std::size_t most_folds = 12;
-  for (std::size_t i = itemised ? 0 : 1; i < measures.size() && measures.size() <= most_folds;
+  for (std::size_t i = aim_by_aim ? 0 : 1; i < measures.size() && measures.size() <= most_folds;
        ++i) {
     html += details("The change in " + name_of(i),
                     EffectCards(job, problem, member, i).all(Influence::matters));

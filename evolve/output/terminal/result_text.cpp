@@ -85,7 +85,7 @@ std::pair<std::string, std::string> clearest_change(const Gene& gene, const Effe
     return {change_text(effect.reset[effect.measure]), at("its default")};
   }
   if (move != moves.end() && move->difference.harmful) {
-    return {"does harm", at(move->label)};
+    return {"is worse", at(move->label)};
   }
   return {};
 }
@@ -96,7 +96,7 @@ Names effect_row(const Job& job, const Member& member, const Effect& effect) {
   const auto [change, place] = clearest_change(gene, effect);
   const std::string safe = safe_text(gene, effect, member.genome);
   const std::string what =
-      problem.goal.is_itemised() && !change.empty()
+      problem.goal.has_no_first_measure() && !change.empty()
           ? "in " + measure_name(job, problem.goal, goal_measures(problem).at(effect.measure)) + " "
           : "";
   return {gene.name, change, what + place,

@@ -56,6 +56,9 @@ std::string change_text(const Estimate& estimate) {
 }
 
 std::string rounded_text(double number) {
+  if (std::isnan(number)) {
+    return "no value";
+  }
   constexpr double largest_whole = 1e15;
   return std::abs(number) >= 100 && std::abs(number) < largest_whole
              ? grouped(std::llround(number))

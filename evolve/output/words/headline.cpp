@@ -102,13 +102,16 @@ std::string ladder_headline(const Job& job, const RunResult& result) {
 }
 
 std::string span_of_members(const Job& job, const RunResult& result, std::size_t column) {
-  const auto [least, most] = std::minmax_element(
-      result.members.begin(), result.members.end(), [&](const Member& a, const Member& b) {
-        return a.holdout.champion[column].mean < b.holdout.champion[column].mean;
-      });
-  const std::string from = rounded_text(least->holdout.champion[column].mean);
-  const std::string to = rounded_text(most->holdout.champion[column].mean);
+  double least = no_value;
+  double most = no_value;
+  for (const Member& member : result.members) {
+    least = std::fmin(least, member.holdout.champion[column].mean);
+    most = std::fmax(most, member.holdout.champion[column].mean);
+  }
+  const std::string from = rounded_text(least);
+  const std::string to = rounded_text(most);
   return column_name(job, job.plan.problem.goal, column) +
+
          (from == to ? " of " + from : " from " + from + " to " + to);
 }
 

@@ -100,7 +100,7 @@ std::optional<Estimate> share_of_gain(const Problem& problem, const Member& memb
                               : std::hypot(champion.ci95(), baseline.ci95());
   const double doubt = share.mean * lead_arm / way;
   share.arms = {std::hypot(share.arms.below, doubt), std::hypot(share.arms.above, doubt)};
-  return share;
+  return share.ci95() <= 1 ? std::optional(share) : std::nullopt;
 }
 
 std::string share_text(const std::optional<Estimate>& share) {

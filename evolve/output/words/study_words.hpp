@@ -15,7 +15,8 @@ std::string safe_text(const Gene& gene, const Effect& effect, const Genome& cham
 std::string unsure_text(const Gene& gene, const Effect& effect);
 
 /// The share of the champion's lead over the baseline that goes with a reset. Nothing if the gene
-/// is at its default, or the lead in the goal's measure of that `index` is within the noise.
+/// is at its default, or the lead in the goal's measure of that `index` is within the noise, or
+/// the share is in doubt by more than the whole lead.
 std::optional<Estimate> share_of_gain(const Problem& problem, const Member& member,
                                       const Effect& effect, std::size_t index = 0);
 /// Such as "45% ± 3".

@@ -138,11 +138,22 @@ class AimReader {
               levels.empty() ? "one with no brackets, as world.levels names no levels"
                              : fmt::format("one for each of the {} levels", levels.size())));
     }
+    expect_own_names(within.scope.levels, values);
     auto level = levels.begin();
     for (const Node& value : values.items()) {
       Within own = within;
       own.scope.levels = {*level++};
       add(target_in(given, value), own, value);
+    }
+  }
+
+  /// A `when` is stored by its levels' names, so it cannot tell two of one name apart.
+  void expect_own_names(const std::vector<std::int32_t>& levels, const Node& values) const {
+    const Names known = job_->level_names();
+    for (const std::int32_t level : levels) {
+      if (std::count(known.begin(), known.begin() + job_->plan.problem.levels, known[level]) > 1) {
+        throw values.wrong("one value, as several levels are named " + quoted_text(known[level]));
+      }
     }
   }
 
@@ -197,10 +208,8 @@ class AimReader {
       throw InputError(given.place(), fmt::format("{} has a min of {}, above its max of {}",
                                                   given.key(), constraint.low, constraint.high));
     }
-    if (job_->unit_of(constraint.metric) == "share" &&
-        (constraint.low > 1 || constraint.high < 0)) {
-      throw InputError(given.place(), "the goal asks for " + constraint_text(*job_, constraint) +
-                                          ", but that is a share, from 0 to 1");
+    if (job_->unit_of(constraint.metric) == "share") {
+      expect_share(constraint, given);
     }
     return constraint;
   }
@@ -244,6 +253,7 @@ class AimReader {
   void add(Constraint constraint, const Within& within, const Node& given) {
     constraint.scope = within.scope;
     std::sort(constraint.scope.levels.begin(), constraint.scope.levels.end());
+    const bool is_even = constraint.source == Source::fair;
     if (within.in_when) {
       constraint.source = Source::when;
     } else if (!constraint.scope.levels.empty()) {
@@ -252,10 +262,16 @@ class AimReader {
     if (!constraint.scope.sides.empty()) {
       constraint.scope.swaps = constraint.metric == job_->plan.problem.outcome;
     }
+    if (constraint.metric == job_->plan.problem.outcome) {
+      expect_share(constraint, given);
+      if (within.in_when) {
+        drop_even_aim(constraint);
+      }
+    }
+    if (is_even) {
+      even_scopes_.push_back(constraint.scope);
+    }
     std::vector<Constraint>& all = goal_->constraints;
-    std::erase_if(all, [&](const Constraint& earlier) {
-      return earlier.source == Source::fair && within.in_when && asked_by(earlier, constraint);
-    });
     for (const Constraint& earlier : all) {
       if (const auto asked = asked_by(earlier, constraint);
           asked && (asked->low > constraint.high || asked->high < constraint.low)) {
@@ -274,11 +290,26 @@ class AimReader {
     }
   }
 
+  /// Drops what `fair` has asked of the pair or side that `own` is about.
+  void drop_even_aim(const Constraint& own) {
+    std::erase_if(goal_->constraints, [&](const Constraint& earlier) {
+      return asked_by(earlier, own) && std::erase(even_scopes_, earlier.scope) > 0;
+    });
+  }
+
+  void expect_share(const Constraint& constraint, const Node& given) const {
+    if (constraint.low > 1 || constraint.high < 0) {
+      throw InputError(given.place(), "the goal asks for " + constraint_text(*job_, constraint) +
+                                          ", but that is a share, from 0 to 1");
+    }
+  }
+
   static constexpr const char* limits_example = "seconds = { min = 20, max = 40 }";
 
   MetricReader* metrics_;
   Job* job_;
   Goal* goal_;
+  std::vector<Scope> even_scopes_;  // of the aims that `fair` has made
 };
 
 /// The goal, each rung, and each of their `when`s.

@@ -313,7 +313,7 @@ std::size_t GeneStudy::clearest_measure(const Effect& effect) const {
       clearest = clearness > clearest.first ? std::pair(clearness, measure) : clearest;
     }
   }
-  return problem_->goal.is_itemised() ? clearest.second : 0;
+  return problem_->goal.has_no_first_measure() ? clearest.second : 0;
 }
 
 Effect GeneStudy::effect() const {

@@ -98,6 +98,11 @@ struct Goal {
 
   [[nodiscard]] bool has_targets() const;
   [[nodiscard]] bool is_itemised() const;
+  /// Whether no one measure stands for it, so that a gene is told by the aim that it moves most.
+  [[nodiscard]] bool has_no_first_measure() const {
+    return is_itemised() || (objectives.empty() && constraints.size() > 1 &&
+                             constraints.front().metric != constraints.back().metric);
+  }
   /// The player models that its constraints name, in order.
   [[nodiscard]] std::vector<std::int32_t> named_players() const;
   /// Each once, in order: those of its constraints, and the whole if it has an objective.

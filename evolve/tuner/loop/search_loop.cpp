@@ -150,7 +150,8 @@ void SearchLoop::record(Generation generation) {
   const std::size_t rung = generation.rung;
   GenerationRecord record{totals, std::move(generation)};
   for (const CandidateStats& candidate : record.generation.candidates) {
-    record.scores.push_back(rungs_[rung].goal.score(candidate.means));
+    const double score = rungs_[rung].goal.score(candidate.means);
+    record.scores.push_back(std::isnan(score) ? 0 : score);
   }
   Progress& progress = counting_->progress;
   progress.generations = totals.generations;

@@ -39,10 +39,10 @@ std::span<const Algorithm> all_algorithms() { return algorithms; }
 const Algorithm& serving(const Algorithm& named, const Problem& problem) {
   const Goal& goal = problem.goal;
   const bool races = named.start == random_search;
-  // `ga` judges a child by an episode or two, which tell nothing of a quantile or a ratio.
+  // The others judge a candidate by an episode or two, which tell nothing of a quantile or a ratio.
   const bool needs_model = !problem.ladder.empty() || goal.max_changes || goal.is_itemised() ||
                            (!goal.constraints.empty() && !races) ||
-                           (named.start == island_search && problem.has_nonlinear(goal.metrics()));
+                           problem.has_nonlinear(goal.metrics());
   return named.yield == Yield::champion && needs_model ? find_algorithm("model") : named;
 }
 

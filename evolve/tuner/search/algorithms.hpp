@@ -41,7 +41,7 @@ std::span<const Algorithm> all_algorithms();
 
 /// The search that serves a problem for which `named` is asked. Only `model` breeds a ladder or
 /// limits the changes, and it takes the place of `ga` and `cmaes` for targets and limits, and of
-/// `ga` for a metric that is no mean.
+/// every other for a metric that is no mean.
 const Algorithm& serving(const Algorithm& named, const Problem& problem);
 
 /// Throws InputError if there is none of that name.

@@ -52,7 +52,7 @@ def main(programs: Path, folder: Path) -> None:
         "budget of a `dungeon` job": (job("dungeon", 100_000), long_jobs["dungeon"]),
         "budget of a `floater` job": (job("floater", 100_000), long_jobs["floater"]),
         "episodes in a generation": (quickest("population", 1_000_000),
-                                       quickest("population", 16_000_000)),
+                                     quickest("population", 16_000_000)),
         "creatures in a tick": (quickest("creatures", 12), quickest("creatures", 120))}
     (folder / "growth.md").write_text(table(
         ["The", "From", "To", "Multiplies the time by", "Peak MB"],
