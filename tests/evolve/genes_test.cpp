@@ -70,7 +70,7 @@ TEST_CASE("Breeding takes an integer from 0 to 3 to both ends, and no further") 
   }
   CHECK(crossed == std::set{0, 1, 2, 3});
 
-  Island island(space, {genes.baseline(), 0.25});
+  Island island(space, {genes.baseline(), {0.25}});
   std::set<int> mutated;
   for (const Genome& child : island.breed({400}, random).first) {
     mutated.insert(child[0]);

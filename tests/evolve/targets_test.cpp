@@ -225,6 +225,24 @@ TEST_CASE("No more genes change than max_changes allows, whatever the goal") {
   CHECK(champion[0] + champion[1] == 150);
 }
 
+TEST_CASE("Once the strong genes are at their bounds, a weak one closes the gap") {
+  const auto rate = [](Values genes) {
+    return 0.9 - 0.32 * (genes[0] + genes[1]) - 0.12 * genes[2];
+  };
+  const BedJob job(
+      {.name = "two strong genes and a weak one",
+       .difficulty = "the strong genes fall short",
+       .genes = "a = {min = 0.0, max = 1.0, default = 0.2}\n"
+                "b = {min = 0.0, max = 1.0, default = 0.2}\n"
+                "c = {min = 0.0, max = 1.0, default = 0.1}\n",
+       .idle_genes = 2,
+       .targets = {0.16},
+       .play = [&](Values genes, Dice& dice,
+                   std::span<double> metrics) { metrics[0] = dice.chance(rate(genes)) ? 1 : 0; },
+       .mean = [&](Values genes, std::size_t) { return rate(genes); }});
+  CHECK(try_seeds(job, job.plan(2000, 1), 10).landed >= 7);
+}
+
 TEST_CASE("A target that is missed has its cause") {
   Plan plan = plan_for(percentages(3), 2, target_of(180), 1500);
   SECTION("the ranges") {

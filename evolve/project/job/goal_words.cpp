@@ -9,7 +9,7 @@ namespace brood {
 namespace {
 
 std::string band_text(const Job& job, const Constraint& constraint) {
-  const std::string name = job.metric_names()[constraint.metric];
+  std::string name = job.metric_names()[constraint.metric];
   if (std::isinf(constraint.low) && std::isinf(constraint.high)) {
     return name;
   }

@@ -81,6 +81,11 @@ std::vector<bool> open_setups(const Goal& goal, const Scorecard& card, const Sce
   return open;
 }
 
+/// A look before the pilot's end leads to that end, whatever is `wanted`.
+double next_size(std::int64_t episodes, std::int64_t pilot_episodes, double wanted) {
+  return episodes < pilot_episodes ? static_cast<double>(pilot_episodes) : wanted;
+}
+
 }  // namespace
 
 void SequentialTest::allow_for_chance(std::int64_t searched) {
@@ -130,9 +135,8 @@ Comparison SequentialTest::compare(const Problem& problem, Scheduler& scheduler,
       return comparison;
     }
     const double wanted = static_cast<double>(episodes) * (ends ? 1 : outlook.growth);
-    episodes = affordable(episodes < pilot_episodes
-                              ? static_cast<double>(pilot_episodes)
-                              : std::max(wanted, static_cast<double>(fewest_to_end_)));
+    episodes = affordable(
+        next_size(episodes, pilot_episodes, std::max(wanted, static_cast<double>(fewest_to_end_))));
   }
 }
 

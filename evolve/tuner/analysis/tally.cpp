@@ -48,7 +48,8 @@ Tally::Tally(const Problem& problem, const Scenarios& scenarios)
 void Tally::add(std::span<const double> metrics, const Scenario& scenario,
                 std::span<const Reading> further) {
   fill_columns(problem_->goal, metrics, row_);
-  played_ = played_ || !failed(metrics);
+  const int failures = failed(metrics) ? 1 : 0;
+  played_ = played_ || failures == 0;
   for (const auto& [scope, stratum, local, is_mirrored] :
        index_.of_stratum(scenarios_.stratum_of(scenario))) {
     Part& part = parts_[scope];
@@ -56,7 +57,7 @@ void Tally::add(std::span<const double> metrics, const Scenario& scenario,
       continue;
     }
     ++part.episodes;
-    part.failed += failed(metrics) ? 1 : 0;
+    part.failed += failures;
     for (std::size_t column = 0; column < row_.size(); ++column) {
       if (!scopes_[scope].swaps || column == problem_->outcome) {
         part.columns[column].add(is_mirrored ? mirrored(row_[column]) : row_[column], metrics,

@@ -25,6 +25,12 @@ constexpr std::int64_t most_surprises = 3;
 /// With fewer episodes in a scope, any screen might look flat.
 constexpr double fewest_to_tell = 7;
 
+/// Whether the episodes of a screen hardly differ, round a centre that has that mean.
+bool are_alike(const Measurement& measured, const Scale& scale, double centre) {
+  return scale.rate ? measured.noise <= plateau_variance && centre * (1 - centre) <= lively_variance
+                    : measured.noise <= 0;
+}
+
 bool rests_on_doubt(const Surrogate& surrogate, const ScopeModel& scope, const Genome& genome,
                     const Genome& home) {
   const Coordinates& coordinates = *surrogate.coordinates;
@@ -65,10 +71,7 @@ void Course::follow(const Surrogate& surrogate, const ScopeModel& scope, const G
     const double edge = band.nearest_to(measured.mean);
     const double gap = band.distance_to(measured.mean);
     const double centres_gap = band.distance_to(centre);
-    const bool alike =
-        scale.rate ? measured.noise <= plateau_variance && centre * (1 - centre) <= lively_variance
-                   : measured.noise <= 0;
-    flat = flat || (gap > 0 && alike);
+    flat = flat || (gap > 0 && are_alike(measured, scale, centre));
     too_wide = too_wide || gap - centres_gap > (scale.rate ? 0.5 : scale.spread) / 4;
     surprising = surprising || gap * gap * measured.count >
                                    3 * scale.noise * (scale.rate ? edge * (1 - edge) : 1);

@@ -102,7 +102,7 @@ class Diagnosis {
         return {.constraint = constraint_, .cause = Cause::conflict, .rival = rival};
       }
     }
-    return at_bounds();
+    return may_be_closed(gap) ? Shortfall{constraint_} : at_bounds();
   }
 
  private:
@@ -110,6 +110,26 @@ class Diagnosis {
   [[nodiscard]] double gap_at(const Point& point) const {
     const double mean = aim_->model.mean_at(point);
     return is_short(mean) ? aim_->band.distance_to(mean) : 0;
+  }
+
+  /// Whether the screens leave it open that a gene at its default, too weak to have shown, closes
+  /// the gap.
+  [[nodiscard]] bool may_be_closed(double gap) const {
+    const std::vector<std::size_t>& used = aim_->model.used();
+    return std::any_of(used.begin(), used.end(), [&](std::size_t index) {
+      const Coordinate& own = (*coordinates_)[index];
+      const Prediction slope = model_->slopes[constraint_][index].own_slope;
+      const auto most_gained_at = [&](double end) {
+        const double move = end - model_->point[index];
+        return way_ * slope.mean * move +
+               errors_outside * std::sqrt(slope.variance) * std::abs(move);
+      };
+      const double most =
+          own.option ? most_gained_at(Coordinate::on)
+                     : std::max(most_gained_at(own.lowest()), most_gained_at(own.highest()));
+      return model_->point[index] == 0 && surrogate_->inclusions[index] <= sure_inclusion &&
+             most >= gap;
+    });
   }
 
   /// Those that the same genes move most.
