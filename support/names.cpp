@@ -96,6 +96,14 @@ std::string joined_by_and(Names parts) {
   return listed(parts) + " and " + last;
 }
 
+Names first_few(Names parts, std::size_t most, std::string_view before, std::string_view after) {
+  if (const std::size_t count = parts.size(); count > most) {
+    parts.resize(most - 1);
+    parts.push_back(fmt::format("{}{} more{}", before, count - parts.size(), after));
+  }
+  return parts;
+}
+
 std::string hex_text(std::uint64_t hash) {
   std::string text;
   for (int shift = 60; shift >= 0; shift -= 4) {

@@ -29,6 +29,10 @@ std::string listed(const Names& names);
 /// "a", "a and b", "a, b and c".
 std::string joined_by_and(Names parts);
 
+/// No more than `most` parts: if there are more, the last becomes "3 more" between those words.
+Names first_few(Names parts, std::size_t most, std::string_view before = "",
+                std::string_view after = "");
+
 /// Sixteen hex digits.
 std::string hex_text(std::uint64_t hash);
 

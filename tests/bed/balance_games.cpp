@@ -118,6 +118,20 @@ BalanceGame skirmish() {
           }};
 }
 
+BalanceGame warbands() {
+  return {"warbands",
+          even_pairs + scenery + for_each_side("troops", "min = 5, max = 16", {7, 11, 9}) +
+              for_each_side("skill", "min = 0.35, max = 0.85", {0.65, 0.5, 0.7}) +
+              for_each_side("cover", "min = 0.0, max = 0.3", {0.12, 0.06, 0.1}),
+          8000, [](const Bout& bout) {
+            return Duel{
+                static_cast<int>(bout.gene("{1}.troops")),
+                bout.gene("{0}.skill") * (counters(bout, 1) ? 1 - bout.gene("{1}.cover") : 1),
+                static_cast<int>(bout.gene("{0}.troops")),
+                bout.gene("{1}.skill") * (counters(bout, 0) ? 1 - bout.gene("{0}.cover") : 1)};
+          }};
+}
+
 BalanceGame hand_game() {
   std::string config = world_list("sides", 's', 3);
   for (int side = 0; side < 3; ++side) {
@@ -210,11 +224,11 @@ BalanceGame long_campaign(int levels) {
 }
 
 std::vector<BalanceGame> setting_balances() {
-  return {triangle(), duchies(), league(), ascent(), long_campaign(10)};
+  return {triangle(), duchies(), skirmish(), league(), ascent(), long_campaign(10)};
 }
 
 std::vector<BalanceGame> judging_balances() {
-  return {skirmish(), hand_game(), roster_of_eight(), three_acts(), ten_floors(), two_skills()};
+  return {warbands(), hand_game(), roster_of_eight(), three_acts(), ten_floors(), two_skills()};
 }
 
 }  // namespace brood::test

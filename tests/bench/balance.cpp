@@ -11,10 +11,9 @@
 #include <sys/resource.h>
 #include <tbb/parallel_for.h>
 
-#include <iostream>
-
 #include "evolve/output/words/figures.hpp"
 #include "support/system/stopwatch.hpp"
+#include "tests/bench/bench_main.hpp"
 
 namespace brood::test {
 namespace {
@@ -111,11 +110,4 @@ void run(const Names& words) {
 }  // namespace
 }  // namespace brood::test
 
-int main(int count, char** words) {
-  try {
-    brood::test::run({words + 1, words + count});
-  } catch (const std::exception& error) {
-    std::cerr << "brood_balance: " << error.what() << '\n';
-    return 1;
-  }
-}
+int main(int count, char** words) { return brood::bench_main(brood::test::run, count, words); }

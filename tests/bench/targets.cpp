@@ -15,6 +15,7 @@
 #include "evolve/tuner/space/gene_values.hpp"
 #include "support/document/json.hpp"
 #include "tests/bed/trials.hpp"
+#include "tests/bench/bench_main.hpp"
 #include "tests/bench/contest/serve.hpp"
 
 namespace brood::test {
@@ -187,11 +188,4 @@ void run(const Names& words) {
 }  // namespace
 }  // namespace brood::test
 
-int main(int count, char** words) {
-  try {
-    brood::test::run({words + 1, words + count});
-  } catch (const std::exception& error) {
-    std::cerr << "brood_targets: " << error.what() << '\n';
-    return 1;
-  }
-}
+int main(int count, char** words) { return brood::bench_main(brood::test::run, count, words); }

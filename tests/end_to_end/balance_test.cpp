@@ -43,6 +43,17 @@ TEST_CASE("The factions are made even, and every output shows each pair by itsel
              has("won for orc against elf"));
 }
 
+TEST_CASE("A matchup that has an aim on one level is measured by itself on the held-out ones") {
+  const Scratch scratch;
+  write_job(scratch, "request['sides'][0] == 'orc'", R"(
+      world = {levels = ["cave"], holdout_levels = ["moor"], sides = ["orc", "elf", "imp"]}
+      goal.when = [{level = "cave", sides = ["orc", "elf"], target.won = 0.6}])");
+  const std::string told = shell(scratch, "brood evolve job.toml --out run").out;
+  CHECK_THAT(told.substr(told.find("on the held-out levels")), has("won for orc against elf"));
+  const Node elsewhere = shell(scratch, "brood resume run --json").json().at("holdout_levels");
+  CHECK(elsewhere.at("holdout").at("mean").number() == 1);
+}
+
 TEST_CASE(
     "A campaign's requests carry their own level's value, flags and numbers as they were "
     "declared") {

@@ -137,9 +137,6 @@ TEST_CASE("Genes and aims that cannot be are refused, with their line and cause"
       {"goal.when = [{level = 'l', target.won = [0.7, 0.5]}]\nworld.levels = ['l', 'l']\ngenes.a = "
        "1",
        "several levels are named"},
-      {"world = {levels = ['l'], holdout_levels = ['m'], sides = ['orc', 'elf']}\ngenes.a = 1\n"
-       "goal.when = [{level = 'l', sides = ['orc', 'elf'], target.won = 0.6}]",
-       "no matchup can be tested on holdout_levels"},
       {"goal.fair = {metric = 'won'}\ngenes.a = 1", "fair needs world.sides"},
       {"metrics.slow = {of = 'slow', quantile = 0.9}" + numbers, "a metric that episodes report"},
       {"metrics.slow = {of = 't', quantile = 90}" + numbers, "0.001 to 0.999"},

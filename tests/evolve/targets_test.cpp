@@ -240,7 +240,8 @@ TEST_CASE("Once the strong genes are at their bounds, a weak one closes the gap"
        .play = [&](Values genes, Dice& dice,
                    std::span<double> metrics) { metrics[0] = dice.chance(rate(genes)) ? 1 : 0; },
        .mean = [&](Values genes, std::size_t) { return rate(genes); }});
-  CHECK(try_seeds(job, job.plan(2000, 1), 10).landed >= 7);
+  // Two runs in three land, and one in five if the weak genes move no farther than usual.
+  CHECK(try_seeds(job, job.plan(2000, 1), 40).landed >= 22);
 }
 
 TEST_CASE("A target that is missed has its cause") {

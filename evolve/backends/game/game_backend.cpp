@@ -7,7 +7,6 @@
 
 #include "evolve/backends/common/thread_pools.hpp"
 #include "evolve/backends/game/game_config.hpp"
-#include "evolve/backends/game/outcome_check.hpp"
 #include "evolve/backends/game/process_pool.hpp"
 #include "evolve/backends/game/retry_policy.hpp"
 #include "evolve/backends/game/smoke_test.hpp"
@@ -37,10 +36,8 @@ class GameBackend final : public Backend {
 
   [[nodiscard]] std::unique_ptr<WorkerPool> start(const Plan& plan, WorkerCount workers,
                                                   GameLog& log) const override {
-    return std::make_unique<OutcomeCheck>(
-        std::make_unique<RetryPolicy>(one_try_pool(plan, workers, log), workers.count, plan,
-                                      levels_, log),
-        plan.problem, metrics);
+    return std::make_unique<RetryPolicy>(one_try_pool(plan, workers, log), workers.count, plan,
+                                         levels_, log);
   }
 
   // The game may report any metric, so one that is new is added.
@@ -85,7 +82,6 @@ class GameBackend final : public Backend {
     EpisodeRecord first;
     SmokeTest test = run_smoke_test(*one_try_pool(plan, {}, log), plan, game, goal_metrics, first);
     first_metrics_ = first.metrics;
-    expect_share(first, plan.problem, metrics);
     try {
       for (const Reading& reading : first.further) {
         add_metric(reading.metric, {"the trial episode"});
@@ -145,7 +141,7 @@ class GameBackend final : public Backend {
   [[nodiscard]] std::unique_ptr<WorkerPool> one_try_pool(const Plan& plan, WorkerCount workers,
                                                          GameLog& log) const {
     prepare(workers.count);
-    GameProtocol protocol(plan.problem.genes, *this);
+    GameProtocol protocol(plan.problem, *this);
     if (game.protocol != Game::Protocol::in_process) {
       return process_pool(game, std::move(protocol), workers, log);
     }

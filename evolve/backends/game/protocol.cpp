@@ -1,5 +1,7 @@
 #include "evolve/backends/game/protocol.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 namespace brood {
@@ -36,11 +38,12 @@ std::string why_no_measure(const std::string& metric, const Node* given, const N
 
 }  // namespace
 
-GameProtocol::GameProtocol(const GeneSet& genes, const Backend& backend)
-    : requests_(genes, backend),
+GameProtocol::GameProtocol(const Problem& problem, const Backend& backend)
+    : requests_(problem.genes, backend),
       metrics_(backend.metrics),
       goal_metrics_(backend.goal_metrics),
-      derived_(backend.derived),
+      outcome_(problem.outcome),
+      derived_(problem.derived),
       is_derived_(metrics_.size()) {
   for (const Derived& derived : derived_) {
     is_derived_[derived.metric] = true;
@@ -94,12 +97,25 @@ void GameProtocol::read_reply(std::int64_t id, const Node& reply, EpisodeRecord&
       }
     }
   }
+  expect_share(episode.metrics);
   // One more than there is room for is read, so that the smoke test can name the first that is left
   // out.
   for (const Node* other : others) {
     if (may_be_metric(*other) && given.size() + episode.further.size() <= most_game_metrics) {
       episode.further.push_back({other->key(), measure_or_none(other)});
     }
+  }
+}
+
+// The mirror of a matchup is 1 less its outcome, so any outcome outside 0 to 1 gives a wrong
+// result.
+void GameProtocol::expect_share(std::span<const double> metrics) const {
+  if (outcome_ && (metrics[*outcome_] < 0 || metrics[*outcome_] > 1)) {
+    throw InputError(fmt::format(
+        "the game gave {0} for {1}, but a matchup needs the first side's share of a win: 1, 0, or "
+        "0.5 for a draw. Report that and name it as world.outcome, or derive it in [metrics], as "
+        "ahead = {{ of = \"{1}\", min = 0.001 }}",
+        metrics[*outcome_], metrics_[*outcome_]));
   }
 }
 

@@ -33,19 +33,13 @@ struct Card {
 std::string score_text(const Job& job, const Member& member, const Scorecard& scores) {
   const Problem problem = job.problem_of(member);
   Names parts;
-  constexpr std::size_t most_told = 4;
-  const std::vector<Measure> measures = goal_measures(problem);
-  for (const Measure& measure : measures) {
-    if (parts.size() < most_told) {
-      parts.push_back(measure_name(job, problem.goal, measure) + " " +
-                      estimate_text(scores[measure]));
-    }
-  }
-  if (measures.size() > most_told) {
-    parts.push_back(fmt::format("and {} more aims", measures.size() - most_told));
+  constexpr std::size_t most_told = 5;
+  for (const Measure& measure : goal_measures(problem)) {
+    parts.push_back(measure_name(job, problem.goal, measure) + " " +
+                    estimate_text(scores[measure]));
   }
   const std::string& player = job.player_in(member.holdout);
-  return listed(parts) +
+  return listed(first_few(parts, most_told, "and ", " aims")) +
          (job.plan.problem.ladder.empty() || player.empty() ? "" : " against " + player) + ".";
 }
 

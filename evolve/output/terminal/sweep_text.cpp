@@ -32,7 +32,7 @@ class SweepTables {
       add({objective.is_one_metric() ? objective.terms[0].metric : metrics + index});
     }
     for (const Constraint& constraint : goal_->constraints) {
-      add(constraint.is_itemised() ? measure_of(constraint) : Measure{constraint.metric});
+      add(shown_measure(constraint));
     }
     for (std::size_t metric = 0; metric < metrics; ++metric) {
       add({metric});

@@ -72,11 +72,7 @@ std::string changes_text(const GeneSet& genes, const Genome& genome) {
                         ? "another " + gene->name
                         : gene->name + " " + values_text(*gene, gene->in(genome)));
   }
-  if (const std::size_t count = parts.size(); count > most_named) {
-    parts.resize(most_named - 1);
-    parts.push_back(fmt::format("{} more", count - parts.size()));
-  }
-  return "or " + joined_by_and(parts) + (parts.size() == 1 ? " alone" : "");
+  return "or " + joined_by_and(first_few(parts, most_named)) + (parts.size() == 1 ? " alone" : "");
 }
 
 }  // namespace

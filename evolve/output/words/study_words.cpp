@@ -21,11 +21,7 @@ std::string span_text(const Gene& gene, const std::string& entry, std::int32_t m
 /// Many margins are told by the first few, and then as so many more.
 std::string few_of(Names parts) {
   constexpr std::size_t most_told = 4;
-  if (const std::size_t count = parts.size(); count > most_told) {
-    parts.resize(most_told - 1);
-    parts.push_back(fmt::format("likewise for {} more aims", count - parts.size()));
-  }
-  return joined_by_and(parts);
+  return joined_by_and(first_few(std::move(parts), most_told, "likewise for ", " aims"));
 }
 
 std::string movement_text(Interval safe) {

@@ -95,11 +95,10 @@ void read_goals(const Node& config, const Node& world, Job& job) {
 const Algorithm& read_algorithm(const Node* name, Job& job) {
   const Problem& problem = job.plan.problem;
   const Yield yield = yield_for(problem.goal);
-  const bool follows_rival = job.plan.rivalry && problem.has_nonlinear(problem.goal.metrics());
+  const bool has_rival = job.plan.rivalry.has_value();
   const Algorithm& first = *std::find_if(all_algorithms().begin(), all_algorithms().end(),
                                          [&](const Algorithm& one) { return one.yield == yield; });
-  // Nothing that fits a model can follow a rival, and `ga` can follow no quantile or ratio.
-  const Algorithm& usual = follows_rival ? find_algorithm("cmaes") : serving(first, problem);
+  const Algorithm& usual = serving(first, problem, has_rival);
   if (name == nullptr) {
     return usual;
   }
@@ -111,12 +110,12 @@ const Algorithm& read_algorithm(const Node* name, Job& job) {
                      fmt::format("{} is for a goal with {}; this goal needs {}", named.name,
                                  needs.at(static_cast<std::size_t>(named.yield)), usual.name));
   }
-  if (job.plan.rivalry && named.fits_model) {
+  if (has_rival && named.fits_model) {
     throw InputError(name->place(),
                      fmt::format("{} cannot follow an opponent that changes; co-evolution needs {}",
                                  named.name, usual.name));
   }
-  const Algorithm& used = follows_rival ? usual : serving(named, problem);
+  const Algorithm& used = serving(named, problem, has_rival);
   if (const std::size_t numbers = GeneSpace(job.genes()).numbers().size();
       numbers > used.most_numbers) {
     throw InputError(
@@ -172,23 +171,6 @@ void refuse_buried_constraints(const Node& config) {
   }
 }
 
-/// With no aim of their own, the held-out levels give the mean of all that is played, which says
-/// nothing of any one pair.
-void expect_aim_for_holdout_levels(const Node& world, const Plan& plan) {
-  for (const Rung& rung : plan.rungs()) {
-    const std::vector<Constraint>& aims = rung.goal.constraints;
-    const auto names_level = [](const Constraint& aim) { return !aim.scope.levels.empty(); };
-    const auto names_side = [](const Constraint& aim) { return !aim.scope.sides.empty(); };
-    if (plan.holdout_levels > 0 && rung.goal.objectives.empty() &&
-        std::all_of(aims.begin(), aims.end(), names_level) &&
-        std::any_of(aims.begin(), aims.end(), names_side)) {
-      throw InputError(world.at("holdout_levels").place(),
-                       "every aim names its own level, so no matchup can be tested on "
-                       "holdout_levels; add an aim that names no level, or leave them out");
-    }
-  }
-}
-
 }  // namespace
 
 Job read_job(const Node& config, const LevelSource& levels,
@@ -227,7 +209,6 @@ Job read_job(const Node& config, const LevelSource& levels,
 
   read_players(world, config.find("ladder"), job);
   read_goals(config, world, job);
-  expect_aim_for_holdout_levels(world, plan);
   read_search(section(config, "search", search_keys), personalities, job);
 
   if (plan.allotment(plan.rungs()[0]).holdout.champion <

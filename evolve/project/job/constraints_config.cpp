@@ -120,6 +120,16 @@ bool can_hold(const GeneSet& set, std::span<const GeneConstraint> constraints) {
   });
 }
 
+/// As they were written, so one that stands for several comes once.
+Names texts_as_written(std::span<const GeneConstraint> constraints) {
+  Names texts;
+  for (const GeneConstraint& constraint : constraints) {
+    texts.push_back(constraint.text);
+  }
+  texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
+  return texts;
+}
+
 /// Those that cannot hold together, with none that the others do not need for that.
 Names conflicting(const GeneSet& set) {
   std::vector<GeneConstraint> needed = set.constraints;
@@ -128,12 +138,7 @@ Names conflicting(const GeneSet& set) {
     fewer.erase(fewer.begin() + index);
     needed = can_hold(set, fewer) ? needed : fewer;
   }
-  Names texts;
-  for (const GeneConstraint& constraint : needed) {
-    texts.push_back(constraint.text);
-  }
-  texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
-  return texts;
+  return texts_as_written(needed);
 }
 
 // The baseline is proof that they can hold together, so only if it breaks one is that in doubt.
@@ -179,13 +184,8 @@ void read_constraints(const Node& given, GeneSet& set) {
 }
 
 void describe_constraints(const GeneSet& set, Node& config) {
-  Names texts;
-  for (const GeneConstraint& constraint : set.constraints) {
-    texts.push_back(constraint.text);
-  }
-  texts.erase(std::unique(texts.begin(), texts.end()), texts.end());
-  if (!texts.empty()) {
-    config.add("constraints", Node::list(texts));
+  if (!set.constraints.empty()) {
+    config.add("constraints", Node::list(texts_as_written(set.constraints)));
   }
 }
 

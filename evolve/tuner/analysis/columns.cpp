@@ -43,8 +43,7 @@ std::vector<Measure> goal_measures(const Problem& problem) {
   }
   std::set<Measure> taken;
   for (const Constraint& constraint : problem.goal.constraints) {
-    const Measure measure =
-        constraint.is_itemised() ? measure_of(constraint) : Measure{constraint.metric};
+    const Measure measure = shown_measure(constraint);
     if (taken.insert(measure).second) {
       measures.push_back(measure);
     }

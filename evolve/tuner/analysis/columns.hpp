@@ -32,8 +32,13 @@ inline Measure measure_of(const Constraint& constraint) {
   return {constraint.metric, constraint.scope};
 }
 
-/// What stands for the goal in a result, each once: its objectives, and then the metric of each
-/// constraint. That is over the whole, unless the constraint is itemised.
+/// A constraint's metric as a result shows it: over the whole, unless the constraint is itemised.
+inline Measure shown_measure(const Constraint& constraint) {
+  return constraint.is_itemised() ? measure_of(constraint) : Measure{constraint.metric};
+}
+
+/// What stands for the goal in a result, each once: its objectives, and then the shown measure of
+/// each constraint.
 std::vector<Measure> goal_measures(const Problem& problem);
 
 inline Measure score_measure(const Problem& problem) { return goal_measures(problem).front(); }

@@ -60,8 +60,8 @@ struct Effect {
 
   /// The model's word on one nudge of a gene that matters, if none that was played shows a change.
   std::optional<Nudge> estimate = {};
-  /// Of the goal's measures, the one by which it is shown: the first or, if the goal is itemised,
-  /// the one that it moves most surely.
+  /// Of the goal's measures, the one by which it is shown: the first or, if none stands for the
+  /// goal, the one that it moves most surely.
   std::size_t measure = 0;
 
   [[nodiscard]] double size_of(const Nudge& nudge) const {

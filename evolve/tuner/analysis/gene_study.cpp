@@ -313,7 +313,7 @@ std::size_t GeneStudy::clearest_measure(const Effect& effect) const {
       clearest = clearness > clearest.first ? std::pair(clearness, measure) : clearest;
     }
   }
-  return problem_->goal.has_no_first_measure() ? clearest.second : 0;
+  return clearest.second;
 }
 
 Effect GeneStudy::effect() const {
@@ -329,7 +329,7 @@ Effect GeneStudy::effect() const {
     effect.reset = tests_->finding(*reset_).difference.changes;
   }
   effect.estimate = estimate_;
-  effect.measure = clearest_measure(effect);
+  effect.measure = problem_->goal.has_no_first_measure() ? clearest_measure(effect) : 0;
   const auto shows_change = [&](const Nudge& nudge) { return effect.size_of(nudge) > 0; };
   if (effect.influence != Influence::matters || !estimate_ || !shows_change(*estimate_) ||
       std::any_of(effect.nudges.begin(), effect.nudges.end(), shows_change)) {

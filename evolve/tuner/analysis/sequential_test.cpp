@@ -73,8 +73,10 @@ Outlook after_look(const Goal& goal, const Scorecard& card, std::int64_t spent) 
 std::vector<bool> open_setups(const Goal& goal, const Scorecard& card, const Scenarios& scenarios) {
   std::vector<bool> open(scenarios.strata());
   for (const Constraint& constraint : goal.constraints) {
-    for (std::size_t stratum = 0; stratum < open.size() && card.status(constraint) != Status::met;
-         ++stratum) {
+    if (card.status(constraint) == Status::met) {
+      continue;
+    }
+    for (std::size_t stratum = 0; stratum < open.size(); ++stratum) {
       open[stratum] = open[stratum] || constraint.scope.sign_in(scenarios.setups()[stratum]) != 0;
     }
   }

@@ -29,6 +29,22 @@ std::vector<Sides> seatings_of(std::int32_t sides) {
   return seatings;
 }
 
+/// Each matchup that the constraints name, once, on any level and with no bounds. The mean of all
+/// seatings would say nothing of any of them.
+std::vector<Constraint> unbounded_matchups(std::span<const Constraint> constraints) {
+  std::vector<Constraint> matchups;
+  std::set<std::pair<std::size_t, Scope>> taken;
+  for (const Constraint& constraint : constraints) {
+    Scope scope = constraint.scope;
+    scope.levels.clear();
+    if (!scope.sides.empty() && taken.emplace(constraint.metric, scope).second) {
+      matchups.push_back(
+          {.metric = constraint.metric, .scope = scope, .source = constraint.source});
+    }
+  }
+  return matchups;
+}
+
 Goal with_constraints(Goal goal, std::vector<Constraint> kept) {
   if (kept.empty() && goal.objectives.empty()) {
     kept.push_back({goal.constraints[0].metric});
@@ -69,6 +85,14 @@ bool Goal::has_targets() const {
 bool Goal::is_itemised() const {
   return std::any_of(constraints.begin(), constraints.end(),
                      [](const Constraint& one) { return one.is_itemised(); });
+}
+
+bool Goal::has_no_first_measure() const {
+  const auto is_unlike_first = [&](const Constraint& one) {
+    return one.metric != constraints[0].metric;
+  };
+  return is_itemised() || (objectives.empty() &&
+                           std::any_of(constraints.begin(), constraints.end(), is_unlike_first));
 }
 
 std::vector<std::int32_t> Goal::named_players() const {
@@ -145,6 +169,9 @@ Goal Goal::on_other_levels() const {
     } else if (!constraint.is_itemised() && constraint.scope.levels[0] == 0) {
       kept.push_back({constraint.metric, constraint.low, constraint.high});
     }
+  }
+  if (kept.empty() && objectives.empty()) {
+    kept = unbounded_matchups(constraints);
   }
   Goal goal = with_constraints(*this, kept);
   if (pools_players) {  // the same player models must still be met

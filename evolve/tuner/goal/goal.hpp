@@ -54,7 +54,6 @@ struct Constraint {
     each_level,  // that key, or a list of targets
     fair,
     when,
-
   };
   Source source = Source::whole;
 
@@ -99,10 +98,7 @@ struct Goal {
   [[nodiscard]] bool has_targets() const;
   [[nodiscard]] bool is_itemised() const;
   /// Whether no one measure stands for it, so that a gene is told by the aim that it moves most.
-  [[nodiscard]] bool has_no_first_measure() const {
-    return is_itemised() || (objectives.empty() && constraints.size() > 1 &&
-                             constraints.front().metric != constraints.back().metric);
-  }
+  [[nodiscard]] bool has_no_first_measure() const;
   /// The player models that its constraints name, in order.
   [[nodiscard]] std::vector<std::int32_t> named_players() const;
   /// Each once, in order: those of its constraints, and the whole if it has an objective.
@@ -116,7 +112,7 @@ struct Goal {
                                           std::int32_t sides, std::int32_t player) const;
 
   /// What is left of it on other levels, or against another player model. If no aim would be, it
-  /// keeps the first one's metric with no bounds.
+  /// keeps its matchups, or else the first aim's metric, with no bounds.
   [[nodiscard]] Goal on_other_levels() const;
   [[nodiscard]] Goal against_other_player() const;
 

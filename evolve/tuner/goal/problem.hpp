@@ -8,6 +8,13 @@
 
 namespace brood {
 
+/// Whether any of a sum's metrics is not a mean over all episodes.
+inline bool has_nonlinear_term(std::span<const Derived> derived, const Objective& sum) {
+  return std::any_of(sum.terms.begin(), sum.terms.end(), [&](const Objective::Term& term) {
+    return nonlinear_at(derived, term.metric) != nullptr;
+  });
+}
+
 struct Problem {
   GeneSet genes;
   Goal goal;
@@ -41,7 +48,7 @@ struct Problem {
     });
   }
   [[nodiscard]] bool is_nonlinear(const Objective& objective) const {
-    return has_nonlinear(Goal{{objective}}.metrics());
+    return has_nonlinear_term(derived, objective);
   }
 
   /// The ladder, or else one rung with no name. One with no starts of its own has the problem's.

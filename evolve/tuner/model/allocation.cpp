@@ -15,9 +15,12 @@ constexpr double least_weight = 0.125;
 constexpr double full_doubt = 0.38;
 /// Of a screen's episodes, if the centre plays beside it.
 constexpr double centres_share = 0.25;
-/// As shares of a range, in a screen that looks for weak genes.
-constexpr double weak_radius = 0.5;
-constexpr double spent_radius = 0.02;
+/// A solution that is expected to miss by so many units has used up the genes that are known. So
+/// many of those that are too weak to have shown may then have this radius. More of them share as
+/// much variance, since together they are not weak. All three were set on the setting games.
+constexpr double lasting_miss = 0.3;
+constexpr double most_weak_genes = 5;
+constexpr double weak_radius = 0.8;
 
 /// The largest standard error of any aim, as a share of its mean's distance from the edge.
 double doubt_of(const RungModel& model, const ScopeModel& scope, const Point& point) {
@@ -91,53 +94,30 @@ std::vector<Allocation> parts_of(Experiment screen, const Genome& centre, const 
   return parts;
 }
 
-/// The numbers that move a missed aim and can go no further its way. There are none while one that
-/// is sure to move it still has room.
-std::vector<std::size_t> spent_numbers(const Surrogate& surrogate, const Aim& aim,
-                                       const Point& point) {
-  const double mean = aim.model.mean_at(point);
-  std::vector<std::size_t> spent;
-  for (const std::size_t index : aim.model.used()) {
-    const Coordinate& own = (*surrogate.coordinates)[index];
-    const double slope = aim.way_from(mean) * aim.model.slopes()[index];
-    if (aim.miss(mean) <= 1 || !own.component.gene->one_number() || std::abs(slope) <= aim.unit) {
-      continue;
-    }
-    if (own.value_at(point[index]) == own.value_at(slope > 0 ? own.highest() : own.lowest())) {
-      spent.push_back(index);
-    } else if (surrogate.inclusions[index] > sure_inclusion) {
-      return {};
-    }
-  }
-  return spent;
-}
-
-/// Once the strong genes are spent, only weak ones can close a gap. Those show when they move far
-/// and the strong ones hold still.
-void look_for_weak_genes(const Surrogate& surrogate, const Aim& aim, const Point& point,
-                         std::vector<double>& radii) {
-  const std::vector<std::size_t> spent = spent_numbers(surrogate, aim, point);
-  for (const std::size_t index : spent.empty() ? spent : aim.model.used()) {
-    radii[index] = weak_radius;
-  }
-  for (const std::size_t index : spent) {
-    radii[index] = spent_radius;
-  }
+/// For the weak genes of a scope, or 0 if they need not move far. If even the solution misses,
+/// because the strong genes are at their bounds or are needed by other aims, only weak ones can
+/// close the gap. Those show when they move far.
+double radius_of_weak(const RungModel& model, const ScopeModel& scope, const Point& point) {
+  const auto weak =
+      static_cast<double>(std::count(scope.radii.begin(), scope.radii.end(), widest_radius));
+  return model.miss_at(point, scope) > lasting_miss
+             ? weak_radius * std::sqrt(most_weak_genes / std::max(weak, most_weak_genes))
+             : 0;
 }
 
 /// A coordinate has the least radius that any scope which screens gives it.
-std::vector<double> screen_radii(const Surrogate& surrogate, const RungModel& model,
-                                 const Point& point, std::span<const Course::Wish> wishes) {
+std::vector<double> screen_radii(const RungModel& model, const Point& point,
+                                 std::span<const Course::Wish> wishes) {
   std::vector<double> radii(model.radii.size(), 1);
   for (std::size_t index = 0; index < wishes.size(); ++index) {
     const ScopeModel& scope = model.scopes[index];
-    for (std::size_t at = 0; at < scope.used.size() && wishes[index].widening; ++at) {
-      radii[scope.used[at]] =
-          std::min(radii[scope.used[at]], scope.radii[at] * wishes[index].widening.value_or(1));
+    const std::optional<double> widening = wishes[index].widening;
+    const double weak = widening ? radius_of_weak(model, scope, point) : 0;
+    for (std::size_t at = 0; at < scope.used.size() && widening; ++at) {
+      const double own =
+          std::max(scope.radii[at] * *widening, scope.radii[at] == widest_radius ? weak : 0);
+      radii[scope.used[at]] = std::min(radii[scope.used[at]], own);
     }
-  }
-  for (std::size_t index = 0; index < model.constraints() && !model.ascent; ++index) {
-    look_for_weak_genes(surrogate, model.aims[index], point, radii);
   }
   return radii;
 }
@@ -150,7 +130,7 @@ std::vector<Allocation> allocate(const Surrogate& surrogate, const Responses& re
   const RungModel& model = surrogate.rungs[rung];
   const Point point = surrogate.coordinates->point_of(centre);
   std::vector<Allocation> parts =
-      parts_of({rung, centre, episodes, screen_radii(surrogate, model, point, wishes)}, centre,
+      parts_of({rung, centre, episodes, screen_radii(model, point, wishes)}, centre,
                weights_for(surrogate, responses, rung, centre, wishes));
   // Once the answer is sure, some episodes are better spent on the other ways to the goal.
   if (!parts[0].experiment.is_screen() && episodes > smallest_batch &&

@@ -51,6 +51,17 @@ Coordinates::Coordinates(const GeneSet& set) : set_(&set), baseline_(set.baselin
       }
     }
   }
+  owners_.assign(baseline_.size(), none);
+  for (std::size_t index = 0; index < genes_.size(); ++index) {
+    const Gene& gene = *genes_[index].gene;
+    std::fill_n(&owners_[gene.offset], gene.size(), index);
+    if (genes_[index].constrained) {
+      constrained_.push_back(index);
+    }
+    if (!gene.needs.empty()) {
+      conditional_.push_back(&gene);
+    }
+  }
   find_factors();
 }
 
@@ -139,9 +150,18 @@ void Coordinates::set_table(const FreeGene& table, std::span<const double> point
 }
 
 void Coordinates::reset_inactive(Genome& genome) const {
-  for (const FreeGene& free : genes_) {
-    if (!free.gene->active(genome)) {
-      free.gene->copy(baseline_, genome);
+  for (const Gene* gene : conditional_) {
+    if (!gene->active(genome)) {
+      gene->copy(baseline_, genome);
+    }
+  }
+}
+
+void Coordinates::add_differing(const Genome& one, const Genome& other,
+                                std::vector<std::size_t>& genes) const {
+  for (std::size_t offset = 0; offset < one.size(); ++offset) {
+    if (one[offset] != other[offset] && owners_[offset] != none) {
+      genes.push_back(owners_[offset]);
     }
   }
 }

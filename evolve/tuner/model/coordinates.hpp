@@ -48,7 +48,6 @@ struct FreeGene {
   std::size_t group = 0;
   std::size_t first = 0;
   std::size_t end = 0;
-
   std::size_t family = 0;  // the index of the first free gene of its family, or else its own
   bool constrained = false;
 
@@ -93,6 +92,10 @@ class Coordinates {
                  std::int32_t quantum = 1) const;
   /// Puts each gene that has no effect back to its default.
   void reset_inactive(Genome& genome) const;
+  /// Adds the index of a free gene for each value in which two genomes differ.
+  void add_differing(const Genome& one, const Genome& other, std::vector<std::size_t>& genes) const;
+  /// The indices of the free genes that some constraint names.
+  [[nodiscard]] const std::vector<std::size_t>& constrained_genes() const { return constrained_; }
 
  private:
   void add(const Gene& gene);
@@ -101,6 +104,9 @@ class Coordinates {
   const GeneSet* set_;
   Genome baseline_;
   std::vector<FreeGene> genes_;
+  std::vector<std::size_t> owners_;  // for each value of a genome, its free gene or `none`
+  std::vector<std::size_t> constrained_;
+  std::vector<const Gene*> conditional_;  // the free genes that depend on others
   std::vector<Coordinate> all_;
   std::vector<std::vector<std::size_t>>
       by_level_;  // the last is for any level with no genes of its own

@@ -11,6 +11,7 @@ namespace brood {
 namespace {
 
 using Cause = Shortfall::Cause;
+using Rule = bool SolveRules::*;
 
 /// A mean is taken to lie outside a band only by so many standard errors.
 constexpr double errors_outside = 1.5;
@@ -24,15 +25,17 @@ class WhatIfs {
   WhatIfs(const Surrogate& surrogate, std::size_t rung) : surrogate_(&surrogate), rung_(rung) {}
 
   /// With no `rule`, all of them hold.
-  const Point& without(bool SolveRules::*rule, Cause cause) {
+  const Point& without(Rule rule) {
+    const auto known = std::find_if(by_rule_.begin(), by_rule_.end(),
+                                    [&](const auto& one) { return one.first == rule; });
+    if (known != by_rule_.end()) {
+      return known->second;
+    }
     SolveRules rules = usual_rules();
     if (rule != nullptr) {
       rules.*rule = false;
     }
-    if (!by_rule_.contains(cause)) {
-      by_rule_[cause] = solution_of(*surrogate_, rules);
-    }
-    return by_rule_[cause];
+    return by_rule_.emplace_back(rule, solution_of(*surrogate_, rules)).second;
   }
 
   const Point& without(std::size_t rival) {
@@ -56,7 +59,7 @@ class WhatIfs {
 
   const Surrogate* surrogate_;
   std::size_t rung_;
-  std::map<Cause, Point> by_rule_;
+  std::deque<std::pair<Rule, Point>> by_rule_;
   std::map<std::size_t, Point> by_rival_;
 };
 
@@ -81,7 +84,7 @@ class Diagnosis {
     if (!was_moved()) {
       return {constraint_, Cause::no_effect};
     }
-    const double gap = gap_at(what_ifs.without(nullptr, Cause::episodes));
+    const double gap = gap_at(what_ifs.without(nullptr));
     if (gap == 0) {
       return {constraint_};
     }
@@ -93,7 +96,7 @@ class Diagnosis {
            Cause::constraints},
           {&SolveRules::keeps_order, surrogate_->rungs.size() > 1, Cause::order}}) {
       // The model trusts itself less far from where it has played, so it may not go all the way.
-      if (applies && gap_at(what_ifs.without(rule, cause)) < gap / 2) {
+      if (applies && gap_at(what_ifs.without(rule)) < gap / 2) {
         return {constraint_, cause};
       }
     }
@@ -152,16 +155,19 @@ class Diagnosis {
     return rivals;
   }
 
-  /// Whether the screens show a slope in this very aim, or it has left the baseline's value.
+  /// Whether the screens show a slope in this very aim, or suggest several, or it has left the
+  /// baseline's value. Genes that share an allowance hide much of each other's slopes.
   [[nodiscard]] bool was_moved() const {
     constexpr double least_log_factor = 3;
-    const std::vector<Slope>& slopes = model_->slopes[constraint_];
+    constexpr double several = 2;
+    bool shown = false;
+    double suggested = 0;
+    for (const Slope& slope : model_->slopes[constraint_]) {
+      shown = shown || (slope.inclusion > sure_inclusion && slope.log_factor > least_log_factor);
+      suggested += slope.inclusion > likely_inclusion && slope.log_factor > 0 ? slope.inclusion : 0;
+    }
     const Prediction start = aim_->model.at(Point(model_->point.size()));
-    return std::any_of(slopes.begin(), slopes.end(),
-                       [](const Slope& slope) {
-                         return slope.inclusion > sure_inclusion &&
-                                slope.log_factor > least_log_factor;
-                       }) ||
+    return shown || suggested > several ||
            std::abs(here_.mean - start.mean) >
                aim_->unit + 3 * std::sqrt(here_.variance + start.variance);
   }
@@ -216,12 +222,13 @@ class Diagnosis {
   [[nodiscard]] Shortfall at_bounds() const {
     Shortfall shortfall{constraint_, Cause::ranges};
     for (const std::size_t index : sure_numbers()) {
-      const Gene& gene = *(*coordinates_)[index].component.gene;
+      const Coordinate& own = (*coordinates_)[index];
       const double slope = way_ * aim_->model.slopes()[index];
-      const std::int32_t value = model_->centre[gene.offset];
-      if (std::abs(slope) > aim_->unit && value == (slope > 0 ? gene.range.max : gene.range.min)) {
-        shortfall.genes.push_back(gene.name);
-        shortfall.values.push_back(value);
+      if (std::abs(slope) > aim_->unit &&
+          own.component.in(model_->centre) ==
+              own.value_at(slope > 0 ? own.highest() : own.lowest())) {
+        shortfall.genes.push_back(own.component.gene->name);
+        shortfall.values.push_back(own.component.in(model_->centre));
       }
     }
     return shortfall;

@@ -18,7 +18,7 @@ constexpr double slope_drift = 0.3;
 constexpr double shared_bias = 0.06;
 constexpr double own_bias = 0.02;
 /// Even a gene that seems idle sets two points apart, by this share of what the steepest does.
-constexpr double least_importance = 0.3;
+constexpr double least_importance = 0.1;
 constexpr int most_newton_steps = 12;
 
 /// How far a screen's genes move a response, as a standard deviation.

@@ -1,6 +1,6 @@
 #include "evolve/tuner/model/least_squares.hpp"
 
-#include <Eigen/Cholesky>
+#include <Eigen/SparseCholesky>
 #include <algorithm>
 
 namespace brood {
@@ -32,6 +32,22 @@ double best_share(std::span<const SquaresRow> rows, std::span<const double> sums
   return high;
 }
 
+/// The normal matrix with a place for each two numbers that share a row. With a gene for each
+/// level, few do.
+Eigen::SparseMatrix<double> pattern_of(std::span<const SquaresRow> rows, Eigen::Index size) {
+  std::vector<Eigen::Triplet<double>> places;
+  for (const SquaresRow& row : rows) {
+    for (const LinearTerm& one : row.terms) {
+      for (const LinearTerm& other : row.terms) {
+        places.emplace_back(other.number, one.number, 0);
+      }
+    }
+  }
+  Eigen::SparseMatrix<double> pattern(size, size);
+  pattern.setFromTriplets(places.begin(), places.end());
+  return pattern;
+}
+
 }  // namespace
 
 double SquaresRow::sum_at(std::span<const double> numbers) const {
@@ -46,11 +62,13 @@ std::vector<double> solve_least_squares(std::span<const SquaresRow> rows,
                                         std::vector<double> start) {
   const auto size = static_cast<Eigen::Index>(start.size());
   Eigen::Map<Eigen::VectorXd> numbers(start.data(), size);
-  Eigen::MatrixXd normal(size, size);
+  Eigen::SparseMatrix<double> normal = pattern_of(rows, size);
+  Eigen::SimplicialLDLT<Eigen::SparseMatrix<double>> cholesky;
+  cholesky.analyzePattern(normal);
   Eigen::VectorXd step(size);
   std::vector<double> sums(rows.size());
   for (int count = 0; count < most_steps && size > 0; ++count) {
-    normal.setZero();
+    normal.coeffs().setZero();
     step.setZero();
     for (std::size_t i = 0; i < rows.size(); ++i) {
       const auto& [terms, interval, weight] = rows[i];
@@ -62,12 +80,13 @@ std::vector<double> solve_least_squares(std::span<const SquaresRow> rows,
       for (const LinearTerm& one : terms) {
         step(one.number) -= weight * excess * one.weight;
         for (const LinearTerm& other : terms) {
-          normal(other.number, one.number) += weight * one.weight * other.weight;
+          normal.coeffRef(other.number, one.number) += weight * one.weight * other.weight;
         }
       }
     }
     const Eigen::VectorXd gradient = step;
-    step = normal.llt().solve(gradient);
+    cholesky.factorize(normal);
+    step = cholesky.solve(gradient);
     if (!(step.dot(gradient) > 1e-9)) {
       break;
     }

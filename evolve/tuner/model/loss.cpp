@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 #include "evolve/tuner/space/ladder_order.hpp"
 
@@ -35,15 +37,17 @@ Loss::Loss(const Surrogate& surrogate, SolveRules rules)
   // Far from an aim, the least slope would pay for any gene. So there the costs grow with the miss.
   std::vector<double> misses(home_.size());
   for (const RungModel& rung : surrogate.rungs) {
+    aims_moved_.emplace_back(home_.size());
     for (const Aim& aim : rung.aims) {
       const double miss = std::pow(aim.miss(aim.model.mean_at(rung.point)), 2);
       for (const std::size_t index : aim.model.used()) {
         misses[index] += miss;
+        aims_moved_.back()[index].push_back(&aim - rung.aims.data());
       }
     }
   }
   // With several scopes, all must land at once, so each can spare less of its tolerance.
-  const double thrift = surrogate.rungs[0].scopes.size() > 1 ? 0.5 : 1;
+  const double thrift = surrogate.rungs[0].scopes.size() > 1 ? 0.2 : 1;
   const double scale = surrogate.has_objective() ? 0.002 : 1;
   for (const FreeGene& free : coordinates().genes()) {
     const double miss = misses[free.first];
@@ -81,77 +85,112 @@ double Loss::trifle() const {
   return surrogate_->has_objective() ? 0.001 : (rules_.final ? 0.02 : 0.06);
 }
 
+// A solver tries thousands of solutions that differ in one gene. With a gene for each of many
+// levels, each try must cost only what that gene touches.
 Solution Loss::of(std::vector<Genome> genomes, const Solution* like) const {
-  Solution solution{std::move(genomes)};
-  for (Genome& genome : solution.genomes) {
-    coordinates().reset_inactive(genome);
+  for (std::size_t rung = 0; rung < genomes.size(); ++rung) {
+    coordinates().reset_inactive(genomes[rung]);
+    if (!keeps_rules(rung, genomes[rung])) {
+      return {std::move(genomes)};
+    }
   }
-  solution.loss = of_changes(solution.genomes);
+  like = like != nullptr && like->loss < unbounded ? like : nullptr;
+  Solution solution{std::move(genomes), 0};
+  solution.parts =
+      like != nullptr ? like->parts : std::vector<Solution::Parts>(solution.genomes.size());
+  solution.change_losses =
+      like != nullptr ? like->change_losses : std::vector<double>(change_costs_.size());
+  const std::vector<std::size_t> genes = genes_unlike(solution.genomes, like);
+  for (const std::size_t gene : genes) {
+    solution.change_losses[gene] = of_change(gene, solution.genomes);
+  }
+  solution.loss =
+      std::accumulate(solution.change_losses.begin(), solution.change_losses.end(), 0.0);
   for (std::size_t rung = 0; rung < solution.genomes.size() && solution.loss < unbounded; ++rung) {
-    const Genome& genome = solution.genomes[rung];
-    const Solution::Parts* const known =
-        like != nullptr && like->loss < unbounded ? &like->parts[rung] : nullptr;
-    solution.loss += solution.parts
-                         .emplace_back(known != nullptr && like->genomes[rung] == genome
-                                           ? *known
-                                           : of_rung(rung, genome, known))
-                         .sum;
+    if (like == nullptr || like->genomes[rung] != solution.genomes[rung]) {
+      renew(rung, solution.genomes[rung], genes, solution.parts[rung]);
+    }
+    solution.loss += solution.parts[rung].sum;
   }
   return solution;
 }
 
-double Loss::of_changes(const std::vector<Genome>& genomes) const {
-  double loss = 0;
-  for (std::size_t gene = 0; gene < change_costs_.size(); ++gene) {
-    const FreeGene& free = coordinates().genes()[gene];
-    const auto differs_from = [&](const Genome& other) {
-      return std::any_of(genomes.begin(), genomes.end(),
-                         [&](const Genome& genome) { return free.gene->differs(genome, other); });
-    };
-    if (differs_from(rules_.home)) {
-      const auto pays = [&](const Genome& genome) {
-        return coordinates().makes_way(free, genome, rules_.home);
-      };
-      loss += change_costs_[gene] +
-              (std::all_of(genomes.begin(), genomes.end(), pays) ? 0 : doubt_costs_[gene]);
-      if (differs_from(genomes[0])) {
-        loss += difference_cost * (surrogate_->has_objective() ? 0.01 : 1);
-        if (rules_.keeps_order && !keeps_order(*free.gene, genomes)) {
-          return unbounded;
+// Whether a gene only makes way depends on the others in its constraints, so it always counts.
+std::vector<std::size_t> Loss::genes_unlike(const std::vector<Genome>& genomes,
+                                            const Solution* like) const {
+  const std::vector<FreeGene>& all = coordinates().genes();
+  std::vector<std::size_t> genes = coordinates().constrained_genes();
+  if (like == nullptr) {
+    genes.resize(all.size());
+    std::iota(genes.begin(), genes.end(), 0);
+    return genes;
+  }
+  for (std::size_t rung = 0; rung < genomes.size(); ++rung) {
+    coordinates().add_differing(genomes[rung], like->genomes[rung], genes);
+  }
+  std::sort(genes.begin(), genes.end());
+  genes.erase(std::unique(genes.begin(), genes.end()), genes.end());
+  return genes;
+}
+
+bool Loss::keeps_rules(std::size_t rung, const Genome& genome) const {
+  const GeneSet& genes = coordinates().set();
+  const std::size_t most_changes = surrogate_->rungs[rung].most_changes;
+  return (!rules_.keeps_allowance || !genes.has_allowance() || genes.affords(genome)) &&
+         (!rules_.keeps_constraints || genes.broken_by(genome) == nullptr) &&
+         (!rules_.limits_changes || most_changes == SIZE_MAX ||
+          genes.changed_in(genome).size() <= most_changes);
+}
+
+double Loss::of_change(std::size_t gene, const std::vector<Genome>& genomes) const {
+  const FreeGene& free = coordinates().genes()[gene];
+  const auto differs_from = [&](const Genome& other) {
+    return std::any_of(genomes.begin(), genomes.end(),
+                       [&](const Genome& genome) { return free.gene->differs(genome, other); });
+  };
+  if (!differs_from(rules_.home)) {
+    return 0;
+  }
+  const auto pays = [&](const Genome& genome) {
+    return coordinates().makes_way(free, genome, rules_.home);
+  };
+  const double loss = change_costs_[gene] +
+                      (std::all_of(genomes.begin(), genomes.end(), pays) ? 0 : doubt_costs_[gene]);
+  if (!differs_from(genomes[0])) {
+    return loss;
+  }
+  return rules_.keeps_order && !keeps_order(*free.gene, genomes)
+             ? unbounded
+             : loss + difference_cost * (surrogate_->has_objective() ? 0.01 : 1);
+}
+
+void Loss::renew(std::size_t rung, const Genome& genome, std::span<const std::size_t> genes,
+                 Solution::Parts& parts) const {
+  const RungModel& model = surrogate_->rungs[rung];
+  parts.point.resize(home_.size());
+  parts.aim_losses.resize(model.aims.size(), no_value);
+  for (const std::size_t gene : genes) {
+    for (std::size_t index = coordinates().genes()[gene].first;
+         index < coordinates().genes()[gene].end; ++index) {
+      const double position = coordinates()[index].in(genome);
+      if (std::exchange(parts.point[index], position) != position) {
+        for (const std::size_t aim : aims_moved_[rung][index]) {
+          parts.aim_losses[aim] = no_value;
         }
       }
     }
   }
-  return loss;
-}
-
-Solution::Parts Loss::of_rung(std::size_t rung, const Genome& genome,
-                              const Solution::Parts* like) const {
-  const RungModel& model = surrogate_->rungs[rung];
-  const GeneSet& genes = coordinates().set();
-  if ((rules_.keeps_allowance && !genes.affords(genome)) ||
-      (rules_.keeps_constraints && genes.broken_by(genome) != nullptr) ||
-      (rules_.limits_changes && model.most_changes < SIZE_MAX &&
-       genes.changed_in(genome).size() > model.most_changes)) {
-    return {{}, {}, unbounded};
-  }
-  Solution::Parts parts{coordinates().point_of(genome)};
-  const Point& point = parts.point;
-  for (std::size_t index = 0; index < point.size(); ++index) {
+  double sum = 0;
+  for (std::size_t index = 0; index < parts.point.size(); ++index) {
     const auto [anchor, weight] = spring(rung, index);
-    parts.sum += weight * (point[index] - anchor) * (point[index] - anchor);
+    sum += weight * (parts.point[index] - anchor) * (parts.point[index] - anchor);
   }
-  for (const Aim& aim : model.aims) {
-    const std::vector<std::size_t>& used = aim.model.used();
-    const bool known =
-        like != nullptr && std::all_of(used.begin(), used.end(), [&](std::size_t index) {
-          return point[index] == like->point[index];
-        });
-    parts.sum += parts.aim_losses.emplace_back(known ? like->aim_losses[parts.aim_losses.size()]
-                                                     : of_aim(model, aim, point));
+  for (std::size_t aim = 0; aim < model.aims.size(); ++aim) {
+    double& own = parts.aim_losses[aim];
+    own = std::isnan(own) ? of_aim(model, model.aims[aim], parts.point) : own;
+    sum += own;
   }
-  parts.sum = std::isnan(parts.sum) ? unbounded : parts.sum;
-  return parts;
+  parts.sum = std::isnan(sum) ? unbounded : sum;
 }
 
 double Loss::of_aim(const RungModel& model, const Aim& aim, const Point& point) const {

@@ -37,6 +37,7 @@ struct Solution {
     double sum = 0;
   };
   std::vector<Parts> parts = {};
+  std::vector<double> change_losses = {};  // for each free gene
 };
 
 class Loss {
@@ -65,16 +66,23 @@ class Loss {
   [[nodiscard]] double trifle() const;
 
  private:
-  [[nodiscard]] Solution::Parts of_rung(std::size_t rung, const Genome& genome,
-                                        const Solution::Parts* like) const;
+  /// The free genes in which any genome differs from that of `like`, in order. With none, all.
+  [[nodiscard]] std::vector<std::size_t> genes_unlike(const std::vector<Genome>& genomes,
+                                                      const Solution* like) const;
+  [[nodiscard]] bool keeps_rules(std::size_t rung, const Genome& genome) const;
+  /// Works out again the parts that depend on those genes.
+  void renew(std::size_t rung, const Genome& genome, std::span<const std::size_t> genes,
+             Solution::Parts& parts) const;
   [[nodiscard]] double of_aim(const RungModel& model, const Aim& aim, const Point& point) const;
-  [[nodiscard]] double of_changes(const std::vector<Genome>& genomes) const;
+  [[nodiscard]] double of_change(std::size_t gene, const std::vector<Genome>& genomes) const;
   [[nodiscard]] Spring spring_for(const RungModel& rung, std::size_t coordinate) const;
 
   const Surrogate* surrogate_;
   SolveRules rules_;
   Point home_;
   std::vector<std::vector<Spring>> springs_;
+  /// For each rung and each coordinate, the aims that it can move.
+  std::vector<std::vector<std::vector<std::size_t>>> aims_moved_;
   // These are for each free gene.
   std::vector<double> change_costs_;
   std::vector<double> doubt_costs_;  // of changing one that may have no effect

@@ -88,10 +88,7 @@ std::size_t Responses::index_of(const Scope& scope) const {
 }
 
 bool Responses::is_mean(const Response& response) const {
-  return !response.sum || std::none_of(response.sum->terms.begin(), response.sum->terms.end(),
-                                       [this](const Objective::Term& term) {
-                                         return nonlinear_at(derived_, term.metric) != nullptr;
-                                       });
+  return !response.sum || !has_nonlinear_term(derived_, *response.sum);
 }
 
 }  // namespace brood

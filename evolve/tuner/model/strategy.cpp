@@ -51,7 +51,6 @@ Strategy::Strategy(const Problem& problem, std::span<const Rung> rungs)
       rungs_(rungs),
       responses_(problem),
       seed_(problem.seed),
-
       home_(problem.genes.baseline()),
       incumbent_(rungs.size(), home_),
       inclusions_(coordinates_.size()),
@@ -186,9 +185,11 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   for (const RungModel& model : surrogate.rungs) {
     miss = std::hypot(miss, model.miss_at(model.point));
   }
-  // A restart for the sake of one scope disturbs the others, so it waits longer for them.
+  // A restart for the sake of one scope disturbs the others, so it waits longer for them. The
+  // counters between sides take longest to show.
+  const std::int64_t each = surrogate.rungs[0].has_matchups() ? 10 : 3;
   const std::int64_t spells =
-      (responses_.width() > 1 ? 3 * responses_.width() : 1) * responses_.rarity();
+      (responses_.width() > 1 ? each * responses_.width() : 1) * responses_.rarity();
   const std::int64_t patience = least_patience * spells * std::ssize(rungs_) + played_ / 6;
   const bool advances = miss < advance * least_miss_ || miss < near_miss;
   const bool stuck = !advances && played_ - advanced_at_ >= patience;

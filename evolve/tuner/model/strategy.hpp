@@ -58,7 +58,6 @@ class Strategy {
     state("advanced_at", advanced_at_);
     state("survey_end", survey_end_);
     state("restarts", restarts_);
-
     state("breeding", breeding_);
     state("stride", stride_);
   }
@@ -84,7 +83,6 @@ class Strategy {
   Coordinates coordinates_;
   std::span<const Rung> rungs_;
   Responses responses_;
-
   std::uint64_t seed_;
 
   Observations observations_;

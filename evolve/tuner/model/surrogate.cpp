@@ -14,7 +14,6 @@ constexpr double screen_swing = 1.1;
 /// As shares of a range. An objective's screens are narrower, since it must be followed round
 /// bends.
 constexpr double narrowest_radius = 0.05;
-constexpr double widest_radius = 0.35;
 constexpr double widest_ascent_radius = 0.2;
 /// A screen counts for a quarter at this distance, in the genes that matter.
 constexpr double fading_distance = 0.45;

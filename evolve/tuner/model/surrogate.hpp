@@ -14,6 +14,9 @@ inline constexpr double likely_inclusion = 0.5;
 inline constexpr double near_miss = 1.5;
 inline constexpr double advance = 0.8;
 
+/// As a share of a range: a screen's radius for a gene that is too weak to need a narrower one.
+inline constexpr double widest_radius = 0.35;
+
 /// What to maximize, near a rung's centre.
 struct Ascent {
   std::vector<Slope> slopes;

@@ -36,8 +36,11 @@ constexpr std::array algorithms{
 
 std::span<const Algorithm> all_algorithms() { return algorithms; }
 
-const Algorithm& serving(const Algorithm& named, const Problem& problem) {
+const Algorithm& serving(const Algorithm& named, const Problem& problem, bool has_rival) {
   const Goal& goal = problem.goal;
+  if (has_rival && problem.has_nonlinear(goal.metrics())) {
+    return find_algorithm("cmaes");
+  }
   const bool races = named.start == random_search;
   // The others judge a candidate by an episode or two, which tell nothing of a quantile or a ratio.
   const bool needs_model = !problem.ladder.empty() || goal.max_changes || goal.is_itemised() ||

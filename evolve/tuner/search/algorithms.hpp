@@ -41,8 +41,9 @@ std::span<const Algorithm> all_algorithms();
 
 /// The search that serves a problem for which `named` is asked. Only `model` breeds a ladder or
 /// limits the changes, and it takes the place of `ga` and `cmaes` for targets and limits, and of
-/// every other for a metric that is no mean.
-const Algorithm& serving(const Algorithm& named, const Problem& problem);
+/// every other for a metric that is no mean. But no model can follow a rival, so there such a
+/// metric is left to `cmaes`.
+const Algorithm& serving(const Algorithm& named, const Problem& problem, bool has_rival = false);
 
 /// Throws InputError if there is none of that name.
 const Algorithm& find_algorithm(std::string_view name);

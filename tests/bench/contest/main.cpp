@@ -12,6 +12,7 @@
 
 #include "evolve/tuner/loop/evolution.hpp"
 #include "support/document/json.hpp"
+#include "tests/bench/bench_main.hpp"
 #include "tests/bench/contest/course.hpp"
 #include "tests/bench/contest/cube.hpp"
 #include "tests/bench/contest/peers.hpp"
@@ -88,11 +89,4 @@ void run(const Names& words) {
 }  // namespace
 }  // namespace brood::contest
 
-int main(int count, char** words) {
-  try {
-    brood::contest::run({words + 1, words + count});
-  } catch (const std::exception& error) {
-    std::cerr << "brood_contest: " << error.what() << '\n';
-    return 1;
-  }
-}
+int main(int count, char** words) { return brood::bench_main(brood::contest::run, count, words); }

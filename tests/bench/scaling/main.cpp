@@ -7,7 +7,6 @@
 #include <sys/resource.h>
 
 #include <fstream>
-#include <iostream>
 
 #include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/project/job/ready.hpp"
@@ -17,6 +16,7 @@
 #include "sim/arenas/dungeon/game.hpp"
 #include "sim/level/text_level.hpp"
 #include "support/system/stopwatch.hpp"
+#include "tests/bench/bench_main.hpp"
 #include "tests/support/toy_pools.hpp"
 
 namespace brood::scaling {
@@ -180,11 +180,4 @@ void run(const Names& words) {
 }  // namespace
 }  // namespace brood::scaling
 
-int main(int count, char** words) {
-  try {
-    brood::scaling::run({words + 1, words + count});
-  } catch (const std::exception& error) {
-    std::cerr << "brood_scaling: " << error.what() << '\n';
-    return 1;
-  }
-}
+int main(int count, char** words) { return brood::bench_main(brood::scaling::run, count, words); }
