@@ -2,9 +2,14 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 2.1 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(fmt 9 REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(pugixml REQUIRED)
+find_path(rapidjson_folder rapidjson/reader.h REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp 3.2 REQUIRED)
 find_package(TBB REQUIRED)
+find_package(tomlplusplus 3.3 REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 # A layer is a folder, and the target of the same name. Each links only the layers that it may use,
 # and tests/source/layers_test.cpp holds its includes to the same.
@@ -29,7 +34,12 @@ set_target_properties(brood_tuner PROPERTIES UNITY_BUILD_MODE GROUP)
 set_source_files_properties(tuner/statistics/distributions.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
-brood_layer(backends brood_tuner brood_sim)
+brood_layer(data brood_support)
+target_include_directories(brood_data SYSTEM PRIVATE "${rapidjson_folder}")
+target_link_libraries(brood_data PRIVATE PkgConfig::yaml pugixml::pugixml tomlplusplus::tomlplusplus)
+brood_optimise(brood_data -O2)
+
+brood_layer(backends brood_tuner brood_data brood_sim)
 target_link_libraries(brood_backends PRIVATE TBB::tbb)
 brood_optimise(brood_backends -O1)
 # The check for races links a pool of its own in place of this one.

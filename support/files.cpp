@@ -1,14 +1,17 @@
 #include "support/files.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <fstream>
 #include <memory>
 #include <system_error>
+#include <tuple>
 #include <utility>
 
 #include "support/input_error.hpp"
@@ -49,6 +52,29 @@ std::error_code write_then_rename(const fs::path& path, std::string_view content
     fs::remove(draft, ignored);
   }
   return error;
+}
+
+/// While it lasts, Ctrl-C and any other signal that can wait does so.
+class SignalsHeld {
+ public:
+  SignalsHeld() {
+    sigset_t all;
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before_);
+  }
+  SignalsHeld(const SignalsHeld&) = delete;
+  SignalsHeld& operator=(const SignalsHeld&) = delete;
+  ~SignalsHeld() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+
+ private:
+  sigset_t before_{};
+};
+
+/// Only root may give a file away. Anyone else keeps it, as an editor's user would.
+void copy_owner(const fs::path& from, const fs::path& to) {
+  if (struct stat status{}; stat(from.c_str(), &status) == 0) {
+    std::ignore = chown(to.c_str(), status.st_uid, status.st_gid);
+  }
 }
 
 }  // namespace
@@ -106,6 +132,56 @@ void write_file(const fs::path& path, std::string_view content) {
   }
   if (error) {
     throw std::system_error(error, cause);
+  }
+}
+
+// A draft has a fixed name, so one that a kill has left is taken over by the next try.
+void replace_files(const std::vector<Replacement>& replacements) {
+  std::vector<fs::path> targets;
+  const auto draft_of = [](const fs::path& path) {
+    return path.parent_path() /
+           ("." + path.filename().string() + ".brood" + std::string(draft_suffix));
+  };
+  const SignalsHeld held;
+  std::size_t renamed = 0;
+  try {
+    for (const auto& [path, old, content] : replacements) {
+      const fs::path& target = targets.emplace_back(fs::canonical(path));
+      fs::remove(draft_of(target));
+      const bool is_locked =
+          (fs::status(target).permissions() & (fs::perms::owner_write | fs::perms::group_write |
+                                               fs::perms::others_write)) == fs::perms::none;
+      std::error_code error =
+          is_locked ? std::make_error_code(std::errc::permission_denied) : std::error_code();
+      error = error ? error
+                    : (std::ofstream(target, std::ios::app)
+                           ? write_directly(draft_of(target), content, true)
+                           : last_error());
+      if (error) {
+        throw std::system_error(error,
+                                path.string() + ": cannot write the file, so none was changed");
+      }
+      fs::permissions(draft_of(target), fs::status(target).permissions());
+      copy_owner(target, draft_of(target));
+    }
+    for (const auto& [path, old, content] : replacements) {
+      if (fs::file_size(path) != old.size() || read_file(path, old.size()) != old) {
+        throw std::runtime_error(
+            path.string() + ": another program has just changed this file, so none was written");
+      }
+    }
+    for (; renamed < targets.size(); ++renamed) {
+      fs::rename(draft_of(targets[renamed]), targets[renamed]);
+    }
+  } catch (const std::exception&) {
+    for (std::size_t index = 0; index < targets.size(); ++index) {
+      std::error_code ignored;
+      fs::remove(draft_of(targets[index]), ignored);
+      if (index < renamed) {
+        write_file(targets[index], replacements[index].old);
+      }
+    }
+    throw;
   }
 }
 

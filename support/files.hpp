@@ -35,6 +35,16 @@ class FilesRead {
 /// The file appears whole or not at all.
 void write_file(const std::filesystem::path& path, std::string_view content);
 
+struct Replacement {
+  std::filesystem::path path;
+  std::string_view old;  // what it must still hold
+  std::string content;
+};
+
+/// Replaces all the files or none, through any links. Each is whole at any moment, and every new
+/// one is on the disk before the first takes its place.
+void replace_files(const std::vector<Replacement>& replacements);
+
 /// `path` and then each link's target in turn, in their real folders. The last may not exist.
 std::vector<std::filesystem::path> link_chain(const std::filesystem::path& path);
 

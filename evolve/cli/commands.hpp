@@ -24,6 +24,9 @@ struct Arguments {
   std::string level;
   std::string time;
   std::string game_folder;
+  std::string from;
+  std::string against;
+  std::string markdown;
   std::string gif;
   std::string png;
   std::vector<std::string> genes;
@@ -41,6 +44,8 @@ struct Arguments {
   int scale = 1;
   bool json = false;
   bool force = false;
+  bool dry_run = false;
+  bool strict = false;
   bool trust = false;
   bool verify = false;
   bool gallery = false;
@@ -52,6 +57,8 @@ int evolve(const Arguments& arguments);
 int resume(const Arguments& arguments);
 int score(const Arguments& arguments);
 int sweep(const Arguments& arguments);
+int apply(const Arguments& arguments);
+int check(const Arguments& arguments);
 int teach(const Arguments& arguments);
 int worker(const Arguments& arguments);
 int replay(const Arguments& arguments);

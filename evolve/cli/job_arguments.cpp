@@ -15,7 +15,9 @@
 namespace brood::cli {
 namespace fs = std::filesystem;
 
-Job job_of(const Arguments& arguments) {
+namespace {
+
+Job load(const Arguments& arguments, const DataAccess& access) {
   std::vector<Override> overrides;
   overrides.reserve(arguments.settings.size());
   for (const std::string& setting : arguments.settings) {
@@ -32,18 +34,32 @@ Job job_of(const Arguments& arguments) {
                      "expected a config, but this is a run; brood resume continues it, and "
                      "--personality scores it");
   }
-  Job job = load_job(arguments.subject, overrides);
+  return load_job(arguments.subject, overrides, access);
+}
+
+}  // namespace
+
+Job job_of(const Arguments& arguments) {
+  Job job = load(arguments, {});
+  tell_notes_of(arguments, job);
+  return job;
+}
+
+Job quiet_job_of(const Arguments& arguments, const std::string& rung) {
+  return load(arguments, {.as_it_is = true, .rung = rung});
+}
+
+void tell_notes_of(const Arguments& arguments, Job& job) {
   for (const Level& level : job.backend->maps) {
     print_notes(level.notes);
   }
   if (arguments.personality.empty()) {
     print_notes(std::exchange(job.notes, {}));
   }
-  return job;
 }
 
 // Episodes that wait, for a frame or a server, can outnumber the cores. Those that compute cannot.
-SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<std::int64_t> scored) {
+SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<Workload> scored) {
   job.backend->prepare(arguments.threads);
   SmokeTest test = job.smoke_test();
   if (test.played == 0) {
@@ -58,15 +74,15 @@ SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<std::i
         "only {} episodes are in play at once; raise search.parallel to use all {} workers",
         job.plan.problem.parallel, workers));
   }
-  const std::int64_t episodes = scored.value_or(job.plan.likely_episodes());
+  const std::int64_t episodes = scored ? scored->episodes : job.plan.likely_episodes();
   const double at_once = scored ? static_cast<double>(std::min<std::int64_t>(
                                       {workers, job.plan.problem.parallel, episodes}))
                                 : expected_concurrency(job.plan, workers);
   const double each =
       std::max(test.seconds / at_once, test.cpu_seconds / (machines * available_threads()));
   tell(fmt::format(
-      "An episode takes {:.3g} ms, so {} of them will take about {}.\n", 1000 * test.seconds,
-      grouped(episodes),
+      "An episode takes {:.3g} ms, so {}{} of them will take about {}.\n", 1000 * test.seconds,
+      scored && scored->may_stop_early ? "at most " : "", grouped(episodes),
       duration_text(1 + static_cast<std::int64_t>(each * static_cast<double>(episodes)))));
   return test;
 }

@@ -20,6 +20,7 @@ class CommandLine {
     app_.set_version_flag("--version", "brood " BROOD_VERSION);
     app_.footer("Start with: brood init dungeon");
     add_searching_commands();
+    add_data_commands();
     add_result_commands();
     add_inspecting_commands();
   }
@@ -42,7 +43,8 @@ class CommandLine {
                        ("; see brood " + (chosen.empty() ? "" : chosen[0]->get_name() + " ")) +
                        "--help");
     }
-    if (chosen_ == evolve || chosen_ == resume || chosen_ == score || chosen_ == sweep) {
+    if (chosen_ == evolve || chosen_ == resume || chosen_ == score || chosen_ == check ||
+        chosen_ == sweep) {
       if (const std::unique_ptr<Transport> transport = join_ranks()) {
         return run_on_ranks(*transport, chosen_, arguments_);
       }
@@ -112,6 +114,8 @@ class CommandLine {
             "One that brood genes lists, \"game\" for your own, or ladder, roster, tradeoff, "
             "arms-race, factions or campaign");
     option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
+    option(to_init, "--from", arguments_.from, "FILE",
+           "For \"game\": a data file of your game, whose numbers become the genes");
     force(to_init);
 
     CLI::App& to_evolve = add("evolve", evolve, "Breed a personality");
@@ -177,6 +181,36 @@ class CommandLine {
     json(to_teach);
 
     config(add("worker", worker, "Serve an arena over the lines protocol, as a game would"));
+  }
+
+  void add_data_commands() {
+    CLI::App& to_apply =
+        add("apply", apply, "Write a champion's numbers into the game's data files");
+    config(to_apply);
+    option(to_apply, "--personality", arguments_.personality, "FILE", "A personality or a run")
+        ->required();
+    member(to_apply, "each rung, into its own place");
+    to_apply.add_flag("--dry-run", arguments_.dry_run, "Print the diff, and write nothing");
+    to_apply.add_flag("--force", arguments_.force,
+                      "Write over values that have changed since the run");
+
+    CLI::App& to_check =
+        add("check", check, "Test the goal on the game as it is; exit with 3 if it is missed");
+    config(to_check);
+    seed(to_check);
+    option(to_check, "--personality", arguments_.personality, "FILE",
+           "A personality or a run, in place of the present values");
+    member(to_check, "every rung");
+    option(to_check, "--against", arguments_.against, "FILE",
+           "An earlier check's JSON; tell what has moved since");
+    option(to_check, "--episodes", arguments_.episodes, "N",
+           "The most to play in all; by default 4000 for each aim");
+    to_check.add_flag("--strict", arguments_.strict, "Exit with 4 if it is unsure");
+    option(to_check, "--markdown", arguments_.markdown, "OUT",
+           "Write the result for a pull request");
+    force(to_check);
+    threads(to_check);
+    json(to_check);
   }
 
   void add_result_commands() {

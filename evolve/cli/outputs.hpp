@@ -23,6 +23,12 @@ class Outputs {
   /// bytes are replaced.
   void add(const std::filesystem::path& path, std::optional<OutputKind> kind, std::string content);
 
+  /// Throws as `add` would, so that a command need not work in vain.
+  void expect_free(const std::filesystem::path& path, OutputKind kind) {
+    add(path, kind, "");
+    outputs_.pop_back();
+  }
+
   /// Writes all that were added. Nothing is written before this.
   void write_quietly() const;
   /// The same, and says so.

@@ -6,126 +6,19 @@
 
 #include "evolve/backends/arena/serve.hpp"
 #include "evolve/backends/arena/teach.hpp"
-#include "evolve/backends/workers.hpp"
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
+#include "evolve/cli/subject.hpp"
 #include "evolve/output/json/summary.hpp"
 #include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/score_text.hpp"
 #include "evolve/output/terminal/sweep_text.hpp"
-#include "evolve/project/job/constraints_config.hpp"
-#include "evolve/project/job/job_record.hpp"
 #include "evolve/project/run/score_nodes.hpp"
-#include "evolve/project/store/run_folder.hpp"
-#include "evolve/tuner/space/gene_values.hpp"
-#include "support/document/json.hpp"
 #include "support/document/toml.hpp"
 
 namespace brood::cli {
 namespace {
-
-Genome genome_to_play(const Arguments& arguments, const Job& job,
-                      const std::optional<Personality>& given) {
-  if (!given) {
-    return job.genes().baseline();
-  }
-  const Personality& personality = *given;
-  if (personality.arena != job.backend->arena()) {
-    throw InputError({arguments.personality},
-                     fmt::format("this is a personality for {}, but the job is for {}",
-                                 personality.subject(), job.subject()));
-  }
-  print_notes(personality.notes);
-  if (personality.arena == nullptr) {
-    Genome genome = job.genes().baseline();
-    const Node traits = parse_json(json_text(genome_node(personality.genes(), personality.genome)),
-                                   arguments.personality + ", among its traits");
-    if (const Names missing = read_genome(job.genes(), traits, "gene", genome); !missing.empty()) {
-      print_note("these genes are not in the personality, and keep their defaults: " +
-                 listed(missing));
-    }
-    return genome;
-  }
-  if (job.genes().baseline() != personality.arena->hand_set()) {
-    print_note("the personality plays as it is; the job's [genes] do not apply to it");
-  }
-  for (const GeneGroup& group : job.genes().groups) {
-    if (const int points = group.points(personality.genome); points > group.allowance) {
-      print_note(fmt::format("this {} spends {} points, over the job's allowance of {}", group.role,
-                             points, group.allowance));
-    }
-  }
-  return personality.genome;
-}
-
-/// `--member` picks a rung of a ladder, a member of the personality, or both.
-std::optional<Personality> personality_of(const Arguments& arguments, const Job& job) {
-  const bool has_rungs = !job.plan.problem.ladder.empty();
-  if (arguments.personality.empty()) {
-    return arguments.member.empty() || has_rungs
-               ? std::nullopt
-               : throw InputError(
-                     "--member needs a job with a ladder, or a --personality that has members");
-  }
-  const bool only_rung = has_rungs && personalities_in(arguments.personality)[0].name.empty();
-  return champion_personality(arguments.personality, only_rung ? "" : arguments.member);
-}
-
-/// The one that `--member` names, or else that the personality was bred for, or else the first.
-Rung rung_to_score(const Arguments& arguments, const Job& job,
-                   const std::optional<Personality>& personality) {
-  const std::vector<Rung> rungs = job.plan.rungs();
-  if (!arguments.member.empty() && !job.plan.problem.ladder.empty()) {
-    return rungs[index_of_name(names_of(rungs), arguments.member, "rung")];
-  }
-  const auto own = std::find_if(rungs.begin(), rungs.end(), [&](const Rung& rung) {
-    return personality && rung.name == personality->bred_as;
-  });
-  return own != rungs.end() ? *own : rungs[0];
-}
-
-/// What `score` and `sweep` measure.
-struct Subject {
-  explicit Subject(const Arguments& arguments) : job(job_of(arguments)) {
-    const std::optional<Personality> personality = personality_of(arguments, job);
-    rung = rung_to_score(arguments, job, personality);
-    genome = job.genes().as_sent(genome_to_play(arguments, job, personality));
-    if (const GeneConstraint* const broken = job.genes().broken_by(genome)) {
-      throw InputError({arguments.personality}, "this personality breaks the job's constraint " +
-                                                    breach_text(job.genes(), *broken, genome));
-    }
-  }
-
-  Job job;
-  Rung rung;
-  Genome genome;
-};
-
-/// The job's workers, once its backend has been tried.
-class Player {
- public:
-  /// It says how long so many `episodes` will take.
-  Player(const Arguments& arguments, Job& job, std::int64_t episodes)
-      : smoke_test_(try_backend(arguments, job, episodes)),
-        workers_(
-            *job.backend, job.plan, {arguments.threads, arguments.cluster},
-            [&job] { return record_of(job).texts(); }, log_),
-        scheduler_(workers_.pool(), job.plan.problem.parallel) {}
-
-  Scheduler& scheduler() { return scheduler_; }
-  /// Tells of any doubts about the game, and gives all the episodes that have been played.
-  [[nodiscard]] std::int64_t conclude() const {
-    print_notes(workers_.doubts());
-    return smoke_test_.played + workers_.played();
-  }
-
- private:
-  SmokeTest smoke_test_;
-  GameLog log_ = GameLog::in_file({}, print_note);
-  Workers workers_;
-  Scheduler scheduler_;
-};
 
 std::int64_t episodes_to_play(const Arguments& arguments, const Scenarios& scenarios,
                               std::int64_t usual) {
@@ -183,7 +76,7 @@ int score(const Arguments& arguments) {
       arguments, scenarios,
       job.plan.holdout.value_or(std::min(job.plan.allotment(rung).holdout.champion, most)));
 
-  Player player(arguments, job, episodes);
+  Player player(arguments, job, {episodes});
   const Scorecard card =
       measure(job.plan.problem_of(rung), player.scheduler(), genome, scenarios, episodes);
   const std::int64_t played = player.conclude();
@@ -210,7 +103,7 @@ int sweep(const Arguments& arguments) {
 
   const std::vector<SweepAxis> axes = axes_of(arguments, job, genome);
   std::vector<SweepPoint> points = sweep_points(job.genes(), genome, axes);
-  Player player(arguments, job, episodes * std::ssize(points));
+  Player player(arguments, job, {episodes * std::ssize(points)});
   play_sweep(job.plan.problem_of(rung), player.scheduler(), scenarios, episodes, points);
   const std::int64_t played = player.conclude();
   if (arguments.json) {

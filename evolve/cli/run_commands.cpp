@@ -1,6 +1,7 @@
 // The commands that begin and continue a run: init, evolve and resume.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 #include <map>
 #include <utility>
@@ -16,6 +17,7 @@
 #include "evolve/output/words/forecast.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "evolve/project/job/ready.hpp"
+#include "evolve/project/job/starter.hpp"
 #include "evolve/project/run/run.hpp"
 #include "evolve/project/run/trust.hpp"
 #include "evolve/project/store/run_folder.hpp"
@@ -105,6 +107,14 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
                   shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
                   run.job().backend->arena() != nullptr ? "view" : "replay",
                   member.empty() ? "" : " " + shell_line({"--member", member})));
+  const std::vector<const Gene*> genes = run.job().genes().all();
+  if (std::any_of(genes.begin(), genes.end(),
+                  [](const Gene* gene) { return !gene->held.empty(); })) {
+    print(fmt::format(
+        "Apply it:   {} apply {} --personality {}{}\n", shell_word(arguments.program),
+        fs::is_directory(arguments.subject) ? "CONFIG" : shell_word(arguments.subject),
+        shell_word(run.folder()), member.empty() ? "" : " " + shell_line({"--member", member})));
+  }
 }
 
 void announce(const Arguments& arguments, const Run& run) {
@@ -172,9 +182,34 @@ int finish(const Arguments& arguments, Run& run, std::optional<Deadline> deadlin
   return exit_done;
 }
 
+int init_from_data(const Arguments& arguments) {
+  if (lower_case(arguments.subject) != "game") {
+    throw InputError("--from is for your own game, as in: brood init game --from " +
+                     shell_word(arguments.from));
+  }
+  const fs::path config = fs::path(arguments.out) / "game.toml";
+  Outputs outputs(arguments);
+  const Starter starter = starter_for(arguments.from, arguments.out);
+  outputs.add(config, std::nullopt, starter.config);
+  make_folder(arguments.out);
+  outputs.write_quietly();
+  print(
+      fmt::format("{} holds {} number{}{}:\n{}\nWrote {}. Give it your game's command and your "
+                  "goal, and keep the genes that Brood may change. Then:\n  {} evolve {}\n",
+                  arguments.from, grouped(static_cast<std::int64_t>(starter.numbers)),
+                  starter.numbers == 1 ? "" : "s",
+                  starter.numbers > starter.listed.size() ? ", of which these are the first" : "",
+                  table_text(starter.listed, "lr"), config.string(), shell_word(arguments.program),
+                  shell_word(config)));
+  return exit_done;
+}
+
 }  // namespace
 
 int init(const Arguments& arguments) {
+  if (!arguments.from.empty()) {
+    return init_from_data(arguments);
+  }
   const fs::path folder = arguments.out;
   const std::vector<ReadyFile> files = files_of_ready_job(arguments.subject);
   Outputs outputs(arguments);

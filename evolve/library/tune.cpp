@@ -139,7 +139,7 @@ Tuned tune(std::string_view config, const std::function<void(Episode&)>& play,
            const TuneOptions& options) {
   Node document = parse_toml(config, "the config");
   document.set("game", Node::table({{"protocol", "in-process"}}));
-  Job job = read_job(document, {});
+  Job job = read_job(document, {}, {}, {[](const Node&) { return std::filesystem::path(); }});
   const Directory directory(job);
   const GameFunction function = [&](const EpisodeRequest& request) {
     LiveEpisode episode(directory, request);

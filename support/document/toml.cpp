@@ -62,15 +62,6 @@ Node node_of(const toml::node& source, const PlaceOf& place_of) {
 }
 
 Node parse(std::string_view text, const PlaceOf& place_of) {
-  // The parser would use the stack for each part of a dotted key.
-  constexpr int most_dots = 4096;
-  for (Lines lines(text); const auto line = lines.next();) {
-    if (std::count(line->begin(), line->end(), '.') > most_dots) {
-      toml::source_region region{};
-      region.begin.line = lines.number();
-      throw InputError(place_of(region), "this line is over the limit of 4,096 dots");
-    }
-  }
   try {
     return node_of(toml::parse(text), place_of);
   } catch (const toml::parse_error& error) {
@@ -81,7 +72,17 @@ Node parse(std::string_view text, const PlaceOf& place_of) {
 
 }  // namespace
 
+void expect_few_dots(std::string_view text, const std::string& file) {
+  constexpr int most_dots = 4096;
+  for (Lines lines(text); const auto line = lines.next();) {
+    if (std::count(line->begin(), line->end(), '.') > most_dots) {
+      throw InputError({file, lines.number()}, "this line is over the limit of 4,096 dots");
+    }
+  }
+}
+
 Node parse_toml(std::string_view text, const std::string& file) {
+  expect_few_dots(text, file);
   Node root = parse(text, [&](const toml::source_region& region) {
     return Place{file, static_cast<int>(region.begin.line)};
   });
@@ -90,6 +91,7 @@ Node parse_toml(std::string_view text, const std::string& file) {
 }
 
 Node parse_toml_value(std::string_view text, const std::string& source) {
+  expect_few_dots(text, source);
   const auto place_of = [&](const toml::source_region&) { return Place{source}; };
   try {
     return parse("value = " + std::string(text), place_of).at("value");

@@ -14,4 +14,8 @@ Node parse_toml(std::string_view text, const std::string& file);
 /// else, and a number may begin or end with its point.
 Node parse_toml_value(std::string_view text, const std::string& source);
 
+/// Throws InputError at a line that toml++ must not see, as it uses the stack for each part of a
+/// dotted key.
+void expect_few_dots(std::string_view text, const std::string& file);
+
 }  // namespace brood

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "evolve/backends/bindings/bindings.hpp"
 #include "evolve/backends/common/game_log.hpp"
 #include "evolve/tuner/episodes/worker_pool.hpp"
 #include "evolve/tuner/loop/plan.hpp"
@@ -106,6 +107,8 @@ class Backend {
                                                  const EpisodeRequest& /*episode*/) const {
     return "";
   }
+  /// Null unless genes are bound to data files. A stored run has them only as copies.
+  [[nodiscard]] virtual const Bindings* bindings() const { return nullptr; }
   /// Null if it starts no program.
   virtual Command* command() { return nullptr; }
 
@@ -131,6 +134,7 @@ struct BackendConfig {
   /// for each, in order.
   std::function<Level(const Node& name, const Names& walls)> read_level;
   std::function<std::vector<Level>(const Arena&)> ready_levels;
+  const DataAccess& data;
 };
 
 }  // namespace brood

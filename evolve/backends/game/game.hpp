@@ -31,6 +31,7 @@ struct Game {
   Command command;
   double timeout = 10;  // seconds
   double startup_timeout = 60;
+  bool patches_files = false;
   GameFunction function;  // for `in_process`
 };
 

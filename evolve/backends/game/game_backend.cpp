@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <atomic>
 
+#include "evolve/backends/bindings/bound_genes.hpp"
+#include "evolve/backends/bindings/data_copies.hpp"
 #include "evolve/backends/common/thread_pools.hpp"
 #include "evolve/backends/game/game_config.hpp"
 #include "evolve/backends/game/process_pool.hpp"
@@ -22,6 +24,10 @@ class GameBackend final : public Backend {
 
   void describe(const Plan& plan, Node& config) const override {
     config.add("game", game_node(game, metrics));
+    if (game.patches_files) {
+      config.set("game.patch_files", true);
+      config.set("game.copies", stored_copies(bound));
+    }
     if (!levels_.empty()) {
       const auto first_held_out = levels_.begin() + plan.problem.levels;
       config.set("world.levels", Node::list({levels_.begin(), first_held_out}));
@@ -117,7 +123,13 @@ class GameBackend final : public Backend {
                    : line + " < request.json") +
               "\n";
     }
-    return text;
+    return text + (game.patches_files ? "The game reads these numbers from its data files, so "
+                                        "brood apply must write them there first.\n"
+                                      : "");
+  }
+
+  [[nodiscard]] const Bindings* bindings() const override {
+    return bound.files.empty() ? nullptr : &bound;
   }
 
   Command* command() override {
@@ -125,6 +137,7 @@ class GameBackend final : public Backend {
   }
 
   Game game;
+  Bindings bound;
 
  private:
   /// Gives the new metric's index. Throws InputError if there is no room.
@@ -143,7 +156,10 @@ class GameBackend final : public Backend {
     prepare(workers.count);
     GameProtocol protocol(plan.problem, *this);
     if (game.protocol != Game::Protocol::in_process) {
-      return process_pool(game, std::move(protocol), workers, log);
+      return process_pool(
+          game, std::move(protocol),
+          game.patches_files ? std::optional(Patcher(bound, plan.problem.genes)) : std::nullopt,
+          workers, log);
     }
     const auto play = [this, protocol = std::move(protocol)](EpisodeRecord& episode) {
       try {
@@ -159,14 +175,46 @@ class GameBackend final : public Backend {
   std::vector<double> first_metrics_;  // of the smoke test, once this command has played it
 };
 
+// What the files hold may cost more points than the job allows, and is still to be measured.
+Bindings read_genes(const BackendConfig& config, const Game& game, const Names& levels,
+                    GeneSet& genes, Names& notes) {
+  const Node none = Node::table();
+  const Node& given = config.data.as_it_is && config.config.find("genes") == nullptr
+                          ? none
+                          : config.config.at("genes");
+  auto [declarations, bindings] =
+      bind_genes(given, config.data, levels, rung_names_in(config.config), notes);
+  const bool has_own_cost = config.data.as_it_is && !bindings.genes.empty();
+  genes = read_declarations(declarations, has_own_cost ? nullptr : config.config.find("allowance"),
+                            levels);
+  if (genes.groups[0].genes.empty() && !config.data.as_it_is) {
+    throw InputError(
+        given.place(),
+        "[genes] declares none; add one, such as speed = { min = 1.0, max = 3.0, default = 2.0 }");
+  }
+  const Node& section = config.config.at("game");
+  if (const Node* const copies = section.find("copies");
+      copies != nullptr && !config.data.folder_of) {
+    return read_stored_copies(*copies, genes);
+  }
+  if (game.patches_files) {
+    name_copies(bindings, game.command.folder, section.find("copy_files"), config.data);
+    if (bindings.files.empty()) {
+      throw InputError(section.at("patch_files").place(),
+                       "patch_files has no file to copy; bind a gene to one by file and at, or "
+                       "name some in copy_files");
+    }
+  }
+  return std::move(bindings);
+}
+
 }  // namespace
 
 std::shared_ptr<Backend> read_game_backend(const BackendConfig& config, Plan& plan, Names& notes) {
   Game game = read_game(config.config.at("game"));
   Names levels = read_level_names(config.world, plan);
   const Names searched(levels.begin(), levels.end() - plan.holdout_levels);
-  plan.problem.genes =
-      read_declarations(config.config.at("genes"), config.config.find("allowance"), searched);
+  Bindings bound = read_genes(config, game, searched, plan.problem.genes, notes);
   for (const Gene* gene : plan.problem.genes.all()) {
     if (gene->level && plan.holdout_levels > 0) {
       throw InputError(
@@ -175,8 +223,12 @@ std::shared_ptr<Backend> read_game_backend(const BackendConfig& config, Plan& pl
               " has a value for each level, and none would be tuned for a level that is held out");
     }
   }
-  notes = notes_on_defaults(plan.problem.genes);
+  for (const std::string& note :
+       config.data.as_it_is ? Names() : notes_on_defaults(plan.problem.genes)) {
+    notes.push_back(note);
+  }
   const auto backend = std::make_shared<GameBackend>(std::move(game), std::move(levels));
+  backend->bound = std::move(bound);
   backend->sides = read_sides(config.world, plan);
   return backend;
 }

@@ -54,11 +54,21 @@ Names texts_of(const Node* list) {
 }
 
 Game read_game(const Node& section) {
-  section.allow_only({"command", "protocol", "timeout", "startup_timeout", "folder", "metrics"},
+  section.allow_only({"command", "protocol", "timeout", "startup_timeout", "folder", "metrics",
+                      "patch_files", "copy_files", "copies"},
                      "key in [game]");
   Game game;
   if (const Node* const protocol = section.find("protocol")) {
     game.protocol = static_cast<Game::Protocol>(protocol->choice(protocol_names, "protocol"));
+  }
+  const Node* const patches = section.find("patch_files");
+  game.patches_files = patches != nullptr && patches->boolean();
+  if (game.patches_files && game.protocol == Game::Protocol::in_process) {
+    throw patches->wrong("false, since the game has no process of its own");
+  }
+  if (const Node* const further = section.find("copy_files");
+      further != nullptr && !game.patches_files) {
+    throw InputError(further->place(), "copy_files needs patch_files = true");
   }
   if (game.protocol == Game::Protocol::in_process) {
     return game;
@@ -101,6 +111,17 @@ Names read_level_names(const Node& world, Plan& plan) {
     }
   }
   return levels;
+}
+
+Names rung_names_in(const Node& config) {
+  const Node* const ladder = config.find("ladder");
+  Names names;
+  for (const Node& rung : ladder != nullptr ? ladder->one_or_many() : std::vector<Node>()) {
+    if (const Node* const name = rung.is_table() ? rung.find("name") : nullptr) {
+      names.push_back(name->text());
+    }
+  }
+  return names;
 }
 
 Names notes_on_defaults(const GeneSet& genes) {

@@ -21,4 +21,7 @@ Names texts_of(const Node* list);
 /// Gives those of `world.sides`, and sets their number in the plan.
 Names read_sides(const Node& world, Plan& plan);
 
+/// Those that a ladder gives, before it has been checked.
+Names rung_names_in(const Node& config);
+
 }  // namespace brood

@@ -47,7 +47,8 @@ std::string quoted_end(const std::string& stream, const std::string& text) {
 /// A game is no rank of an MPI job, and it has its own request, number and folders.
 bool is_inherited(std::string_view setting) {
   constexpr std::array withheld{
-      "BROOD_RE", "BROOD_WORKER=", "BROOD_GUARD=", "TMPDIR=", "PWD=", "OMPI_", "PMIX_", "PMI_"};
+      "BROOD_RE", "BROOD_WORKER=", "BROOD_DATA=", "BROOD_GUARD=", "TMPDIR=",
+      "PWD=",     "OMPI_",         "PMIX_",       "PMI_"};
   return std::none_of(withheld.begin(), withheld.end(),
                       [&](const char* start) { return setting.starts_with(start); });
 }
@@ -68,6 +69,9 @@ ChildProcess::Launch launch_in(const fs::path& folder,
   settings.insert(settings.end(),
                   {"BROOD_WORKER=" + std::to_string(worker), "TMPDIR=" + folder.string(),
                    "PWD=" + command.folder.string(), surroundings.guard->mark()});
+  if (surroundings.game->patches_files) {
+    settings.push_back("BROOD_DATA=" + data_folder(*surroundings.guard, worker).string());
+  }
   if (surroundings.game->protocol == Game::Protocol::once) {
     if (!(std::ofstream(folder / "request.json") << request << std::flush)) {
       throw std::runtime_error("cannot write a request in " + folder.string());

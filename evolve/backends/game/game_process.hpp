@@ -8,6 +8,11 @@
 
 namespace brood {
 
+/// Where a worker's copies of the data files are.
+inline std::filesystem::path data_folder(const ProcessGuard& guard, int worker) {
+  return guard.folder() / (std::to_string(worker) + "-data");
+}
+
 /// One running process of the user's game, and what has passed between it and Brood.
 class GameProcess {
  public:

@@ -47,8 +47,13 @@ struct Worker {
 
 class ProcessPool final : public WorkerPool {
  public:
-  ProcessPool(const Game& game, GameProtocol protocol, WorkerCount workers, GameLog& log)
-      : game_(&game), protocol_(std::move(protocol)), log_(&log), workers_(workers.count) {
+  ProcessPool(const Game& game, GameProtocol protocol, std::optional<Patcher> patcher,
+              WorkerCount workers, GameLog& log)
+      : game_(&game),
+        protocol_(std::move(protocol)),
+        patcher_(std::move(patcher)),
+        log_(&log),
+        workers_(workers.count) {
     for (int index = workers.count - 1; index >= 0; --index) {
       workers_[index].number = workers.first_number + index;
       vacant_.push_back(&workers_[index]);
@@ -146,6 +151,9 @@ class ProcessPool final : public WorkerPool {
       }
       worker.starting = false;
       worker.request_id = ++requests_;
+      if (patcher_) {
+        patcher_->write_bound(data_folder(guard_, worker.number), *episode.genome);
+      }
       worker.process->ask(protocol_.request(worker.request_id, episode));
       set_state(worker, Worker::State::playing);
     }
@@ -161,6 +169,9 @@ class ProcessPool final : public WorkerPool {
     worker.only_genome = episode.genome;
     worker.starting = true;
     worker.request_id = ++requests_;
+    if (patcher_) {
+      patcher_->write_all(data_folder(guard_, worker.number), *episode.genome);
+    }
     try {
       worker.process = std::make_unique<GameProcess>(
           GameProcess::Surroundings{game_, log_, &loop_, &guard_}, worker.number,
@@ -258,6 +269,7 @@ class ProcessPool final : public WorkerPool {
 
   const Game* game_;
   GameProtocol protocol_;
+  std::optional<Patcher> patcher_;
   GameLog* log_;
   EventLoop loop_;
   std::vector<Worker> workers_;
@@ -282,8 +294,9 @@ class ProcessPool final : public WorkerPool {
 }  // namespace
 
 std::unique_ptr<WorkerPool> process_pool(const Game& game, GameProtocol protocol,
-                                         WorkerCount workers, GameLog& log) {
-  return std::make_unique<ProcessPool>(game, std::move(protocol), workers, log);
+                                         std::optional<Patcher> patcher, WorkerCount workers,
+                                         GameLog& log) {
+  return std::make_unique<ProcessPool>(game, std::move(protocol), std::move(patcher), workers, log);
 }
 
 void expect_room_for_processes(int workers) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "evolve/backends/bindings/data_copies.hpp"
 #include "evolve/backends/game/protocol.hpp"
 
 namespace brood {
@@ -8,7 +9,8 @@ namespace brood {
 /// attends to all of them. A process that fails is killed, and the next episode starts another.
 /// Each episode gets one try. `game` and `log` must outlive the pool.
 std::unique_ptr<WorkerPool> process_pool(const Game& game, GameProtocol protocol,
-                                         WorkerCount workers, GameLog& log);
+                                         std::optional<Patcher> patcher, WorkerCount workers,
+                                         GameLog& log);
 
 /// Throws InputError unless this process may open enough files for so many workers.
 void expect_room_for_processes(int workers);

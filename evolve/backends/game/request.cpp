@@ -56,7 +56,7 @@ void RequestWriter::add_slots(const Node& table, std::string& pending) {
       slot.sources.push_back(source_at(offset.whole()));
     }
   }
-  pending += "}";
+  pending += table.members().empty() ? "{}" : "}";
 }
 
 RequestWriter::Source RequestWriter::source_at(std::size_t offset) const {

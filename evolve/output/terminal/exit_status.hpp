@@ -14,6 +14,8 @@ namespace brood {
 inline constexpr int exit_done = 0;
 inline constexpr int exit_failed = 1;
 inline constexpr int exit_wrong_input = 2;
+inline constexpr int exit_missed = 3;
+inline constexpr int exit_unsure = 4;
 inline constexpr int exit_interrupted = 130;
 
 /// Runs a program's `work`, and turns what it throws into a message and a status.

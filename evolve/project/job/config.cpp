@@ -173,8 +173,8 @@ void refuse_buried_constraints(const Node& config) {
 
 }  // namespace
 
-Job read_job(const Node& config, const LevelSource& levels,
-             const PersonalitySource& personalities) {
+Job read_job(const Node& config, const LevelSource& levels, const PersonalitySource& personalities,
+             const DataAccess& access) {
   refuse_buried_constraints(config);
   refuse_strays(config, "world", world_keys);
   refuse_strays(config, "goal", goal_keys());
@@ -189,10 +189,12 @@ Job read_job(const Node& config, const LevelSource& levels,
   Job job;
   Plan& plan = job.plan;
   const Node world = section(config, "world", world_keys);
-  job.backend = backend_kind(config).read({config, world, levels, ready_levels}, plan, job.notes);
+  job.backend =
+      backend_kind(config).read({config, world, levels, ready_levels, access}, plan, job.notes);
   plan.checks_game = !job.backend->exact;
   if (const Node* const constraints = config.find("constraints")) {
-    read_constraints(*constraints, plan.problem.genes);
+    read_constraints(*constraints, plan.problem.genes,
+                     access.as_it_is && job.backend->bindings() != nullptr ? &job.notes : nullptr);
   }
 
   const Node* const seed = config.find("seed");

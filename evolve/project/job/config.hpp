@@ -18,7 +18,7 @@ using PersonalitySource = std::function<Personality(const std::filesystem::path&
 
 /// With no `personalities`, a start can only be a table of traits.
 Job read_job(const Node& config, const LevelSource& levels,
-             const PersonalitySource& personalities = {});
+             const PersonalitySource& personalities = {}, const DataAccess& access = {});
 
 /// A config that leaves nothing to defaults, and reads back as the same job. Levels go by the last
 /// part of their paths.

@@ -167,7 +167,7 @@ void expect_baseline_keeps(const GeneSet& set, const std::vector<Node>& given) {
 
 }  // namespace
 
-void read_constraints(const Node& given, GeneSet& set) {
+void read_constraints(const Node& given, GeneSet& set, Names* notes) {
   const ConstraintReader reader(set);
   const std::vector<Node> texts = given.one_or_many();
   for (const Node& text : texts) {
@@ -179,6 +179,14 @@ void read_constraints(const Node& given, GeneSet& set) {
           fmt::format("the constraints are over the limit of {}, in which each level counts",
                       most_constraints));
     }
+  }
+  const Genome baseline = set.baseline();
+  while (const GeneConstraint* const broken =
+             notes != nullptr ? set.broken_by(baseline) : nullptr) {
+    notes->push_back("warning: the present values break the constraint " +
+                     breach_text(set, *broken, baseline));
+    std::erase_if(set.constraints,
+                  [text = broken->text](const GeneConstraint& one) { return one.text == text; });
   }
   expect_baseline_keeps(set, texts);
 }

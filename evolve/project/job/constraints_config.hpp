@@ -8,7 +8,8 @@ namespace brood {
 
 /// One that names a family of genes holds on each level. Throws InputError if the baseline breaks
 /// one, and then says whether any values could keep to them all.
-void read_constraints(const Node& given, GeneSet& set);
+/// With `notes`, one that the game's own files break is left out, and told there.
+void read_constraints(const Node& given, GeneSet& set, Names* notes = nullptr);
 
 /// Adds the key, if there are any.
 void describe_constraints(const GeneSet& set, Node& config);

@@ -30,10 +30,12 @@ Job job_in_record(const JobRecord& record, const std::string& source) {
     config.set("genes", with_stored_paths(config.at("genes")));
   }
   std::size_t next = 0;
-  return read_job(config, [&](const Node& name, const Names& /*walls*/) {
-    return parse_level_record(next < record.levels.size() ? record.levels[next++] : "",
-                              name.text());
-  });
+  return read_job(config,
+                  [&](const Node& name, const Names& /*walls*/) {
+                    return parse_level_record(
+                        next < record.levels.size() ? record.levels[next++] : "", name.text());
+                  },
+                  {}, {.as_it_is = true});
 }
 
 std::shared_ptr<WorkerPool> pool_for_job(const Names& texts, WorkerCount workers, GameLog& log) {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <filesystem>
 
+#include "evolve/project/personality/held_values.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
 #include "evolve/tuner/space/repair.hpp"
@@ -63,7 +64,7 @@ Personality personality_of_start(const Node& start, const PersonalitySource& per
     throw InputError(start.place(), path.string() + " is a personality for " + stored.subject() +
                                         ", but this job is for " + job.subject());
   }
-  return stored;
+  return rebased(std::move(stored), job.genes());
 }
 
 Genome read_start(const Node& start, const PersonalitySource& personalities, Job& job) {

@@ -91,7 +91,8 @@ Override Override::parse(const std::string& assignment) {
                    ": expected KEY=VALUE, such as world.player=expert");
 }
 
-Job load_job(const std::filesystem::path& path, const std::vector<Override>& overrides) {
+Job load_job(const std::filesystem::path& path, const std::vector<Override>& overrides,
+             DataAccess access) {
   Node config = parse_toml(read_file(path, mebibyte), path.string());
   for (const Override& change : overrides) {
     drop_other_goals(joined(change.keys, '.'), path.string(), config);
@@ -105,19 +106,21 @@ Job load_job(const std::filesystem::path& path, const std::vector<Override>& ove
     config.set("game.folder",
                std::filesystem::weakly_canonical(std::filesystem::absolute(given)).string());
   }
+  access.folder_of = [&](const Node& given) {
+    return given.place().file == path.string() ? path.parent_path() : "";
+  };
   LevelReader reader;
   Job job = read_job(
       config,
       [&](const Node& name, const Names& walls) {
-        const bool in_file = name.place().file == path.string();
-        const std::filesystem::path level = (in_file ? path.parent_path() : "") / name.text();
+        const std::filesystem::path level = access.folder_of(name) / name.text();
         std::error_code ignored;
         if (!std::filesystem::exists(file_of_level(level), ignored)) {
           throw InputError(name.place(), "there is no level file " + level.string());
         }
         return reader.read(level, walls);
       },
-      [](const std::filesystem::path& start) { return champion_personality(start); });
+      [](const std::filesystem::path& start) { return champion_personality(start); }, access);
   reader.expect_every_rule_used();
   return job;
 }

@@ -18,7 +18,9 @@ struct Override {
   static Override parse(const std::string& assignment);
 };
 
-/// Paths in the file are relative to it, and paths in an override to the current folder.
-Job load_job(const std::filesystem::path& path, const std::vector<Override>& overrides = {});
+/// Paths in the file are relative to it, and paths in an override to the current folder. So
+/// `access` needs no `folder_of`.
+Job load_job(const std::filesystem::path& path, const std::vector<Override>& overrides = {},
+             DataAccess access = {});
 
 }  // namespace brood

@@ -126,12 +126,23 @@ Scorecard Tally::scores_of(std::size_t part, std::span<const Spread> spreads, co
   return card;
 }
 
-Scorecard Tally::scorecard(const Tally& rival, double tail) const {
+Estimate Tally::estimate(const Measure& measure, std::span<const Spread> spreads,
+                         double tail) const {
+  return estimate_of(std::find(scopes_.begin(), scopes_.end(), measure.scope) - scopes_.begin(),
+                     measure.column, spreads, tail);
+}
+
+std::vector<Spread> Tally::spreads(const Tally& rival) const {
   std::vector<Spread> spreads;
   for (std::size_t column = 0; column < parts_[0].columns.size(); ++column) {
     spreads.push_back(spread_of(whole(column)).backed_by(spread_of(rival.whole(column))));
   }
   doubt_steadiness(spreads, parts_[0].episodes - parts_[0].failed);
+  return spreads;
+}
+
+Scorecard Tally::scorecard(const Tally& rival, double tail) const {
+  const std::vector<Spread> spreads = this->spreads(rival);
   std::vector<Scorecard> cards;
   std::map<Scope, std::size_t> parts;
   for (std::size_t part = 0; part < parts_.size(); ++part) {

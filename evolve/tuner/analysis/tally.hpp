@@ -32,6 +32,12 @@ class Tally {
   /// that chance of a false miss: one that would be missed gets Bonferroni's wider interval.
   [[nodiscard]] Scorecard scorecard(const Tally& rival, double tail = one_tail) const;
 
+  /// What its episodes and the rival's show of each column.
+  [[nodiscard]] std::vector<Spread> spreads(const Tally& rival) const;
+  /// Of a measure whose scope is the goal's, with an interval that leaves `tail` on each side.
+  [[nodiscard]] Estimate estimate(const Measure& measure, std::span<const Spread> spreads,
+                                  double tail = one_tail) const;
+
   /// The worst value of an objective that either has played.
   [[nodiscard]] double worst_of(std::size_t objective, const Tally& rival) const;
 

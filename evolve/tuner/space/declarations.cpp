@@ -12,7 +12,6 @@
 namespace brood {
 namespace {
 
-constexpr std::size_t most_declared = 1000;
 constexpr std::size_t most_nested = 64;  // well within what JSON and each export's language read
 constexpr std::int32_t whole_chance = 1000;
 
@@ -123,17 +122,6 @@ Gene declared(const Names& path, const Node& setting) {
   return gene;
 }
 
-/// A table is a group of genes, such as a type of enemy, unless it has a key that declares one.
-bool is_group(const Node& setting) {
-  return setting.is_table() && !setting.members().empty() &&
-         std::none_of(setting.members().begin(), setting.members().end(), [](const Node& member) {
-           const std::string key = lower_case(member.key());
-           return key == "default" ||
-                  (!member.is_table() &&
-                   (key == "min" || key == "max" || key == "choices" || key == "probabilities"));
-         });
-}
-
 /// Whether either is the other, or holds it.
 bool overlap(const Names& a, const Names& b) {
   const auto [end_of_a, end_of_b] = std::mismatch(
@@ -173,25 +161,16 @@ void describe_values(const Gene& gene, Node& setting) {
   }
 }
 
-/// The settings of one level's gene. Its bounds and its default may be given level by level.
-Node setting_on(const Names& levels, std::size_t level, Node setting) {
-  const bool has_entries = setting.find("probabilities") != nullptr;
-  for (const std::string_view key : {"min", "max", "default"}) {
-    const Node* const given = setting.find(key);
-    if (given != nullptr && given->kind() == Node::Kind::list) {
-      if (given->items().size() != levels.size()) {
-        throw InputError(
-            given->place(),
-            fmt::format("{} of {} has {} values; expected one for each of the {} levels", key,
-                        setting.key(), given->items().size(), levels.size()));
-      }
-      setting.set(key, Node(given->items()[level]));
-    } else if (given != nullptr && given->is_table() && !has_entries) {
-      given->allow_only(levels, "level");
-      setting.set(key, Node(given->at(levels[level])));
+void describe_held(const Gene& gene, Node& setting) {
+  if (!gene.held.empty()) {
+    Node& held = setting.add("held", Node::list());
+    for (const auto& [label, value] : gene.held) {
+      held.push(Node::list({label, value}));
     }
   }
-  return setting;
+  if (gene.scales) {
+    setting.add("scales", true);
+  }
 }
 
 class Declarations {
@@ -202,7 +181,7 @@ class Declarations {
     for (const Node& setting : table.members()) {
       Names path = above;
       path.push_back(setting.key());
-      if (is_group(setting) && path.size() <= most_nested) {
+      if (is_gene_group(setting) && path.size() <= most_nested) {
         add_all(path, setting);
       } else if (setting.is_table() && setting.find("path") != nullptr) {
         add_stored(joined(path, '.'), setting);
@@ -222,40 +201,42 @@ class Declarations {
     const Names path = stored_path(setting.at("path"), name);
     std::optional<std::int32_t> level;
     if (const Node* const given = path.size() > 1 ? setting.find("level") : nullptr) {
-      level = static_cast<std::int32_t>(given->whole(0, most_declared));
+      level = static_cast<std::int32_t>(given->whole(0, most_genes));
       setting.erase(given->key());
     }
+    const Node none = Node::list();
+    std::map<std::string, std::string> held;
+    for (const Node& pair : (setting.find("held") != nullptr ? setting.at("held") : none).items()) {
+      if (pair.items().size() != 2) {
+        throw pair.wrong("a label and a value");
+      }
+      held[pair.items()[0].text()] = pair.items()[1].text();
+    }
+    const bool scales = setting.find("scales") != nullptr && setting.at("scales").boolean();
+    for (const std::string_view key : {"held", "scales"}) {
+      setting.erase(key);
+    }
     setting.erase(setting.at("path").key());
-    add(path, setting).level = level;
+    Gene& gene = add(path, setting);
+    gene.level = level;
+    gene.held = std::move(held);
+    gene.scales = scales && gene.one_number();
   }
 
   void add_family(Names path, const Node& setting) {
-    const Node& per = setting.at("per");
-    if (per.kind() != Node::Kind::text || lower_case(per.text()) != "level") {
-      throw per.wrong("\"level\"");
-    }
-    if (levels_->empty()) {
-      throw InputError(
-          per.place(),
-          joined(path, '.') + " is to have a value for each level, but world.levels names none");
-    }
-    if (const Node* const cost = setting.find("cost")) {
-      throw InputError(
-          cost->place(),
-          "a gene with a value for each level cannot cost points; limit it by constraints");
-    }
+    expect_family(joined(path, '.'), setting, *levels_);
     path.emplace_back();
     for (std::size_t level = 0; level < levels_->size(); ++level) {
       path.back() = (*levels_)[level];
-      add(path, setting_on(*levels_, level, setting)).level = level;
+      add(path, setting_on_level(*levels_, level, setting)).level = level;
     }
   }
 
   Gene& add(const Names& path, const Node& setting) {
     const std::string name = joined(path, '.');
-    if (genes.size() == most_declared) {
+    if (genes.size() == most_genes) {
       throw InputError(setting.place(),
-                       fmt::format("the genes are over the limit of {}", most_declared));
+                       fmt::format("the genes are over the limit of {}", most_genes));
     }
     if (path.size() > most_nested) {
       throw InputError(setting.place(), fmt::format("the gene {} nests past the limit of {} deep",
@@ -281,6 +262,52 @@ class Declarations {
 
 }  // namespace
 
+bool is_gene_group(const Node& setting) {
+  return setting.is_table() && !setting.members().empty() &&
+         std::none_of(setting.members().begin(), setting.members().end(), [](const Node& member) {
+           const std::string key = lower_case(member.key());
+           return key == "default" ||
+                  (!member.is_table() &&
+                   (key == "min" || key == "max" || key == "choices" || key == "probabilities"));
+         });
+}
+
+Node setting_on_level(const Names& levels, std::size_t level, Node setting) {
+  const bool has_entries = setting.find("probabilities") != nullptr;
+  for (const std::string_view key : {"min", "max", "default"}) {
+    const Node* const given = setting.find(key);
+    if (given != nullptr && given->kind() == Node::Kind::list) {
+      if (given->items().size() != levels.size()) {
+        throw InputError(
+            given->place(),
+            fmt::format("{} of {} has {} values; expected one for each of the {} levels", key,
+                        setting.key(), given->items().size(), levels.size()));
+      }
+      setting.set(key, Node(given->items()[level]));
+    } else if (given != nullptr && given->is_table() && !has_entries) {
+      given->allow_only(levels, "level");
+      setting.set(key, Node(given->at(levels[level])));
+    }
+  }
+  return setting;
+}
+
+void expect_family(const std::string& name, const Node& setting, const Names& levels) {
+  const Node* const per = setting.find("per");
+  if (per != nullptr && (per->kind() != Node::Kind::text || lower_case(per->text()) != "level")) {
+    throw per->wrong("\"level\"");
+  }
+  if (levels.empty()) {
+    throw InputError(setting.place(),
+                     name + " is to have a value for each level, but world.levels names none");
+  }
+  if (const Node* const cost = setting.find("cost")) {
+    throw InputError(
+        cost->place(),
+        "a gene with a value for each level cannot cost points; limit it by constraints");
+  }
+}
+
 GeneSet read_declarations(const Node& genes, const Node* allowance, const Names& levels) {
   GeneSet set{{{"personality", 0, {}}}};
   GeneGroup& group = set.groups[0];
@@ -292,11 +319,6 @@ GeneSet read_declarations(const Node& genes, const Node* allowance, const Names&
   declarations.add_all({}, genes);
   group.genes = std::move(declarations.genes);
   read_needs(set, declarations.whens);
-  if (group.genes.empty()) {
-    throw InputError(
-        genes.place(),
-        "[genes] declares none; add one, such as speed = { min = 1.0, max = 3.0, default = 2.0 }");
-  }
   const std::int32_t needed = group.points(set.baseline());
   group.allowance =
       allowance != nullptr ? static_cast<std::int32_t>(allowance->whole(0, INT32_MAX)) : needed;
@@ -318,6 +340,7 @@ Node declarations_node(const GeneSet& set) {
     if (gene->level) {
       setting.add("level", *gene->level);
     }
+    describe_held(*gene, setting);
     if (gene->path != split(gene->name, '.')) {
       setting.add("path", Node::list(gene->path));
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -46,6 +47,11 @@ struct Gene {
   /// The one level on which it counts, if it is one of a family that has a gene for each. Its last
   /// key is then that level's name.
   std::optional<std::int32_t> level;
+
+  /// If it is bound to data files: the text of each value that they held as the job was read, by a
+  /// label. If it `scales`, it multiplies those values.
+  std::map<std::string, std::string> held;
+  bool scales = false;
 
   /// A gene on which this one depends, by its offset, and the values of that which put it to use.
   struct Need {

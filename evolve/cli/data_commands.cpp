@@ -1,0 +1,169 @@
+// The commands that close the loop with the game's own files: apply and check.
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "evolve/cli/job_arguments.hpp"
+#include "evolve/cli/outputs.hpp"
+#include "evolve/cli/subject.hpp"
+#include "evolve/output/json/check_summary.hpp"
+#include "evolve/output/report/markdown.hpp"
+#include "evolve/output/terminal/exit_status.hpp"
+#include "evolve/output/terminal/printing.hpp"
+#include "evolve/project/run/apply.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "support/document/toml.hpp"
+
+namespace brood::cli {
+namespace {
+
+/// Every rung of a ladder, unless the arguments name one or a personality that was bred for one.
+std::vector<RungCheck> rungs_to_check(const Arguments& arguments) {
+  const Job job = quiet_job_of(arguments);
+  Names members{arguments.member};
+  if (arguments.member.empty() && !job.plan.problem.ladder.empty() &&
+      (arguments.personality.empty() || personalities_in(arguments.personality).size() > 1)) {
+    members = names_of(job.plan.problem.ladder);
+  }
+  std::vector<RungCheck> rungs;
+  for (const std::string& member : members) {
+    Arguments own = arguments;
+    own.member = member;
+    auto [own_job, rung, genome] = Subject(own, job);
+    rungs.push_back({std::move(own_job), std::move(rung), std::move(genome)});
+  }
+  return rungs;
+}
+
+std::int64_t aims_in(const Rung& rung) {
+  return std::max<std::int64_t>(std::ssize(rung.goal.constraints), 1);
+}
+
+/// The rungs share the episodes by their aims.
+std::vector<std::int64_t> episodes_for(const Arguments& arguments,
+                                       const std::vector<RungCheck>& rungs) {
+  std::int64_t aims = 0;
+  for (const RungCheck& checked : rungs) {
+    aims += aims_in(checked.rung);
+  }
+  const std::int64_t all =
+      arguments.episodes
+          ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_checked)
+          : std::min(check_episodes_an_aim * aims, most_checked);
+  std::vector<std::int64_t> shares;
+  for (const RungCheck& checked : rungs) {
+    const std::int64_t setups = checked.job.plan.holdout_scenarios(checked.rung).strata();
+    shares.push_back(std::max(all * aims_in(checked.rung) / aims, arguments.episodes ? 0 : setups));
+    if (shares.back() < setups) {
+      throw InputError(
+          fmt::format("--episodes is {}; expected at least {}, so that each level, player model "
+                      "and seating is played",
+                      all, (setups * aims + aims_in(checked.rung) - 1) / aims_in(checked.rung)));
+    }
+  }
+  return shares;
+}
+
+std::string check_text(const std::vector<CheckPart>& parts) {
+  Names texts;
+  for (const auto& [sentence, rows, alignment] : parts) {
+    texts.push_back(sentence + "\n" + (rows.empty() ? "" : table_text(rows, alignment)));
+  }
+  return joined(texts, '\n');
+}
+
+int exit_status_for(const Arguments& arguments, std::optional<Status> status) {
+  if (status == Status::unsure && !arguments.strict) {
+    print_note(
+        "warning: the check is unsure, and passes only because nothing is shown to be off; "
+        "--strict would fail it");
+  }
+  if (status == Status::missed) {
+    return exit_missed;
+  }
+  return status == Status::unsure && arguments.strict ? exit_unsure : exit_done;
+}
+
+}  // namespace
+
+int apply(const Arguments& arguments) {
+  const Job job = quiet_job_of(arguments);
+  if (job.backend->bindings() == nullptr || job.backend->bindings()->genes.empty()) {
+    throw InputError({arguments.subject},
+                     "no gene here is bound to a data file by file and at; brood export writes the "
+                     "numbers as code");
+  }
+  const std::vector<Personality> members =
+      personalities_in(arguments.personality, arguments.member);
+  Names notes;
+  for (const Personality& member : members) {
+    expect_same_subject(arguments, job, member);
+    print_notes(member.notes);
+  }
+  const std::vector<FileEdits> files = edits_to_apply(job, members, arguments.force, notes);
+  print_notes(notes);
+  if (!arguments.dry_run) {
+    write_edits(files);
+  }
+  std::size_t values = 0;
+  for (const auto& [file, edits] : files) {
+    print(diff_text(file->path.generic_string(), file->bytes, edits));
+    values += edits.size();
+  }
+  std::fflush(stdout);
+  const std::string what = fmt::format("{} value{} in {} file{}", values, values == 1 ? "" : "s",
+                                       files.size(), files.size() == 1 ? "" : "s");
+  if (files.empty()) {
+    tell("The files hold these values already, so nothing was written.\n");
+  } else if (arguments.dry_run) {
+    tell("This would change " + what + ". Nothing was written.\n");
+  } else {
+    tell(fmt::format("Changed {}. To confirm it:\n  {} check {}\n", what,
+                     shell_word(arguments.program), shell_word(arguments.subject)));
+  }
+  return exit_done;
+}
+
+int check(const Arguments& arguments) {
+  Outputs outputs(arguments);
+  std::vector<RungCheck> rungs = rungs_to_check(arguments);
+  const std::vector<std::int64_t> episodes = episodes_for(arguments, rungs);
+  std::optional<EarlierCheck> earlier;
+  if (!arguments.against.empty()) {
+    earlier.emplace(arguments.against);
+    for (const RungCheck& checked : rungs) {
+      earlier->expect_comparable(checked.job, checked.rung);
+    }
+  }
+  if (!arguments.markdown.empty()) {
+    outputs.expect_free(arguments.markdown, OutputKind::document);
+  }
+  std::int64_t played = 0;
+  for (std::size_t index = 0; index < rungs.size(); ++index) {
+    RungCheck& checked = rungs[index];
+    const Plan& plan = checked.job.plan;
+    Player player(arguments, checked.job,
+                  {episodes[index], !checked.rung.goal.constraints.empty()});
+    checked.check = check_goal(plan.problem_of(checked.rung), player.scheduler(), checked.genome,
+                               plan.holdout_scenarios(checked.rung), episodes[index]);
+    played += player.conclude();
+    if (earlier) {
+      earlier->compare(checked);
+    }
+  }
+  const std::vector<CheckPart> parts = check_parts(rungs, arguments.against);
+  if (arguments.json) {
+    Node result = check_node(rungs, earlier.has_value());
+    result.add("played", played);
+    print_json(result);
+  } else {
+    print(check_text(parts));
+  }
+  if (!arguments.markdown.empty()) {
+    outputs.add(arguments.markdown, OutputKind::document, check_markdown(parts));
+    outputs.write();
+  }
+  return exit_status_for(arguments, status_of(rungs));
+}
+
+}  // namespace brood::cli

@@ -1,0 +1,196 @@
+#include "evolve/project/job/starter.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <set>
+
+#include "evolve/data/data_file.hpp"
+#include "evolve/data/data_path.hpp"
+#include "evolve/data/node_names.hpp"
+#include "evolve/data/slot.hpp"
+#include "support/document/json.hpp"
+#include "support/unicode.hpp"
+
+namespace brood {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr std::size_t most_listed = 60;
+constexpr std::size_t most_in_use = 6;
+constexpr std::size_t most_written = 40;
+/// A column of more values gets one scale, since a search that few can afford tells few genes
+/// apart.
+constexpr std::size_t most_apart = 12;
+
+/// Numbers that one path matches.
+struct Column {
+  std::string path;
+  std::string word;
+  std::vector<DataNode::Index> nodes = {};
+};
+
+/// Whether its key says that it names or numbers something, as an engine's own members do.
+bool is_bookkeeping(const Names& words) {
+  const std::set<std::string> keys{"id",
+                                   "uid",
+                                   "guid",
+                                   "fileid",
+                                   "index",
+                                   "version",
+                                   "format",
+                                   "format_version",
+                                   "serializedversion",
+                                   "type"};
+  const std::string last = lower_case(words.back());
+  return keys.contains(last) || last.ends_with("_id") || words.back().ends_with("Id") ||
+         std::any_of(words.begin() + 1, words.end(),
+                     [](const std::string& word) { return word.starts_with("m_"); });
+}
+
+std::string toml_string(const std::string& text) {
+  return with_controls_escaped(compact_json_text(text), unicode_escape);
+}
+
+class Columns {
+ public:
+  explicit Columns(const DataTree& tree) : tree_(&tree), names_(tree), finder_(tree) {
+    for (DataNode::Index node = 1; node < tree.size(); ++node) {
+      if (tree[node].kind == DataNode::Kind::value && Slot::of(tree, node).number()) {
+        numbers.push_back(node);
+      }
+    }
+  }
+
+  NodeNames& names() { return names_; }
+
+  /// In the order of the file, and no more than a config shows.
+  std::vector<Column> find() {
+    std::vector<Column> columns;
+    std::set<DataNode::Index> taken;
+    for (auto node = numbers.begin(); node != numbers.end() && columns.size() < most_written;
+         ++node) {
+      if (!taken.contains(*node)) {
+        const Names words = names_.words(*node);
+        const Column column = column_of(*node, words, taken);
+        taken.insert(column.nodes.begin(), column.nodes.end());
+        if (!is_bookkeeping(words) && is_utf8(column.path)) {
+          columns.push_back(column);
+        }
+      }
+    }
+    return columns;
+  }
+
+  std::vector<DataNode::Index> numbers;
+
+ private:
+  /// The widest that a * in place of one of its steps gives, if all that it matches are numbers.
+  Column column_of(DataNode::Index node, const Names& words,
+                   const std::set<DataNode::Index>& taken) {
+    const auto fits = [&](DataNode::Index other) {
+      const bool is_blank =
+          (*tree_)[other].kind == DataNode::Kind::value && (*tree_)[other].text.empty();
+      return is_blank ||
+             (!taken.contains(other) && std::binary_search(numbers.begin(), numbers.end(), other));
+    };
+    const bool is_item = (*tree_)[node].key.empty();
+    Column best{
+        names_.path(node), words[words.size() - (is_item && words.size() > 1 ? 2 : 1)], {node}};
+    std::string below;
+    for (DataNode::Index step = node; step != DataNode::root; step = (*tree_)[step].parent) {
+      const DataNode::Index parent = (*tree_)[step].parent;
+      const std::string path =
+          (parent != DataNode::root ? names_.path(parent) + "/*" : "*") + below;
+      if ((step != node || is_item) && tried_.insert(path).second) {
+        const std::vector<DataNode::Index> nodes = finder_.find(DataPath::parse(path));
+        if (nodes.size() > best.nodes.size() && std::all_of(nodes.begin(), nodes.end(), fits)) {
+          best = {path, best.word, nodes};
+        }
+      }
+      below = "/" + ((*tree_)[step].key.empty() ? "*" : step_text((*tree_)[step].key)) + below;
+    }
+    return best;
+  }
+
+  const DataTree* tree_;
+  NodeNames names_;
+  PathFinder finder_;
+  std::set<std::string> tried_;
+};
+
+/// A bare key that no other gene has, and that means nothing else under [genes].
+std::string gene_key(const std::string& word, std::set<std::string>& taken) {
+  std::string stem;
+  for (const unsigned char byte : word) {
+    stem += byte < 0x80 && std::isalnum(byte) != 0 ? static_cast<char>(std::tolower(byte)) : '_';
+  }
+  std::string key = stem;
+  for (int number = 2; !taken.insert(key).second; ++number) {
+    key = fmt::format("{}_{}", stem, number);
+  }
+  return key;
+}
+
+std::string values_comment(const DataTree& tree, const Column& column) {
+  constexpr std::size_t most_shown = 5;
+  Names values;
+  for (const DataNode::Index node : column.nodes) {
+    values.emplace_back(tree[node].text.substr(0, 20));
+  }
+  return "now " + joined(first_few(values, most_shown, "and "), ' ');
+}
+
+}  // namespace
+
+Starter starter_for(const fs::path& data_file, const fs::path& folder) {
+  const std::unique_ptr<DataTree> tree = read_data_file(data_file);
+  Columns columns(*tree);
+  Starter starter{
+      R"(# Brood runs the command in this file's folder, and sends it a line of JSON for each episode:
+#   {"id":7,"seed":123,"genes":{...}}
+# The game loads its data from the folder that BROOD_DATA names, plays once, and prints:
+#   {"id":7,"metrics":{"won":true}}
+[game]
+command     = ["./my_game", "--headless"]  # your game and its arguments
+patch_files = true  # Brood writes each episode's numbers into copies of the data files
+
+[goal]
+target = { won = 0.75 }  # any metric that the game reports
+
+[genes]  # keep the lines that Brood may change; each * gives a gene for every match
+)",
+      {},
+      columns.numbers.size()};
+  for (const DataNode::Index node :
+       std::span(columns.numbers).first(std::min(starter.numbers, most_listed))) {
+    starter.listed.push_back({columns.names().path(node), std::string((*tree)[node].text)});
+  }
+  const std::vector<Column> found = columns.find();
+  if (found.empty()) {
+    throw InputError({data_file.string()}, "this file holds no number to tune");
+  }
+  const fs::path file =
+      fs::proximate(fs::absolute(data_file).parent_path(), folder.empty() ? "." : folder) /
+      data_file.filename();
+  std::set<std::string> keys{"allowance"};
+  std::size_t in_use = 0;
+  for (const Column& column : found) {
+    const bool moves =
+        std::any_of(column.nodes.begin(), column.nodes.end(), [&](DataNode::Index node) {
+          return Slot::of(*tree, node).number().value_or(WrittenNumber()).value != 0;
+        });
+    starter.config +=
+        fmt::format("{}{} = {{ file = {}, at = {}, {} }}  # {}\n",
+                    moves && in_use++ < most_in_use ? "" : "# ", gene_key(column.word, keys),
+                    toml_string(file.lexically_normal().generic_string()), toml_string(column.path),
+                    column.nodes.size() > most_apart ? "scale = { min = 0.7, max = 1.3 }"
+                                                     : "range = { percent = 30 }",
+                    values_comment(*tree, column));
+  }
+  return starter;
+}
+
+}  // namespace brood

@@ -1,0 +1,194 @@
+#include "evolve/project/run/apply.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "evolve/tuner/space/gene_text.hpp"
+#include "support/files.hpp"
+
+namespace brood {
+namespace {
+
+constexpr std::size_t most_told = 10;
+
+/// A personality, with its genes by their names in lower case.
+struct BredValues {
+  explicit BredValues(const Personality& own) : personality(&own) {
+    for (const Gene* gene : own.declared.all()) {
+      genes[lower_case(gene->name)] = gene;
+    }
+  }
+
+  [[nodiscard]] bool serves(const BoundValue& place) const {
+    return place.rung.empty() || lower_case(place.rung) == lower_case(personality->bred_as);
+  }
+
+  const Personality* personality;
+  std::map<std::string, const Gene*> genes;
+};
+
+/// What the place held when the gene was bred. One that was bound to no file had its default.
+std::optional<DataValue> value_then(const Gene& gene, const BoundValue& place) {
+  if (const auto held = gene.held.find(place.label); held != gene.held.end()) {
+    return value_for(gene, {.text = held->second});
+  }
+  return gene.scales ? std::nullopt : value_for(gene, {.text = values_text(gene, gene.baseline)});
+}
+
+class EditFinder {
+ public:
+  EditFinder(const Bindings& bindings, const std::vector<Personality>& members)
+      : bindings_(&bindings),
+        sources_(members.begin(), members.end()),
+        edits_(bindings.files.size()) {}
+
+  void add(const Gene& bound, const BoundValue& place) {
+    std::optional<DataValue> wanted;
+    const DataValue now = value_for(bound, place.slot).value();
+    for (const BredValues& source : sources_) {
+      const auto gene = source.genes.find(lower_case(bound.name));
+      if (!source.serves(place)) {
+        continue;
+      }
+      if (gene == source.genes.end()) {
+        lacking.insert(bound.name);
+        continue;
+      }
+      const DataValue own =
+          value_from(*gene->second, source.personality->genome, bound, place, now);
+      if (wanted.value_or(own) != own) {
+        throw InputError(
+            fmt::format("the members differ in {}, which has one place in the files; choose one "
+                        "with --member, or give each rung a place of its own with {{rung}}",
+                        bound.name));
+      }
+      wanted = own;
+    }
+    served = served || wanted;
+    if (wanted && *wanted != now) {
+      const std::optional<std::string> bytes = place.slot.bytes_for(*wanted);
+      edits_[place.file].push_back(
+          {place.slot.begin, place.slot.end,
+           bytes ? *bytes
+                 : throw InputError(place_of(place), "this value cannot hold the text " +
+                                                         quoted_text(value_text(*wanted))),
+           bound.name});
+    }
+  }
+
+  std::vector<FileEdits> files() && {
+    std::vector<FileEdits> all;
+    for (std::size_t file = 0; file < edits_.size(); ++file) {
+      if (!edits_[file].empty()) {
+        sort_edits(edits_[file]);
+        all.push_back({&bindings_->files[file], std::move(edits_[file])});
+      }
+    }
+    return all;
+  }
+
+  Names stale;  // only the first few have their words
+  std::set<std::string> lacking;
+  bool served = false;
+
+ private:
+  [[nodiscard]] Place place_of(const BoundValue& place) const {
+    const BoundFile& file = bindings_->files[place.file];
+    return {file.path.string(),
+            static_cast<int>(
+                1 + line_ends_in(std::string_view(file.bytes).substr(0, place.slot.begin)))};
+  }
+
+  // A value that is already the new one is not stale, so an apply that was cut short can be
+  // repeated.
+  DataValue value_from(const Gene& gene, const Genome& genome, const Gene& bound,
+                       const BoundValue& place, const DataValue& now) {
+    if (gene.scales != bound.scales || gene.one_number() != bound.one_number() ||
+        gene.is_flag != bound.is_flag || gene.kind == TraitKind::table) {
+      throw InputError(bound.name +
+                       " is one kind of gene in the personality, and another in the config");
+    }
+    const std::optional<DataValue> was = value_then(gene, place);
+    DataValue wanted = value_to_write(gene, genome[gene.offset], place, was.value_or(now));
+    if (was != now && (wanted != now || !was)) {
+      stale.push_back(stale.size() < most_told
+                          ? fmt::format("{}: {} is {}, but was {}", place_of(place).text(),
+                                        bound.name + (gene.scales ? " for " + place.label : ""),
+                                        value_text(now), was ? value_text(*was) : "not there")
+                          : "");
+    }
+    return wanted;
+  }
+
+  const Bindings* bindings_;
+  std::vector<BredValues> sources_;
+  std::vector<std::vector<Edit>> edits_;
+};
+
+/// The genes that a personality has changed, and that the config binds to no file.
+Names unwritten_genes(const Job& job, const std::vector<Personality>& members) {
+  std::set<std::string> bound;
+  for (const Binding& binding : job.backend->bindings()->genes) {
+    bound.insert(lower_case(binding.gene));
+  }
+  Names names;
+  for (const Personality& member : members) {
+    for (const Gene* gene : member.declared.changed_in(member.genome)) {
+      if (bound.insert(lower_case(gene->name)).second) {
+        names.push_back(gene->name);
+      }
+    }
+  }
+  return names;
+}
+
+}  // namespace
+
+std::vector<FileEdits> edits_to_apply(const Job& job, const std::vector<Personality>& members,
+                                      bool forced, Names& notes) {
+  const Bindings& bindings = *job.backend->bindings();
+  EditFinder finder(bindings, members);
+  for (const Binding& binding : bindings.genes) {
+    const Gene& gene = job.genes().named(binding.gene);
+    for (const BoundValue& place : binding.values) {
+      finder.add(gene, place);
+    }
+  }
+  if (!finder.served) {
+    throw InputError(
+        "the personality has a value for none of the genes that the config binds to files");
+  }
+  if (!finder.stale.empty() && !forced) {
+    throw InputError(
+        "the files have changed since the run, so its result may not hold for them, and nothing "
+        "was written:\n" +
+        joined(first_few(finder.stale, most_told, "and "), '\n') +
+        "\nTune them as they are now, or write the run's values over them with --force");
+  }
+  if (!finder.lacking.empty()) {
+    notes.push_back(
+        "these genes are not in the personality, and stay as they are: " +
+        listed(first_few({finder.lacking.begin(), finder.lacking.end()}, most_told, "and ")));
+  }
+  if (const Names unwritten = unwritten_genes(job, members); !unwritten.empty()) {
+    notes.push_back(
+        "warning: these genes have changed too, but are bound to no file, so the game still needs "
+        "them from brood export: " +
+        listed(first_few(unwritten, most_told, "and ")));
+  }
+  return std::move(finder).files();
+}
+
+void write_edits(const std::vector<FileEdits>& files) {
+  std::vector<Replacement> replacements;
+  replacements.reserve(files.size());
+  for (const auto& [file, edits] : files) {
+    replacements.push_back({file->path, file->bytes, edited(file->bytes, edits)});
+  }
+  replace_files(replacements);
+}
+
+}  // namespace brood
