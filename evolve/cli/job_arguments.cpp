@@ -81,8 +81,9 @@ SmokeTest try_backend(const Arguments& arguments, Job& job, std::optional<Worklo
   const double each =
       std::max(test.seconds / at_once, test.cpu_seconds / (machines * available_threads()));
   tell(fmt::format(
-      "An episode takes {:.3g} ms, so {}{} of them will take about {}.\n", 1000 * test.seconds,
-      scored && scored->may_stop_early ? "at most " : "", grouped(episodes),
+      "An episode takes {} ms, so {}{} of them will take about {}.\n",
+      rounded_text(1000 * test.seconds), scored && scored->may_stop_early ? "at most " : "",
+      grouped(episodes),
       duration_text(1 + static_cast<std::int64_t>(each * static_cast<double>(episodes)))));
   return test;
 }

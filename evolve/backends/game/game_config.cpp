@@ -66,10 +66,6 @@ Game read_game(const Node& section) {
   if (game.patches_files && game.protocol == Game::Protocol::in_process) {
     throw patches->wrong("false, since the game has no process of its own");
   }
-  if (const Node* const further = section.find("copy_files");
-      further != nullptr && !game.patches_files) {
-    throw InputError(further->place(), "copy_files needs patch_files = true");
-  }
   if (game.protocol == Game::Protocol::in_process) {
     return game;
   }
