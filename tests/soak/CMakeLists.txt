@@ -1,6 +1,6 @@
 # The programs of `./dev soak`. Each is built in a folder of its own, with the flags that it needs.
 add_executable(brood_fuzz EXCLUDE_FROM_ALL fuzz.cpp ../support/fuzz_targets.cpp)
-target_link_libraries(brood_fuzz PRIVATE brood_sim brood_options)
+target_link_libraries(brood_fuzz PRIVATE brood_data brood_sim brood_options)
 target_link_options(brood_fuzz PRIVATE -fsanitize=fuzzer)
 
 if(BROOD_VIEWER)

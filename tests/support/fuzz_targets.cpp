@@ -1,9 +1,15 @@
 #include "tests/support/fuzz_targets.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "brood/instruction_pattern.hpp"
 #include "brood/letter_pattern.hpp"
+#include "evolve/data/data_file.hpp"
+#include "evolve/data/data_path.hpp"
+#include "evolve/data/edits.hpp"
+#include "evolve/data/node_names.hpp"
+#include "evolve/data/slot.hpp"
 #include "sim/arenas/arenas.hpp"
 #include "sim/level/level_record.hpp"
 #include "sim/level/moving_ai.hpp"
@@ -138,13 +144,48 @@ Names replay_samples() {
   return samples;
 }
 
+/// The first byte chooses the format. Each number is found again by its own path, and can be
+/// replaced by another.
+void feed_data_file(std::string_view bytes) {
+  const Names names{"a.csv", "a.ini", "a.tres", "a.json", "a.yaml", "a.xml"};
+  const std::string& name =
+      names[bytes.empty() ? 0 : static_cast<unsigned char>(bytes[0]) % names.size()];
+  const std::string text(bytes.substr(bytes.empty() ? 0 : 1));
+  const std::unique_ptr<DataTree> tree = parse_data_file(name, text);
+  NodeNames node_names(*tree);
+  PathFinder finder(*tree);
+  for (DataNode::Index node = 1; node < tree->size(); ++node) {
+    if ((*tree)[node].kind == DataNode::Kind::value) {
+      const Slot slot = Slot::of(*tree, node);
+      insist(slot.begin <= slot.end && slot.end <= text.size(), "a value lies outside its file");
+      if (slot.number()) {
+        const std::vector<DataNode::Index> found =
+            finder.find(DataPath::parse(node_names.path(node)));
+        insist(std::count(found.begin(), found.end(), node) == 1, "a number's path misses it");
+        static_cast<void>(
+            diff_text(name, text, {{slot.begin, slot.end, slot.bytes_for(7.5).value()}}));
+      }
+    }
+  }
+}
+
+Names data_file_samples() {
+  return {"0Title;;\r\nname;hp;speed\r\n\"a \"\"b\"\"\";20;1,5\r\nelf;3;\r\n",
+          "1; a\n[orc]\nhp = 2 ; b\nname = _(\"a\nb\"), 3\nreqs =\n { \"a\", 4\n }\n",
+          "2[node name=\"A\" groups=[\"b\"]]\na/b = Vector2(1, 2.5)\nc = {\"d\": [1, &\"e\"]}\n",
+          "3{\"a\": [{\"name\": \"b\\\"\", \"hp\": 1e2}, null, \"5\"], /* c */ \"d\": true}",
+          "4--- !u!114 &5\nA:\n  b: &c 1\n  d: [*c, '2', {e: 3}]\n  ? [f]\n  : 4\n",
+          "5<a b='1'><c> 2 </c><c><![CDATA[3]]></c><d name=\"&amp;\"/></a>"};
+}
+
 }  // namespace
 
 const std::vector<FuzzTarget>& fuzz_targets() {
   static const std::vector<FuzzTarget> all{{"wad", feed_wad, wad_samples},
                                            {"text", feed_text_level, text_level_samples},
                                            {"pattern", feed_pattern, pattern_samples},
-                                           {"replay", feed_replay, replay_samples}};
+                                           {"replay", feed_replay, replay_samples},
+                                           {"data", feed_data_file, data_file_samples}};
   return all;
 }
 

@@ -155,6 +155,10 @@ class Matcher::Search {
                  const std::string& key = "") {
     Names words = file_->names.words(node);
     words.insert(words.end(), key.empty() ? 0 : 1, key);
+    if (const std::string& own = path.steps.back().key;
+        lower_case(own) == lower_case(words.back())) {
+      words.back() = own;
+    }
     auto [above, is_new] = words_above_.try_emplace(&path);
     if (is_new) {
       above->second = file_->names.words(file_->finder.find(path, common).at(0)).size();
@@ -275,7 +279,8 @@ std::vector<DataMatch> Matcher::matches_of(const std::string& name, const Node& 
   // The gene hp at */hp gives hp.orc, and not hp.orc.hp.
   const bool repeats_name = paths.size() == 1 && !paths[0].steps.back().is_wild;
   for (DataMatch& match : matches) {
-    if (repeats_name && match.words.size() > 1 && lower_case(match.words.back()) == lower_case(setting.key())) {
+    if (repeats_name && match.words.size() > 1 &&
+        lower_case(match.words.back()) == lower_case(setting.key())) {
       match.words.pop_back();
     }
   }

@@ -32,13 +32,17 @@ constexpr std::int64_t most_beside_a_miss = 600;
 /// In a game of chance, a metric that has not varied may have a rare outcome still to come.
 constexpr std::int64_t fewest_if_constant = 1000;
 
-/// `last_alpha` is 0 before the last look. So many `sharers` part each chance among them.
+/// A sum that is looked at only now and then has overshot its line by Siegmund's constant, so the
+/// line may lie that much nearer. `last_alpha` is 0 before the last look. So many `sharers` part
+/// each chance among them.
 double tail_for(std::span<const WaldLine> lines, double last_alpha, std::int64_t episodes,
                 double sharers) {
+  const double overshoot = 0.583 * std::sqrt(fewest_a_look);
   double deviate = surest_deviate;
   for (const auto& [lambda, alpha] : lines) {
     const double reach = lambda * std::sqrt(static_cast<double>(episodes));
-    deviate = std::min(deviate, std::log(sharers / alpha) / reach + reach / 2);
+    deviate =
+        std::min(deviate, (std::log(sharers / alpha) - lambda * overshoot) / reach + reach / 2);
   }
   return std::max(std::erfc(deviate / std::numbers::sqrt2) / 2, last_alpha / sharers);
 }
