@@ -72,6 +72,15 @@ std::string check_text(const std::vector<CheckPart>& parts) {
   return joined(texts, '\n');
 }
 
+/// If this check cannot end, CI must not publish an earlier one's verdict.
+void withdraw_markdown(const std::filesystem::path& path) {
+  if (std::error_code if_missing; std::filesystem::is_regular_file(path, if_missing) &&
+                                  std::filesystem::file_size(path) < mebibyte &&
+                                  is_check_markdown(read_file(path, mebibyte))) {
+    write_file(path, check_markdown(std::vector<CheckPart>{{"The check has not come to an end."}}));
+  }
+}
+
 int exit_status_for(const Arguments& arguments, std::optional<Status> status) {
   if (status == Status::unsure && !arguments.strict) {
     print_note(
@@ -125,6 +134,7 @@ int apply(const Arguments& arguments) {
 }
 
 int check(const Arguments& arguments) {
+  withdraw_markdown(arguments.markdown);
   Outputs outputs(arguments);
   std::vector<RungCheck> rungs = rungs_to_check(arguments);
   const std::vector<std::int64_t> episodes = episodes_for(arguments, rungs);

@@ -85,11 +85,57 @@ std::string settling_text(const Arguments& arguments, const Run& run, const RunR
   }
   Plan settled = plan;
   settled.holdout = holdout;
-  return fmt::format(
-      "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
-      shell_word(arguments.program), shell_word(run.folder()), *holdout,
-      result.is_finished(plan.budget) ? "" : fmt::format(" --budget {}", result.budget),
-      grouped(settled.cost().holdout));
+  // A mean so near the edge of its tolerance is sooner moved than measured.
+  constexpr std::int64_t more_search = 4;
+  const bool is_dear = plan.stops_early && plan.algorithm->fits_model &&
+                       settled.cost().holdout > more_search * more_search * result.episodes;
+  return (is_dear ? fmt::format("Search on:  {} resume {} --budget {}   # is likely to cost less\n",
+                                shell_word(arguments.program), shell_word(run.folder()),
+                                roughly(static_cast<double>(more_search * result.budget)))
+                  : "") +
+         fmt::format(
+             "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
+             shell_word(arguments.program), shell_word(run.folder()), *holdout,
+             result.is_finished(plan.budget) ? "" : fmt::format(" --budget {}", result.budget),
+             grouped(settled.cost().holdout));
+}
+
+/// A ladder whose rungs all have places of their own is applied whole.
+std::string applying_text(const Arguments& arguments, const Run& run, const RunResult& result) {
+  const std::vector<const Gene*> genes = run.job().genes().all();
+  const auto has_one_place = [&](const Gene* gene) {
+    const auto differs = [&](const Member& member) {
+      return gene->differs(member.genome, result.champion().genome);
+    };
+    const bool is_by_rung = !run.job().plan.problem.ladder.empty() && !gene->scales &&
+                            gene->held.size() == result.members.size();
+    return !gene->held.empty() && !is_by_rung &&
+           std::any_of(result.members.begin(), result.members.end(), differs);
+  };
+  return !run.job().genes().has_bound()
+             ? ""
+             : fmt::format("Apply it:   {} apply {} --personality {}{}\n",
+                           shell_word(arguments.program),
+                           fs::is_directory(arguments.subject) ? "YOUR_CONFIG"
+                                                               : shell_word(arguments.subject),
+                           shell_word(run.folder()),
+                           std::any_of(genes.begin(), genes.end(), has_one_place)
+                               ? " " + shell_line({"--member", result.champion().name})
+                               : "");
+}
+
+/// A run goes on with its own copies, whatever has become of the files.
+void warn_of_changed_data(const Bindings* bindings, const fs::path& folder) {
+  for (std::size_t index = 0; bindings != nullptr && index < bindings->files.size(); ++index) {
+    const BoundFile& file = bindings->files[index];
+    if (const fs::path path = folder / file.name;
+        fs::is_regular_file(path) && (fs::file_size(path) != file.bytes.size() ||
+                                      read_file(path, file.bytes.size()) != file.bytes)) {
+      return print_note("warning: " + path.string() +
+                        " has changed since the run began. The run goes on with the files as they "
+                        "were, so its result is for those");
+    }
+  }
 }
 
 void print_result(const Arguments& arguments, const Run& run, const RunResult& result) {
@@ -107,14 +153,7 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
                   shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
                   run.job().backend->arena() != nullptr ? "view" : "replay",
                   member.empty() ? "" : " " + shell_line({"--member", member})));
-  const std::vector<const Gene*> genes = run.job().genes().all();
-  if (std::any_of(genes.begin(), genes.end(),
-                  [](const Gene* gene) { return !gene->held.empty(); })) {
-    print(fmt::format(
-        "Apply it:   {} apply {} --personality {}{}\n", shell_word(arguments.program),
-        fs::is_directory(arguments.subject) ? "CONFIG" : shell_word(arguments.subject),
-        shell_word(run.folder()), member.empty() ? "" : " " + shell_line({"--member", member})));
-  }
+  print(applying_text(arguments, run, result));
 }
 
 void announce(const Arguments& arguments, const Run& run) {
@@ -268,6 +307,7 @@ int resume(const Arguments& arguments) {
   }
   if (has_command && !run.finished()) {
     expect_leave_to_start_game(arguments, run, *command);
+    warn_of_changed_data(run.job().backend->bindings(), command->folder);
   }
   catch_interrupts();
   return finish(arguments, run, deadline);

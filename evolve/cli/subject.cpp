@@ -44,7 +44,7 @@ Genome genome_to_play(const Arguments& arguments, const Job& job,
   if (!given) {
     return job.genes().baseline();
   }
-  const Personality personality = rebased(*given, job.genes());
+  const Personality personality = rebased(*given, job.genes(), job.backend->bindings());
   expect_same_subject(arguments, job, personality);
   print_notes(personality.notes);
   if (personality.arena == nullptr) {

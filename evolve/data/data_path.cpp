@@ -202,21 +202,24 @@ std::vector<Index> PathFinder::by_step(Index parent, const PathStep& step) {
   if (step.picks.empty()) {
     return by_key(parent, step);
   }
-  const auto candidates = [&] {
-    const std::vector<Index> all = by_key(parent, step);
-    const bool is_list = all.size() == 1 && !step.key.empty() &&
-                         (*tree_)[all[0]].first != DataNode::root &&
-                         (*tree_)[(*tree_)[all[0]].first].key.empty();
-    return is_list ? tree_->children(all[0]) : all;
-  };
+  const auto [cached, is_first] = candidates_.try_emplace({parent, step.key});
+  std::vector<Index>& candidates = cached->second;
+  if (is_first) {
+    candidates = by_key(parent, step);
+    const Index item = candidates.size() == 1 && !step.key.empty() ? (*tree_)[candidates[0]].first
+                                                                   : DataNode::root;
+    if (item != DataNode::root && (*tree_)[item].key.empty()) {
+      candidates = tree_->children(candidates[0]);
+    }
+  }
   const PathStep::Pick& first = step.picks[0];
   std::vector<Index> found;
   if (first.key.empty()) {
-    found = picked(candidates(), first);
+    found = picked(candidates, first);
   } else {
     const auto text_of = [&](Index node) { return member_text(*tree_, node, first.key); };
     const auto [known, is_new] = by_folded_value_.try_emplace({parent, step.key, first.key});
-    for (const Index node : is_new ? candidates() : std::vector<Index>()) {
+    for (const Index node : std::span(candidates).first(is_new ? candidates.size() : 0)) {
       if (const std::optional<std::string_view> text = text_of(node)) {
         known->second.emplace(folded(*text), node);
       }

@@ -68,6 +68,8 @@ class PathFinder {
 
   const DataTree* tree_;
   std::unordered_map<Index, Lookup> by_folded_key_;
+  /// For each parent and step's key, the nodes among which it picks.
+  std::map<std::pair<Index, std::string>, std::vector<Index>> candidates_;
   /// For each parent, step's key and pick's key, the candidates by their folded values.
   std::map<std::tuple<Index, std::string, std::string>, Lookup> by_folded_value_;
 };

@@ -24,9 +24,7 @@ std::vector<DataTree::Index> DataTree::children(Index parent) const {
   return all;
 }
 
-Place DataTree::place_at(std::size_t offset) const {
-  return {name_, static_cast<int>(1 + line_ends_in(std::string_view(bytes_).substr(0, offset)))};
-}
+Place DataTree::place_at(std::size_t offset) const { return place_in(name_, bytes_, offset); }
 
 std::string DataTree::shown(Index index) const {
   const DataNode& node = nodes_[index];
@@ -85,6 +83,10 @@ std::size_t line_ends_in(std::string_view text) {
     before = byte;
   }
   return ends;
+}
+
+Place place_in(const std::string& file, std::string_view bytes, std::size_t offset) {
+  return {file, static_cast<int>(1 + line_ends_in(bytes.substr(0, offset)))};
 }
 
 }  // namespace brood

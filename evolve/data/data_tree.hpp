@@ -7,19 +7,13 @@
 #include <string_view>
 #include <vector>
 
+#include "evolve/data/decimal_marks.hpp"
 #include "support/input_error.hpp"
 
 namespace brood {
 
 /// How text must be written so that it is read back as it is.
 enum class Syntax : std::uint8_t { json, toml, yaml, xml, cdata, csv, ini };
-
-/// What a file's numbers show of the mark before their decimals.
-enum class DecimalMark : std::uint8_t {
-  point,
-  comma,
-  unknown,  // so 1.200 and 1,200 could each be either
-};
 
 struct DataNode {
   using Index = std::uint32_t;
@@ -68,6 +62,12 @@ class DataTree {
   [[nodiscard]] DataNode& operator[](Index index) { return nodes_[index]; }
   [[nodiscard]] std::vector<Index> children(Index parent) const;
 
+  /// Whether a value is also a list, as 3,7 is in an INI file. Only a path that names it takes it
+  /// whole.
+  [[nodiscard]] bool may_be_list(Index index) const {
+    return nodes_[index].syntax == Syntax::ini && nodes_[index].first != DataNode::root;
+  }
+
   /// Each takes time in step with the offset.
   [[nodiscard]] Place place_at(std::size_t offset) const;
   [[nodiscard]] Place place_of(Index index) const { return place_at(nodes_[index].begin); }
@@ -86,7 +86,7 @@ class DataTree {
   void expect_shallow(std::size_t depth, std::size_t offset) const;
 
   Syntax syntax = Syntax::json;  // of the values that are added from now on
-  DecimalMark decimal_mark = DecimalMark::point;
+  DecimalMarks marks;
   char separator = ',';         // of a CSV file
   bool has_one_root = false;    // so a path may leave that out, as in XML
   bool omits_defaults = false;  // as Godot's files do
@@ -100,5 +100,7 @@ class DataTree {
 
 /// How many lines end within a text, by LF, CRLF or CR.
 std::size_t line_ends_in(std::string_view text);
+/// Of a byte of a file. It takes time in step with the offset.
+Place place_in(const std::string& file, std::string_view bytes, std::size_t offset);
 
 }  // namespace brood

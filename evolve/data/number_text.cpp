@@ -67,22 +67,4 @@ std::string number_with_decimals(double value, int decimals) {
   return text;
 }
 
-void DecimalMarks::note(std::string_view text) {
-  const std::size_t mark = text.find_first_of(".,");
-  if (mark != std::string_view::npos && !may_part_thousands(text) &&
-      read_number_text(text, DecimalMark::unknown)) {
-    ++(text[mark] == '.' ? points_ : commas_);
-  }
-}
-
-DecimalMark DecimalMarks::mark(DecimalMark usual) const {
-  if (points_ > 0 && commas_ > 0) {
-    return DecimalMark::unknown;
-  }
-  if (points_ + commas_ == 0) {
-    return usual;
-  }
-  return points_ > 0 ? DecimalMark::point : DecimalMark::comma;
-}
-
 }  // namespace brood

@@ -1,13 +1,18 @@
 // Numbers as data files have them.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "evolve/data/data_tree.hpp"
-
 namespace brood {
+
+enum class DecimalMark : std::uint8_t {
+  point,
+  comma,
+  unknown,  // so 1.200 and 1,200 could each be either
+};
 
 struct WrittenNumber {
   double value = 0;
@@ -25,17 +30,5 @@ double rounded_to(double value, int decimals);
 
 /// In plain digits, with at least so many decimals, and more if the value needs them.
 std::string number_with_decimals(double value, int decimals);
-
-/// Finds a file's mark from its values.
-class DecimalMarks {
- public:
-  void note(std::string_view text);
-  /// It gives the `usual` one if no value tells.
-  [[nodiscard]] DecimalMark mark(DecimalMark usual) const;
-
- private:
-  std::size_t points_ = 0;
-  std::size_t commas_ = 0;
-};
 
 }  // namespace brood

@@ -32,11 +32,6 @@ std::string escaped(std::string_view text, const std::map<char, std::string_view
 
 bool has_controls(const std::string& text) { return printable_line(text) != text; }
 
-/// JSON's escapes are also TOML's and YAML's, and those want more of the controls escaped.
-std::string in_double_quotes(const std::string& text) {
-  return with_controls_escaped(compact_json_text(text), unicode_escape);
-}
-
 /// Whether YAML reads it as this very text without quotes, in either of its versions.
 bool is_plain_yaml(const std::string& text) {
   const auto is_safe = [](unsigned char byte) {
@@ -52,7 +47,7 @@ std::string yaml_text(const std::string& text, char quote) {
   if (quote == '\'' && !has_controls(text)) {
     return "'" + escaped(text, {{'\'', "''"}}) + "'";
   }
-  return quote == 0 && is_plain_yaml(text) ? text : in_double_quotes(text);
+  return quote == 0 && is_plain_yaml(text) ? text : escaped_json_text(text);
 }
 
 std::string csv_text(const std::string& text, char quote, char separator) {
@@ -63,7 +58,7 @@ std::string csv_text(const std::string& text, char quote, char separator) {
 }
 
 /// INI has no escapes outside quotes, and not every game takes quotes off.
-std::optional<std::string> ini_text(const std::string& text, char quote) {
+std::optional<std::string> ini_text(const std::string& text, char quote, char separator = 0) {
   if (quote != 0) {
     return "\"" +
            escaped(text,
@@ -72,7 +67,7 @@ std::optional<std::string> ini_text(const std::string& text, char quote) {
   }
   const bool fits = !text.empty() && !has_controls(text) && trimmed(text) == text &&
                     !text.ends_with('\\') && !text.ends_with(',') &&
-                    text.find_first_of(";#\"") == std::string::npos &&
+                    text.find_first_of(std::string(";#\"") + separator) == std::string::npos &&
                     text.find(" //") == std::string::npos && text.find_first_of("([{") != 0;
   return fits ? std::optional(text) : std::nullopt;
 }
@@ -84,19 +79,20 @@ std::optional<std::string> xml_text(const std::string& text, bool is_cdata) {
   if (std::any_of(text.begin(), text.end(), is_barred)) {
     return std::nullopt;
   }
-  const std::string bytes = escaped(text, {{'&', "&amp;"},
-                                           {'<', "&lt;"},
-                                           {'>', "&gt;"},
-                                           {'"', "&quot;"},
-                                           {'\'', "&apos;"},
-                                           {'\n', "&#10;"},
-                                           {'\r', "&#13;"},
-                                           {'\t', "&#9;"}});
-  if (!is_cdata) {
-    return bytes;
+  // The file may declare any encoding, so all but ASCII goes by its number.
+  std::string bytes;
+  for (std::string_view rest = text; !rest.empty();
+       rest.remove_prefix(first_character(rest).bytes)) {
+    const char32_t character = first_character(rest).character;
+    const bool is_plain = character >= ' ' && character < 0x7F;
+    bytes +=
+        is_plain
+            ? escaped(
+                  rest.substr(0, 1),
+                  {{'&', "&amp;"}, {'<', "&lt;"}, {'>', "&gt;"}, {'"', "&quot;"}, {'\'', "&apos;"}})
+            : "&#" + std::to_string(character) + ";";
   }
-  const bool fits = text.find("]]>") == std::string::npos && text.find('\r') == std::string::npos;
-  return fits ? text : "]]>" + bytes + "<![CDATA[";
+  return is_cdata && bytes != text ? "]]>" + bytes + "<![CDATA[" : bytes;
 }
 
 std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
@@ -104,7 +100,7 @@ std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
     case Syntax::toml:
       return slot.quote == '\'' && !has_controls(text) && text.find('\'') == std::string::npos
                  ? "'" + text + "'"
-                 : in_double_quotes(text);
+                 : escaped_json_text(text);
     case Syntax::yaml:
       return yaml_text(text, slot.quote);
     case Syntax::xml:
@@ -113,11 +109,11 @@ std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
     case Syntax::csv:
       return csv_text(text, slot.quote, slot.separator);
     case Syntax::ini:
-      return ini_text(text, slot.quote);
+      return ini_text(text, slot.quote, slot.separator);
     case Syntax::json:
       break;
   }
-  return in_double_quotes(text);
+  return escaped_json_text(text);
 }
 
 /// In the words and the letter case of the `old` one.
@@ -142,7 +138,8 @@ std::string number_like(const Slot& slot, double value) {
   if (slot.text.find(',') != std::string::npos || (slot.mark == DecimalMark::comma && !had_point)) {
     std::replace(text.begin(), text.end(), '.', ',');
   }
-  const bool is_clear = slot.mark == DecimalMark::point && slot.separator != ';';
+  const bool is_clear =
+      slot.mark == DecimalMark::point && (slot.syntax != Syntax::csv || slot.separator == ',');
   return text + (!is_clear && may_part_thousands(text) ? "0" : "");
 }
 
@@ -161,15 +158,15 @@ Slot Slot::of(const DataTree& tree, DataNode::Index node) {
   const bool may_be_quoted = own.syntax != Syntax::xml && own.syntax != Syntax::cdata &&
                              own.end - own.begin > own.text.size();
   const char first = may_be_quoted ? tree.bytes()[own.begin] : '\0';
-  // Within an INI list, a comma parts the items.
-  const bool in_list = own.syntax == Syntax::ini && own.key.empty();
+  const bool in_ini_list = own.syntax == Syntax::ini && own.key.empty();
+  const char separator = own.syntax == Syntax::csv ? tree.separator : (in_ini_list ? ',' : '\0');
   return {own.begin,
           own.end,
           std::string(own.text),
           own.syntax,
           first == '"' || first == '\'' ? first : '\0',
-          tree.separator,
-          in_list ? DecimalMark::point : tree.decimal_mark};
+          separator,
+          tree.marks.mark_for(own.key)};
 }
 
 // The line goes last, since Godot sets a script's properties only after the script.

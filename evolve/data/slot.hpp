@@ -38,8 +38,8 @@ struct Slot {
   std::size_t end = 0;
   std::string text = {};  // its present value, with no quotes or escapes
   Syntax syntax = Syntax::json;
-  char quote = 0;  // that its bytes begin with
-  char separator = ',';
+  char quote = 0;      // that its bytes begin with
+  char separator = 0;  // between it and its neighbours, where that needs no quotes
   DecimalMark mark = DecimalMark::point;
   std::string lead = {};  // for a line that is left out: a line's end, and its key
 };

@@ -19,6 +19,9 @@ std::string json_text(const Node& node);
 /// The same on one line, with no newline.
 std::string compact_json_text(const Node& node);
 
+/// Text in double quotes, with every control escaped. TOML and YAML read it too.
+std::string escaped_json_text(const std::string& text);
+
 /// The fewest digits that read back as this finite number, with a point or an exponent.
 std::string real_literal(double number);
 

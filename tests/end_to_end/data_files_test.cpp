@@ -79,9 +79,9 @@ TEST_CASE(
   const Scratch scratch;
   shell(scratch, "mkdir game && echo 'hp = 5' > game/a.ini && echo 100 > game/more.txt");
   scratch.write("game/play", R"sh(play() {
-    printf '{"id":%s,"metrics":{"sum":%s}}\n' "$(echo "$1" | sed 's/{"id":\([0-9]*\).*/\1/')" \
-      $(($(cut -d= -f2 "$BROOD_DATA/a.ini") + $(cat "$BROOD_DATA/more.txt")))
+    sum=$(($(cut -d= -f2 "$BROOD_DATA/a.ini") + $(cat "$BROOD_DATA/more.txt")))
     echo spoilt > "$BROOD_DATA/a.ini"
+    printf '{"id":%s,"metrics":{"sum":%s}}\n' "$(echo "$1" | sed 's/{"id":\([0-9]*\).*/\1/')" $sum
   }
   if [ -n "$BROOD_REPLY" ]; then play "$(cat "$BROOD_REQUEST")" > "$BROOD_REPLY"; exit; fi
   while read -r line; do play "$line"; done)sh");
@@ -90,7 +90,7 @@ TEST_CASE(
       goal.maximize = "sum"
       genes.hp = {{file = "game/a.ini", at = "hp", min = 1, max = 9}})",
                                         GENERATE("lines", "once")));
-  CHECK(shell(scratch, "brood evolve job.toml --budget 60 --out run --json")
+  CHECK(shell(scratch, "brood evolve job.toml --budget 200 --out run --json")
             .json()
             .at("baseline")
             .at("mean")
@@ -176,6 +176,15 @@ TEST_CASE(
   CHECK_THAT(text_of(scratch / "out.md"),
              has("| &lt;b&gt;\\|@<!-- -->hard: hp of 4") && has("missed: too high"));
   CHECK(shell(scratch, "brood check job.toml --member easy --markdown out.md").status == 0);
+  CHECK(shell(scratch, "brood check job.toml --markdown out.md --set 'game.command=[\"false\"]'")
+            .status == 2);
+  CHECK_THAT(text_of(scratch / "out.md"), has("has not come to an end") && !has("Met"));
+
+  const Node run = shell(scratch, "brood evolve job.toml --budget 200 --out run --json").json();
+  CHECK(run.at("members").items()[1].at("baseline").at("mean").number() == 5);
+  CHECK_THAT(shell(scratch, "brood resume run").out, has("--personality run\n"));
+  CHECK(shell(scratch, "brood apply job.toml --personality run && brood check job.toml --strict")
+            .status == 0);
 }
 
 TEST_CASE("The step for CI passes an unchanged game, and tells what a change has broken") {

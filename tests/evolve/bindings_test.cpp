@@ -2,6 +2,7 @@
 #include <fmt/format.h>
 
 #include "evolve/project/job/starter.hpp"
+#include "evolve/project/personality/held_values.hpp"
 #include "evolve/project/run/apply.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 #include "support/files.hpp"
@@ -91,6 +92,55 @@ TEST_CASE("A table gives the same numbers as spreadsheets save it, and keeps its
   CHECK(text_of(scratch / "m.csv") == after);
 }
 
+TEST_CASE(
+    "What only looks like a decimal comma, a number, a header or a key is not taken for one") {
+  const auto [name, before, at, after] =
+      GENERATE(table<std::string, std::string, std::string, std::string>({
+          {"m.ini", "size = 1920,1080\n[orc]\nspeed = 5\nroll = 3,7", "orc/*",
+           "size = 1920,1080\n[orc]\nspeed = 5.5\nroll = 3,7"},
+          {"m.ini", "[elf]\nspeed = 2,5\n[orc]\nspeed = 5", "orc/speed",
+           "[elf]\nspeed = 2,5\n[orc]\nspeed = 5,5"},
+          {"m.ini", "/*\nhp = 1\n*/\ndir = \"C:\\Games\\\"\nhp: 5 ; was hp=12", "hp",
+           "/*\nhp = 1\n*/\ndir = \"C:\\Games\\\"\nhp: 5.5 ; was hp=12"},
+          {"m.csv", "name,hp,drops\norc,5,\"3,4\"", "orc/hp", "name,hp,drops\norc,5.5,\"3,4\""},
+          {"m.csv", "Beasts,v2,2024\n# name,hp,mp\n#elf,1,1\norc,5,1", "*/hp",
+           "Beasts,v2,2024\n# name,hp,mp\n#elf,1,1\norc,5.5,1"},
+          {"m.tscn", "[node]\nscript = ExtResource( 4 )\nsize = [ 5 ]", "node/*/*",
+           "[node]\nscript = ExtResource( 4 )\nsize = [ 5.5 ]"},
+          {"m.asset", "--- !u!114 &1\nA:\n  costs: 64000000\n  hp: 5", "A/*",
+           "--- !u!114 &1\nA:\n  costs: 64000000\n  hp: 5.5"},
+      }));
+  const Scratch scratch;
+  scratch.write(name, before);
+  const Job job = bound_job(
+      scratch, fmt::format("m = {{file = '{}', at = '{}', min = 0.0, max = 9.0}}", name, at));
+  REQUIRE(job.genes().baseline() == Genome{5000});
+  apply_to(job, {bred_for(job, {5.5})});
+  CHECK(text_of(scratch / name) == after);
+}
+
+TEST_CASE("Each column keeps its own decimals, and a float's last digits are no grid") {
+  const Scratch scratch;
+  scratch.write("m.json", R"({"orc": {"hp": 10, "aim": 0.65000004}})");
+  CHECK(genes_in(bound_job(scratch, "m = {file = 'm.json', at = '*/*', range = {percent = 10}}")) ==
+        Names{"m.orc.hp 10 in 9 to 11 by 1", "m.orc.aim 0.65000004 in 0.5851 to 0.715 by 0.0001"});
+}
+
+TEST_CASE("Applying warns if a value that is not bound has changed, but not of a comment") {
+  const Scratch scratch;
+  const std::string genes = "m = {file = 'm.ini', at = 'hp', min = 0, max = 9}";
+  scratch.write("m.ini", "hp = 1\nhero = 70\n");
+  const Personality champion = bred_for(bound_job(scratch, genes), {2});
+  const auto notes_with = [&](const std::string& text) {
+    scratch.write("m.ini", text);
+    Names notes;
+    edits_to_apply(bound_job(scratch, genes), {champion}, false, notes);
+    return listed(notes);
+  };
+  CHECK(notes_with("; new\r\nhp = 2\r\nhero = 70\r\n").empty());
+  CHECK_THAT(notes_with("hp = 1\nhero = 120\n"), has("other values have changed since the run"));
+}
+
 TEST_CASE("A fault in a data file or in a path is told with its file, its line and what is there") {
   const auto [name, text, at, cause] =
       GENERATE(table<std::string, std::string, std::string, std::string>({
@@ -103,6 +153,7 @@ TEST_CASE("A fault in a data file or in a path is told with its file, its line a
           {"m.csv", bestiary + "imp,1,1,5,1\n", "'*/hp'", "m.csv:4: this row has 5 cells"},
           {"m.csv", bestiary + "\"imp,1,1,1\n", "'*/hp'", "m.csv:4: this is not valid CSV"},
           {"m.csv", "name;hp\norc;1.200\n", "'orc/hp'", "in only one way"},
+          {"m.tsv", "name\thp\norc\t1.200\n", "'orc/hp'", "in only one way"},
           {"m.csv", "name,hp\norc,\"1,200\"\n", "'orc/hp'", "in only one way"},
           {"m.csv", "name,hp\norc,200\n", "'orc/hp'",
            "m.csv:2 holds \"200\", which is outside the range 0 to 99"},
@@ -145,6 +196,9 @@ TEST_CASE(
       bound_job(scratch,
                 R"(m = {file = 'm.ruleset', at = 'orc/cry', choices = ["hi", "a\nhp = 9"]})"),
       has("m.ruleset:11 can hold"));
+  CHECK_THROWS_WITH(
+      bound_job(scratch, "m = {file = 'm.ruleset', at = 'orc/steps/0', choices = ['10', 'a, b']}"),
+      has("m.ruleset:12 can hold"));
 }
 
 TEST_CASE("A game that is taken as it is may have left its ranges and its constraints") {
@@ -170,6 +224,12 @@ TEST_CASE("A scale is rounded as its column is, and is applied only once") {
     apply_to(bound_job(scratch, genes), {champion});
     CHECK(text_of(scratch / "m.csv") == scaled);
   }
+  const Job applied = bound_job(scratch, genes);
+  CHECK(rebased(champion, applied.genes(), applied.backend->bindings()).genome ==
+        applied.genes().baseline());
+  scratch.write("m.csv", scaled + "imp,100,1,1\n");
+  apply_to(bound_job(scratch, genes), {champion}, true);
+  CHECK(text_of(scratch / "m.csv") == scaled + "imp,100,1,1\n");
   scratch.write("m.csv", "name,hp,speed,armour\norc,20,1.5,4\nelf,11,2,0\n");
   CHECK_THROWS_WITH(apply_to(bound_job(scratch, genes), {champion}),
                     has("m.csv:3: m for elf.hp is 11, but was 10"));
@@ -230,7 +290,7 @@ TEST_CASE("A starter binds each column of a file, and leaves out what only names
       {"m.csv", "name,id,hp\norc,1,20\nelf,2,10\n", {"hp.orc", "hp.elf"}},
       {"m.json",
        R"({"version": 3, "units": [{"name": "a\"\n", "max hp": 20}, {"name": "b", "max hp": 10}]})",
-       {"max_hp.a\"\n.max hp", "max_hp.b.max hp"}},
+       {"max_hp.a\"\n", "max_hp.b"}},
       {"m.xml",
        R"(<units><unit id="orc" hp="20"/><unit id="elf" hp="10"/></units>)",
        {"hp.orc", "hp.elf"}},
@@ -238,8 +298,9 @@ TEST_CASE("A starter binds each column of a file, and leaves out what only names
       {"m.tscn", "[gd_scene format=3]\n[node name=\"Orc\"]\nstats/hp = 20\n", {"stats_hp"}},
   }));
   const Scratch scratch;
-  make_folder(scratch / "job");
   const Starter starter = starter_for(scratch.write(name, text), scratch / "job");
+  CHECK_THAT(starter.config, has("\"../" + name));
+  make_folder(scratch / "job");
   CHECK(load_job(scratch.write("job/game.toml", starter.config)).genes().names() == expected);
 }
 

@@ -50,6 +50,12 @@ TEST_CASE("Two checks are paired by seed, so a small drift shows and an unchange
   CHECK(drifts[2].has_moved());
   CHECK(drifts[2].change.mean == Approx(0.02).margin(0.01));
   CHECK(drifts[0].change.mean == Approx(0.01).margin(0.006));
+
+  EpisodesBySeed partly = before.played;
+  partly[0].clear();
+  CHECK(drifts_between(even_levels(2), {1, Scenarios::Use::holdout, 2}, partly, now.played)
+            .at(0)
+            .has_moved());
 }
 
 }  // namespace brood::test

@@ -25,6 +25,7 @@ struct BoundFile {
   std::filesystem::path path;  // empty in a stored run, which has only the bytes
   std::string name;            // below BROOD_DATA
   std::string bytes;
+  std::uint32_t rest = 0;  // the checksum of its values that are not bound
 };
 
 struct BoundValue {
@@ -33,6 +34,11 @@ struct BoundValue {
   std::string label;      // tells it from the other values of its gene
   std::string rung = {};  // if it is one rung's own
   int decimals = 0;       // to which it is rounded when it is scaled
+
+  /// Whether a personality that was bred for that rung has a value for it.
+  [[nodiscard]] bool serves(const std::string& member) const {
+    return rung.empty() || lower_case(rung) == lower_case(member);
+  }
 };
 
 struct Binding {
@@ -48,9 +54,21 @@ struct Bindings {
 /// The text of a value as that gene takes it. Nothing if it is of another kind.
 std::optional<DataValue> value_for(const Gene& gene, const Slot& slot);
 
-/// What is written for a gene's `value`, in a place that holds `was` at the gene's baseline.
-DataValue value_to_write(const Gene& gene, std::int32_t value, const BoundValue& place,
-                         const DataValue& was);
+/// The checksum of all the values that are not bound, in the files of one gene.
+std::int64_t rest_of(const Bindings& bindings, const Binding& binding);
+
+/// What is written for a gene's `value`, in a place that `was` so at the gene's baseline. A scale's
+/// product is rounded to so many `decimals`.
+DataValue value_to_write(const Gene& gene, std::int32_t value, const DataValue& was, int decimals);
+
+/// What a place held when a personality's gene was bred, and what the gene makes of that.
+struct BredValue {
+  DataValue was;
+  DataValue wanted;
+};
+/// Nothing if the gene scales, and that place was not among its own.
+std::optional<BredValue> bred_value(const Gene& gene, const Genome& genome,
+                                    const BoundValue& place);
 
 void sort_edits(std::vector<Edit>& edits);
 

@@ -30,10 +30,12 @@ bool is_bound(const Node& setting) {
 }
 
 /// As a personality keeps it.
-std::string held_text(const Node& declaration, const Slot& slot) {
+std::string held_text(const Node& declaration, const BoundValue& place) {
+  const Slot& slot = place.slot;
   const Node& value = declaration.at("default");
   if (value.is_number()) {
-    return value_text(slot.number().value().value);
+    return number_with_decimals(slot.number().value().value,
+                                declaration.find("scales") != nullptr ? place.decimals : 0);
   }
   return value.kind() == Node::Kind::boolean ? value_text(slot.flag().value()) : slot.text;
 }
@@ -59,6 +61,7 @@ class Binder {
       if (is_bound(setting)) {
         Setting(*this, path, setting).add_to(bound);
       } else {
+        warn_if_meant_to_bind(joined(path, '.'), setting);
         bound.append(setting.key(), is_gene_group(setting) ? bind_all(path, setting) : setting);
       }
     }
@@ -68,6 +71,19 @@ class Binder {
   Bindings bindings() && { return {matcher_.files(), std::move(genes_)}; }
 
  private:
+  void warn_if_meant_to_bind(const std::string& name, const Node& setting) {
+    const Node* const file =
+        setting.is_table() && setting.find("at") != nullptr ? setting.find("file") : nullptr;
+    if (std::error_code ignored;
+        file != nullptr && file->kind() == Node::Kind::text && access_->folder_of &&
+        std::filesystem::is_regular_file(access_->folder_of(*file) / file->text(), ignored)) {
+      notes_->push_back(
+          fmt::format("warning: {} is a group of constants, and is not bound to {}; for that it "
+                      "needs min and max, choices, a scale, or a range such as {{ percent = 30 }}",
+                      name, file->text()));
+    }
+  }
+
   /// One setting with a file, and the genes that it makes.
   class Setting {
    public:
@@ -151,8 +167,9 @@ class Binder {
       BoundGene gene{
           joined(path, '.'), is_family_ ? setting_on_level(levels_, level, *given_) : *given_, {}};
       for (const std::string_view key : {"file", "at", "format"}) {
-        gene.setting.erase(
-            gene.setting.find(key) != nullptr ? std::string(gene.setting.at(key).key()) : "");
+        if (const Node* const own = gene.setting.find(key)) {
+          gene.setting.erase(std::string(own->key()));
+        }
       }
       Binding binding{gene.name, {}};
       for (std::size_t own = level; own < (is_family_ ? level + 1 : levels_.size()); ++own) {
@@ -173,7 +190,7 @@ class Binder {
                                         binder_->access_->as_it_is, *binder_->notes_);
       Node held = Node::list();
       for (const BoundValue& value : binding.values) {
-        held.push(Node::list({value.label, held_text(declaration, value.slot)}));
+        held.push(Node::list({value.label, held_text(declaration, value)}));
       }
       declaration.set("held", held);
       declaration.set("path", Node::list(path));

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "support/document/json.hpp"
+
 namespace brood {
 namespace {
 
@@ -65,10 +67,12 @@ class Declaration {
     return taken;
   }
 
-  [[nodiscard]] InputError outside(const std::string& what) const {
-    return {gene_.setting.place(),
-            fmt::format("{} holds {}, which is outside {} of {}", matcher_->where(present()),
-                        quoted_text(present().slot.text), what, gene_.name)};
+  void expect_as_it_is(const DataMatch& match, const std::string& what) const {
+    if (!as_it_is_) {
+      throw InputError(gene_.setting.place(),
+                       fmt::format("{} holds {}, which is outside {} of {}", matcher_->where(match),
+                                   quoted_text(match.slot.text), what, gene_.name));
+    }
   }
 
   void declare_scale() {
@@ -91,34 +95,38 @@ class Declaration {
     set("scales", true);
   }
 
+  /// A match's value, of the kind of a choice.
+  static Node as_choice(const DataMatch& match, const Node& choice) {
+    if (choice.is_number()) {
+      const double number = number_in(match);
+      return number == std::floor(number) && std::abs(number) < 1e18
+                 ? Node(static_cast<std::int64_t>(number))
+                 : Node(number);
+    }
+    return choice.kind() == Node::Kind::boolean ? Node(match.slot.flag().value())
+                                                : Node(match.slot.text);
+  }
+
   void declare_choices() {
     Node choices = *find("choices");
     const Node first = choices.items().empty() ? Node("") : choices.items()[0];
-    const Slot& slot = present().slot;
-    Node value = slot.text;
-    if (first.is_number()) {
-      const double number = number_in(present());
-      value = number == std::floor(number) && std::abs(number) < 1e18
-                  ? Node(static_cast<std::int64_t>(number))
-                  : Node(number);
-    } else if (first.kind() == Node::Kind::boolean) {
-      value = slot.flag().value();
-    }
-    bool is_among = false;
     for (const Node& choice : choices.items()) {
       expect_writable(choice);
-      is_among = is_among || (choice.is_number() && value.is_number()
-                                  ? choice.number() == value.number()
-                                  : choice.kind() == value.kind() &&
-                                        (value.kind() == Node::Kind::text
-                                             ? choice.text() == value.text()
-                                             : choice.boolean() == value.boolean()));
     }
-    if (!is_among) {
-      choices.push(as_it_is_ ? value : throw outside("the choices"));
+    for (const DataMatch& match : gene_.matches) {
+      const Node value = as_choice(match, first);
+      const auto is_value = [&](const Node& choice) {
+        return choice.is_number() && value.is_number()
+                   ? choice.number() == value.number()
+                   : compact_json_text(choice) == compact_json_text(value);
+      };
+      if (std::none_of(choices.items().begin(), choices.items().end(), is_value)) {
+        expect_as_it_is(match, "the choices");
+        choices.push(value);
+      }
     }
     set("choices", choices);
-    set("default", value);
+    set("default", as_choice(present(), first));
   }
 
   void expect_writable(const Node& choice) const {
@@ -135,21 +143,24 @@ class Declaration {
   void declare_bounds() {
     const double min = gene_.setting.at("min").number();
     const double max = gene_.setting.at("max").number();
-    const double exact = number_in(present());
-    const double value = rounded_to(
-        exact, decimals_that_fit(std::max({std::abs(min), std::abs(max), std::abs(exact)})));
+    const auto fitted = [&](const DataMatch& match) {
+      return rounded_to(
+          number_in(match),
+          decimals_that_fit(std::max({std::abs(min), std::abs(max), std::abs(number_in(match))})));
+    };
     const bool is_whole = !is_real(find("min")) && !is_real(find("max")) && !is_real(find("step"));
     if (is_whole && find("step") == nullptr) {
       set("step", 1);
     }
-    if (min <= max && (value < min || value > max)) {
-      if (!as_it_is_) {
-        throw outside(fmt::format("the range {} to {}", min, max));
+    for (const DataMatch& match : gene_.matches) {
+      const double value = fitted(match);
+      if (min <= max && (value < find("min")->number() || value > find("max")->number())) {
+        expect_as_it_is(match, fmt::format("the range {} to {}", min, max));
+        set_number(value < min ? "min" : "max", value, is_whole && value == std::floor(value));
+        set("log", false);
       }
-      set_number(value < min ? "min" : "max", value, is_whole && value == std::floor(value));
-      set("log", false);
     }
-    set_number("default", value, is_whole && all_whole());
+    set_number("default", fitted(present()), is_whole && all_whole());
   }
 
   [[nodiscard]] bool all_whole() const {
@@ -184,8 +195,10 @@ class Declaration {
     const int finest = decimals_that_fit(std::max(std::abs(low), std::abs(high)));
     const double value = rounded_to(exact, finest);
     const Node* const given = find("step");
-    const double step =
-        given != nullptr ? given->number() : times_power_of_ten(1, -std::min(decimals, finest));
+    // The last digits of a float, as in 0.65000004, are no grid. A range has 10,000 steps at most.
+    const int useful = std::min({decimals, finest, std::max(decimals_that_fit(high - low) - 5, 1)});
+    const double step = given != nullptr ? given->number() : times_power_of_ten(1, -useful);
+    const double anchor = given != nullptr || high == low ? value : rounded_to(value, useful);
     if (step <= 0) {
       throw given->wrong("a number above 0 for " + gene_.name);
     }
@@ -201,8 +214,9 @@ class Declaration {
               : fmt::format("its range holds no step of {}; widen that, or give a finer step",
                             step)));
     }
-    set_number("min", rounded_to(value - within(value - low), finest), is_whole);
-    set_number("max", rounded_to(value + within(high - value), finest), is_whole);
+    set_number("min", std::min(rounded_to(anchor - within(anchor - low), finest), value), is_whole);
+    set_number("max", std::max(rounded_to(anchor + within(high - anchor), finest), value),
+               is_whole);
     set_number("step", step, is_whole);
     set_number("default", value, is_whole);
   }

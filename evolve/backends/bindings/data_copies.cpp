@@ -146,22 +146,18 @@ Patcher::Patcher(const Bindings& bindings, const GeneSet& genes)
       patches_[value.file].push_back({&gene, &value, value_for(gene, value.slot).value()});
     }
   }
-  for (std::vector<Patch>& patches : patches_) {
-    std::stable_sort(patches.begin(), patches.end(), [](const Patch& a, const Patch& b) {
-      return a.place->slot.begin < b.place->slot.begin;
-    });
-  }
 }
 
 // The old file is removed first. Some file systems flush one that is cut short, which is slow.
 void Patcher::write(const fs::path& folder, std::size_t file, const Genome& genome) const {
   std::vector<Edit> edits;
   for (const auto& [gene, place, was] : patches_[file]) {
-    if (const DataValue value = value_to_write(*gene, genome[gene->offset], *place, was);
+    if (const DataValue value = value_to_write(*gene, genome[gene->offset], was, place->decimals);
         value != was) {
       edits.push_back({place->slot.begin, place->slot.end, place->slot.bytes_for(value).value()});
     }
   }
+  sort_edits(edits);
   const fs::path path = folder / bindings_->files[file].name;
   if (std::error_code missing; !fs::remove(path, missing)) {
     fs::create_directories(path.parent_path());

@@ -7,6 +7,7 @@
 #include "evolve/data/data_file.hpp"
 #include "evolve/data/data_path.hpp"
 #include "evolve/data/node_names.hpp"
+#include "support/codecs.hpp"
 
 namespace brood {
 namespace fs = std::filesystem;
@@ -21,6 +22,16 @@ struct Matcher::File {
   /// The genes that have matched, by where their values end. A line that is left out goes by its
   /// key.
   std::map<std::pair<std::size_t, std::string>, std::string> owners = {};
+
+  [[nodiscard]] std::uint32_t crc_of_rest() const {
+    std::string rest;
+    for (DataNode::Index at = 1; at < tree->size(); ++at) {
+      if (const DataNode& node = (*tree)[at]; node.has_text() && !owners.contains({node.end, ""})) {
+        rest.append(node.key).append(1, '=').append(node.text).append(1, '\n');
+      }
+    }
+    return crc_of(rest);
+  }
 };
 
 namespace {
@@ -52,6 +63,12 @@ std::size_t common_steps(const std::vector<DataPath>& paths) {
     ++steps;
   }
   return steps;
+}
+
+std::string letters_of(std::string_view name) {
+  std::string letters = lower_case(name);
+  std::erase_if(letters, [](char byte) { return byte == ' ' || byte == '_' || byte == '-'; });
+  return letters;
 }
 
 /// The kind of value that a gene needs, as a value of that kind.
@@ -95,11 +112,17 @@ class Matcher::Search {
     }
     std::vector<DataMatch> matches =
         nodes.empty() ? std::vector{left_out(path)} : std::vector<DataMatch>();
+    // With a * above its last step too, a path takes in several columns, each with decimals of its
+    // own.
+    const bool has_columns =
+        std::any_of(path.steps.begin(), path.steps.end() - 1, std::mem_fn(&PathStep::is_wild));
+    std::vector<std::string_view> columns(matches.size());
     std::size_t blanks = 0;
     for (const DataNode::Index node : nodes) {
-      if (fits(node)) {
+      if (fits(node) && !(path.steps.back().is_wild && tree_->may_be_list(node))) {
         matches.push_back(
             {file_->index, Slot::of(*tree_, node), named ? words_of(node, path, common) : Names()});
+        columns.push_back(has_columns ? (*tree_)[node].key : "");
       } else if (path.is_wild() && is_blank(node) && !path.steps.back().is_wild) {
         ++blanks;
       } else if (!path.steps.back().is_wild) {
@@ -117,6 +140,7 @@ class Matcher::Search {
       matches[0].words = words_of(section_of(path).value(), path, common, path.steps.back().key);
     }
     claim(path, matches);
+    set_decimals(matches, columns);
     return matches;
   }
 
@@ -141,6 +165,8 @@ class Matcher::Search {
     std::string expected = std::array{"a number", "true or false", "text"}.at(sample_.index());
     if (own.kind == DataNode::Kind::label) {
       expected = "a value, and not the name of its row or section";
+    } else if (own.kind == DataNode::Kind::opaque && own.syntax == Syntax::yaml) {
+      expected += ", and no alias, block of text or array that Unity has packed,";
     } else if (own.has_text() && may_part_thousands(own.text)) {
       expected += " that can be read in only one way, with no mark between its thousands";
     }
@@ -201,10 +227,20 @@ class Matcher::Search {
     return {file_->index, slot, {}};
   }
 
-  void claim(const DataPath& path, std::vector<DataMatch>& matches) {
-    int decimals = 0;
+  static void set_decimals(std::vector<DataMatch>& matches,
+                           std::span<const std::string_view> columns) {
+    std::map<std::string_view, int> most;
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+      most[columns[index]] = std::max(
+          most[columns[index]], matches[index].slot.number().value_or(WrittenNumber()).decimals);
+    }
+    for (std::size_t index = 0; index < matches.size(); ++index) {
+      matches[index].decimals = most[columns[index]];
+    }
+  }
+
+  void claim(const DataPath& path, const std::vector<DataMatch>& matches) {
     for (const DataMatch& match : matches) {
-      decimals = std::max(decimals, match.slot.number().value_or(WrittenNumber()).decimals);
       const auto [owner, is_new] =
           file_->owners.try_emplace({match.slot.end, match.slot.lead}, *gene_);
       if (!is_new) {
@@ -214,9 +250,6 @@ class Matcher::Search {
                         quoted_text(path.text), quoted_text(match.slot.text),
                         tree_->place_at(match.slot.begin).text(), owner->second));
       }
-    }
-    for (DataMatch& match : matches) {
-      match.decimals = decimals;
     }
   }
 
@@ -271,16 +304,17 @@ std::vector<DataMatch> Matcher::matches_of(const std::string& name, const Node& 
   }
   Search search(file_at(setting, expand(setting.at("file").text())), name, setting, *notes_);
   std::vector<DataMatch> matches;
+  const std::size_t common = common_steps(paths);
   for (const DataPath& path : paths) {
     const std::vector<DataMatch> own =
-        search.along(path, paths.size() > 1 || path.is_wild(), common_steps(paths));
+        search.along(path, paths.size() > 1 || path.is_wild(), common);
     matches.insert(matches.end(), own.begin(), own.end());
   }
   // The gene hp at */hp gives hp.orc, and not hp.orc.hp.
   const bool repeats_name = paths.size() == 1 && !paths[0].steps.back().is_wild;
   for (DataMatch& match : matches) {
     if (repeats_name && match.words.size() > 1 &&
-        lower_case(match.words.back()) == lower_case(setting.key())) {
+        letters_of(match.words.back()) == letters_of(setting.key())) {
       match.words.pop_back();
     }
   }
@@ -295,7 +329,7 @@ std::vector<BoundFile> Matcher::files() const {
   std::vector<BoundFile> all;
   all.reserve(files_.size());
   for (const std::unique_ptr<File>& file : files_) {
-    all.push_back({file->tree->name(), file->given, file->tree->bytes()});
+    all.push_back({file->tree->name(), file->given, file->tree->bytes(), file->crc_of_rest()});
   }
   return all;
 }

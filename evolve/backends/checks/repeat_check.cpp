@@ -40,7 +40,8 @@ std::string fault_text(Replayer::Cause cause) {
     case Replayer::Cause::leak:
       return "the game keeps state from one episode to the next: an episode goes one way in a "
              "fresh process, and another way after other episodes. "
-             "So the run has stopped. Reset everything at the start of each episode, or run a new "
+             "So the run has stopped. Reset everything at the start of each episode, and load any "
+             "data files again, or run a new "
              "job with game.protocol = \"once\". Mend the game" +
              remedy;
     case Replayer::Cause::interference:

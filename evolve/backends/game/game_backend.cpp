@@ -192,6 +192,17 @@ Bindings read_genes(const BackendConfig& config, const Game& game, const Names& 
         given.place(),
         "[genes] declares none; add one, such as speed = { min = 1.0, max = 3.0, default = 2.0 }");
   }
+  for (const Binding& binding : bindings.genes) {
+    Gene& gene = *std::find_if(genes.groups[0].genes.begin(), genes.groups[0].genes.end(),
+                               [&](const Gene& one) { return one.name == binding.gene; });
+    gene.rest = rest_of(bindings, binding);
+    if (game.patches_files && gene.scales && !binding.values[0].rung.empty()) {
+      throw InputError(given.place(),
+                       gene.name +
+                           " scales each rung's own values, but a game that loads patched files is "
+                           "not told the rung; give it a range in place of its scale");
+    }
+  }
   const Node& section = config.config.at("game");
   if (const Node* const copies = section.find("copies");
       copies != nullptr && !config.data.folder_of) {

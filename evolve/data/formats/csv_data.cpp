@@ -78,7 +78,8 @@ class CsvRows {
 /// The width that most rows have, beyond a single cell.
 struct CsvShape {
   char separator = ',';
-  std::size_t rows = 0;
+  std::size_t width = 0;
+  std::size_t rows = 0;    // that have that width
   std::size_t filled = 0;  // the least cells that a header has, up to its last that is not empty
 };
 
@@ -93,6 +94,7 @@ CsvShape shape_of(std::string_view text, char separator) {
   }
   CsvShape shape{separator};
   for (const auto& [width, count] : by_width) {
+    shape.width = count > shape.rows ? width : shape.width;
     shape.rows = std::max(shape.rows, count);
   }
   std::size_t most = 1;
@@ -111,16 +113,16 @@ class CsvTable {
   void read() {
     const CsvShape shape = choose_shape();
     tree_->separator = shape.separator;
+    tree_->marks =
+        DecimalMarks(shape.separator == ',' ? DecimalMarks::Reach::key : DecimalMarks::Reach::file);
     CsvRows rows(text_, shape.separator);
     std::vector<CsvCell> cells;
     while (rows.next(cells)) {
-      if (!headers_.empty()) {
+      if (is_header(cells, rows.width(), shape)) {
+        take_header(cells, rows.width());
+      } else if (!headers_.empty()) {
         add_row(cells, rows.width());
-      } else if (is_header(cells, shape)) {
-        for (const CsvCell cell : cells) {
-          headers_.push_back(text_of(cell));
-        }
-        width_ = rows.width();
+        header_is_doubtful_ = false;
       }
     }
     if (rows.unclosed() != nullptr) {
@@ -132,8 +134,6 @@ class CsvTable {
           {tree_->name(), 1},
           "expected a header of two or more columns, parted by commas, semicolons or tabs");
     }
-    tree_->decimal_mark =
-        marks_.mark(shape.separator == ';' ? DecimalMark::unknown : DecimalMark::point);
   }
 
  private:
@@ -157,12 +157,36 @@ class CsvTable {
     return best;
   }
 
-  /// A title is shorter than the rows are, or has gaps.
-  static bool is_header(const std::vector<CsvCell>& cells, const CsvShape& shape) {
+  bool is_number(CsvCell cell) {
+    return read_number_text(text_of(cell), DecimalMark::unknown).has_value();
+  }
+
+  /// It is the first row that is as long as most are, and is no comment. But one with a gap or a
+  /// number may be a title, and gives way to a next row that has neither.
+  bool is_header(const std::vector<CsvCell>& cells, std::size_t width, const CsvShape& shape) {
+    const bool is_comment = cells[0].starts_with('#') && width != shape.width;
+    if (cells.size() < std::max<std::size_t>(shape.filled, 2) || is_comment) {
+      return false;
+    }
+    return headers_.empty() || (header_is_doubtful_ && !is_doubtful(cells));
+  }
+
+  /// Its first cell may be empty, as above the names of the rows.
+  bool is_doubtful(const std::vector<CsvCell>& cells) {
     const auto first =
         std::find_if(cells.begin(), cells.end(), [](CsvCell cell) { return !cell.empty(); });
-    return cells.size() >= std::max<std::size_t>(shape.filled, 2) && !cells[0].starts_with("# ") &&
-           (first + 1 != cells.end() || cells.size() == 2);
+    return first + 1 == cells.end() || std::any_of(first, cells.end(), [this](CsvCell cell) {
+             return cell.empty() || is_number(cell);
+           });
+  }
+
+  void take_header(const std::vector<CsvCell>& cells, std::size_t width) {
+    headers_.clear();
+    for (const CsvCell cell : cells) {
+      headers_.push_back(text_of(cell));
+    }
+    width_ = width;
+    header_is_doubtful_ = is_doubtful(cells);
   }
 
   std::string_view text_of(CsvCell cell) {
@@ -180,10 +204,8 @@ class CsvTable {
   // columns.
   void add_row(const std::vector<CsvCell>& cells, std::size_t width) {
     const std::size_t begin = offset_of(cells[0].data());
-    if (cells.size() == 1 && headers_.size() > 1 && width < width_) {
-      return;
-    }
-    if (cells[0].starts_with('#') && width != width_) {
+    const bool is_comment = cells[0].starts_with('#') && cells[0].find_first_of("0123456789") != 1;
+    if (is_comment || (cells.size() == 1 && width < width_)) {
       return;
     }
     if (cells.size() > width_) {
@@ -206,7 +228,7 @@ class CsvTable {
           row, headers_[column], column == first ? DataNode::Kind::label : DataNode::Kind::value,
           at, at + cells[column].size())];
       node.text = text_of(cells[column]);
-      marks_.note(column == first ? "" : node.text);
+      tree_->marks.note(node.key, column == first ? "" : node.text);
     }
   }
 
@@ -214,7 +236,7 @@ class CsvTable {
   std::string_view text_;
   std::vector<std::string_view> headers_;
   std::size_t width_ = 0;
-  DecimalMarks marks_;
+  bool header_is_doubtful_ = false;
 };
 
 }  // namespace

@@ -32,6 +32,7 @@ class IniScanner {
   /// It gives a line's end at the end of the file.
   [[nodiscard]] char peek() const { return at < text_.size() ? text_[at] : '\n'; }
   [[nodiscard]] bool ended() const { return at >= text_.size(); }
+  [[nodiscard]] std::string_view rest() const { return text_.substr(at); }
   [[nodiscard]] bool sees(std::string_view any) const {
     return any.find(peek()) != std::string_view::npos;
   }
@@ -89,12 +90,16 @@ class IniScanner {
     at = next_of(" \t\r\n,;#:=\"()[]{}");
     IniItem found{DataNode::Kind::value, begin, at, std::string(text_.substr(begin, at - begin))};
     const bool is_translated = found.text == "_";
+    const bool is_reference = found.text == "ExtResource" || found.text == "SubResource";
     // A typed array is Array[int]([1, 2]).
     const bool is_typed = !found.text.empty() && peek() == '[';
     while (sees("([{")) {
       if (!brackets(found, depth)) {
         return std::nullopt;
       }
+    }
+    if (is_reference) {
+      return IniItem{DataNode::Kind::opaque, begin, at};
     }
     if ((is_translated || is_typed) && found.items.size() == 1) {
       return std::move(found.items[0]);
@@ -156,26 +161,46 @@ class IniSections {
   void read() {
     tree_->syntax = Syntax::ini;
     for (in_.skip_blanks_and_comments(); !in_.ended(); in_.skip_blanks_and_comments()) {
-      if (in_.peek() == '[') {
-        is_godot_ ? read_godot_heading() : read_heading();
-      } else if (!is_godot_ && is_passed_over()) {
-        in_.at = in_.line_end();
-      } else {
-        read_member();
-      }
+      is_godot_ ? read_godot_line() : read_line();
       (*tree_)[section_].end = static_cast<std::uint32_t>(in_.at = in_.line_end());
     }
-    tree_->decimal_mark = is_godot_ ? DecimalMark::point : marks_.mark(DecimalMark::point);
   }
 
  private:
-  /// A directive, a comment as C has it, or an indented line that continues a value.
-  [[nodiscard]] bool is_passed_over() const {
+  void read_godot_line() {
+    if (in_.peek() == '[') {
+      return read_godot_heading();
+    }
+    const std::string_view key = read_key(in_.next_of("=\r\n"));
+    const std::size_t begin = in_.at;
+    const std::optional<IniItem> value = in_.value();
+    if (!value) {
+      in_.at = begin;
+      throw in_.malformed("a value for " + quoted_text(key));
+    }
+    add(section_, key, *value);
+  }
+
+  // It passes over a directive, a comment as C or Java has it, and an indented line that continues
+  // a value.
+  void read_line() {
     const std::string_view line = in_.up_to(in_.line_end());
     const bool indented =
         in_.at > 0 && std::isblank(static_cast<unsigned char>(tree_->bytes()[in_.at - 1])) != 0;
-    return line.starts_with("*include") || line.starts_with("//") ||
-           (indented && line.find_first_of("=:") == std::string_view::npos);
+    const bool is_passed_over = line.starts_with("*include") || line.starts_with("//") ||
+                                line.starts_with('!') ||
+                                (indented && line.find_first_of("=:") == std::string_view::npos);
+    if (line.starts_with('[')) {
+      read_heading();
+    } else if (line.starts_with("/*")) {
+      in_.at += std::min(in_.rest().find("*/"), in_.rest().size());
+    } else if (!is_passed_over) {
+      // A colon with no space after it may be part of the key.
+      const std::size_t equals = std::min(line.find('='), line.find(": "));
+      read_member(
+          read_key(in_.at + std::min(equals != std::string_view::npos ? equals : line.find(':'),
+                                     line.size())));
+    }
   }
 
   void read_heading() {
@@ -208,18 +233,14 @@ class IniSections {
     }
   }
 
-  std::string_view read_key() {
+  /// It ends at that offset, unless it is in quotes.
+  std::string_view read_key(std::size_t end) {
     const std::size_t begin = in_.at;
-    std::string_view key;
+    std::string_view key = in_.up_to(end);
     if (in_.peek() == '"') {
-      key = tree_->kept(in_.item(1).value().text);
+      key = tree_->kept(in_.item(1).value_or(IniItem()).text);
       in_.skip_blanks();
     } else {
-      const std::size_t equals = in_.next_of("=\r\n");
-      const bool has_equals =
-          is_godot_ || std::string_view(tree_->bytes()).substr(equals).starts_with('=');
-      const std::size_t end = has_equals ? equals : in_.next_of(":\r\n");
-      key = in_.up_to(end);
       in_.at = end;
     }
     if (key.empty() || !in_.sees("=:")) {
@@ -231,27 +252,31 @@ class IniSections {
     return key;
   }
 
-  void read_member() {
-    const std::string_view key = read_key();
-    const std::size_t begin = in_.at;
+  /// Whether a string or a bracket begins the value, and so may run over several lines. Freeciv's
+  /// may also begin on the next one. A Windows path may end with a backslash.
+  bool moves_to_long_value() {
     const bool is_empty = in_.sees("\r\n;#");
     in_.skip_blanks_and_comments();
-    // Only strings and brackets run over several lines.
     const std::string_view line = in_.up_to(in_.line_end());
-    const bool may_run_on = is_empty ? in_.sees("{\"") && line.find('=') == std::string_view::npos
-                                     : in_.sees("{[(\"") || line.starts_with("_(");
-    const bool is_parsed =
-        is_godot_ ? !is_empty : may_run_on || (!is_empty && !line.ends_with(','));
-    const std::optional<IniItem> value = is_parsed ? in_.value() : std::nullopt;
-    if (value && (is_godot_ || may_run_on)) {
-      add(section_, key, *value);
-      return;
+    if (is_empty) {
+      return in_.sees("{\"") && line.find('=') == std::string_view::npos;
+    }
+    const bool is_path = line.find(":\\") == 2 && line.ends_with("\\\"");
+    return (in_.sees("{[(\"") && !is_path) || line.starts_with("_(");
+  }
+
+  void read_member(std::string_view key) {
+    const std::size_t begin = in_.at;
+    if (const std::optional<IniItem> value = moves_to_long_value() ? in_.value() : std::nullopt) {
+      return add(section_, key, *value);
     }
     in_.at = begin;
-    if (is_godot_) {
-      throw in_.malformed("a value for " + quoted_text(key));
-    }
-    add_plain(key, value);
+    const std::string_view line = in_.up_to(in_.line_end());
+    const bool may_be_list = line.find(',') != std::string_view::npos && !line.ends_with(',') &&
+                             line.find_first_of("\"([{") == std::string_view::npos;
+    const std::optional<IniItem> list = may_be_list ? in_.value() : std::nullopt;
+    in_.at = begin;
+    add_plain(key, list);
   }
 
   /// The line up to any comment. If it is also a list, as 1,5 is, the path tells which is meant.
@@ -260,16 +285,16 @@ class IniSections {
     for (const std::string_view comment : {" ;", "\t;", " #", "\t#", " //"}) {
       text = text.substr(0, text.find(comment));
     }
-    if (const std::string_view before = text.substr(0, text.find(';'));
-        before.empty() || (before.size() + 1 < text.size() &&
-                           std::isdigit(static_cast<unsigned char>(text[before.size() + 1])) == 0 &&
-                           read_number_text(before, DecimalMark::point))) {
+    // A semicolon after a number begins a comment, unless it parts a list of numbers.
+    const std::string_view before = text.substr(0, text.find(';'));
+    const bool parts_list = text.find_first_of("0123456789", before.size()) == before.size() + 1;
+    if (before.empty() || (!parts_list && read_number_text(before, DecimalMark::point))) {
       text = before;
     }
     text = in_.up_to(in_.at + text.size());
     const DataNode::Index node =
         tree_->add_value(section_, key, text, in_.at, in_.at + text.size());
-    marks_.note(text);
+    tree_->marks.note(key, text);
     if (parsed && parsed->end <= in_.at + text.size()) {
       add_items(node, *parsed);
     }
@@ -292,12 +317,14 @@ class IniSections {
   IniScanner in_;
   bool is_godot_;
   DataNode::Index section_ = DataNode::root;
-  DecimalMarks marks_;
 };
 
 }  // namespace
 
-void read_ini_data(DataTree& tree) { IniSections(tree).read(); }
+void read_ini_data(DataTree& tree) {
+  tree.marks = DecimalMarks(DecimalMarks::Reach::key);
+  IniSections(tree).read();
+}
 
 void read_godot_data(DataTree& tree) {
   tree.omits_defaults = true;

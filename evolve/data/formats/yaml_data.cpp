@@ -112,6 +112,12 @@ class YamlEvents {
     open_.push_back({node, is_mapping});
   }
 
+  /// Unity packs an array of whole numbers into eight hex digits each, as 64000000 for [100].
+  [[nodiscard]] bool may_be_packed(std::string_view text) const {
+    return !file_ids_.empty() && text.size() % 8 == 0 &&
+           text.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+  }
+
   // An event begins at any tag or anchor, which is no part of the value.
   void take_scalar(const yaml_event_t& event, std::size_t begin, std::size_t end) {
     const auto& scalar = event.data.scalar;
@@ -123,7 +129,8 @@ class YamlEvents {
     } else if (scalar.style == YAML_SINGLE_QUOTED_SCALAR_STYLE ||
                scalar.style == YAML_DOUBLE_QUOTED_SCALAR_STYLE) {
       tree_->add_value(above.node, take_key(), text, begin + bytes.find(bytes.back()), end);
-    } else if (scalar.style == YAML_PLAIN_SCALAR_STYLE && !text.empty() && bytes.ends_with(text)) {
+    } else if (scalar.style == YAML_PLAIN_SCALAR_STYLE && !text.empty() && bytes.ends_with(text) &&
+               !may_be_packed(text)) {
       tree_->add_value(above.node, take_key(), text, end - text.size(), end);
     } else {
       tree_->add(above.node, take_key(), DataNode::Kind::opaque, begin, end);

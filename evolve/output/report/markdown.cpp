@@ -10,6 +10,8 @@
 namespace brood {
 namespace {
 
+constexpr std::string_view markdown_heading = "\n### Balance check\n";
+
 /// Markdown makes nothing of an underscore within a word. A host makes links of a name after @, a
 /// number after #, and an address, unless an empty comment parts them.
 std::string markdown_text(std::string_view words) {
@@ -57,12 +59,17 @@ std::string markdown_table(const CheckPart& part) {
 }  // namespace
 
 std::string check_markdown(std::span<const CheckPart> parts) {
-  std::string page = fmt::format("<!-- {} -->\n### Balance check\n", blank_stamp);
+  std::string page = fmt::format("<!-- {} -->{}", blank_stamp, markdown_heading);
   for (const CheckPart& part : parts) {
     page += fmt::format("\n{0}{1}{0}\n{2}", &part == parts.data() ? "**" : "",
                         markdown_text(part.sentence), markdown_table(part));
   }
   return stamped(page);
+}
+
+bool is_check_markdown(const std::string& text) {
+  return text.starts_with("<!-- ") && text.find(markdown_heading) == text.find('\n') &&
+         stamp_of(text) == Stamp::intact;
 }
 
 }  // namespace brood

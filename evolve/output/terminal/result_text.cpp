@@ -22,7 +22,8 @@ namespace {
 constexpr std::size_t most_compared = 4;
 constexpr std::size_t most_effects = 5;
 
-std::string traits_text(const GeneSet& genes, const std::vector<Member>& members) {
+std::string traits_text(const GeneSet& genes, const std::vector<Member>& members,
+                        std::span<const Rung> ladder = {}) {
   std::vector<Names> rows{{"trait", "baseline"}};
   std::vector<Genome> genomes{genes.baseline()};
   for (const Member& member : members) {
@@ -33,6 +34,13 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
     Names& row = rows.emplace_back(Names{name});
     std::transform(genomes.begin(), genomes.end(), std::back_inserter(row), cell);
     row.push_back(unit);
+    Names by_rung;
+    for (const Rung& rung : ladder) {
+      by_rung.push_back(cell(rung.baseline.value_or(genomes[0])));
+    }
+    row[1] = std::count(by_rung.begin(), by_rung.end(), row[1]) == std::ssize(by_rung)
+                 ? row[1]
+                 : listed(by_rung);
   };
   for (const GeneGroup& group : genes.groups) {
     for (const Gene& gene : group.genes) {
@@ -248,8 +256,9 @@ std::string stopping_text(const Plan& plan, const RunResult& result) {
 }  // namespace
 
 std::string result_text(const Job& job, const RunResult& result) {
-  std::string text =
-      result.members.size() <= most_compared ? "\n" + traits_text(job.genes(), result.members) : "";
+  std::string text = result.members.size() <= most_compared
+                         ? "\n" + traits_text(job.genes(), result.members, job.plan.problem.ladder)
+                         : "";
   if (result.champion().name.empty()) {
     text += champion_text(job, result);
   } else {

@@ -30,8 +30,12 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
     case Cause::episodes:
       break;
     case Cause::no_effect:
-      return "was not reached, as no gene was seen to move it. Check that the game uses the genes "
-             "that it is sent; if it does, widen their ranges or search with a larger --budget";
+      return fmt::format(
+          "was not reached, as no gene was seen to move it. Check that the game uses the genes "
+          "that it is sent{}; if it does, widen their ranges or search with a larger --budget",
+          job.genes().has_bound() ? ", or that it has game.patch_files = true and loads its files "
+                                    "from BROOD_DATA again for each episode"
+                                  : "");
     case Cause::ranges:
       return "seems out of reach within the genes' ranges" + bounds_text(job, shortfall);
     case Cause::step: {

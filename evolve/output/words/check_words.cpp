@@ -45,10 +45,8 @@ std::string verdict_text(const std::array<std::size_t, 3>& counts, const std::st
     return fmt::format("Missed: {} shown to be off, in {} episodes.", some(missed), episodes);
   }
   if (unsure > 0) {
-    return fmt::format(
-        "Unsure: after {} episodes, {} shown to be neither met nor missed. A larger --episodes may "
-        "tell.",
-        episodes, some(unsure));
+    return fmt::format("Unsure: after {} episodes, {} shown to be neither met nor missed.",
+                       episodes, some(unsure));
   }
   return fmt::format("Met: {} shown to hold, in {} episodes.",
                      all == 1 ? "the aim is" : fmt::format("all {} aims are", all), episodes);
@@ -79,11 +77,16 @@ CheckPart aims_part(std::span<const RungCheck> rungs) {
     episodes += checked.check.episodes;
     failed += checked.check.failed;
   }
-  part.sentence = verdict_text(counts, grouped(episodes)) +
-                  (failed > 0 ? fmt::format(" The game failed in {} of them, and the intervals "
-                                            "allow for what those could have been.",
-                                            grouped(failed))
-                              : "");
+  part.sentence =
+      verdict_text(counts, grouped(episodes)) +
+      (failed > 0
+           ? fmt::format(" The game failed in {} of them, and the intervals "
+                         "allow for what those could have been, however many more are played.",
+                         grouped(failed))
+           : "");
+  if (failed == 0 && status_of(rungs) == Status::unsure) {
+    part.sentence += " A larger --episodes may tell.";
+  }
   return part;
 }
 
@@ -118,8 +121,12 @@ CheckPart drifts_part(std::span<const RungCheck> rungs, const std::string& again
   const std::string what =
       moved == 0 ? "no metric is shown to have moved"
                  : fmt::format("{} {} moved", moved, moved == 1 ? "figure has" : "figures have");
-  part.sentence = fmt::format("Since {}, on the same seeds, {}.", against,
+  part.sentence = fmt::format("Since {}, on the seeds that both checks played, {}.", against,
                               identical ? "every episode has given the same metrics" : what);
+  if (std::any_of(rungs.begin(), rungs.end(),
+                  [](const RungCheck& one) { return one.new_setups > 0; })) {
+    part.sentence += " Some levels, player models or pairs are new, and are left out of this.";
+  }
   return part;
 }
 

@@ -181,7 +181,7 @@ std::string headline(const Job& job, const RunResult& result) {
     if (const std::string handover = handover_finding(job, member); !handover.empty()) {
       text += " " + handover;
     } else if (job.plan.algorithm->yield != Yield::champion &&
-               member.genome == job.genes().baseline()) {
+               member.genome == job.problem_of(member).rival()) {
       text += " " + member.name + " is the baseline itself, with no number changed.";
     }
   }

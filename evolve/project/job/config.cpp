@@ -171,6 +171,17 @@ void refuse_buried_constraints(const Node& config) {
   }
 }
 
+void expect_rungs_keep_constraints(const Node& config, const Problem& problem) {
+  for (const Rung& rung : problem.ladder) {
+    if (const GeneConstraint* const broken =
+            rung.baseline ? problem.genes.broken_by(*rung.baseline) : nullptr) {
+      throw InputError(config.at("constraints").place(),
+                       "the values of the rung " + rung.name + " break the constraint " +
+                           breach_text(problem.genes, *broken, *rung.baseline));
+    }
+  }
+}
+
 }  // namespace
 
 Job read_job(const Node& config, const LevelSource& levels, const PersonalitySource& personalities,
@@ -211,6 +222,9 @@ Job read_job(const Node& config, const LevelSource& levels, const PersonalitySou
 
   read_players(world, config.find("ladder"), job);
   read_goals(config, world, job);
+  if (!access.as_it_is) {
+    expect_rungs_keep_constraints(config, plan.problem);
+  }
   read_search(section(config, "search", search_keys), personalities, job);
 
   if (plan.allotment(plan.rungs()[0]).holdout.champion <

@@ -1,9 +1,11 @@
 #include "evolve/project/job/ladder_config.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/players.hpp"
+#include "support/parse_number.hpp"
 
 namespace brood {
 namespace {
@@ -27,6 +29,26 @@ std::string rung_name(const Node& rung, const Job& job) {
   return text;
 }
 
+/// A gene with a place for each rung holds that rung's value under its name.
+std::optional<Genome> baseline_of(const std::string& rung, const GeneSet& genes) {
+  Genome genome = genes.baseline();
+  for (const Gene* gene : genes.all()) {
+    const auto held = gene->held.find(gene->level ? gene->path.back() + "." + rung : rung);
+    if (held == gene->held.end() || gene->scales) {
+      continue;
+    }
+    const auto label = std::find(gene->labels.begin(), gene->labels.end(), held->second);
+    if (const std::optional<double> number = parse_number<double>(held->second);
+        number && gene->one_number()) {
+      genome[gene->offset] = static_cast<std::int32_t>(
+          std::clamp<double>(std::round(gene->scaled(*number)), gene->range.min, gene->range.max));
+    } else if (label != gene->labels.end()) {
+      genome[gene->offset] = static_cast<std::int32_t>(label - gene->labels.begin());
+    }
+  }
+  return genome != genes.baseline() ? std::optional(genome) : std::nullopt;
+}
+
 }  // namespace
 
 void read_ladder(const Node& ladder, const Node& shared, MetricReader& metrics, Job& job) {
@@ -46,6 +68,8 @@ void read_ladder(const Node& ladder, const Node& shared, MetricReader& metrics, 
     const Node* const player = rung.find("player");
     job.plan.problem.ladder.push_back({rung_name(rung, job), read_goal(rung, metrics, job),
                                        player != nullptr ? add_player(*player, job) : 0});
+    job.plan.problem.ladder.back().baseline =
+        baseline_of(job.plan.problem.ladder.back().name, job.genes());
     if (yield_for(job.plan.problem.ladder.back().goal) != Yield::champion) {
       throw InputError(rung.place(),
                        "a rung has one champion, so it cannot vary, or have several things to "

@@ -50,15 +50,12 @@ bool is_bookkeeping(const Names& words) {
                      [](const std::string& word) { return word.starts_with("m_"); });
 }
 
-std::string toml_string(const std::string& text) {
-  return with_controls_escaped(compact_json_text(text), unicode_escape);
-}
-
 class Columns {
  public:
   explicit Columns(const DataTree& tree) : tree_(&tree), names_(tree), finder_(tree) {
     for (DataNode::Index node = 1; node < tree.size(); ++node) {
-      if (tree[node].kind == DataNode::Kind::value && Slot::of(tree, node).number()) {
+      if (tree[node].kind == DataNode::Kind::value && !tree.may_be_list(node) &&
+          Slot::of(tree, node).number()) {
         numbers.push_back(node);
       }
     }
@@ -170,10 +167,11 @@ target = { won = 0.75 }  # any metric that the game reports
   }
   const std::vector<Column> found = columns.find();
   if (found.empty()) {
-    throw InputError({data_file.string()}, "this file holds no number to tune");
+    throw InputError({data_file.string()},
+                     "this file holds no number to tune, under a name in UTF-8");
   }
   const fs::path file =
-      fs::proximate(fs::absolute(data_file).parent_path(), folder.empty() ? "." : folder) /
+      fs::proximate(fs::absolute(data_file).parent_path(), fs::current_path() / folder) /
       data_file.filename();
   std::set<std::string> keys{"allowance"};
   std::size_t in_use = 0;
@@ -182,13 +180,13 @@ target = { won = 0.75 }  # any metric that the game reports
         std::any_of(column.nodes.begin(), column.nodes.end(), [&](DataNode::Index node) {
           return Slot::of(*tree, node).number().value_or(WrittenNumber()).value != 0;
         });
-    starter.config +=
-        fmt::format("{}{} = {{ file = {}, at = {}, {} }}  # {}\n",
-                    moves && in_use++ < most_in_use ? "" : "# ", gene_key(column.word, keys),
-                    toml_string(file.lexically_normal().generic_string()), toml_string(column.path),
-                    column.nodes.size() > most_apart ? "scale = { min = 0.7, max = 1.3 }"
-                                                     : "range = { percent = 30 }",
-                    values_comment(*tree, column));
+    starter.config += fmt::format(
+        "{}{} = {{ file = {}, at = {}, {} }}  # {}\n", moves && in_use++ < most_in_use ? "" : "# ",
+        gene_key(column.word, keys), escaped_json_text(file.lexically_normal().generic_string()),
+        escaped_json_text(column.path),
+        column.nodes.size() > most_apart ? "scale = { min = 0.7, max = 1.3 }"
+                                         : "range = { percent = 30 }",
+        values_comment(*tree, column));
   }
   return starter;
 }

@@ -64,7 +64,7 @@ Personality personality_of_start(const Node& start, const PersonalitySource& per
     throw InputError(start.place(), path.string() + " is a personality for " + stored.subject() +
                                         ", but this job is for " + job.subject());
   }
-  return rebased(std::move(stored), job.genes());
+  return rebased(std::move(stored), job.genes(), job.backend->bindings());
 }
 
 Genome read_start(const Node& start, const PersonalitySource& personalities, Job& job) {

@@ -1,41 +1,37 @@
 #include "evolve/project/personality/held_values.hpp"
 
 #include <algorithm>
-#include <cmath>
-
-#include "evolve/data/number_text.hpp"
 
 namespace brood {
 namespace {
 
-/// Whether each value that both have is the old one times the scale, as near as it is written.
-bool is_applied(const Gene& old, double scale, const Gene& now) {
-  return std::all_of(now.held.begin(), now.held.end(), [&](const auto& held) {
-    const auto was = old.held.find(held.first);
-    const auto before =
-        was != old.held.end() ? read_number_text(was->second, DecimalMark::point) : std::nullopt;
-    const auto after = read_number_text(held.second, DecimalMark::point);
-    return !before || !after ||
-           rounded_to(before->value * scale, std::max(before->decimals, after->decimals)) ==
-               after->value;
+/// Whether all the places that a scale was bred for hold what it was bred from, or what it makes of
+/// that.
+bool all_hold(DataValue BredValue::*part, const Personality& personality, const Gene& old,
+              const Gene& now, const Binding& binding) {
+  return std::all_of(binding.values.begin(), binding.values.end(), [&](const BoundValue& place) {
+    const std::optional<BredValue> bred = bred_value(old, personality.genome, place);
+    return !place.serves(personality.bred_as) || !bred ||
+           (*bred).*part == value_for(now, place.slot);
   });
 }
 
 }  // namespace
 
-Personality rebased(Personality personality, const GeneSet& now) {
+Personality rebased(Personality personality, const GeneSet& now, const Bindings* bindings) {
   for (const Gene* old : personality.declared.all()) {
-    std::int32_t& value = personality.genome[old->offset];
-    for (const Gene* gene : old->scales ? now.all() : std::vector<const Gene*>()) {
-      if (!gene->scales || lower_case(gene->name) != lower_case(old->name) ||
-          gene->held == old->held) {
+    for (std::size_t index = 0;
+         old->scales && bindings != nullptr && index < bindings->genes.size(); ++index) {
+      const Binding& binding = bindings->genes[index];
+      if (lower_case(binding.gene) != lower_case(old->name) ||
+          all_hold(&BredValue::was, personality, *old, now.named(binding.gene), binding)) {
         continue;
       }
-      if (is_applied(*old, old->in_unit(value), *gene)) {
-        value = old->baseline[0];
+      if (all_hold(&BredValue::wanted, personality, *old, now.named(binding.gene), binding)) {
+        personality.genome[old->offset] = old->baseline[0];
       } else {
         personality.notes.push_back(
-            "the values that " + gene->name +
+            "the values that " + old->name +
             " scales have changed since it was bred; it scales them as they are now");
       }
     }

@@ -6,7 +6,6 @@
 #include <map>
 #include <set>
 
-#include "evolve/tuner/space/gene_text.hpp"
 #include "support/files.hpp"
 
 namespace brood {
@@ -22,21 +21,9 @@ struct BredValues {
     }
   }
 
-  [[nodiscard]] bool serves(const BoundValue& place) const {
-    return place.rung.empty() || lower_case(place.rung) == lower_case(personality->bred_as);
-  }
-
   const Personality* personality;
   std::map<std::string, const Gene*> genes;
 };
-
-/// What the place held when the gene was bred. One that was bound to no file had its default.
-std::optional<DataValue> value_then(const Gene& gene, const BoundValue& place) {
-  if (const auto held = gene.held.find(place.label); held != gene.held.end()) {
-    return value_for(gene, {.text = held->second});
-  }
-  return gene.scales ? std::nullopt : value_for(gene, {.text = values_text(gene, gene.baseline)});
-}
 
 class EditFinder {
  public:
@@ -50,7 +37,7 @@ class EditFinder {
     const DataValue now = value_for(bound, place.slot).value();
     for (const BredValues& source : sources_) {
       const auto gene = source.genes.find(lower_case(bound.name));
-      if (!source.serves(place)) {
+      if (!place.serves(source.personality->bred_as)) {
         continue;
       }
       if (gene == source.genes.end()) {
@@ -70,12 +57,11 @@ class EditFinder {
     served = served || wanted;
     if (wanted && *wanted != now) {
       const std::optional<std::string> bytes = place.slot.bytes_for(*wanted);
-      edits_[place.file].push_back(
-          {place.slot.begin, place.slot.end,
-           bytes ? *bytes
-                 : throw InputError(place_of(place), "this value cannot hold the text " +
-                                                         quoted_text(value_text(*wanted))),
-           bound.name});
+      if (!bytes) {
+        throw InputError(place_of(place),
+                         "this value cannot hold the text " + quoted_text(value_text(*wanted)));
+      }
+      edits_[place.file].push_back({place.slot.begin, place.slot.end, *bytes, bound.name});
     }
   }
 
@@ -92,14 +78,13 @@ class EditFinder {
 
   Names stale;  // only the first few have their words
   std::set<std::string> lacking;
+  std::set<std::string> otherwise_changed;  // files
   bool served = false;
 
  private:
   [[nodiscard]] Place place_of(const BoundValue& place) const {
     const BoundFile& file = bindings_->files[place.file];
-    return {file.path.string(),
-            static_cast<int>(
-                1 + line_ends_in(std::string_view(file.bytes).substr(0, place.slot.begin)))};
+    return place_in(file.path.string(), file.bytes, place.slot.begin);
   }
 
   // A value that is already the new one is not stale, so an apply that was cut short can be
@@ -111,16 +96,18 @@ class EditFinder {
       throw InputError(bound.name +
                        " is one kind of gene in the personality, and another in the config");
     }
-    const std::optional<DataValue> was = value_then(gene, place);
-    DataValue wanted = value_to_write(gene, genome[gene.offset], place, was.value_or(now));
-    if (was != now && (wanted != now || !was)) {
+    const std::optional<BredValue> bred = bred_value(gene, genome, place);
+    if (!bred || (bred->was != now && bred->wanted != now)) {
       stale.push_back(stale.size() < most_told
                           ? fmt::format("{}: {} is {}, but was {}", place_of(place).text(),
                                         bound.name + (gene.scales ? " for " + place.label : ""),
-                                        value_text(now), was ? value_text(*was) : "not there")
+                                        value_text(now), bred ? value_text(bred->was) : "not there")
                           : "");
     }
-    return wanted;
+    if (gene.rest && gene.rest != bound.rest) {
+      otherwise_changed.insert(bindings_->files[place.file].path.string());
+    }
+    return bred ? bred->wanted : now;
   }
 
   const Bindings* bindings_;
@@ -167,6 +154,13 @@ std::vector<FileEdits> edits_to_apply(const Job& job, const std::vector<Personal
         "was written:\n" +
         joined(first_few(finder.stale, most_told, "and "), '\n') +
         "\nTune them as they are now, or write the run's values over them with --force");
+  }
+  if (!finder.otherwise_changed.empty()) {
+    notes.push_back(
+        "warning: other values have changed since the run, so its result may not hold; brood check "
+        "tells. They are in " +
+        listed(first_few({finder.otherwise_changed.begin(), finder.otherwise_changed.end()},
+                         most_told, "and ")));
   }
   if (!finder.lacking.empty()) {
     notes.push_back(

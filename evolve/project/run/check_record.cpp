@@ -172,9 +172,11 @@ void EarlierCheck::expect_comparable(const Job& job, const Rung& rung) const {
 
 void EarlierCheck::compare(RungCheck& checked) const {
   const Plan& plan = checked.job.plan;
+  const EpisodesBySeed before = episodes_for(checked.job, checked.rung);
+  checked.new_setups = std::count(before.begin(), before.end(), EpisodesBySeed::value_type());
   checked.drifts =
-      drifts_between(plan.problem_of(checked.rung), plan.holdout_scenarios(checked.rung),
-                     episodes_for(checked.job, checked.rung), checked.check.played);
+      drifts_between(plan.problem_of(checked.rung), plan.holdout_scenarios(checked.rung), before,
+                     checked.check.played);
   checked.changes = changes_since(record_of(checked.rung), checked);
 }
 

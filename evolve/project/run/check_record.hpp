@@ -23,6 +23,7 @@ struct RungCheck {
   Check check = {};
   std::vector<Drift> drifts = {};  // since an earlier check
   std::vector<ValueChange> changes = {};
+  std::int64_t new_setups = 0;  // that the earlier check did not play
 };
 
 Node check_record(const RungCheck& checked);

@@ -3,7 +3,7 @@
 // An aim is decided when an interval lies wholly inside or outside its band. The intervals come
 // from Wald's test, and so hold at any number of looks: after n episodes, one reaches out by
 //
-//     z = ln(1 / α) / (λ √n) + λ √n / 2
+//     z ≈ ln(1 / α) / (λ √n) + λ √n / 2
 //
 // standard errors, and ever errs with a chance of at most α. It is shortest for a mean that lies λ
 // standard deviations from the edge. Several such lines may share the chance, and the last look has

@@ -88,10 +88,20 @@ std::vector<Drift> drifts_between(const Problem& problem, const Scenarios& scena
   for (const Constraint& aim : problem.goal.constraints) {
     measures[aim.scope].insert(aim.metric);
   }
-  const std::vector<std::vector<SeedPair>> pairs = pairs_by_setup(before, now);
+  std::vector<std::vector<SeedPair>> pairs = pairs_by_setup(before, now);
+  std::vector<Setup> shared;
+  for (std::size_t stratum = 0; stratum < pairs.size(); ++stratum) {
+    shared.insert(shared.end(), pairs[stratum].empty() ? 0 : 1, scenarios.setups()[stratum]);
+  }
+  std::erase_if(pairs, [](const std::vector<SeedPair>& own) { return own.empty(); });
+  std::erase_if(measures, [&](const auto& measure) {
+    return std::none_of(shared.begin(), shared.end(),
+                        [&](const Setup& setup) { return measure.first.sign_in(setup) != 0; });
+  });
   std::vector<Drift> drifts;
   for (const auto& [scope, metrics] : measures) {
-    const std::vector<Drift> own = drifts_over(problem, scenarios, scope, metrics, pairs);
+    const std::vector<Drift> own =
+        drifts_over(problem, scenarios.over(shared), scope, metrics, pairs);
     drifts.insert(drifts.end(), own.begin(), own.end());
   }
   for (Drift& drift : drifts) {

@@ -152,6 +152,8 @@ struct Rung {
   Goal goal;
   std::int32_t player = 0;
   std::vector<Genome> starts = {};  // to search from in place of the baseline
+  /// If data files give it values of its own, the baseline that its champion is measured against.
+  std::optional<Genome> baseline = {};
 };
 
 }  // namespace brood

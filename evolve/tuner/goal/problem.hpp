@@ -33,6 +33,10 @@ struct Problem {
   std::optional<std::size_t> outcome = {};
   /// If this is one rung of a ladder, the constraints of the others.
   std::size_t other_aims = 0;
+  std::optional<Genome> rungs_baseline = {};
+
+  /// What a champion is measured against.
+  [[nodiscard]] Genome rival() const { return rungs_baseline ? *rungs_baseline : genes.baseline(); }
 
   [[nodiscard]] std::vector<Setup> setups_of(const Rung& rung) const {
     return rung.goal.setups(0, levels, sides, rung.player);

@@ -38,7 +38,7 @@ bool outclasses(const Problem& problem, const Scorecard& one, const Scorecard& o
 }
 
 Member baseline_in_place_of(const Plan& plan, const Member& member) {
-  Member baseline{member.name, plan.problem.genes.baseline(), member.rung,
+  Member baseline{member.name, plan.problem_of(plan.rungs()[member.rung]).rival(), member.rung,
                   with_itself(member.holdout.baseline, member.holdout.typical)};
   baseline.rejected = {member.genome, member.holdout};
   return baseline;

@@ -69,6 +69,7 @@ struct Plan {
   [[nodiscard]] Problem problem_of(const Rung& rung) const {
     Problem own = problem;
     own.goal = rung.goal;
+    own.rungs_baseline = rung.baseline;
     own.ladder.clear();
     for (const Rung& other : problem.ladder) {
       own.other_aims += other.name != rung.name ? other.goal.constraints.size() : 0;

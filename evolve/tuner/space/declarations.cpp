@@ -134,6 +134,10 @@ bool overlap(const Names& a, const Names& b) {
 /// The keys that a stored declaration gives, which must spell its name.
 Names stored_path(const Node& given, const std::string& name) {
   Names path;
+  if (given.kind() != Node::Kind::list) {
+    throw InputError(given.place(),
+                     name + " takes no key path; a value in a data file is named by at");
+  }
   for (const Node& key : given.items()) {
     path.push_back(key.text());
   }
@@ -167,6 +171,9 @@ void describe_held(const Gene& gene, Node& setting) {
     for (const auto& [label, value] : gene.held) {
       held.push(Node::list({label, value}));
     }
+  }
+  if (gene.rest) {
+    setting.add("rest", *gene.rest);
   }
   if (gene.scales) {
     setting.add("scales", true);
@@ -213,13 +220,16 @@ class Declarations {
       held[pair.items()[0].text()] = pair.items()[1].text();
     }
     const bool scales = setting.find("scales") != nullptr && setting.at("scales").boolean();
-    for (const std::string_view key : {"held", "scales"}) {
+    const Node* const rest = setting.find("rest");
+    const auto checksum = rest != nullptr ? std::optional(rest->whole()) : std::nullopt;
+    for (const std::string_view key : {"held", "scales", "rest"}) {
       setting.erase(key);
     }
     setting.erase(setting.at("path").key());
     Gene& gene = add(path, setting);
     gene.level = level;
     gene.held = std::move(held);
+    gene.rest = checksum;
     gene.scales = scales && gene.one_number();
   }
 

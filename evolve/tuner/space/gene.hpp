@@ -52,6 +52,7 @@ struct Gene {
   /// label. If it `scales`, it multiplies those values.
   std::map<std::string, std::string> held;
   bool scales = false;
+  std::optional<std::int64_t> rest;  // the checksum of those files' other values
 
   /// A gene on which this one depends, by its offset, and the values of that which put it to use.
   struct Need {

@@ -102,6 +102,12 @@ bool GeneSet::has_allowance() const {
                      [](const GeneGroup& group) { return group.allowance > 0; });
 }
 
+bool GeneSet::has_bound() const {
+  const std::vector<const Gene*> genes = all();
+  return std::any_of(genes.begin(), genes.end(),
+                     [](const Gene* gene) { return !gene->held.empty(); });
+}
+
 bool GeneSet::affords(const Genome& genome) const {
   return std::all_of(groups.begin(), groups.end(), [&](const GeneGroup& group) {
     return group.points(genome) <= group.allowance;

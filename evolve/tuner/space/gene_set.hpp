@@ -52,6 +52,8 @@ struct GeneSet {
   [[nodiscard]] Names names() const;
   [[nodiscard]] Genome baseline() const;
   [[nodiscard]] bool has_allowance() const;
+  /// Whether any gene is bound to a data file.
+  [[nodiscard]] bool has_bound() const;
   /// Whether each personality of a genome is within its allowance.
   [[nodiscard]] bool affords(const Genome& genome) const;
   /// The first constraint that a genome breaks, or null.
