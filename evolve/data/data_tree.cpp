@@ -62,6 +62,13 @@ DataTree::Index DataTree::add_value(Index parent, std::string_view key, std::str
   return index;
 }
 
+void DataTree::drop_last_child(Index parent) {
+  const std::vector<Index> all = children(parent);
+  nodes_.resize(all.back());
+  nodes_[parent].last = all.at(all.size() - 2);
+  nodes_[nodes_[parent].last].next = DataNode::root;
+}
+
 std::string_view DataTree::kept(std::string_view text, std::size_t offset) {
   const std::string_view there =
       std::string_view(bytes_).substr(std::min(offset, bytes_.size()), text.size());

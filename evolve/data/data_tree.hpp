@@ -80,6 +80,8 @@ class DataTree {
             std::size_t end = 0);
   Index add_value(Index parent, std::string_view key, std::string_view text, std::size_t begin,
                   std::size_t end);
+  /// With all below it, which must be the last that were added. It must have a sibling.
+  void drop_last_child(Index parent);
   /// A copy that lasts as long as the tree. None is made if the file has that text at the offset.
   std::string_view kept(std::string_view text, std::size_t offset = 0);
   /// Throws InputError past the limit.

@@ -60,7 +60,7 @@ void NodeNames::name_children(Index parent) {
     } else if (by_key[key] > 1) {
       name = {name.word + "_" + index, name.step + "[" + index + "]"};
     }
-    name.word = is_utf8(name.word) ? name.word : utf8_text(code_points(name.word));
+    name.word = trimmed(is_utf8(name.word) ? name.word : utf8_text(code_points(name.word)));
     while (name.word.empty() || !taken.insert(lower_case(name.word)).second) {
       name.word += "_" + std::to_string(position);
     }

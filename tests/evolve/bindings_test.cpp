@@ -105,6 +105,8 @@ TEST_CASE(
           {"m.csv", "name,hp,drops\norc,5,\"3,4\"", "orc/hp", "name,hp,drops\norc,5.5,\"3,4\""},
           {"m.csv", "Beasts,v2,2024\n# name,hp,mp\n#elf,1,1\norc,5,1", "*/hp",
            "Beasts,v2,2024\n# name,hp,mp\n#elf,1,1\norc,5.5,1"},
+          {"m.csv", "name,hp,mp\norc,5,1\nelf,,2\nTotal,5,3", "*/hp",
+           "name,hp,mp\norc,5.5,1\nelf,,2\nTotal,5,3"},
           {"m.tscn", "[node]\nscript = ExtResource( 4 )\nsize = [ 5 ]", "node/*/*",
            "[node]\nscript = ExtResource( 4 )\nsize = [ 5.5 ]"},
           {"m.asset", "--- !u!114 &1\nA:\n  costs: 64000000\n  hp: 5", "A/*",

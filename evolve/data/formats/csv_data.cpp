@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "evolve/data/formats/readers.hpp"
@@ -134,6 +135,7 @@ class CsvTable {
           {tree_->name(), 1},
           "expected a header of two or more columns, parted by commas, semicolons or tabs");
     }
+    drop_totals();
   }
 
  private:
@@ -198,6 +200,34 @@ class CsvTable {
       text += cell[at];
     }
     return tree_->kept(trimmed(text), offset_of(cell.data()) + 1);
+  }
+
+  [[nodiscard]] double number_at(DataNode::Index cell) const {
+    const DataNode& node = (*tree_)[cell];
+    return read_number_text(node.text, tree_->marks.mark_for(node.key))
+        .value_or(WrittenNumber())
+        .value;
+  }
+
+  /// A spreadsheet's last row is no data if it is named as a total, and sums a column.
+  void drop_totals() {
+    const std::vector<DataNode::Index> rows = tree_->children(DataNode::root);
+    const std::string name = rows.size() > 2 ? lower_case((*tree_)[rows.back()].key) : "";
+    if (name.find("total") == std::string::npos && !name.starts_with("sum")) {
+      return;
+    }
+    std::map<std::string_view, double> sums;
+    for (DataNode::Index cell = 1; cell < rows.back(); ++cell) {
+      sums[(*tree_)[cell].key] += number_at(cell);
+    }
+    const std::vector<DataNode::Index> totals = tree_->children(rows.back());
+    const auto is_sum = [&](DataNode::Index cell) {
+      return std::abs(number_at(cell) - sums[(*tree_)[cell].key]) <
+             1e-6 * std::abs(number_at(cell));
+    };
+    if (std::any_of(totals.begin(), totals.end(), is_sum)) {
+      tree_->drop_last_child(DataNode::root);
+    }
   }
 
   // A row that is too long has an unquoted separator in it, and its values stand in the wrong
