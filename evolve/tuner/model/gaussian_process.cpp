@@ -17,8 +17,6 @@ constexpr double slope_drift = 0.3;
 /// The variances of a screen's bias for each square of its width: what all share, and its own.
 constexpr double shared_bias = 0.06;
 constexpr double own_bias = 0.02;
-/// Even a gene that seems idle sets two points apart, by this share of what the steepest does.
-constexpr double least_importance = 0.1;
 constexpr int most_newton_steps = 12;
 
 /// How far a screen's genes move a response, as a standard deviation.
@@ -104,7 +102,7 @@ class GaussianProcess::Fit {
 GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
                                  std::size_t response, const Scale& scale,
                                  const std::vector<Slope>& all_slopes,
-                                 std::vector<std::size_t> used)
+                                 std::vector<std::size_t> used, double least_importance)
     : used_(std::move(used)), slopes_(all_slopes.size()) {
   std::vector<Slope> slopes;
   for (const std::size_t index : used_) {

@@ -19,6 +19,10 @@ constexpr double widest_ascent_radius = 0.2;
 constexpr double fading_distance = 0.45;
 /// Two sides that have both moved may be matched much as before, with the same slopes.
 constexpr double fading_distance_of_matchups = 1.4;
+/// A gene with no slope may yet have a hill. But the counters between sides are weak and even, and
+/// must go far.
+constexpr double least_importance = 0.3;
+constexpr double least_importance_in_matchups = 0.1;
 /// Before any is known, about so many genes are expected to matter in a large game.
 constexpr double expected_live = 7;
 /// The standard deviation of the logistic distribution, which is a rate's noise in logits.
@@ -210,7 +214,12 @@ class ScopeFitter {
 
   [[nodiscard]] GaussianProcess process_for(std::size_t response, const Scale& scale,
                                             const std::vector<Slope>& slopes) const {
-    return {measurements_of(response), response, scale, slopes, model_.used};
+    return {measurements_of(response),
+            response,
+            scale,
+            slopes,
+            model_.used,
+            model_.is_matchup ? least_importance_in_matchups : least_importance};
   }
 
   /// The latest that the rung has played, and then those of others that have its setups.
