@@ -85,7 +85,7 @@ Names NodeNames::words(Index node) {
 
 std::string NodeNames::path(Index node) {
   const Index parent = (*tree_)[node].parent;
-  const std::string step = name_of(node).step;
+  const std::string& step = name_of(node).step;
   if (parent == DataNode::root) {
     return step;
   }

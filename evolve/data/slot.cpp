@@ -118,8 +118,7 @@ std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
 
 /// In the words and the letter case of the `old` one.
 std::string flag_like(const std::string& old, bool value) {
-  const std::string word(
-      flag_words.at(flag_index(old) % flag_words.size() / 2 * 2 + (value ? 1 : 0)));
+  std::string word(flag_words.at(flag_index(old) % flag_words.size() / 2 * 2 + (value ? 1 : 0)));
   if (old == lower_case(old)) {
     return word;
   }

@@ -100,24 +100,29 @@ CheckPart metrics_part(std::span<const RungCheck> rungs) {
   return part;
 }
 
-CheckPart drifts_part(std::span<const RungCheck> rungs, const std::string& against) {
-  CheckPart part{"", {{"metric", "before", "now", "change", "pairs", ""}}, "lrrrrl"};
-  std::size_t moved = 0;
-  bool identical = true;
-  for (const bool has_moved : {true, false}) {
-    for (const RungCheck& checked : rungs) {
-      for (const Drift& drift : checked.drifts) {
-        if (drift.has_moved() == has_moved && !drift.identical) {
-          part.rows.push_back(
-              {of_rung(checked, measure_name(checked.job, checked.rung.goal, drift.measure)),
-               rounded_text(drift.before), rounded_text(drift.now), change_text(drift.change),
-               grouped(drift.pairs), has_moved ? "moved" : "cannot tell"});
-          moved += has_moved ? 1 : 0;
-          identical = false;
-        }
+/// Those that have moved, or else those that differ without being shown to.
+std::vector<Names> drift_rows(std::span<const RungCheck> rungs, bool has_moved) {
+  std::vector<Names> rows;
+  for (const RungCheck& checked : rungs) {
+    for (const Drift& drift : checked.drifts) {
+      if (drift.has_moved() == has_moved && !drift.identical) {
+        rows.push_back(
+            {of_rung(checked, measure_name(checked.job, checked.rung.goal, drift.measure)),
+             rounded_text(drift.before), rounded_text(drift.now), change_text(drift.change),
+             grouped(drift.pairs), has_moved ? "moved" : "cannot tell"});
       }
     }
   }
+  return rows;
+}
+
+CheckPart drifts_part(std::span<const RungCheck> rungs, const std::string& against) {
+  CheckPart part{"", drift_rows(rungs, true), "lrrrrl"};
+  const std::size_t moved = part.rows.size();
+  const std::vector<Names> others = drift_rows(rungs, false);
+  part.rows.insert(part.rows.end(), others.begin(), others.end());
+  const bool identical = part.rows.empty();
+  part.rows.insert(part.rows.begin(), {"metric", "before", "now", "change", "pairs", ""});
   const std::string what =
       moved == 0 ? "no metric is shown to have moved"
                  : fmt::format("{} {} moved", moved, moved == 1 ? "figure has" : "figures have");

@@ -107,7 +107,7 @@ class Columns {
           best = {path, best.word, nodes};
         }
       }
-      below = "/" + ((*tree_)[step].key.empty() ? "*" : step_text((*tree_)[step].key)) + below;
+      below.insert(0, "/" + ((*tree_)[step].key.empty() ? "*" : step_text((*tree_)[step].key)));
     }
     return best;
   }

@@ -12,7 +12,7 @@
 namespace brood {
 namespace {
 
-constexpr int record_format = 1;
+constexpr int check_format = 1;
 constexpr std::size_t largest_record = 256 * mebibyte;
 
 /// By names, which hold when a config is reordered.
@@ -89,7 +89,7 @@ Node check_record(const RungCheck& checked) {
   for (const auto& [name, value] : values_played(checked)) {
     values.push(Node::table({{"name", name}, {"value", value}}));
   }
-  return Node::table({{"format", record_format},
+  return Node::table({{"format", check_format},
                       {"rung", checked.rung.name},
                       {"metrics", Node::list(job.metric_names())},
                       {"values", values},
@@ -109,8 +109,8 @@ EarlierCheck::EarlierCheck(const std::filesystem::path& path) {
                      "expected what brood check --json has printed, with its records");
   }
   for (const Node& record : document_.at("records").items()) {
-    if (const Node& format = record.at("format"); format.whole(1, INT32_MAX) > record_format) {
-      throw newer_format(format.place(), "check", format.whole(), record_format);
+    if (const Node& given = record.at("format"); given.whole(1, INT32_MAX) > check_format) {
+      throw newer_format(given.place(), "check", given.whole(), check_format);
     }
   }
 }

@@ -100,8 +100,7 @@ std::vector<Allocation> parts_of(Experiment screen, const Genome& centre, const 
 double radius_of_weak(const RungModel& model, const ScopeModel& scope, const Point& point) {
   const auto weak =
       static_cast<double>(std::count(scope.radii.begin(), scope.radii.end(), widest_radius));
-  return weak < static_cast<double>(scope.radii.size()) &&
-                 model.miss_at(point, scope) > lasting_miss
+  return model.miss_at(point, scope) > lasting_miss
              ? weak_radius * std::sqrt(most_weak_genes / std::max(weak, most_weak_genes))
              : 0;
 }
