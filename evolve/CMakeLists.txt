@@ -38,6 +38,9 @@ brood_layer(data brood_support)
 target_include_directories(brood_data SYSTEM PRIVATE "${rapidjson_folder}")
 target_link_libraries(brood_data PRIVATE PkgConfig::yaml pugixml::pugixml tomlplusplus::tomlplusplus)
 brood_optimise(brood_data -O2)
+# RapidJSON 1.1 adds to a null pointer when it asks whether its empty stack has room.
+set_source_files_properties(data/formats/json_data.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
 
 brood_layer(backends brood_tuner brood_data brood_sim)
 target_link_libraries(brood_backends PRIVATE TBB::tbb)

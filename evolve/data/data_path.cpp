@@ -206,9 +206,8 @@ std::vector<Index> PathFinder::by_step(Index parent, const PathStep& step) {
   std::vector<Index>& candidates = cached->second;
   if (is_first) {
     candidates = by_key(parent, step);
-    const Index item = candidates.size() == 1 && !step.key.empty() ? (*tree_)[candidates[0]].first
-                                                                   : DataNode::root;
-    if (item != DataNode::root && (*tree_)[item].key.empty()) {
+    if (candidates.size() == 1 && !step.key.empty() &&
+        (*tree_)[candidates[0]].kind == DataNode::Kind::list) {
       candidates = tree_->children(candidates[0]);
     }
   }

@@ -56,7 +56,7 @@ void NodeNames::name_children(Index parent) {
       name = {std::string(member->text), name.step + "[" + step_text(without_at(member->key)) +
                                              "=" + step_text(member->text) + "]"};
     } else if (key.empty()) {
-      name = {index, index};
+      name = {index, (*tree_)[parent].kind == DataNode::Kind::list ? index : "[" + index + "]"};
     } else if (by_key[key] > 1) {
       name = {name.word + "_" + index, name.step + "[" + index + "]"};
     }
@@ -90,8 +90,8 @@ std::string NodeNames::path(Index node) {
     return step;
   }
   // A pick can join only a plain key.
-  const bool joins = step.starts_with('[') && !(*tree_)[parent].key.empty() &&
-                     !name_of(parent).step.ends_with(']');
+  const bool joins = step.starts_with('[') && (*tree_)[parent].kind == DataNode::Kind::list &&
+                     !(*tree_)[parent].key.empty() && !name_of(parent).step.ends_with(']');
   return path(parent) + (joins ? "" : "/") + step;
 }
 

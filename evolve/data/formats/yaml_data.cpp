@@ -34,8 +34,8 @@ class YamlEvents {
       : tree_(&tree),
         start_(tree.start()),
         text_(tree.bytes().substr(start_)),
-        offsets_(text_),
-        file_ids_(blank_unity_headings(text_)) {}
+        file_ids_(blank_unity_headings(text_)),
+        offsets_(text_) {}
 
   void read() {
     yaml_parser_t parser;
@@ -140,8 +140,8 @@ class YamlEvents {
   DataTree* tree_;
   std::size_t start_;
   std::string text_;
-  CharacterOffsets offsets_;
   std::map<std::size_t, std::string> file_ids_;
+  CharacterOffsets offsets_;
   std::string file_id_;  // of the present document
   std::vector<Open> open_;
 };
