@@ -1,5 +1,7 @@
 #include "support/names.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <numeric>
 #include <optional>
