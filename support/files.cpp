@@ -136,6 +136,10 @@ void write_file(const fs::path& path, std::string_view content) {
 }
 
 // A draft has a fixed name, so one that a kill has left is taken over by the next try.
+bool file_holds(const fs::path& path, std::string_view bytes) {
+  return fs::file_size(path) == bytes.size() && read_file(path, bytes.size()) == bytes;
+}
+
 void replace_files(const std::vector<Replacement>& replacements) {
   std::vector<fs::path> targets;
   const auto draft_of = [](const fs::path& path) {
@@ -165,7 +169,7 @@ void replace_files(const std::vector<Replacement>& replacements) {
       copy_owner(target, draft_of(target));
     }
     for (const auto& [path, old, content] : replacements) {
-      if (fs::file_size(path) != old.size() || read_file(path, old.size()) != old) {
+      if (!file_holds(path, old)) {
         throw std::runtime_error(
             path.string() + ": another program has just changed this file, so none was written");
       }

@@ -16,6 +16,9 @@ inline constexpr std::string_view draft_suffix = ".part";
 /// Throws InputError if the file is missing, unreadable or over `limit` bytes.
 std::string read_file(const std::filesystem::path& path, std::size_t limit);
 
+/// Whether a file holds just these bytes.
+bool file_holds(const std::filesystem::path& path, std::string_view bytes);
+
 /// While it lasts, notes each file that `read_file` opens on this thread.
 class FilesRead {
  public:

@@ -1,8 +1,6 @@
 // The commands that close the loop with the game's own files: apply and check.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "evolve/cli/job_arguments.hpp"
 #include "evolve/cli/outputs.hpp"
 #include "evolve/cli/subject.hpp"
@@ -11,6 +9,7 @@
 #include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/project/run/apply.hpp"
+#include "evolve/project/run/check_record.hpp"
 #include "evolve/project/store/run_folder.hpp"
 #include "support/document/toml.hpp"
 
@@ -33,35 +32,6 @@ std::vector<RungCheck> rungs_to_check(const Arguments& arguments) {
     rungs.push_back({std::move(own_job), std::move(rung), std::move(genome)});
   }
   return rungs;
-}
-
-std::int64_t aims_in(const Rung& rung) {
-  return std::max<std::int64_t>(std::ssize(rung.goal.constraints), 1);
-}
-
-/// The rungs share the episodes by their aims.
-std::vector<std::int64_t> episodes_for(const Arguments& arguments,
-                                       const std::vector<RungCheck>& rungs) {
-  std::int64_t aims = 0;
-  for (const RungCheck& checked : rungs) {
-    aims += aims_in(checked.rung);
-  }
-  const std::int64_t all =
-      arguments.episodes
-          ? parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_checked)
-          : std::min(check_episodes_an_aim * aims, most_checked);
-  std::vector<std::int64_t> shares;
-  for (const RungCheck& checked : rungs) {
-    const std::int64_t setups = checked.job.plan.holdout_scenarios(checked.rung).strata();
-    shares.push_back(std::max(all * aims_in(checked.rung) / aims, arguments.episodes ? 0 : setups));
-    if (shares.back() < setups) {
-      throw InputError(
-          fmt::format("--episodes is {}; expected at least {}, so that each level, player model "
-                      "and seating is played",
-                      all, (setups * aims + aims_in(checked.rung) - 1) / aims_in(checked.rung)));
-    }
-  }
-  return shares;
 }
 
 std::string check_text(const std::vector<CheckPart>& parts) {
@@ -137,25 +107,27 @@ int check(const Arguments& arguments) {
   withdraw_markdown(arguments.markdown);
   Outputs outputs(arguments);
   std::vector<RungCheck> rungs = rungs_to_check(arguments);
-  const std::vector<std::int64_t> episodes = episodes_for(arguments, rungs);
+  share_episodes(
+      rungs, arguments.episodes
+                 ? std::optional(
+                       parse_toml_value(*arguments.episodes, "--episodes").whole(2, most_checked))
+                 : std::nullopt);
   std::optional<EarlierCheck> earlier;
   if (!arguments.against.empty()) {
     earlier.emplace(arguments.against);
-    for (const RungCheck& checked : rungs) {
-      earlier->expect_comparable(checked.job, checked.rung);
+    for (RungCheck& checked : rungs) {
+      earlier->recall(checked);
     }
   }
   if (!arguments.markdown.empty()) {
     outputs.expect_free(arguments.markdown, OutputKind::document);
   }
   std::int64_t played = 0;
-  for (std::size_t index = 0; index < rungs.size(); ++index) {
-    RungCheck& checked = rungs[index];
+  for (RungCheck& checked : rungs) {
     const Plan& plan = checked.job.plan;
-    Player player(arguments, checked.job,
-                  {episodes[index], !checked.rung.goal.constraints.empty()});
+    Player player(arguments, checked.job, {checked.most, !checked.rung.goal.constraints.empty()});
     checked.check = check_goal(plan.problem_of(checked.rung), player.scheduler(), checked.genome,
-                               plan.holdout_scenarios(checked.rung), episodes[index]);
+                               plan.holdout_scenarios(checked.rung), checked.most);
     played += player.conclude();
     if (earlier) {
       earlier->compare(checked);

@@ -107,9 +107,7 @@ std::string applying_text(const Arguments& arguments, const Run& run, const RunR
     const auto differs = [&](const Member& member) {
       return gene->differs(member.genome, result.champion().genome);
     };
-    const bool is_by_rung = !run.job().plan.problem.ladder.empty() && !gene->scales &&
-                            gene->held.size() == result.members.size();
-    return !gene->held.empty() && !is_by_rung &&
+    return !gene->held.empty() && gene->held_for(result.champion().name) == nullptr &&
            std::any_of(result.members.begin(), result.members.end(), differs);
   };
   return !run.job().genes().has_bound()
@@ -129,8 +127,7 @@ void warn_of_changed_data(const Bindings* bindings, const fs::path& folder) {
   for (std::size_t index = 0; bindings != nullptr && index < bindings->files.size(); ++index) {
     const BoundFile& file = bindings->files[index];
     if (const fs::path path = folder / file.name;
-        fs::is_regular_file(path) && (fs::file_size(path) != file.bytes.size() ||
-                                      read_file(path, file.bytes.size()) != file.bytes)) {
+        fs::is_regular_file(path) && !file_holds(path, file.bytes)) {
       return print_note("warning: " + path.string() +
                         " has changed since the run began. The run goes on with the files as they "
                         "were, so its result is for those");
@@ -229,6 +226,7 @@ int init_from_data(const Arguments& arguments) {
   const fs::path config = fs::path(arguments.out) / "game.toml";
   Outputs outputs(arguments);
   const Starter starter = starter_for(arguments.from, arguments.out);
+  print_notes(starter.notes);
   outputs.add(config, std::nullopt, starter.config);
   make_folder(arguments.out);
   outputs.write_quietly();

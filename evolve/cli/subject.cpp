@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "evolve/backends/bindings/bindings.hpp"
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/project/job/constraints_config.hpp"
 #include "evolve/project/job/job_record.hpp"
@@ -85,7 +86,8 @@ std::optional<Personality> personality_of(const Arguments& arguments, const Job&
 Subject::Subject(const Arguments& arguments, Job loaded) : job(std::move(loaded)) {
   const std::optional<Personality> personality = personality_of(arguments, job);
   rung = rung_to_score(arguments, job, personality);
-  if (rung.name != job.plan.rungs()[0].name) {
+  if (const Bindings* const bindings = job.backend->bindings();
+      bindings != nullptr && bindings->has_rungs() && rung.name != job.plan.rungs()[0].name) {
     job = quiet_job_of(arguments, rung.name);
   }
   tell_notes_of(arguments, job);

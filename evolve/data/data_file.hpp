@@ -10,6 +10,8 @@ namespace brood {
 
 /// In bytes.
 inline constexpr std::size_t largest_data_file = std::size_t{32} << 20;
+/// In all the files of one job.
+inline constexpr std::size_t most_data_bytes = 2 * largest_data_file;
 
 /// Its format is the one that the text of `format` names, or else the one of its extension. Throws
 /// InputError if there is no such format, or the file is malformed.

@@ -198,6 +198,14 @@ std::vector<Index> PathFinder::picked(const std::vector<Index>& among,
   return kept;
 }
 
+// A key that names one list stands for its items.
+std::vector<Index> PathFinder::candidates_for(Index parent, const PathStep& step) {
+  const std::vector<Index> named = by_key(parent, step);
+  const bool is_list =
+      named.size() == 1 && !step.key.empty() && (*tree_)[named[0]].kind == DataNode::Kind::list;
+  return is_list ? tree_->children(named[0]) : named;
+}
+
 std::vector<Index> PathFinder::by_step(Index parent, const PathStep& step) {
   if (step.picks.empty()) {
     return by_key(parent, step);
@@ -205,11 +213,7 @@ std::vector<Index> PathFinder::by_step(Index parent, const PathStep& step) {
   const auto [cached, is_first] = candidates_.try_emplace({parent, step.key});
   std::vector<Index>& candidates = cached->second;
   if (is_first) {
-    candidates = by_key(parent, step);
-    if (candidates.size() == 1 && !step.key.empty() &&
-        (*tree_)[candidates[0]].kind == DataNode::Kind::list) {
-      candidates = tree_->children(candidates[0]);
-    }
+    candidates = candidates_for(parent, step);
   }
   const PathStep::Pick& first = step.picks[0];
   std::vector<Index> found;
@@ -263,10 +267,9 @@ InputError PathFinder::dead_end(const DataPath& path) {
   }
   const Index parent = find(path, steps).at(0);
   const PathStep& step = path.steps[steps];
-  const std::vector<Index> named = step.picks.empty() ? std::vector<Index>() : by_key(parent, step);
-  const bool is_list = named.size() == 1 && (*tree_)[named[0]].kind == DataNode::Kind::list;
-  const std::vector<Index> others =
-      is_list ? tree_->children(named[0]) : (named.empty() ? tree_->children(parent) : named);
+  const std::vector<Index> named =
+      step.picks.empty() ? std::vector<Index>() : candidates_for(parent, step);
+  const std::vector<Index> others = named.empty() ? tree_->children(parent) : named;
   Names there;
   for (const Index other : others) {
     const std::string key = named.empty() ? "" : step.picks[0].key;

@@ -62,6 +62,7 @@ class PathFinder {
 
   std::vector<Index> follow(Index start, const DataPath& path, std::size_t steps);
   std::vector<Index> by_key(Index parent, const PathStep& step);
+  std::vector<Index> candidates_for(Index parent, const PathStep& step);
   std::vector<Index> by_step(Index parent, const PathStep& step);
   std::vector<Index> picked(const std::vector<Index>& among, const PathStep::Pick& pick) const;
   Index start_for(const DataPath& path);

@@ -41,6 +41,7 @@ struct DataNode {
   Index next = root;  // sibling
 
   [[nodiscard]] bool has_text() const { return kind == Kind::value || kind == Kind::label; }
+  [[nodiscard]] bool is_blank() const { return kind == Kind::value && text.empty(); }
 };
 
 class DataTree {

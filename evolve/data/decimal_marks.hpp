@@ -14,9 +14,9 @@ class DecimalMarks {
  public:
   /// How far one value's mark tells of others. Where commas also part lists, as in 1920,1080, it
   /// tells only of its own column or key.
-  enum class Reach : std::uint8_t { none, key, file };
+  enum class Reach : std::uint8_t { key, file };
 
-  explicit DecimalMarks(Reach reach = Reach::none) : reach_(reach) {}
+  explicit DecimalMarks(Reach reach = Reach::key) : reach_(reach) {}
 
   /// `key` must outlive it.
   void note(std::string_view key, std::string_view text);

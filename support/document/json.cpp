@@ -9,6 +9,8 @@
 #include <optional>
 #include <sstream>
 
+#include "support/bounded_json.hpp"
+#include "support/files.hpp"
 #include "support/unicode.hpp"
 
 namespace brood {
@@ -186,6 +188,16 @@ void write_value(const Node& node, std::optional<std::size_t> indent, std::strin
 
 Node parse_json(std::string_view text, const std::string& file) {
   return Builder(text, file).build();
+}
+
+Node read_json_file(const std::filesystem::path& path, std::size_t limit) {
+  const std::string text = read_file(path, limit);
+  try {
+    expect_few(text, ",", 2, "values");
+  } catch (const std::length_error& error) {
+    throw InputError({path.string()}, error.what());
+  }
+  return parse_json(text, path.string());
 }
 
 Node parse_reply_json(std::string_view text, const std::string& source) {

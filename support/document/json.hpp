@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -10,7 +11,10 @@ namespace brood {
 /// `file` is what messages call it. Comments are skipped, and a key given twice is an error.
 Node parse_json(std::string_view text, const std::string& file);
 
-/// The same for what a game has printed, where NaN, an infinity and a number too large for a double
+/// Throws InputError if the file is over `limit` bytes, or holds over two million values.
+Node read_json_file(const std::filesystem::path& path, std::size_t limit);
+
+/// Reads what a game has printed, where NaN, an infinity and a number too large for a double
 /// are null, in the spellings of Python, Godot, Lua and C.
 Node parse_reply_json(std::string_view text, const std::string& source);
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
-#include <set>
 
 #include "evolve/tuner/space/gene_text.hpp"
 
@@ -52,17 +50,8 @@ std::optional<BredValue> bred_value(const Gene& gene, const Genome& genome,
                                         then.number().value_or(WrittenNumber()).decimals)};
 }
 
-std::int64_t rest_of(const Bindings& bindings, const Binding& binding) {
-  std::set<std::uint32_t> rests;
-  for (const BoundValue& value : binding.values) {
-    rests.insert(bindings.files[value.file].rest);
-  }
-  return std::accumulate(rests.begin(), rests.end(), std::uint32_t{0});
-}
-
-void sort_edits(std::vector<Edit>& edits) {
-  std::stable_sort(edits.begin(), edits.end(),
-                   [](const Edit& a, const Edit& b) { return a.begin < b.begin; });
+bool Bindings::has_rungs() const {
+  return std::any_of(genes.begin(), genes.end(), std::mem_fn(&Binding::is_by_rung));
 }
 
 }  // namespace brood

@@ -44,18 +44,20 @@ struct BoundValue {
 struct Binding {
   std::string gene;
   std::vector<BoundValue> values;
+
+  [[nodiscard]] bool is_by_rung() const { return !values[0].rung.empty(); }
 };
 
 struct Bindings {
   std::vector<BoundFile> files;
   std::vector<Binding> genes;
+
+  /// Whether any gene has a place of its own for each rung.
+  [[nodiscard]] bool has_rungs() const;
 };
 
 /// The text of a value as that gene takes it. Nothing if it is of another kind.
 std::optional<DataValue> value_for(const Gene& gene, const Slot& slot);
-
-/// The checksum of all the values that are not bound, in the files of one gene.
-std::int64_t rest_of(const Bindings& bindings, const Binding& binding);
 
 /// What is written for a gene's `value`, in a place that `was` so at the gene's baseline. A scale's
 /// product is rounded to so many `decimals`.
@@ -69,7 +71,5 @@ struct BredValue {
 /// Nothing if the gene scales, and that place was not among its own.
 std::optional<BredValue> bred_value(const Gene& gene, const Genome& genome,
                                     const BoundValue& place);
-
-void sort_edits(std::vector<Edit>& edits);
 
 }  // namespace brood

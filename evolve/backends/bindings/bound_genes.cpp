@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "evolve/backends/bindings/bound_values.hpp"
 #include "evolve/tuner/space/declarations.hpp"
@@ -40,6 +42,15 @@ std::string held_text(const Node& declaration, const BoundValue& place) {
   return value.kind() == Node::Kind::boolean ? value_text(slot.flag().value()) : slot.text;
 }
 
+/// The checksum of all the values that are not bound, in the files of one gene.
+std::int64_t rest_of(const Bindings& bindings, const Binding& binding) {
+  std::set<std::uint32_t> rests;
+  for (const BoundValue& value : binding.values) {
+    rests.insert(bindings.files[value.file].rest);
+  }
+  return std::accumulate(rests.begin(), rests.end(), std::uint32_t{0});
+}
+
 /// The matches of one setting, by level and then by rung.
 using Grid = std::vector<std::vector<std::vector<DataMatch>>>;
 
@@ -68,7 +79,15 @@ class Binder {
     return bound;
   }
 
-  Bindings bindings() && { return {matcher_.files(), std::move(genes_)}; }
+  /// Only once every setting is bound is it known which values of a file are left over.
+  BoundGenes finish(Node declarations) && {
+    Bindings bindings{matcher_.files(), std::move(genes_)};
+    for (std::size_t gene = 0; gene < bindings.genes.size(); ++gene) {
+      keys_[gene].emplace_back("rest");
+      declarations.set_nested(keys_[gene], rest_of(bindings, bindings.genes[gene]));
+    }
+    return {std::move(declarations), std::move(bindings)};
+  }
 
  private:
   void warn_if_meant_to_bind(const std::string& name, const Node& setting) {
@@ -199,6 +218,7 @@ class Binder {
       }
       table.append(joined(keys, '.'), std::move(declaration));
       binder_->genes_.push_back(std::move(binding));
+      binder_->keys_.emplace_back(path_).back() = joined(keys, '.');
     }
 
     Binder* binder_;
@@ -218,6 +238,7 @@ class Binder {
   Names* notes_;
   Matcher matcher_;
   std::vector<Binding> genes_;
+  std::vector<Names> keys_;  // that lead to the declaration of each
 };
 
 }  // namespace
@@ -231,7 +252,7 @@ BoundGenes bind_genes(const Node& genes, const DataAccess& access, const Names& 
   for (const std::string& note : first_few(own, most_notes, "there are ", " notes like those")) {
     notes.push_back(note);
   }
-  return {std::move(declarations), std::move(binder).bindings()};
+  return std::move(binder).finish(std::move(declarations));
 }
 
 }  // namespace brood

@@ -17,6 +17,10 @@ int decimals_that_fit(double size) {
 
 bool is_real(const Node* node) { return node != nullptr && node->kind() == Node::Kind::real; }
 
+Node number_node(double value, bool is_whole) {
+  return is_whole && std::abs(value) < 1e18 ? Node(static_cast<std::int64_t>(value)) : Node(value);
+}
+
 class Declaration {
  public:
   Declaration(BoundGene gene, const Matcher& matcher, bool as_it_is, Names& notes)
@@ -58,8 +62,7 @@ class Declaration {
     gene_.setting.set(key, std::move(value));
   }
   void set_number(std::string_view key, double value, bool is_whole) {
-    set(key,
-        is_whole && std::abs(value) < 1e18 ? Node(static_cast<std::int64_t>(value)) : Node(value));
+    set(key, number_node(value, is_whole));
   }
   Node take(std::string_view key) {
     Node taken = gene_.setting.at(key);
@@ -99,9 +102,7 @@ class Declaration {
   static Node as_choice(const DataMatch& match, const Node& choice) {
     if (choice.is_number()) {
       const double number = number_in(match);
-      return number == std::floor(number) && std::abs(number) < 1e18
-                 ? Node(static_cast<std::int64_t>(number))
-                 : Node(number);
+      return number_node(number, number == std::floor(number));
     }
     return choice.kind() == Node::Kind::boolean ? Node(match.slot.flag().value())
                                                 : Node(match.slot.text);

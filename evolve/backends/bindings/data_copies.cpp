@@ -13,7 +13,6 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr std::size_t most_copies = 10'000;
-constexpr std::size_t most_copied_bytes = 2 * largest_data_file;
 
 bool stays_below(const fs::path& name) {
   return name.has_filename() && name.is_relative() &&
@@ -82,7 +81,7 @@ void name_copies(Bindings& bindings, const fs::path& folder, const Node* further
       if (!is_new(file)) {
         continue;
       }
-      if (paths.size() > most_copies || bytes > most_copied_bytes) {
+      if (paths.size() > most_copies || bytes > most_data_bytes) {
         throw InputError(item.place(),
                          "the files to copy are over the limit of 10,000 files or 64 MiB");
       }
@@ -111,7 +110,7 @@ Node stored_copies(const Bindings& bindings) {
 
 Bindings read_stored_copies(const Node& stored, const GeneSet& genes) {
   Bindings bindings;
-  std::size_t left = most_copied_bytes;
+  std::size_t left = most_data_bytes;
   for (const Node& file : stored.at("files").items()) {
     if (!stays_below(file.at("name").text())) {
       throw file.at("name").wrong("a path that stays within its folder");
@@ -146,6 +145,11 @@ Patcher::Patcher(const Bindings& bindings, const GeneSet& genes)
       patches_[value.file].push_back({&gene, &value, value_for(gene, value.slot).value()});
     }
   }
+  for (std::vector<Patch>& patches : patches_) {
+    std::stable_sort(patches.begin(), patches.end(), [](const Patch& a, const Patch& b) {
+      return a.place->slot.begin < b.place->slot.begin;
+    });
+  }
 }
 
 // The old file is removed first. Some file systems flush one that is cut short, which is slow.
@@ -157,7 +161,7 @@ void Patcher::write(const fs::path& folder, std::size_t file, const Genome& geno
       edits.push_back({place->slot.begin, place->slot.end, place->slot.bytes_for(value).value()});
     }
   }
-  sort_edits(edits);
+
   const fs::path path = folder / bindings_->files[file].name;
   if (std::error_code missing; !fs::remove(path, missing)) {
     fs::create_directories(path.parent_path());

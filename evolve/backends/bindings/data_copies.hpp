@@ -34,7 +34,7 @@ class Patcher {
   void write(const std::filesystem::path& folder, std::size_t file, const Genome& genome) const;
 
   const Bindings* bindings_;
-  std::vector<std::vector<Patch>> patches_;  // for each file
+  std::vector<std::vector<Patch>> patches_;  // for each file, in its order
 };
 
 }  // namespace brood

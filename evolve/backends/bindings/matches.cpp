@@ -37,7 +37,6 @@ struct Matcher::File {
 namespace {
 
 constexpr std::size_t most_matches = 100'000;
-constexpr std::size_t most_data_bytes = 2 * largest_data_file;
 
 std::string expanded(const std::string& text, const std::string& level, const std::string& rung) {
   std::string result;
@@ -123,7 +122,7 @@ class Matcher::Search {
         matches.push_back(
             {file_->index, Slot::of(*tree_, node), named ? words_of(node, path, common) : Names()});
         columns.push_back(has_columns ? (*tree_)[node].key : "");
-      } else if (path.is_wild() && is_blank(node) && !path.steps.back().is_wild) {
+      } else if (path.is_wild() && (*tree_)[node].is_blank() && !path.steps.back().is_wild) {
         ++blanks;
       } else if (!path.steps.back().is_wild) {
         throw unfit(path, node);
@@ -145,10 +144,6 @@ class Matcher::Search {
   }
 
  private:
-  [[nodiscard]] bool is_blank(DataNode::Index node) const {
-    return (*tree_)[node].kind == DataNode::Kind::value && (*tree_)[node].text.empty();
-  }
-
   [[nodiscard]] bool fits(DataNode::Index node) const {
     if ((*tree_)[node].kind != DataNode::Kind::value) {
       return false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <mutex>
 
 #include "evolve/backends/bindings/bound_genes.hpp"
 #include "evolve/backends/bindings/data_copies.hpp"
@@ -26,7 +27,8 @@ class GameBackend final : public Backend {
     config.add("game", game_node(game, metrics));
     if (game.patches_files) {
       config.set("game.patch_files", true);
-      config.set("game.copies", stored_copies(bound));
+      std::call_once(packing_, [this] { copies_ = stored_copies(bound); });
+      config.set("game.copies", copies_);
     }
     if (!levels_.empty()) {
       const auto first_held_out = levels_.begin() + plan.problem.levels;
@@ -173,6 +175,8 @@ class GameBackend final : public Backend {
 
   Names levels_;  // those of the search, then those held out; none if the config names none
   std::vector<double> first_metrics_;  // of the smoke test, once this command has played it
+  mutable std::once_flag packing_;
+  mutable Node copies_;
 };
 
 // What the files hold may cost more points than the job allows, and is still to be measured.
@@ -193,12 +197,9 @@ Bindings read_genes(const BackendConfig& config, const Game& game, const Names& 
         "[genes] declares none; add one, such as speed = { min = 1.0, max = 3.0, default = 2.0 }");
   }
   for (const Binding& binding : bindings.genes) {
-    Gene& gene = *std::find_if(genes.groups[0].genes.begin(), genes.groups[0].genes.end(),
-                               [&](const Gene& one) { return one.name == binding.gene; });
-    gene.rest = rest_of(bindings, binding);
-    if (game.patches_files && gene.scales && !binding.values[0].rung.empty()) {
+    if (game.patches_files && binding.is_by_rung() && genes.named(binding.gene).scales) {
       throw InputError(given.place(),
-                       gene.name +
+                       binding.gene +
                            " scales each rung's own values, but a game that loads patched files is "
                            "not told the rung; give it a range in place of its scale");
     }

@@ -156,12 +156,12 @@ class IniScanner {
 
 class IniSections {
  public:
-  explicit IniSections(DataTree& tree) : tree_(&tree), in_(tree), is_godot_(tree.omits_defaults) {}
+  explicit IniSections(DataTree& tree) : tree_(&tree), in_(tree) {}
 
   void read() {
     tree_->syntax = Syntax::ini;
     for (in_.skip_blanks_and_comments(); !in_.ended(); in_.skip_blanks_and_comments()) {
-      is_godot_ ? read_godot_line() : read_line();
+      tree_->omits_defaults ? read_godot_line() : read_line();
       (*tree_)[section_].end = static_cast<std::uint32_t>(in_.at = in_.line_end());
     }
   }
@@ -315,16 +315,13 @@ class IniSections {
 
   DataTree* tree_;
   IniScanner in_;
-  bool is_godot_;
+
   DataNode::Index section_ = DataNode::root;
 };
 
 }  // namespace
 
-void read_ini_data(DataTree& tree) {
-  tree.marks = DecimalMarks(DecimalMarks::Reach::key);
-  IniSections(tree).read();
-}
+void read_ini_data(DataTree& tree) { IniSections(tree).read(); }
 
 void read_godot_data(DataTree& tree) {
   tree.omits_defaults = true;

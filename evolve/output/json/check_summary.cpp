@@ -1,7 +1,7 @@
 #include "evolve/output/json/check_summary.hpp"
 
-#include "evolve/output/words/check_words.hpp"
 #include "evolve/project/job/scope_config.hpp"
+#include "evolve/project/run/check_record.hpp"
 #include "evolve/project/run/score_nodes.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
 
@@ -15,11 +15,6 @@ Node with_rung(const RungCheck& checked, Node node) {
   return node;
 }
 
-void set_status(Status status, Node& node) {
-  node.add("met", status == Status::met);
-  node.add("status", status_name(status));
-}
-
 Node checked_aims(std::span<const RungCheck> rungs) {
   Node aims = Node::list();
   for (const RungCheck& checked : rungs) {
@@ -28,7 +23,7 @@ Node checked_aims(std::span<const RungCheck> rungs) {
       Node& aim = aims.push(with_rung(checked, aim_node(checked.job, *constraint++)));
       aim.add("holdout", estimate_node(own.estimate));
       aim.add("episodes", own.episodes);
-      set_status(own.status, aim);
+      add_status(own.status, aim);
     }
   }
   return aims;
@@ -62,15 +57,11 @@ Node against_node(std::span<const RungCheck> rungs) {
 Node check_node(std::span<const RungCheck> rungs, bool has_earlier) {
   Node node = Node::table();
   if (const std::optional<Status> status = status_of(rungs)) {
-    set_status(*status, node);
+    add_status(*status, node);
     node.add("aims", checked_aims(rungs));
   }
-  std::int64_t episodes = 0;
-  std::int64_t failed = 0;
   Node records = Node::list();
   for (const RungCheck& checked : rungs) {
-    episodes += checked.check.episodes;
-    failed += checked.check.failed;
     records.push(check_record(checked));
     const Names above = rungs.size() > 1 ? Names{"rungs", checked.rung.name} : Names();
     for (const auto& [key, part] :
@@ -81,6 +72,7 @@ Node check_node(std::span<const RungCheck> rungs, bool has_earlier) {
       node.set_nested(path, part);
     }
   }
+  const auto [episodes, failed] = totals_of(rungs);
   node.add("episodes", episodes);
   node.add("failed", failed);
   if (has_earlier) {

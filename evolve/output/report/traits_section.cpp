@@ -42,7 +42,9 @@ Html matrix_of(const Gene& gene, const Member& member) {
   return tag("h3", gene.name + " of " + member.title()) + table(rows);
 }
 
-Html traits_table(const GeneSet& genes, const std::vector<Member>& members) {
+/// Each member has its own baseline, which differs where data files hold values for each rung.
+Html traits_table(const GeneSet& genes, const std::vector<Member>& members,
+                  const std::vector<Genome>& baselines) {
   std::vector<Row> rows{{"trait", "baseline"}};
   std::transform(members.begin(), members.end(), std::back_inserter(rows[0]),
                  std::mem_fn(&Member::title));
@@ -58,13 +60,18 @@ Html traits_table(const GeneSet& genes, const std::vector<Member>& members) {
       }
       continue;
     }
-    const std::string baseline = values_text(*gene, gene->baseline);
-    Row& row = rows.emplace_back(Row{gene_heading(*gene), baseline});
-    for (const Member& member : members) {
-      row.push_back(gene->active(member.genome)
-                        ? value_cell(values_text(*gene, gene->in(member.genome)), baseline)
-                        : tag("span.same", "unused"));
+    Names before;
+    Row cells;
+    for (std::size_t member = 0; member < members.size(); ++member) {
+      const Genome& genome = members[member].genome;
+      before.push_back(values_text(*gene, gene->in(baselines[member])));
+      cells.push_back(gene->active(genome)
+                          ? value_cell(values_text(*gene, gene->in(genome)), before.back())
+                          : tag("span.same", "unused"));
     }
+    const bool is_shared = std::equal(before.begin() + 1, before.end(), before.begin());
+    Row& row = rows.emplace_back(Row{gene_heading(*gene), is_shared ? before[0] : listed(before)});
+    row.insert(row.end(), cells.begin(), cells.end());
     if (alone) {
       row.push_back(range_bar(*gene, members[0].genome));
     }
@@ -77,11 +84,17 @@ Html traits_table(const GeneSet& genes, const std::vector<Member>& members) {
 }  // namespace
 
 Html traits_section(const Findings& run) {
+  std::vector<Genome> baselines;
+  baselines.reserve(run.result.members.size());
+  for (const Member& member : run.result.members) {
+    baselines.push_back(run.job.problem_of(member).rival());
+  }
   Html html = tag("p.note", "Bold values differ from the baseline's.") +
-              traits_table(run.job.genes(), run.result.members);
+              traits_table(run.job.genes(), run.result.members, baselines);
   if (const std::optional<Rivalry>& rivalry = run.job.plan.rivalry) {
     html += tag("h3", "The player model that was bred against it") +
-            traits_table(rivalry->genes, {{"bred", run.result.hall.back().era.player}});
+            traits_table(rivalry->genes, {{"bred", run.result.hall.back().era.player}},
+                         {rivalry->genes.baseline()});
   }
   return section("Trait by trait", html);
 }

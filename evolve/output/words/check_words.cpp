@@ -71,12 +71,7 @@ CheckPart aims_part(std::span<const RungCheck> rungs) {
       }
     }
   }
-  std::int64_t episodes = 0;
-  std::int64_t failed = 0;
-  for (const RungCheck& checked : rungs) {
-    episodes += checked.check.episodes;
-    failed += checked.check.failed;
-  }
+  const auto [episodes, failed] = totals_of(rungs);
   part.sentence =
       verdict_text(counts, grouped(episodes)) +
       (failed > 0
@@ -153,16 +148,6 @@ CheckPart values_part(std::span<const RungCheck> rungs) {
 }
 
 }  // namespace
-
-std::optional<Status> status_of(std::span<const RungCheck> rungs) {
-  std::optional<Status> worst;
-  for (const RungCheck& checked : rungs) {
-    if (!checked.check.aims.empty()) {
-      worst = std::min(worst.value_or(Status::met), checked.check.status());
-    }
-  }
-  return worst;
-}
 
 std::vector<CheckPart> check_parts(std::span<const RungCheck> rungs, const std::string& against) {
   std::vector<CheckPart> parts{aims_part(rungs)};

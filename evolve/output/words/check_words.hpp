@@ -3,12 +3,9 @@
 
 #include <span>
 
-#include "evolve/project/run/check_record.hpp"
+#include "evolve/project/run/rung_check.hpp"
 
 namespace brood {
-
-/// That of the worst aim of any rung. Nothing if none has an aim.
-std::optional<Status> status_of(std::span<const RungCheck> rungs);
 
 struct CheckPart {
   std::string sentence;

@@ -1,7 +1,6 @@
 #include "evolve/project/job/ladder_config.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "evolve/project/job/goal_config.hpp"
 #include "evolve/project/job/players.hpp"
@@ -29,19 +28,18 @@ std::string rung_name(const Node& rung, const Job& job) {
   return text;
 }
 
-/// A gene with a place for each rung holds that rung's value under its name.
+/// Nothing if the data files give this rung the same values as the first.
 std::optional<Genome> baseline_of(const std::string& rung, const GeneSet& genes) {
   Genome genome = genes.baseline();
   for (const Gene* gene : genes.all()) {
-    const auto held = gene->held.find(gene->level ? gene->path.back() + "." + rung : rung);
-    if (held == gene->held.end() || gene->scales) {
+    const std::string* const held = gene->held_for(rung);
+    if (held == nullptr) {
       continue;
     }
-    const auto label = std::find(gene->labels.begin(), gene->labels.end(), held->second);
-    if (const std::optional<double> number = parse_number<double>(held->second);
+    const auto label = std::find(gene->labels.begin(), gene->labels.end(), *held);
+    if (const std::optional<double> number = parse_number<double>(*held);
         number && gene->one_number()) {
-      genome[gene->offset] = static_cast<std::int32_t>(
-          std::clamp<double>(std::round(gene->scaled(*number)), gene->range.min, gene->range.max));
+      genome[gene->offset] = gene->nearest_value(*number);
     } else if (label != gene->labels.end()) {
       genome[gene->offset] = static_cast<std::int32_t>(label - gene->labels.begin());
     }

@@ -57,6 +57,10 @@ class Columns {
       if (tree[node].kind == DataNode::Kind::value && !tree.may_be_list(node) &&
           Slot::of(tree, node).number()) {
         numbers.push_back(node);
+      } else if (tree[node].kind == DataNode::Kind::value && !tree.may_be_list(node) &&
+                 !tree[node].is_blank() &&
+                 std::isdigit(static_cast<unsigned char>(tree[node].text[0])) != 0) {
+        near_numbers.push_back(node);
       }
     }
   }
@@ -82,15 +86,14 @@ class Columns {
   }
 
   std::vector<DataNode::Index> numbers;
+  std::vector<DataNode::Index> near_numbers;  // text that begins with a digit, such as 10% or 2d6
 
  private:
   /// The widest that a * in place of one of its steps gives, if all that it matches are numbers.
   Column column_of(DataNode::Index node, const Names& words,
                    const std::set<DataNode::Index>& taken) {
     const auto fits = [&](DataNode::Index other) {
-      const bool is_blank =
-          (*tree_)[other].kind == DataNode::Kind::value && (*tree_)[other].text.empty();
-      return is_blank ||
+      return (*tree_)[other].is_blank() ||
              (!taken.contains(other) && std::binary_search(numbers.begin(), numbers.end(), other));
     };
     const bool is_item = (*tree_)[node].key.empty();
@@ -140,6 +143,19 @@ std::string values_comment(const DataTree& tree, const Column& column) {
   return "now " + joined(first_few(values, most_shown, "and "), ' ');
 }
 
+/// Of small whole numbers, 30% is less than one step.
+std::string range_for(const DataTree& tree, const Column& column) {
+  const bool is_small =
+      std::all_of(column.nodes.begin(), column.nodes.end(), [&](DataNode::Index node) {
+        const WrittenNumber number = Slot::of(tree, node).number().value_or(WrittenNumber());
+        return number.decimals == 0 && number.value >= 0 && number.value <= 3;
+      });
+  if (column.nodes.size() > most_apart) {
+    return "scale = { min = 0.7, max = 1.3 }";
+  }
+  return is_small ? "range = { by = 1 }, min = 1" : "range = { percent = 30 }";
+}
+
 }  // namespace
 
 Starter starter_for(const fs::path& data_file, const fs::path& folder) {
@@ -165,6 +181,13 @@ target = { won = 0.75 }  # any metric that the game reports
        std::span(columns.numbers).first(std::min(starter.numbers, most_listed))) {
     starter.listed.push_back({columns.names().path(node), std::string((*tree)[node].text)});
   }
+  if (!columns.near_numbers.empty()) {
+    const DataNode::Index first = columns.near_numbers[0];
+    starter.notes.push_back(
+        fmt::format("{}: {} is text, so it is not listed, nor is any other value like it; a gene "
+                    "with choices can be bound to one",
+                    tree->place_of(first).text(), tree->shown(first)));
+  }
   const std::vector<Column> found = columns.find();
   if (found.empty()) {
     throw InputError({data_file.string()},
@@ -183,10 +206,7 @@ target = { won = 0.75 }  # any metric that the game reports
     starter.config += fmt::format(
         "{}{} = {{ file = {}, at = {}, {} }}  # {}\n", moves && in_use++ < most_in_use ? "" : "# ",
         gene_key(column.word, keys), escaped_json_text(file.lexically_normal().generic_string()),
-        escaped_json_text(column.path),
-        column.nodes.size() > most_apart ? "scale = { min = 0.7, max = 1.3 }"
-                                         : "range = { percent = 30 }",
-        values_comment(*tree, column));
+        escaped_json_text(column.path), range_for(*tree, column), values_comment(*tree, column));
   }
   return starter;
 }

@@ -11,6 +11,7 @@ struct Starter {
   std::string config;         // in TOML, with comments
   std::vector<Names> listed;  // the path and the value of the first few numbers
   std::size_t numbers = 0;
+  Names notes = {};
 };
 
 /// For a config that is to be saved in `folder`. Throws InputError if the file has no number.

@@ -16,8 +16,7 @@ namespace {
 std::vector<std::int32_t> carried_over(const Gene& gene, const Gene& old, const Genome& genome) {
   const Node value = values_node(old, old.in(genome));
   if (gene.one_number() && old.one_number()) {
-    return {static_cast<std::int32_t>(std::clamp<double>(std::round(gene.scaled(value.number())),
-                                                         gene.range.min, gene.range.max))};
+    return {gene.nearest_value(value.number())};
   }
   try {
     return read_values(gene, value);

@@ -6,10 +6,8 @@
 #include "evolve/tuner/space/declarations.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "support/bounded_json.hpp"
 #include "support/document/json.hpp"
 #include "support/document/stamp.hpp"
-#include "support/files.hpp"
 
 namespace brood {
 namespace {
@@ -29,16 +27,6 @@ void expect_known_format(const Node& document) {
   if (stored_format.whole(1, INT32_MAX) > format) {
     throw newer_format(stored_format.place(), "personality", stored_format.whole(), format);
   }
-}
-
-Node document_in(const std::filesystem::path& path) {
-  const std::string text = read_file(path, largest_personality_file);
-  try {
-    expect_few(text, ",", 2, "values");
-  } catch (const std::length_error& error) {
-    throw InputError({path.string()}, error.what());
-  }
-  return parse_json(text, path.string());
 }
 
 }  // namespace
@@ -121,11 +109,11 @@ Personality read_personality(const Node& document) {
 }
 
 Personality load_personality(const std::filesystem::path& path) {
-  return read_personality(document_in(path));
+  return read_personality(read_json_file(path, largest_personality_file));
 }
 
 std::vector<Personality> load_personalities(const std::filesystem::path& path) {
-  const Node document = document_in(path);
+  const Node document = read_json_file(path, largest_personality_file);
   const Node* const members = document.find("members");
   if (members == nullptr) {
     return {read_personality(document)};

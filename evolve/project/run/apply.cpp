@@ -69,7 +69,8 @@ class EditFinder {
     std::vector<FileEdits> all;
     for (std::size_t file = 0; file < edits_.size(); ++file) {
       if (!edits_[file].empty()) {
-        sort_edits(edits_[file]);
+        std::stable_sort(edits_[file].begin(), edits_[file].end(),
+                         [](const Edit& a, const Edit& b) { return a.begin < b.begin; });
         all.push_back({&bindings_->files[file], std::move(edits_[file])});
       }
     }

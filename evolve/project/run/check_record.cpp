@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "evolve/tuner/space/gene_text.hpp"
-#include "support/bounded_json.hpp"
 #include "support/bytes.hpp"
 #include "support/codecs.hpp"
 #include "support/document/json.hpp"
@@ -96,14 +95,8 @@ Node check_record(const RungCheck& checked) {
                       {"setups", setups}});
 }
 
-EarlierCheck::EarlierCheck(const std::filesystem::path& path) {
-  const std::string text = read_file(path, largest_record / 4);
-  try {
-    expect_few(text, ",", 2, "values");
-  } catch (const std::length_error& error) {
-    throw InputError({path.string()}, error.what());
-  }
-  document_ = parse_json(text, path.string());
+EarlierCheck::EarlierCheck(const std::filesystem::path& path)
+    : document_(read_json_file(path, largest_record / 4)) {
   if (!document_.is_table() || document_.find("records") == nullptr) {
     throw InputError({path.string()},
                      "expected what brood check --json has printed, with its records");
@@ -157,11 +150,11 @@ EpisodesBySeed EarlierCheck::episodes_for(const Job& job, const Rung& rung) cons
   return episodes;
 }
 
-void EarlierCheck::expect_comparable(const Job& job, const Rung& rung) const {
-  const EpisodesBySeed before = episodes_for(job, rung);
-  const Scenarios scenarios = job.plan.holdout_scenarios(rung);
+void EarlierCheck::recall(RungCheck& checked) const {
+  checked.before = episodes_for(checked.job, checked.rung);
+  const Scenarios scenarios = checked.job.plan.holdout_scenarios(checked.rung);
   for (std::int32_t stratum = 0; stratum < scenarios.strata(); ++stratum) {
-    if (before[stratum].contains(scenarios.at(stratum).seed)) {
+    if (checked.before[stratum].contains(scenarios.at(stratum).seed)) {
       return;
     }
   }
@@ -172,7 +165,7 @@ void EarlierCheck::expect_comparable(const Job& job, const Rung& rung) const {
 
 void EarlierCheck::compare(RungCheck& checked) const {
   const Plan& plan = checked.job.plan;
-  const EpisodesBySeed before = episodes_for(checked.job, checked.rung);
+  const EpisodesBySeed& before = checked.before;
   checked.new_setups = std::count(before.begin(), before.end(), EpisodesBySeed::value_type());
   checked.drifts =
       drifts_between(plan.problem_of(checked.rung), plan.holdout_scenarios(checked.rung), before,

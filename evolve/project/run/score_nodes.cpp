@@ -50,9 +50,13 @@ Node metrics_node(const Job& job, const Scorecard& card) {
   return node;
 }
 
-void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& node) {
+void add_status(Status status, Node& node) {
   node.set("met", status == Status::met);
   node.set("status", status_name(status));
+}
+
+void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& node) {
+  add_status(status, node);
   node.erase("episodes_to_settle");
   if (status == Status::unsure) {
     node.add("episodes_to_settle", more_episodes ? Node(*more_episodes) : Node());

@@ -14,7 +14,9 @@ Node estimate_node(const Estimate& estimate);
 /// Each metric's name, with its estimate and the episodes that reported it.
 Node metrics_node(const Job& job, const Scorecard& card);
 
-/// Adds `status` and `met`, and for an unsure status how many more episodes would settle it.
+/// Adds `status` and `met`.
+void add_status(Status status, Node& node);
+/// The same, and for an unsure status how many more episodes would settle it.
 void add_status(Status status, std::optional<std::int64_t> more_episodes, Node& node);
 
 /// Adds the status of the goal and each of its `constraints`, if it has any. `baseline` may be

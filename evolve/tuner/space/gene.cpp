@@ -1,6 +1,7 @@
 #include "evolve/tuner/space/gene.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 
 namespace brood {
@@ -45,6 +46,16 @@ Gene::Gene(const Trait& trait, Names keys)
       rows(trait.rows.begin(), trait.rows.end()),
       alphabet(trait.alphabet),
       baseline(trait.defaults().begin(), trait.defaults().end()) {}
+
+std::int32_t Gene::nearest_value(double number) const {
+  return static_cast<std::int32_t>(
+      std::clamp<double>(std::round(scaled(number)), range.min, range.max));
+}
+
+const std::string* Gene::held_for(const std::string& rung) const {
+  const auto found = held.find(level ? path.back() + "." + rung : rung);
+  return found != held.end() && !scales && !rung.empty() ? &found->second : nullptr;
+}
 
 std::int32_t Gene::last_grid_index() const {
   if (!knots.empty()) {

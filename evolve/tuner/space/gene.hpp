@@ -99,6 +99,10 @@ struct Gene {
   [[nodiscard]] double scaled(double number) const {
     return number * times_power_of_ten(1, decimals);
   }
+  /// The same, rounded and brought within the range.
+  [[nodiscard]] std::int32_t nearest_value(double number) const;
+  /// What the data files held for a rung, if the gene has a place for each. Otherwise null.
+  [[nodiscard]] const std::string* held_for(const std::string& rung) const;
   [[nodiscard]] std::size_t size() const { return baseline.size(); }
   [[nodiscard]] std::span<std::int32_t> in(Genome& genome) const {
     return std::span(genome).subspan(offset, size());

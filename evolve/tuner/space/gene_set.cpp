@@ -66,7 +66,14 @@ const Gene& GeneSet::at(std::size_t index) const {
 }
 
 const Gene& GeneSet::named(std::string_view name) const {
-  return *all()[index_of_name(names(), name, "gene")];
+  for (const GeneGroup& group : groups) {
+    for (const Gene& gene : group.genes) {
+      if (gene.name == name) {
+        return gene;
+      }
+    }
+  }
+  return at(index_of_name(names(), name, "gene"));
 }
 
 std::vector<const Gene*> GeneSet::tunable_in(const Genome& genome) const {
