@@ -240,8 +240,15 @@ TEST_CASE("Once the strong genes are at their bounds, a weak one closes the gap"
        .play = [&](Values genes, Dice& dice,
                    std::span<double> metrics) { metrics[0] = dice.chance(rate(genes)) ? 1 : 0; },
        .mean = [&](Values genes, std::size_t) { return rate(genes); }});
-  // Two runs in three land, and one in five if the weak genes move no farther than usual.
-  CHECK(try_seeds(job, job.plan(2000, 1), 40).landed >= 22);
+  // One run in five lands if the weak genes move no farther than usual.
+  CHECK(try_seeds(job, job.plan(2000, 1), 40).landed >= 28);
+}
+
+TEST_CASE("From the top of a hill that is too low, a search finds the other one and lands on it") {
+  const BedJob job = bed_job("artillery");
+  const Trials trials = try_seeds(job, job.plan(2000, 1), 20);
+  CHECK(trials.landed >= 15);
+  CHECK(trials.moved_idle <= 2);
 }
 
 TEST_CASE("A target that is missed has its cause") {

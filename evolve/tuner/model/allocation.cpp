@@ -106,16 +106,17 @@ double radius_of_weak(const RungModel& model, const ScopeModel& scope, const Poi
 }
 
 /// A coordinate has the least radius that any scope which screens gives it.
-std::vector<double> screen_radii(const RungModel& model, const Point& point,
-                                 std::span<const Course::Wish> wishes) {
+std::vector<double> screen_radii(const Surrogate& surrogate, const RungModel& model,
+                                 const Point& point, std::span<const Course::Wish> wishes) {
   std::vector<double> radii(model.radii.size(), 1);
   for (std::size_t index = 0; index < wishes.size(); ++index) {
     const ScopeModel& scope = model.scopes[index];
     const std::optional<double> widening = wishes[index].widening;
     const double weak = widening ? radius_of_weak(model, scope, point) : 0;
     for (std::size_t at = 0; at < scope.used.size() && widening; ++at) {
-      const double own =
-          std::max(scope.radii[at] * *widening, scope.radii[at] == widest_radius ? weak : 0);
+      const bool is_weak =
+          scope.radii[at] == widest_radius && surrogate.inclusions[scope.used[at]] < sure_inclusion;
+      const double own = std::max(scope.radii[at] * *widening, is_weak ? weak : 0);
       radii[scope.used[at]] = std::min(radii[scope.used[at]], own);
     }
   }
@@ -130,7 +131,7 @@ std::vector<Allocation> allocate(const Surrogate& surrogate, const Responses& re
   const RungModel& model = surrogate.rungs[rung];
   const Point point = surrogate.coordinates->point_of(centre);
   std::vector<Allocation> parts =
-      parts_of({rung, centre, episodes, screen_radii(model, point, wishes)}, centre,
+      parts_of({rung, centre, episodes, screen_radii(surrogate, model, point, wishes)}, centre,
                weights_for(surrogate, responses, rung, centre, wishes));
   // Once the answer is sure, some episodes are better spent on the other ways to the goal.
   if (!parts[0].experiment.is_screen() && episodes > smallest_batch &&

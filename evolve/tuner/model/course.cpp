@@ -20,7 +20,9 @@ constexpr double least_widening_of_matchups = 0.7;
 constexpr double youngest_error = 0.5;
 /// A screen's mean is not its centre's, so after so many in a row the centre plays too.
 constexpr std::int64_t most_screens_alone = 4;
-/// After so many, the slopes are in doubt again.
+/// So it does at once, if each aim is within so many standard errors of being met.
+constexpr double plausible_miss = 1.5;
+/// After so many surprises, the slopes are in doubt again.
 constexpr std::int64_t most_surprises = 3;
 /// With fewer episodes in a scope, any screen might look flat.
 constexpr double fewest_to_tell = 7;
@@ -99,7 +101,7 @@ Course::Wish Course::wish(const Surrogate& surrogate, std::size_t rung, const Sc
     return model.aims[index].error > youngest_error * model.aims[index].tolerance;
   };
   const bool screens =
-      scope.has_ascent || model.miss_at(point, scope) > 0.5 ||
+      scope.has_ascent || model.miss_at(point, scope) > 1 ||
       (scope.is_matchup && std::any_of(scope.aims.begin(), scope.aims.end(), is_young)) ||
       rests_on_doubt(surrogate, scope, centre, home) || surprises_ >= most_surprises;
   screens_ = screens && !scope.used.empty() ? screens_ + 1 : 0;
@@ -107,7 +109,12 @@ Course::Wish Course::wish(const Surrogate& surrogate, std::size_t rung, const Sc
     return {};
   }
   surprises_ = 0;
-  return {widening_, screens_ > most_screens_alone || scope.has_ascent};
+  const auto may_be_met = [&](std::size_t index) {
+    const auto [mean, variance] = model.aims[index].model.at(point);
+    return model.aims[index].room.distance_to(mean) < plausible_miss * std::sqrt(variance);
+  };
+  return {widening_, screens_ > most_screens_alone || scope.has_ascent ||
+                         std::all_of(scope.aims.begin(), scope.aims.end(), may_be_met)};
 }
 
 }  // namespace brood

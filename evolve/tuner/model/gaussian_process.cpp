@@ -14,9 +14,15 @@ namespace {
 
 /// A slope at the centre may differ from the screens' by this share.
 constexpr double slope_drift = 0.3;
-/// The variances of a screen's bias for each square of its width: what all share, and its own.
-constexpr double shared_bias = 0.06;
+/// The variances of a screen's bias for each square of its width: what it shares with screens that
+/// lie within about `bias_length` of it, and its own. Round a narrow peak the bias is as large as
+/// the width, and a smaller one would let the screens overrule the episodes of the peak itself.
+constexpr double shared_bias = 1;
+constexpr double bias_length = 0.2;
 constexpr double own_bias = 0.02;
+/// Even a gene that seems idle may have a hill. So it sets two points apart, by this share of what
+/// the steepest does.
+constexpr double least_importance = 0.1;
 constexpr int most_newton_steps = 12;
 
 /// How far a screen's genes move a response, as a standard deviation.
@@ -102,7 +108,7 @@ class GaussianProcess::Fit {
 GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
                                  std::size_t response, const Scale& scale,
                                  const std::vector<Slope>& all_slopes,
-                                 std::vector<std::size_t> used, double least_importance)
+                                 std::vector<std::size_t> used)
     : used_(std::move(used)), slopes_(all_slopes.size()) {
   std::vector<Slope> slopes;
   for (const std::size_t index : used_) {
@@ -180,17 +186,22 @@ GaussianProcess::Fit GaussianProcess::choose_kernel(std::span<const Relation> re
   const std::array shapes{Kernel{0.25, 0.3, 0.6}, Kernel{1, 1, 0.25, 0, -1},
                           Kernel{16, 3, 0.1, 0, -3}};
   const std::array treads{std::pair(0.0, 0.0), std::pair(0.06, -1.0), std::pair(0.2, -1.5)};
+  Eigen::MatrixXd biases(size, size);
+  for (Eigen::Index i = 0; i < size; ++i) {
+    for (Eigen::Index j = 0; j < size; ++j) {
+      biases(j, i) = data[i].width * data[j].width *
+                     (shared_bias * std::exp(-relations[i].distances[j] / bias_length) +
+                      (i == j ? own_bias : 0));
+    }
+  }
   std::optional<Fit> best;
   for (Kernel kernel : shapes) {
     for (const auto& [tread, log_prior] : treads) {
       kernel.tread = tread;
-      Eigen::MatrixXd covariance(size, size);
+      Eigen::MatrixXd covariance = biases;
       for (Eigen::Index i = 0; i < size; ++i) {
-        const std::vector<double> column = covariances(relations[i], kernel);
-        for (Eigen::Index j = 0; j < size; ++j) {
-          const double widths = data[i].width * data[j].width;
-          covariance(j, i) = column[j] + widths * (shared_bias + (i == j ? own_bias : 0));
-        }
+        covariance.col(i) +=
+            Eigen::Map<const Eigen::VectorXd>(covariances(relations[i], kernel).data(), size);
       }
       Fit fit(covariance, measured.means, data, measured.scale, latent);
       fit.log_likelihood += kernel.log_prior + log_prior;

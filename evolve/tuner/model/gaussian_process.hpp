@@ -19,12 +19,10 @@ inline double logistic(double logit) { return 1 / (1 + std::exp(-logit)); }
 
 class GaussianProcess {
  public:
-  /// There is a slope for every coordinate, but only those in `used` can move the response. Even
-  /// one that seems idle sets two points apart, by the `least_importance` of what the steepest
-  /// does.
+  /// There is a slope for every coordinate, but only those in `used` can move the response.
   GaussianProcess(std::span<const Observation* const> observations, std::size_t response,
                   const Scale& scale, const std::vector<Slope>& all_slopes,
-                  std::vector<std::size_t> used, double least_importance);
+                  std::vector<std::size_t> used);
 
   [[nodiscard]] const std::vector<std::size_t>& used() const { return used_; }
 

@@ -11,7 +11,7 @@
 namespace brood {
 
 /// What a gene that changes costs, where a miss of one unit costs 1.
-inline constexpr double change_cost = 0.2;
+inline constexpr double change_cost = 0.15;
 
 struct SolveRules {
   Genome home;  // where a gene that is left alone stands; the baseline, except after a restart

@@ -19,6 +19,12 @@ constexpr std::size_t most_sides = 6;
 constexpr std::size_t most_seeds = 6;
 /// In standard errors, what a side gains by chance.
 constexpr double side_cost = 0.7;
+/// Likewise, by how much a side must pass chance for its gene to leave its default, and what a box
+/// must show to end a survey.
+constexpr double sure_side = 1.2;
+constexpr double clear_box = 4;
+/// As a share of a range. A bump that is nearer in each of its genes is the hill already climbed.
+constexpr double widest_hill = 0.3;
 
 struct Twin {
   Point point;
@@ -43,8 +49,9 @@ class BumpHunter {
         // The best of all sides seldom passes this by chance.
         least_score_(std::sqrt(2 * std::log(3 * static_cast<double>(coordinates.size())))) {}
 
-  /// One gene alone may show little, so a box is grown from each of the few that show most.
-  [[nodiscard]] Box hunt() const {
+  /// One gene alone may show little, so a box is grown from each of the few that show most. It
+  /// gives the best, with its score.
+  [[nodiscard]] std::pair<Box, double> hunt() const {
     std::vector<Side> sides;
     for (std::size_t index = 0; index < coordinates_->size(); ++index) {
       sides.push_back(best_side({}, index));
@@ -62,7 +69,12 @@ class BumpHunter {
         best_score = score;
       }
     }
-    return best;
+    for (const auto& [index, side] : Box(best)) {
+      Box rest = best;
+      rest.erase(index);
+      best = !rest.empty() && best_side(rest, index).score < least_score_ + sure_side ? rest : best;
+    }
+    return {best, best_score};
   }
 
   /// Within the box, the twins that did better than the rest count for more.
@@ -198,21 +210,22 @@ void add_twins(const Coordinates& coordinates, const Responses& responses,
   }
 }
 
-/// The middle of the box in which the surveys among the `screens` show a response to be highest, or
-/// with a `way` of -1 lowest. Nothing if no box stands out from the noise.
-std::optional<Genome> best_bump(const Coordinates& coordinates, const Responses& responses,
-                                const std::deque<Observation>& screens, std::size_t response,
-                                double way) {
-  const Experiment usual = survey(coordinates, 0, 0);
-  std::vector<Twin> twins;
-  for (const Observation& screen : screens) {
-    if (screen.centre == usual.centre) {
-      add_twins(coordinates, responses, screen, response, way, twins);
+struct WorstAim {
+  std::size_t rung = 0;
+  std::size_t index = 0;
+  double miss = 0;
+};
+
+WorstAim worst_aim(const Surrogate& surrogate) {
+  WorstAim worst;
+  for (std::size_t rung = 0; rung < surrogate.rungs.size(); ++rung) {
+    const RungModel& model = surrogate.rungs[rung];
+    for (std::size_t index = 0; index < model.constraints(); ++index) {
+      const double miss = model.aims[index].miss(model.aims[index].model.mean_at(model.point));
+      worst = miss > worst.miss ? WorstAim{rung, index, miss} : worst;
     }
   }
-  const BumpHunter hunter(coordinates, std::move(twins));
-  const Box box = hunter.hunt();
-  return box.empty() ? std::nullopt : std::optional(hunter.middle_of(box));
+  return worst;
 }
 
 }  // namespace
@@ -229,40 +242,52 @@ Experiment survey(const Coordinates& coordinates, std::size_t rung, std::int64_t
   return {rung, middle, episodes, std::vector(coordinates.size(), survey_radius)};
 }
 
-Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs,
-                         const Responses& responses, const Observations& observations,
-                         std::uint64_t seed, std::int64_t number) {
-  constexpr std::uint64_t first_stream = 1ULL << 40;  // those below are for twins
+std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> rungs,
+                              const Responses& responses, const Observations& observations) {
   const Coordinates& coordinates = *surrogate.coordinates;
-  double worst = 0;
-  std::size_t response = 0;  // of the aim that is missed most
-  double way = 0;
-  std::vector<std::size_t> used;
-  std::size_t most_changes = SIZE_MAX;
-  for (std::size_t rung = 0; rung < rungs.size(); ++rung) {
-    const RungModel& model = surrogate.rungs[rung];
-    most_changes = std::min(most_changes, model.most_changes);
-    auto aim = model.aims.begin();
-    for (const Constraint& constraint : rungs[rung].goal.constraints) {
-      if (const double mean = aim->model.mean_at(model.point); aim->miss(mean) > worst) {
-        worst = aim->miss(mean);
-        response = responses.of(constraint);
-        way = aim->way_from(mean);
-        used = aim->model.used();
-      }
-      ++aim;
+  const auto [rung, index, miss] = worst_aim(surrogate);
+  if (miss == 0) {
+    return std::nullopt;
+  }
+  const RungModel& model = surrogate.rungs[rung];
+  const double way = model.aims[index].way_from(model.aims[index].model.mean_at(model.point));
+  const Experiment usual = survey(coordinates, 0, 0);
+  std::vector<Twin> twins;
+  for (const Observation& screen : observations.screens) {
+    if (screen.centre == usual.centre ||
+        *std::min_element(screen.radii.begin(), screen.radii.end()) > survey_radius) {
+      add_twins(coordinates, responses, screen, responses.of(rungs[rung].goal.constraints[index]),
+                way, twins);
     }
   }
-  const std::optional<Genome> bump =
-      worst > 0 ? best_bump(coordinates, responses, observations.screens, response, way)
-                : std::nullopt;
+  const BumpHunter hunter(coordinates, std::move(twins));
+  const auto [box, score] = hunter.hunt();
+  Bump bump{hunter.middle_of(box), {}, score > clear_box};
+  for (const auto& [coordinate, side] : box) {
+    bump.coordinates.push_back(coordinate);
+    bump.is_elsewhere = bump.is_elsewhere || std::abs(coordinates[coordinate].in(bump.middle) -
+                                                      model.point[coordinate]) > widest_hill;
+  }
+  return box.empty() ? std::nullopt : std::optional(bump);
+}
+
+Genome restart_home(const Surrogate& surrogate, const std::optional<Bump>& bump, std::uint64_t seed,
+                    std::int64_t number) {
+  constexpr std::uint64_t first_stream = 1ULL << 40;  // those below are for twins
+  const Coordinates& coordinates = *surrogate.coordinates;
+  const auto [rung, index, miss] = worst_aim(surrogate);
+  const std::vector<std::size_t> used =
+      miss > 0 ? surrogate.rungs[rung].aims[index].model.used() : std::vector<std::size_t>();
+  std::size_t most_changes = SIZE_MAX;
+  for (const RungModel& model : surrogate.rungs) {
+    most_changes = std::min(most_changes, model.most_changes);
+  }
   Random random(seed, first_stream + number);
-  const bool jumps = !bump || number % 3 == 0;
-  const Genome wanted = jumps ? random_genome(coordinates.set(), random) : *bump;
+  const Genome wanted = bump ? bump->middle : random_genome(coordinates.set(), random);
   Genome home = coordinates.baseline();
   for (const FreeGene& free : coordinates.genes()) {
-    if (!jumps || (surrogate.inclusion_of(free) > sure_inclusion &&
-                   std::binary_search(used.begin(), used.end(), free.first))) {
+    if (bump || (surrogate.inclusion_of(free) > sure_inclusion &&
+                 std::binary_search(used.begin(), used.end(), free.first))) {
       Genome moved = home;
       free.gene->copy(wanted, moved);
       repair(coordinates.set(), moved, random);

@@ -1,8 +1,8 @@
 // Where a search begins again once it is stuck on a hill that is too low, or on a plateau.
 //
-// It first surveys the whole ranges with twins round their middle. Bump hunting then narrows a box,
-// one gene at a time, to where those episodes went furthest the right way. So only the genes that
-// make the box leave their defaults.
+// It first surveys the whole ranges with twins round their middle. Any earlier screen that was as
+// wide counts too. Bump hunting then narrows a box, one gene at a time, to where those episodes
+// went furthest the right way. So only the genes that make the box leave their defaults.
 #pragma once
 
 #include "evolve/tuner/model/surrogate.hpp"
@@ -12,11 +12,20 @@ namespace brood {
 /// A screen that covers every range about evenly.
 Experiment survey(const Coordinates& coordinates, std::size_t rung, std::int64_t episodes);
 
-/// Where a search that has surveyed begins again, for the `number`th time: at the best bump for the
-/// aim that is missed most. If there is none, and every third time, the genes that are known to
-/// matter jump at random.
-Genome home_after_survey(const Surrogate& surrogate, std::span<const Rung> rungs,
-                         const Responses& responses, const Observations& observations,
-                         std::uint64_t seed, std::int64_t number);
+struct Bump {
+  Genome middle;
+  std::vector<std::size_t> coordinates;  // that make its box, and so are known to matter
+  bool is_clear = false;                 // beyond doubt, so that the survey may end
+  bool is_elsewhere = false;             // than where the search stands
+};
+
+/// That of the aim which is missed most. Nothing if no box stands out from the noise.
+std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> rungs,
+                              const Responses& responses, const Observations& observations);
+
+/// Where a search begins again for the `number`th time. With no `bump`, the genes that are known to
+/// matter to the aim that is missed most jump at random.
+Genome restart_home(const Surrogate& surrogate, const std::optional<Bump>& bump, std::uint64_t seed,
+                    std::int64_t number);
 
 }  // namespace brood

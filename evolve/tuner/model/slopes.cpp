@@ -8,10 +8,10 @@
 namespace brood {
 namespace {
 
-/// The prior deviation of a slope that has any effect, in a response's spreads for a whole range,
-/// and that of a bend beside it.
+/// The prior deviation of a slope that has any effect and of its bend, in a response's spreads for
+/// a whole range.
 constexpr double slab_spreads = 2.2;
-constexpr double bend_ratio = 1.5;
+
 /// The most of a rate's variance that the genes are taken to explain.
 constexpr double most_explained = 0.6;
 using Array = Eigen::ArrayXd;
@@ -94,8 +94,7 @@ class Regression {
     const Eigen::Matrix2d gram{{(weights * moves.square()).sum(), mixed},
                                {mixed, (weights * bends.square()).sum()}};
     const Eigen::Vector2d cross((weights * moves * left).sum(), (weights * bends * left).sum());
-    const Eigen::Matrix2d precision =
-        Eigen::Vector2d(1, 1 / (bend_ratio * bend_ratio)).asDiagonal() * (1 / (slab_ * slab_));
+    const Eigen::Matrix2d precision = Eigen::Matrix2d::Identity() / (slab_ * slab_);
     const double freedom = pairs_.count + 1;
     const double squares = (weights * left.square()).sum() + unexplained_ + floor_;
     const double own_squares = (weights * moves * left).square().sum() /

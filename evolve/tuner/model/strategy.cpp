@@ -4,11 +4,11 @@
 #include <cmath>
 
 #include "evolve/tuner/episodes/scenario.hpp"
+#include "evolve/tuner/model/bisection.hpp"
 #include "evolve/tuner/model/diagnosis.hpp"
 #include "evolve/tuner/model/restarts.hpp"
 #include "evolve/tuner/model/solver.hpp"
 #include "evolve/tuner/space/repair.hpp"
-
 namespace brood {
 namespace {
 
@@ -17,8 +17,8 @@ namespace {
 constexpr double longest_step = 0.3;
 constexpr double longest_last_step = 0.15;
 constexpr double last_stride = 0.02;
-/// Of a screen round what has been bred, which is often delicate.
-constexpr double bred_radius = 0.1;
+/// Of a screen round a bump or what has been bred, which are often delicate.
+constexpr double arrival_radius = 0.1;
 /// In episodes for each rung: how long a search may get no nearer, and when it knows enough to tell
 /// whether an objective needs breeding.
 constexpr std::int64_t least_patience = 300;
@@ -176,7 +176,9 @@ void Strategy::step(const Surrogate& surrogate) {
       solve(loss, restarted ? Starts() : Starts{sites(), incumbent_}).genomes;
   stride_.adapt(surrogate, next);
   if (survey_end_ == 0) {
-    centres_ = next;
+    const std::optional<Genome> midway =
+        bisection(surrogate, rungs_[0].goal, responses_, observations_);
+    centres_ = midway ? std::vector<Genome>{*midway} : next;
   }
 }
 
@@ -194,10 +196,7 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   const bool advances = miss < advance * least_miss_ || miss < near_miss;
   const bool stuck = !advances && played_ - advanced_at_ >= patience;
   if (survey_end_ > 0) {
-    if (played_ >= survey_end_) {
-      survey_end_ = 0;
-      restart(surrogate);
-    }
+    follow_survey(surrogate);
   } else if (breeding_.suits(surrogate) &&
              (stuck || (surrogate.has_objective() && played_ >= first_look))) {
     breeding_.begin(surrogate, observations_, incumbent_, played_);
@@ -214,10 +213,31 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   }
 }
 
+// A survey that finds only the hill which the search has climbed lets it go on there. But every
+// third time it jumps at random all the same.
+void Strategy::follow_survey(const Surrogate& surrogate) {
+  const std::optional<Bump> bump = best_bump(surrogate, rungs_, responses_, observations_);
+  if (played_ < survey_end_ && !(bump && bump->is_clear && bump->is_elsewhere)) {
+    return;
+  }
+  survey_end_ = 0;
+  advanced_at_ = played_;
+  if (++restarts_ % 3 == 0 || !bump) {
+    restart(restart_home(surrogate, std::nullopt, seed_, restarts_));
+  } else if (bump->is_elsewhere) {
+    restart(restart_home(surrogate, bump, seed_, restarts_));
+    // The slopes of the old hill, and of the whole ranges, would only mislead on the new one.
+    observations_.screens.clear();
+    for (const std::size_t coordinate : bump->coordinates) {
+      inclusions_[coordinate] = 1;
+    }
+  }
+}
+
 // With several scopes, those that are met keep the genes that meet them.
-void Strategy::restart(const Surrogate& surrogate) {
+void Strategy::restart(const Genome& home) {
   const std::vector<Genome> before = centres_;
-  move_home(home_after_survey(surrogate, rungs_, responses_, observations_, seed_, ++restarts_));
+  move_home(home);
   for (std::size_t rung = 0; rung < rungs_.size() && responses_.goal_scopes().size() > 1; ++rung) {
     Genome centre = before[rung];
     for (const Gene* gene : coordinates_.set().changed_in(home_)) {
@@ -249,8 +269,9 @@ void Strategy::plan(const Surrogate& surrogate) {
       parts =
           allocate_survey(surrogate, responses_, centres_[rung], survey(coordinates_, rung, size));
     } else if (observations_.screens.empty()) {
-      parts = {{{rung, home_, std::max(size, 4 * smallest_batch),
-                 std::vector(coordinates_.size(), bred_radius)}}};
+      parts = {{{rung, centres_[rung], std::max(size, 2 * smallest_batch),
+                 std::vector(coordinates_.size(), arrival_radius)}},
+               {{rung, centres_[rung], smallest_batch}}};
     } else {
       std::vector<Course::Wish> wishes;
       for (const ScopeModel& scope : surrogate.rungs[rung].scopes) {
@@ -278,7 +299,7 @@ void Strategy::take_bred(const Genome& leader, std::int64_t episodes) {
   add_experiment({breeding_.rung(), home_, size});
   // Breeding for an objective never ends, so the last word on its limits needs slopes from here.
   if (!rungs_[0].goal.objectives.empty() && !rungs_[0].goal.constraints.empty()) {
-    add_experiment({0, home_, size, std::vector(coordinates_.size(), bred_radius)});
+    add_experiment({0, home_, size, std::vector(coordinates_.size(), arrival_radius)});
   }
 }
 
@@ -301,14 +322,16 @@ void Strategy::follow_breeding(const Surrogate& surrogate) {
 }
 
 // A model holds only near where it was fitted. So once the search has left the incumbent for
-// another rung's sake or to breed, each of the two is judged by a model of its own.
+// another rung's sake, to breed or to restart, each of the two is judged by a model of its own.
 Surrogate Strategy::fit_at_answer() const {
   const Surrogate surrogate = fit(centres_);
   const Loss loss(surrogate, {breeding_.has_begun() ? home_ : coordinates_.baseline(), true,
                               longest_last_step, last_stride});
-  const std::vector<Genome> found = solve(loss, {sites()}).genomes;
+  // While it breeds toward an aim, the slopes are those of a place that it has long left.
+  const std::vector<Genome> found =
+      breeding_.goes_on() && !surrogate.has_objective() ? centres_ : solve(loss, {sites()}).genomes;
   Surrogate at_found = fit(found);
-  if ((rungs_.size() > 1 || breeding_.has_begun()) && !surrogate.has_objective() &&
+  if ((rungs_.size() > 1 || breeding_.has_begun() || restarts_ > 0) && !surrogate.has_objective() &&
       loss.of(incumbent_).loss < unbounded) {
     if (Surrogate at_incumbent = fit(incumbent_);
         loss_of(at_incumbent, incumbent_) < loss_of(at_found, found)) {

@@ -78,7 +78,8 @@ class Strategy {
   [[nodiscard]] Surrogate fit_at_answer() const;
   void add_experiment(Experiment experiment, std::span<const double> weights = {});
   void note_settling(const Surrogate& surrogate);
-  void restart(const Surrogate& surrogate);
+  void follow_survey(const Surrogate& surrogate);
+  void restart(const Genome& home);
 
   Coordinates coordinates_;
   std::span<const Rung> rungs_;

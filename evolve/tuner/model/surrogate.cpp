@@ -16,13 +16,7 @@ constexpr double screen_swing = 1.1;
 constexpr double narrowest_radius = 0.05;
 constexpr double widest_ascent_radius = 0.2;
 /// A screen counts for a quarter at this distance, in the genes that matter.
-constexpr double fading_distance = 0.45;
-/// Two sides that have both moved may be matched much as before, with the same slopes.
-constexpr double fading_distance_of_matchups = 1.4;
-/// A gene with no slope may yet have a hill. But the counters between sides are weak and even, and
-/// must go far.
-constexpr double least_importance = 0.3;
-constexpr double least_importance_in_matchups = 0.1;
+constexpr double fading_distance = 1.4;
 /// Before any is known, about so many genes are expected to matter in a large game.
 constexpr double expected_live = 7;
 /// The standard deviation of the logistic distribution, which is a rate's noise in logits.
@@ -214,12 +208,7 @@ class ScopeFitter {
 
   [[nodiscard]] GaussianProcess process_for(std::size_t response, const Scale& scale,
                                             const std::vector<Slope>& slopes) const {
-    return {measurements_of(response),
-            response,
-            scale,
-            slopes,
-            model_.used,
-            model_.is_matchup ? least_importance_in_matchups : least_importance};
+    return {measurements_of(response), response, scale, slopes, model_.used};
   }
 
   /// The latest that the rung has played, and then those of others that have its setups.
@@ -258,7 +247,6 @@ class ScopeFitter {
 
   /// Slopes change from place to place, so a screen counts for less the farther it lay.
   void weigh_screens(const Point& centre) {
-    const double fading = model_.is_matchup ? fading_distance_of_matchups : fading_distance;
     double most = 1e-100;
     for (const Observation& screen : evidence_->observations.screens) {
       double squares = is_alike(screen) ? 0 : 0.1;
@@ -267,8 +255,10 @@ class ScopeFitter {
                    (std::pow(screen.mean[index] - centre[index], 2) + 0.3 * screen.variance[index]);
       }
       const bool has_pairs = screen.pairs_over(evidence_->responses, model_.scope) > 0;
-      most = std::max(most, model_.weights.emplace_back(
-                                has_pairs ? 1 / std::pow(1 + squares / (fading * fading), 2) : 0));
+      most = std::max(
+          most,
+          model_.weights.emplace_back(
+              has_pairs ? 1 / std::pow(1 + squares / (fading_distance * fading_distance), 2) : 0));
     }
     for (double& weight : model_.weights) {
       weight /= most;

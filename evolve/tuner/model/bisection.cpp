@@ -1,0 +1,80 @@
+#include "evolve/tuner/model/bisection.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace brood {
+namespace {
+
+/// In standard errors.
+constexpr double clear_miss = 3;
+
+/// The side of the band on which a site clearly lies: 1, -1, or 0 for neither.
+int side_of(const Measurement& measured, const Interval& band, const Scale& scale) {
+  const double edge = band.nearest_to(measured.mean);
+  const double gap = measured.mean - edge;
+  const double noise = scale.noise * (scale.rate ? edge * (1 - edge) : 1);
+  return gap * gap * measured.count > clear_miss * clear_miss * noise ? (gap > 0 ? 1 : -1) : 0;
+}
+
+/// Nothing if they differ in anything but numbers.
+std::optional<Genome> midway(const Coordinates& coordinates, const Observation& one,
+                             const Observation& other) {
+  Genome genome = one.centre;
+  for (const FreeGene& free : coordinates.genes()) {
+    if (free.gene->differs(one.centre, other.centre)) {
+      if (!free.gene->one_number()) {
+        return std::nullopt;
+      }
+      const Coordinate& own = coordinates[free.first];
+      own.slot(genome) = own.value_at((one.mean[free.first] + other.mean[free.first]) / 2);
+    }
+  }
+  return genome;
+}
+
+}  // namespace
+
+std::optional<Genome> bisection(const Surrogate& surrogate, const Goal& goal,
+                                const Responses& responses, const Observations& observations) {
+  const RungModel& model = surrogate.rungs[0];
+  if (surrogate.rungs.size() > 1 || model.constraints() != 1 || model.ascent) {
+    return std::nullopt;
+  }
+  const GeneSet& genes = surrogate.coordinates->set();
+  const std::deque<Observation>& sites = observations.sites;
+  const auto side = [&](const Observation& site) {
+    return side_of(site.measured[responses.of(goal.constraints[0])], goal.constraints[0].band(),
+                   model.aims[0].scale);
+  };
+  const auto site_at = [&](const Genome& genome) {
+    return std::find_if(sites.begin(), sites.end(),
+                        [&](const Observation& site) { return site.centre == genome; });
+  };
+  if (site_at(model.centre) == sites.end() || side(*site_at(model.centre)) == 0) {
+    return std::nullopt;
+  }
+  std::optional<Genome> best;
+  double nearest = unbounded;
+  for (const Observation& above : sites) {
+    for (const Observation& below : sites) {
+      if (side(above) <= 0 || side(below) >= 0) {
+        continue;
+      }
+      double squares = 0;
+      for (std::size_t index = 0; index < above.mean.size(); ++index) {
+        squares += std::pow(above.mean[index] - below.mean[index], 2);
+      }
+      if (squares < nearest) {
+        nearest = squares;
+        best = midway(*surrogate.coordinates, above, below);
+      }
+    }
+  }
+  const bool may_play = best && site_at(*best) == sites.end() && genes.affords(*best) &&
+                        genes.broken_by(*best) == nullptr &&
+                        genes.changed_in(*best).size() <= model.most_changes;
+  return may_play ? best : std::nullopt;
+}
+
+}  // namespace brood
