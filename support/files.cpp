@@ -135,11 +135,11 @@ void write_file(const fs::path& path, std::string_view content) {
   }
 }
 
-// A draft has a fixed name, so one that a kill has left is taken over by the next try.
 bool file_holds(const fs::path& path, std::string_view bytes) {
   return fs::file_size(path) == bytes.size() && read_file(path, bytes.size()) == bytes;
 }
 
+// A draft has a fixed name, so one that a kill has left is taken over by the next try.
 void replace_files(const std::vector<Replacement>& replacements) {
   std::vector<fs::path> targets;
   const auto draft_of = [](const fs::path& path) {

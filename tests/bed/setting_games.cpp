@@ -189,11 +189,30 @@ BedGame artillery() {
                    });
 }
 
+/// The jump must end within the far ledge.
+BedGame leap() {
+  return with_odds({"leap",
+                    "a narrow ridge",
+                    R"(
+      run   = {min = 3.0, max = 7.0, default = 5.0}
+      lift  = {min = 2.5, max = 5.5, default = 4.0}
+      gap   = {min = 3.0, max = 7.0, default = 4.75}
+      ledge = {min = 0.8, max = 1.4, default = 1.1})",
+                    2,
+                    Luck::seeded,
+                    {0.7}},
+                   [](Values values) {
+                     const double beyond = values[0] * values[1] / 5 - values[2];
+                     return odds_of_margin((beyond + values[3] / 2) / 0.35) -
+                            odds_of_margin((beyond - values[3] / 2) / 0.35);
+                   });
+}
+
 }  // namespace
 
 std::vector<BedGame> setting_games() {
-  return {brawl(),  title_fight(), siege(), lanes(), boss(),     heist(),
-          colony(), towers(),      loot(),  venom(), artillery()};
+  return {brawl(),  title_fight(), siege(), lanes(), boss(),      heist(),
+          colony(), towers(),      loot(),  venom(), artillery(), leap()};
 }
 
 }  // namespace brood::test

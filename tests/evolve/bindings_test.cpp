@@ -310,12 +310,13 @@ TEST_CASE(
     "A starter lets small whole numbers move, and names a value that only looks like a number") {
   const Scratch scratch;
   const Starter starter = starter_for(
-      scratch.write("m.csv", "name,guards,dodge\norc,1,10%\nelf,3,20%\n"), scratch / ".");
+      scratch.write("m.csv", "name,guards,dodge,flies\norc,1,10%,0\nelf,3,20%,1\n"), scratch / ".");
   const Job job = load_job(scratch.write("game.toml", starter.config));
   CHECK(job.genes().named("guards.orc").range.min == 1);
   CHECK(job.genes().named("guards.orc").range.max == 2);
   CHECK(job.genes().named("guards.elf").range.min == 2);
   CHECK(job.genes().named("guards.elf").range.max == 4);
+  CHECK(job.genes().named("flies.elf").pinned);
   CHECK_THAT(starter.notes.at(0), has("m.csv:2") && has("\"10%\" is text"));
 }
 

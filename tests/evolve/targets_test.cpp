@@ -251,6 +251,36 @@ TEST_CASE("From the top of a hill that is too low, a search finds the other one 
   CHECK(trials.moved_idle <= 2);
 }
 
+TEST_CASE("Beside a ridge that is narrower than its screens, a search narrows them and lands") {
+  const BedJob job = bed_job("leap");
+  CHECK(try_seeds(job, job.plan(2000, 1), 20).landed >= 14);
+}
+
+TEST_CASE("A bump that is only chance moves no idle gene") {
+  BedGame game = bed_job("siege").game();
+  game.metrics = 1;
+  game.mean = [](Values, std::size_t) { return 0.3; };
+  game.play = [](Values, Dice& dice, std::span<double> metrics) {
+    metrics[0] = dice.chance(0.3) ? 1 : 0;
+  };
+  const BedJob job(game);
+  CHECK(try_seeds(job, job.plan(6000, 1), 20).genes_moved <= 2);
+}
+
+TEST_CASE("A target on a cliff in a corner of the ranges is found by halving") {
+  const auto height = [](Values genes) { return 1000 * std::max(genes[0] + genes[1] - 1.9, 0.0); };
+  const BedJob job(
+      {.name = "cliff",
+       .difficulty = "flat but for one corner",
+       .genes =
+           "x = {min = 0.0, max = 1.0, default = 0.2}\ny = {min = 0.0, max = 1.0, default = 0.2}\n",
+       .targets = {30},
+       .play = [&](Values genes, Dice&, std::span<double> metrics) { metrics[0] = height(genes); },
+       .mean = [&](Values genes, std::size_t) { return height(genes); },
+       .within = 0.9});
+  CHECK(try_seeds(job, job.plan(2000, 1), 20).landed >= 19);
+}
+
 TEST_CASE("A target that is missed has its cause") {
   Plan plan = plan_for(percentages(3), 2, target_of(180), 1500);
   SECTION("the ranges") {

@@ -123,6 +123,8 @@ CheckPart drifts_part(std::span<const RungCheck> rungs, const std::string& again
                  : fmt::format("{} {} moved", moved, moved == 1 ? "figure has" : "figures have");
   part.sentence = fmt::format("Since {}, on the seeds that both checks played, {}.", against,
                               identical ? "every episode has given the same metrics" : what);
+  part.sentence +=
+      identical ? "" : " Before and now are rough, as they are over those pairs alone.";
   if (std::any_of(rungs.begin(), rungs.end(),
                   [](const RungCheck& one) { return one.new_setups > 0; })) {
     part.sentence += " Some levels, player models or pairs are new, and are left out of this.";

@@ -11,6 +11,7 @@
 #include "evolve/data/data_path.hpp"
 #include "evolve/data/node_names.hpp"
 #include "evolve/data/slot.hpp"
+#include "evolve/tuner/statistics/estimate.hpp"
 #include "support/document/json.hpp"
 #include "support/unicode.hpp"
 
@@ -59,7 +60,8 @@ class Columns {
         numbers.push_back(node);
       } else if (tree[node].kind == DataNode::Kind::value && !tree.may_be_list(node) &&
                  !tree[node].is_blank() &&
-                 std::isdigit(static_cast<unsigned char>(tree[node].text[0])) != 0) {
+                 std::isdigit(static_cast<unsigned char>(tree[node].text[0])) != 0 &&
+                 tree[node].text.find(' ') == std::string_view::npos) {
         near_numbers.push_back(node);
       }
     }
@@ -143,17 +145,24 @@ std::string values_comment(const DataTree& tree, const Column& column) {
   return "now " + joined(first_few(values, most_shown, "and "), ' ');
 }
 
-/// Of small whole numbers, 30% is less than one step.
+/// Of small whole numbers, 30% is less than one step. A column of only 0 and 1 may be of flags, and
+/// is left so.
 std::string range_for(const DataTree& tree, const Column& column) {
-  const bool is_small =
-      std::all_of(column.nodes.begin(), column.nodes.end(), [&](DataNode::Index node) {
-        const WrittenNumber number = Slot::of(tree, node).number().value_or(WrittenNumber());
-        return number.decimals == 0 && number.value >= 0 && number.value <= 3;
-      });
   if (column.nodes.size() > most_apart) {
     return "scale = { min = 0.7, max = 1.3 }";
   }
-  return is_small ? "range = { by = 1 }, min = 1" : "range = { percent = 30 }";
+  Interval values{unbounded, -unbounded};
+  int decimals = 0;
+  for (const DataNode::Index node : column.nodes) {
+    if (const std::optional<WrittenNumber> number = Slot::of(tree, node).number()) {
+      values = {std::min(values.low, number->value), std::max(values.high, number->value)};
+      decimals = std::max(decimals, number->decimals);
+    }
+  }
+  const bool is_small =
+      decimals == 0 && values.low >= 0 && values.high > 1 && values.high <= 6 && values.low <= 3;
+  return is_small ? fmt::format("range = {{ by = 1 }}, min = {}", std::min(values.low, 1.0))
+                  : "range = { percent = 30 }";
 }
 
 }  // namespace
@@ -191,7 +200,8 @@ target = { won = 0.75 }  # any metric that the game reports
   const std::vector<Column> found = columns.find();
   if (found.empty()) {
     throw InputError({data_file.string()},
-                     "this file holds no number to tune, under a name in UTF-8");
+                     "this file holds no number to tune, under a name in UTF-8" +
+                         (starter.notes.empty() ? "" : "\n" + starter.notes[0]));
   }
   const fs::path file =
       fs::proximate(fs::absolute(data_file).parent_path(), fs::current_path() / folder) /

@@ -6,6 +6,10 @@
 
 namespace brood {
 
+/// By how many standard errors a measurement lies above a `band`, in the metric's own unit. Below
+/// it they are negative, and within it 0.
+double errors_outside(const Measurement& measured, const Interval& band, const Scale& scale);
+
 /// All of its numbers are on the response's scale.
 struct Aim {
   /// Inside its `room`, a target still pulls toward its value with this share of its weight.

@@ -21,6 +21,8 @@ constexpr double centres_share = 0.25;
 constexpr double lasting_miss = 0.3;
 constexpr double most_weak_genes = 5;
 constexpr double weak_radius = 0.8;
+/// But they do not if the screens have had to narrow to this share of their radii.
+constexpr double narrowed = 0.6;
 
 /// The largest standard error of any aim, as a share of its mean's distance from the edge.
 double doubt_of(const RungModel& model, const ScopeModel& scope, const Point& point) {
@@ -94,12 +96,19 @@ std::vector<Allocation> parts_of(Experiment screen, const Genome& centre, const 
   return parts;
 }
 
+bool is_weak(const Surrogate& surrogate, const ScopeModel& scope, std::size_t at) {
+  return scope.radii[at] == widest_radius && surrogate.inclusions[scope.used[at]] < sure_inclusion;
+}
+
 /// For the weak genes of a scope, or 0 if they need not move far. If even the solution misses,
 /// because the strong genes are at their bounds or are needed by other aims, only weak ones can
 /// close the gap. Those show when they move far.
-double radius_of_weak(const RungModel& model, const ScopeModel& scope, const Point& point) {
-  const auto weak =
-      static_cast<double>(std::count(scope.radii.begin(), scope.radii.end(), widest_radius));
+double radius_of_weak(const Surrogate& surrogate, const RungModel& model, const ScopeModel& scope,
+                      const Point& point) {
+  double weak = 0;
+  for (std::size_t at = 0; at < scope.used.size(); ++at) {
+    weak += is_weak(surrogate, scope, at) ? 1 : 0;
+  }
   return model.miss_at(point, scope) > lasting_miss
              ? weak_radius * std::sqrt(most_weak_genes / std::max(weak, most_weak_genes))
              : 0;
@@ -112,11 +121,11 @@ std::vector<double> screen_radii(const Surrogate& surrogate, const RungModel& mo
   for (std::size_t index = 0; index < wishes.size(); ++index) {
     const ScopeModel& scope = model.scopes[index];
     const std::optional<double> widening = wishes[index].widening;
-    const double weak = widening ? radius_of_weak(model, scope, point) : 0;
+    const double weak =
+        widening.value_or(0) > narrowed ? radius_of_weak(surrogate, model, scope, point) : 0;
     for (std::size_t at = 0; at < scope.used.size() && widening; ++at) {
-      const bool is_weak =
-          scope.radii[at] == widest_radius && surrogate.inclusions[scope.used[at]] < sure_inclusion;
-      const double own = std::max(scope.radii[at] * *widening, is_weak ? weak : 0);
+      const double own =
+          std::max(scope.radii[at] * *widening, is_weak(surrogate, scope, at) ? weak : 0);
       radii[scope.used[at]] = std::min(radii[scope.used[at]], own);
     }
   }

@@ -9,14 +9,6 @@ namespace {
 /// In standard errors.
 constexpr double clear_miss = 3;
 
-/// The side of the band on which a site clearly lies: 1, -1, or 0 for neither.
-int side_of(const Measurement& measured, const Interval& band, const Scale& scale) {
-  const double edge = band.nearest_to(measured.mean);
-  const double gap = measured.mean - edge;
-  const double noise = scale.noise * (scale.rate ? edge * (1 - edge) : 1);
-  return gap * gap * measured.count > clear_miss * clear_miss * noise ? (gap > 0 ? 1 : -1) : 0;
-}
-
 /// Nothing if they differ in anything but numbers.
 std::optional<Genome> midway(const Coordinates& coordinates, const Observation& one,
                              const Observation& other) {
@@ -44,8 +36,9 @@ std::optional<Genome> bisection(const Surrogate& surrogate, const Goal& goal,
   const GeneSet& genes = surrogate.coordinates->set();
   const std::deque<Observation>& sites = observations.sites;
   const auto side = [&](const Observation& site) {
-    return side_of(site.measured[responses.of(goal.constraints[0])], goal.constraints[0].band(),
-                   model.aims[0].scale);
+    const double errors = errors_outside(site.measured[responses.of(goal.constraints[0])],
+                                         goal.constraints[0].band(), model.aims[0].scale);
+    return std::abs(errors) > clear_miss ? errors : 0;
   };
   const auto site_at = [&](const Genome& genome) {
     return std::find_if(sites.begin(), sites.end(),
@@ -65,9 +58,10 @@ std::optional<Genome> bisection(const Surrogate& surrogate, const Goal& goal,
       for (std::size_t index = 0; index < above.mean.size(); ++index) {
         squares += std::pow(above.mean[index] - below.mean[index], 2);
       }
-      if (squares < nearest) {
+      if (const std::optional<Genome> own =
+              squares < nearest ? midway(*surrogate.coordinates, above, below) : std::nullopt) {
         nearest = squares;
-        best = midway(*surrogate.coordinates, above, below);
+        best = own;
       }
     }
   }

@@ -1,6 +1,6 @@
 // A safeguard for the search's root finding, as in Brent's method. At a cliff or on a narrow peak
 // the model's root may miss again and again. But between two genomes that have played to either
-// side of a target, halving cannot fail to close in.
+// side of a target, halving closes in.
 #pragma once
 
 #include "evolve/tuner/model/surrogate.hpp"

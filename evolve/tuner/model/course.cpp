@@ -24,6 +24,7 @@ constexpr std::int64_t most_screens_alone = 4;
 constexpr double plausible_miss = 1.5;
 /// After so many surprises, the slopes are in doubt again.
 constexpr std::int64_t most_surprises = 3;
+constexpr double surprising_miss = 1.73;  // standard errors
 /// With fewer episodes in a scope, any screen might look flat.
 constexpr double fewest_to_tell = 7;
 
@@ -47,7 +48,7 @@ bool rests_on_doubt(const Surrogate& surrogate, const ScopeModel& scope, const G
 
 Course Course::narrow() {
   Course course;
-  course.widening_ = 0.45;
+  course.widening_ = least_widening;
   course.screens_ = most_screens_alone;
   return course;
 }
@@ -70,13 +71,12 @@ void Course::follow(const Surrogate& surrogate, const ScopeModel& scope, const G
     const Scale& scale = aim.scale;
     const double centre = aim.estimate_at(point).mean;
     const Interval band = constraint.band();
-    const double edge = band.nearest_to(measured.mean);
+
     const double gap = band.distance_to(measured.mean);
     const double centres_gap = band.distance_to(centre);
     flat = flat || (gap > 0 && are_alike(measured, scale, centre));
     too_wide = too_wide || gap - centres_gap > (scale.rate ? 0.5 : scale.spread) / 4;
-    surprising = surprising || gap * gap * measured.count >
-                                   3 * scale.noise * (scale.rate ? edge * (1 - edge) : 1);
+    surprising = surprising || std::abs(errors_outside(measured, band, scale)) > surprising_miss;
   }
   if (!measured_any) {
     return;

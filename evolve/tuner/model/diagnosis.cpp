@@ -14,7 +14,7 @@ using Cause = Shortfall::Cause;
 using Rule = bool SolveRules::*;
 
 /// A mean is taken to lie outside a band only by so many standard errors.
-constexpr double errors_outside = 1.5;
+constexpr double telling_errors = 1.5;
 
 /// Each costs a solution, so only so many aims are tried against rivals, and against so many each.
 constexpr std::size_t most_tried_for_rivals = 4;
@@ -75,7 +75,7 @@ class Diagnosis {
         way_(here_.mean < aim_->band.low ? 1 : -1) {}
 
   [[nodiscard]] Shortfall find(WhatIfs& what_ifs, bool tries_rivals) const {
-    if (aim_->band.distance_to(here_.mean) < errors_outside * std::sqrt(here_.variance)) {
+    if (aim_->band.distance_to(here_.mean) < telling_errors * std::sqrt(here_.variance)) {
       return {constraint_};
     }
     if (std::optional<Shortfall> step = passed_over()) {
@@ -125,7 +125,7 @@ class Diagnosis {
       const auto most_gained_at = [&](double end) {
         const double move = end - model_->point[index];
         return way_ * slope.mean * move +
-               errors_outside * std::sqrt(slope.variance) * std::abs(move);
+               telling_errors * std::sqrt(slope.variance) * std::abs(move);
       };
       const double most =
           own.option ? most_gained_at(Coordinate::on)
@@ -160,7 +160,8 @@ class Diagnosis {
   [[nodiscard]] bool was_moved() const {
     constexpr double least_log_factor = 3;
     constexpr double several = 2;
-    bool shown = false;
+    // With one aim, what earlier screens showed is about that one too.
+    bool shown = model_->constraints() == 1 && !sure_numbers().empty();
     double suggested = 0;
     for (const Slope& slope : model_->slopes[constraint_]) {
       shown = shown || (slope.inclusion > sure_inclusion && slope.log_factor > least_log_factor);
@@ -203,7 +204,7 @@ class Diagnosis {
       const std::int32_t value = own.value_at(next[index] + way * own.step_near(next[index]));
       next[index] = own.position_of(value);
       const auto [mean, variance] = aim_->model.at(next);
-      const double nearest = mean - way_ * errors_outside * std::sqrt(variance);
+      const double nearest = mean - way_ * telling_errors * std::sqrt(variance);
       if (!is_short(nearest) && !aim_->band.holds(nearest) &&
           (!found || model_->point[index] != 0)) {
         const std::int32_t now = own.component.in(model_->centre);

@@ -69,12 +69,13 @@ class BumpHunter {
         best_score = score;
       }
     }
+    // A side that may be chance would move an idle gene.
     for (const auto& [index, side] : Box(best)) {
       Box rest = best;
       rest.erase(index);
       best = !rest.empty() && best_side(rest, index).score < least_score_ + sure_side ? rest : best;
     }
-    return {best, best_score};
+    return {best, score_of(best) - side_cost * static_cast<double>(best.size())};
   }
 
   /// Within the box, the twins that did better than the rest count for more.

@@ -1,7 +1,7 @@
 // Where a search begins again once it is stuck on a hill that is too low, or on a plateau.
 //
-// It first surveys the whole ranges with twins round their middle. Any earlier screen that was as
-// wide counts too. Bump hunting then narrows a box, one gene at a time, to where those episodes
+// It first surveys the whole ranges with twins round their middle. Any earlier screen that was
+// wider counts too. Bump hunting then narrows a box, one gene at a time, to where those episodes
 // went furthest the right way. So only the genes that make the box leave their defaults.
 #pragma once
 

@@ -65,9 +65,10 @@ struct Term {
 
 class Regression {
  public:
-  Regression(Pairs pairs, double slab)
+  Regression(Pairs pairs, double slab, double zoom)
       : pairs_(std::move(pairs)),
-        slab_(slab),
+        precision_(Eigen::Vector2d(std::pow(slab * zoom, -2), std::pow(slab * zoom * zoom, -2))
+                       .asDiagonal()),
         floor_(1e-12 * slab * slab * pairs_.weights.sum() +
                (pairs_.weights * pairs_.values.square()).sum() / (pairs_.count + 1)) {}
 
@@ -94,7 +95,6 @@ class Regression {
     const Eigen::Matrix2d gram{{(weights * moves.square()).sum(), mixed},
                                {mixed, (weights * bends.square()).sum()}};
     const Eigen::Vector2d cross((weights * moves * left).sum(), (weights * bends * left).sum());
-    const Eigen::Matrix2d precision = Eigen::Matrix2d::Identity() / (slab_ * slab_);
     const double freedom = pairs_.count + 1;
     const double squares = (weights * left.square()).sum() + unexplained_ + floor_;
     const double own_squares = (weights * moves * left).square().sum() /
@@ -107,13 +107,13 @@ class Regression {
     Eigen::Vector2d mean;
     for (int round = 0; round < 2; ++round) {
       const double noise = inflation * share_left * squares / freedom;
-      covariance = (gram / noise + precision).inverse();
+      covariance = (gram / noise + precision_).inverse();
       mean = covariance * cross / noise;
       share_left = std::max(1 - mean.dot(cross) / (inflation * squares), 1e-12);
     }
     Slope slope;
     slope.log_factor =
-        std::log((covariance * precision).determinant()) / 2 - freedom / 2 * std::log(share_left);
+        std::log((covariance * precision_).determinant()) / 2 - freedom / 2 * std::log(share_left);
     slope.inclusion = 1 / (1 + (1 - prior) / prior * std::exp(std::min(-slope.log_factor, 50.0)));
     term.mean = slope.inclusion * mean;
     const Eigen::Matrix2d doubt = slope.inclusion * (covariance + mean * mean.transpose()) -
@@ -122,7 +122,7 @@ class Regression {
     slope.bend = term.mean[1];
     slope.variance = std::max(doubt(0, 0), 0.0);
     // Nor does the slab draw it in, since a game may be far steeper than that expects.
-    const double data_share = std::max(1 - covariance(0, 0) * precision(0, 0), 1e-6);
+    const double data_share = std::max(1 - covariance(0, 0) * precision_(0, 0), 1e-6);
     slope.own_slope = {mean[0] / data_share, covariance(0, 0) / data_share};
     slope.own_bend = {mean[1], covariance(1, 1)};
 
@@ -137,11 +137,24 @@ class Regression {
     pairs_.values += times[0] * moves + times[1] * bends;
   }
 
-  Pairs pairs_;  // its values are what the fit leaves
-  double slab_;
-  double floor_;  // as one more pair that nothing explains
+  Pairs pairs_;                // its values are what the fit leaves
+  Eigen::Matrix2d precision_;  // of the prior for a slope and a bend
+  double floor_;               // as one more pair that nothing explains
   double unexplained_ = 0;
 };
+
+/// By how much even the widest gene's moves are shorter than in a first screen. Screens are so
+/// narrow only on a peak, where the slopes are steeper by as much, and the bends by its square.
+double zoom_of(std::span<const Point> variances) {
+  constexpr double most = 5;
+  double widest = std::pow(first_radius / most, 2);
+  for (const Point& screen : variances) {
+    for (const double variance : screen) {
+      widest = std::max(widest, variance);
+    }
+  }
+  return std::max(first_radius / std::sqrt(widest), 1.0);
+}
 
 // Twins whose rates differ widely change less than their mean rate suggests, by the share of the
 // rate's variance that the genes explain.
@@ -234,7 +247,7 @@ std::vector<Slope> SlopeFitter::fit(const Question& question) const {
   if (pairs.count == 0) {
     return slopes;
   }
-  Regression regression(std::move(pairs), slab);
+  Regression regression(std::move(pairs), slab, zoom_of(variances_));
   std::vector<Term> terms(factors_);
   for (int sweep = 0; sweep < sweeps; ++sweep) {
     regression.balance();

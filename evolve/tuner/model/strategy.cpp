@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "evolve/tuner/episodes/scenario.hpp"
 #include "evolve/tuner/model/bisection.hpp"
 #include "evolve/tuner/model/diagnosis.hpp"
+#include "evolve/tuner/model/narrowing.hpp"
 #include "evolve/tuner/model/restarts.hpp"
 #include "evolve/tuner/model/solver.hpp"
 #include "evolve/tuner/space/repair.hpp"
+
 namespace brood {
 namespace {
 
@@ -17,8 +20,8 @@ namespace {
 constexpr double longest_step = 0.3;
 constexpr double longest_last_step = 0.15;
 constexpr double last_stride = 0.02;
-/// Of a screen round a bump or what has been bred, which are often delicate.
-constexpr double arrival_radius = 0.1;
+/// Of a screen round a peak, a bump or what has been bred, which are often delicate.
+constexpr double arrival_radius = 0.08;
 /// In episodes for each rung: how long a search may get no nearer, and when it knows enough to tell
 /// whether an objective needs breeding.
 constexpr std::int64_t least_patience = 300;
@@ -117,6 +120,9 @@ std::vector<const Observation*> Strategy::sites() const {
 void Strategy::learn(std::span<const Experiment> results) {
   played_ = reach();
   planned_.clear();
+  if (std::exchange(arrives_, false)) {
+    observations_.screens.clear();
+  }
   for (const Experiment& result : results) {
     observations_.add({result, coordinates_, responses_, seed_}, responses_, rungs_.size());
   }
@@ -138,12 +144,15 @@ void Strategy::learn(std::span<const Experiment> results) {
         (course++)->follow(surrogate, scope, rungs_[result.rung].goal, responses_, result);
       }
     }
-    step(surrogate);
-    escape_if_stuck(surrogate);
+    if (!narrows(surrogate)) {
+      step(surrogate);
+      escape_if_stuck(surrogate);
+      bisect(surrogate);
+    }
   }
 
   note_settling(surrogate);
-  if (!breeding_.goes_on()) {
+  if (!breeding_.goes_on() && planned_.empty()) {
     plan(surrogate);
   }
 }
@@ -165,7 +174,7 @@ void Strategy::note_settling(const Surrogate& surrogate) {
           std::max(expected_misses_[rung], std::abs(excess) / constraint.unit());
     }
   }
-  settled_ = settled_ || restarts_ >= most_restarts || coordinates_.size() == 0;
+  settled_ = settled_ || (restarts_ >= most_restarts && !arrives_) || coordinates_.size() == 0;
 }
 
 void Strategy::step(const Surrogate& surrogate) {
@@ -176,9 +185,29 @@ void Strategy::step(const Surrogate& surrogate) {
       solve(loss, restarted ? Starts() : Starts{sites(), incumbent_}).genomes;
   stride_.adapt(surrogate, next);
   if (survey_end_ == 0) {
-    const std::optional<Genome> midway =
-        bisection(surrogate, rungs_[0].goal, responses_, observations_);
-    centres_ = midway ? std::vector<Genome>{*midway} : next;
+    centres_ = next;
+  }
+}
+
+bool Strategy::narrows(const Surrogate& surrogate) {
+  const std::optional<Genome> peak =
+      survey_end_ == 0 ? site_on_narrow_peak(surrogate, rungs_[0].goal, responses_, observations_)
+                       : std::nullopt;
+  if (peak) {
+    centres_[0] = *peak;
+    courses_[0].assign(1, Course::narrow());
+    advanced_at_ = played_;
+    arrives_ = true;
+  }
+  return arrives_;
+}
+
+void Strategy::bisect(const Surrogate& surrogate) {
+  const std::optional<Genome> midway =
+      bisection(surrogate, rungs_[0].goal, responses_, observations_);
+  if (midway && survey_end_ == 0 && !arrives_ && !breeding_.goes_on()) {
+    centres_[0] = *midway;
+    add_experiment({0, *midway, batch_size()});
   }
 }
 
@@ -214,7 +243,7 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
 }
 
 // A survey that finds only the hill which the search has climbed lets it go on there. But every
-// third time it jumps at random all the same.
+// second time it jumps at random all the same.
 void Strategy::follow_survey(const Surrogate& surrogate) {
   const std::optional<Bump> bump = best_bump(surrogate, rungs_, responses_, observations_);
   if (played_ < survey_end_ && !(bump && bump->is_clear && bump->is_elsewhere)) {
@@ -222,15 +251,15 @@ void Strategy::follow_survey(const Surrogate& surrogate) {
   }
   survey_end_ = 0;
   advanced_at_ = played_;
-  if (++restarts_ % 3 == 0 || !bump) {
-    restart(restart_home(surrogate, std::nullopt, seed_, restarts_));
-  } else if (bump->is_elsewhere) {
+  ++restarts_;
+  if (bump && bump->is_elsewhere) {
     restart(restart_home(surrogate, bump, seed_, restarts_));
-    // The slopes of the old hill, and of the whole ranges, would only mislead on the new one.
-    observations_.screens.clear();
+    arrives_ = bump->is_clear;
     for (const std::size_t coordinate : bump->coordinates) {
-      inclusions_[coordinate] = 1;
+      inclusions_[coordinate] = bump->is_clear ? 1 : inclusions_[coordinate];
     }
+  } else if (!bump || restarts_ % 2 == 0) {
+    restart(restart_home(surrogate, std::nullopt, seed_, restarts_));
   }
 }
 
@@ -268,7 +297,7 @@ void Strategy::plan(const Surrogate& surrogate) {
     if (survey_end_ > 0) {
       parts =
           allocate_survey(surrogate, responses_, centres_[rung], survey(coordinates_, rung, size));
-    } else if (observations_.screens.empty()) {
+    } else if (arrives_) {
       parts = {{{rung, centres_[rung], std::max(size, 2 * smallest_batch),
                  std::vector(coordinates_.size(), arrival_radius)}},
                {{rung, centres_[rung], smallest_batch}}};
@@ -312,7 +341,7 @@ void Strategy::follow_breeding(const Surrogate& surrogate) {
   }
   if (arrived) {
     move_home(*arrived);
-    observations_.screens.clear();
+    arrives_ = true;
     std::erase_if(observations_.sites, [&](const Observation& site) {
       return site.centre != home_ && site.centre != incumbent_[site.rung];
     });
@@ -322,7 +351,7 @@ void Strategy::follow_breeding(const Surrogate& surrogate) {
 }
 
 // A model holds only near where it was fitted. So once the search has left the incumbent for
-// another rung's sake, to breed or to restart, each of the two is judged by a model of its own.
+// another rung's sake or to breed, each of the two is judged by a model of its own.
 Surrogate Strategy::fit_at_answer() const {
   const Surrogate surrogate = fit(centres_);
   const Loss loss(surrogate, {breeding_.has_begun() ? home_ : coordinates_.baseline(), true,
@@ -331,7 +360,7 @@ Surrogate Strategy::fit_at_answer() const {
   const std::vector<Genome> found =
       breeding_.goes_on() && !surrogate.has_objective() ? centres_ : solve(loss, {sites()}).genomes;
   Surrogate at_found = fit(found);
-  if ((rungs_.size() > 1 || breeding_.has_begun() || restarts_ > 0) && !surrogate.has_objective() &&
+  if ((rungs_.size() > 1 || breeding_.has_begun()) && !surrogate.has_objective() &&
       loss.of(incumbent_).loss < unbounded) {
     if (Surrogate at_incumbent = fit(incumbent_);
         loss_of(at_incumbent, incumbent_) < loss_of(at_found, found)) {

@@ -58,6 +58,7 @@ class Strategy {
     state("advanced_at", advanced_at_);
     state("survey_end", survey_end_);
     state("restarts", restarts_);
+    state("arrives", arrives_);
     state("breeding", breeding_);
     state("stride", stride_);
   }
@@ -71,6 +72,9 @@ class Strategy {
   [[nodiscard]] std::int64_t batch_size() const;
   void follow_breeding(const Surrogate& surrogate);
   void step(const Surrogate& surrogate);
+  /// Gives whether it has turned to narrow screens.
+  bool narrows(const Surrogate& surrogate);
+  void bisect(const Surrogate& surrogate);
   void escape_if_stuck(const Surrogate& surrogate);
   void move_home(const Genome& home);
   void plan(const Surrogate& surrogate);
@@ -102,7 +106,9 @@ class Strategy {
   double least_miss_ = unbounded;  // since the last restart
   std::int64_t advanced_at_ = 0;   // the episodes at which that last fell
   std::int64_t survey_end_ = 0;    // in episodes; 0 unless it is stuck, and surveys the ranges
-  std::int64_t restarts_ = 0;
+  std::int64_t restarts_ = 0;      // or surveys that ended in none
+  /// Whether it is about to play at a new place, where the earlier screens would only mislead.
+  bool arrives_ = false;
 
   Breeding breeding_;
   Stride stride_;

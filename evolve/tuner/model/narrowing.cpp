@@ -1,0 +1,73 @@
+#include "evolve/tuner/model/narrowing.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace brood {
+namespace {
+
+/// As a share of the ranges, and in standard errors. Both were set on the setting games.
+constexpr double wide_radius = 0.15;
+constexpr double least_score = 2.3;
+
+bool is_wide_round(const Observation& screen, const Point& point) {
+  for (std::size_t index = 0; index < point.size(); ++index) {
+    if (std::abs(screen.mean[index] - point[index]) > std::sqrt(screen.variance[index]) + 0.01) {
+      return false;
+    }
+  }
+  return std::accumulate(screen.variance.begin(), screen.variance.end(), 0.0) >
+         wide_radius * wide_radius * static_cast<double>(point.size());
+}
+
+/// In standard errors. On any slope, a screen's rate lies between its middle's and a half, and its
+/// mean of a score stays near its middle's.
+double score_of(const Measurement& site, const Measurement& screens, const Scale& scale) {
+  const Interval explained =
+      scale.rate ? Interval{std::min(site.mean, 0.5), std::max(site.mean, 0.5)}
+                 : Interval{site.mean - scale.spread / 2, site.mean + scale.spread / 2};
+  const double beyond = explained.distance_to(screens.mean);
+  if (site.count == 0 || screens.count == 0 || beyond == 0) {
+    return 0;
+  }
+  const double rate = std::clamp(screens.mean, 0.1, 0.9);
+  const double variance = scale.rate ? rate * (1 - rate) : scale.spread * scale.spread;
+  return std::min(std::abs(site.mean - screens.mean) /
+                      std::sqrt(variance * (1 / site.count + 1 / screens.count)),
+                  beyond / std::sqrt(variance / screens.count));
+}
+
+}  // namespace
+
+std::optional<Genome> site_on_narrow_peak(const Surrogate& surrogate, const Goal& goal,
+                                          const Responses& responses,
+                                          const Observations& observations) {
+  const RungModel& model = surrogate.rungs[0];
+  if (surrogate.rungs.size() > 1 || model.scopes.size() > 1 || model.ascent) {
+    return std::nullopt;
+  }
+  std::optional<Genome> best;
+  double best_score = least_score;
+  for (std::size_t index = 0; index < model.constraints(); ++index) {
+    const Aim& aim = model.aims[index];
+    if (aim.miss(aim.model.mean_at(model.point)) < near_miss) {
+      continue;
+    }
+    const std::size_t response = responses.of(goal.constraints[index]);
+    for (const Observation& site : observations.sites) {
+      Measurement screens;
+      for (const Observation& screen : observations.screens) {
+        screens.add(is_wide_round(screen, site.mean) ? screen.measured[response] : Measurement());
+      }
+      if (const double score = score_of(site.measured[response], screens, aim.scale);
+          score > best_score) {
+        best_score = score;
+        best = site.centre;
+      }
+    }
+  }
+  return best;
+}
+
+}  // namespace brood
