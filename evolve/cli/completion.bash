@@ -9,7 +9,7 @@ _brood() {
     words=$("$program" export --help | sed -n 's/.*--format.*One of: //p' | tr -d ,)
   elif ((COMP_CWORD == 2)) && [[ $command == @(init|genes|bench|play) ]]; then
     words=$("$program" genes | sed -n 's/^  \([a-z]*\) .*/\1/p')
-    [[ $command != init ]] || words+=" game factions campaign ladder roster tradeoff arms-race"
+    [[ $command != init ]] || words+=" game factions campaign cast network ladder roster tradeoff arms-race"
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

@@ -135,6 +135,20 @@ void warn_of_changed_data(const Bindings* bindings, const fs::path& folder) {
   }
 }
 
+/// A run that had already ended may have been made under other rules, so it gets none.
+std::string portrait_text(const Run& run, const RunResult& result) {
+  const Names sentences = run.finished() || result.members.size() > 1
+                              ? Names()
+                              : run.job().backend->portrait(result.champion().genome,
+                                                            run.job().plan.holdout_scenarios());
+  std::string text =
+      sentences.empty() ? "" : "\nHow the champion fights, as seen on held-out seeds:\n";
+  for (const std::string& sentence : sentences) {
+    text += "  " + sentence + "\n";
+  }
+  return text;
+}
+
 void print_result(const Arguments& arguments, const Run& run, const RunResult& result) {
   if (arguments.json) {
     Node node = result_node(run.job(), result, run.folder());
@@ -142,7 +156,8 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
     print_json(node);
     return;
   }
-  print(result_text(run.job(), result) + "\n" + settling_text(arguments, run, result));
+  print(result_text(run.job(), result) + portrait_text(run, result) + "\n" +
+        settling_text(arguments, run, result));
   const std::string& member = result.champion().name;
   print(
       fmt::format("Watch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"

@@ -36,7 +36,7 @@ void expect_same_subject(const Arguments& arguments, const Job& job,
   if (personality.arena != job.backend->arena()) {
     throw InputError({arguments.personality},
                      fmt::format("this is a personality for {}, but the job is for {}",
-                                 personality.subject(), job.subject()));
+                                 personality.subject_text(), job.subject()));
   }
 }
 
@@ -45,7 +45,8 @@ Genome genome_to_play(const Arguments& arguments, const Job& job,
   if (!given) {
     return job.genes().baseline();
   }
-  const Personality personality = rebased(*given, job.genes(), job.backend->bindings());
+  const Personality personality =
+      rebased(suited_to(job.backend->arena(), *given), job.genes(), job.backend->bindings());
   expect_same_subject(arguments, job, personality);
   print_notes(personality.notes);
   if (personality.arena == nullptr) {

@@ -132,6 +132,14 @@ struct Arena {
   Taught (*teach)(std::span<const Lesson> lessons, std::span<const Lesson> exam, Values teacher,
                   Seed seed) = nullptr;
 
+  /// A few sentences on how the enemies behave in those `matches`, which it plays. It may be null.
+  std::vector<std::string> (*portray)(std::span<const std::unique_ptr<Match>> matches,
+                                      bool kinds_apart) = nullptr;
+
+  /// The same game with a role for each kind of enemy, if they share one here.
+  const Arena* apart = nullptr;
+  bool kinds_apart = false;  // whether this is that other one
+
   /// The hand-set personality of each enemy role, one after another.
   [[nodiscard]] Values hand_set() const;
 };

@@ -1,6 +1,7 @@
 // The part of a player model that notices, aims and dodges, the same in every arena with guns.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -11,13 +12,18 @@
 #include "brood/ticks.hpp"
 #include "brood/vision.hpp"
 #include "sim/arena/arena.hpp"
-
 namespace brood {
 
 struct GunnerSkill {
   std::int32_t aim_error = 0;
   std::int32_t aim_lead = 0;
   Ticks reaction_time = 0;
+
+  /// How much it makes of what it could foresee: nothing if it never leads a foe, and all from the
+  /// regular's lead on.
+  [[nodiscard]] constexpr std::int32_t use_of(std::int32_t foreseen) const {
+    return foreseen * std::min(aim_lead, 50) / 50;
+  }
 };
 
 // clang-format off
@@ -55,9 +61,17 @@ class Gunner {
     return foe_in_sight && alert_ > skill.reaction_time;
   }
 
-  Angle aim(const GunnerSkill& skill, const Contact& foe, Fixed shot_speed) {
-    return aim_ahead(foe.offset, foe.velocity, shot_speed, skill.aim_lead) +
-           random_.spread(skill.aim_error);
+  /// The better it has `foreseen` the foe's move, in per cent, the more fully it leads and the less
+  /// it strays. It also foresees a foe that has held its course since the last shot.
+  Angle aim(const GunnerSkill& skill, const Contact& foe, Fixed shot_speed,
+            std::int32_t foreseen = 0) {
+    const bool runs_straight = within(foe.velocity - last_velocity_, straight_enough);
+    last_velocity_ = foe.velocity;
+    const std::int32_t doubt =
+        100 - skill.use_of(std::max(foreseen, runs_straight ? straight_foreseen : 0));
+    return aim_ahead(foe.offset, foe.velocity, shot_speed,
+                     100 - (100 - skill.aim_lead) * doubt / 100) +
+           random_.spread(skill.aim_error * doubt / 100);
   }
 
   /// Call each time with the shot that it sees coming, if any. Gives the way to step aside.
@@ -92,11 +106,14 @@ class Gunner {
 
  private:
   static constexpr Ticks dodge_time = 7;
+  static constexpr std::int32_t straight_foreseen = 60;              // %
+  static constexpr Fixed straight_enough = Fixed::thousandths(400);  // px/tick of change
 
   Random random_;
   Ticks interval_ = 1;
   Ticks alert_ = 0;
   Ticks busy_ = 0;
+  Vec2 last_velocity_;  // of the foe at which it last shot
   Angle aside_;
   bool dodging_ = false;
 };

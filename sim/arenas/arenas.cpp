@@ -6,6 +6,7 @@
 #include "sim/arenas/marauder/arena.hpp"
 #include "sim/arenas/maze/arena.hpp"
 #include "sim/arenas/squad/arena.hpp"
+#include "support/document/node.hpp"
 #include "support/names.hpp"
 
 namespace brood {
@@ -20,6 +21,17 @@ const std::vector<Arena>& all_arenas() {
 
 const Arena& find_arena(std::string_view name, const Place& place) {
   return all_arenas()[index_of_name(names_of(all_arenas()), name, "arena", place)];
+}
+
+const Arena& with_kinds(const Arena& arena, const Node& settings) {
+  const Node* const kinds = settings.find("kinds");
+  if (kinds == nullptr || kinds->choice({"together", "apart"}, "way to breed the kinds") == 0) {
+    return arena;
+  }
+  return arena.apart != nullptr ? *arena.apart
+                                : throw InputError(kinds->place(),
+                                                   "only dungeon has kinds of enemy that share a "
+                                                   "personality, and can be bred apart");
 }
 
 }  // namespace brood

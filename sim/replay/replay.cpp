@@ -57,11 +57,19 @@ Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed) 
   return recipe;
 }
 
+const Arena& arena_of(const Recipe& recipe) {
+  const Arena& arena = find_arena(recipe.arena);
+  const bool is_apart =
+      arena.apart != nullptr &&
+      recipe.traits.contains(key_of(arena.apart->enemies[0], arena.apart->enemies[0].traits[0]));
+  return is_apart ? *arena.apart : arena;
+}
+
 CastValues cast_of(const Recipe& recipe) {
   if (const auto notice = other_rules_notice(recipe)) {
     throw InputError(*notice + ", so it can be watched but not played again");
   }
-  const Arena& arena = find_arena(recipe.arena);
+  const Arena& arena = arena_of(recipe);
   CastValues cast;
   for (const Role& role : arena.enemies) {
     append_values(role, recipe, cast.enemies);

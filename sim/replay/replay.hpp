@@ -39,6 +39,9 @@ struct Replay {
 
 Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed);
 
+/// With the kinds of enemy apart, if it has traits for each. Throws InputError if there is none.
+const Arena& arena_of(const Recipe& recipe);
+
 /// A personality for each role, as a `Cast` points to them.
 struct CastValues {
   Values enemies;

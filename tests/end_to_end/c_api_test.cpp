@@ -71,7 +71,7 @@ TEST_CASE("A C program with the export makes the same decisions as the simulatio
     for (Unobserved nobody; !world.over() && monster.body.present();) {
       REQUIRE(monster.awake);
       const MonsterSenses s = all_senses(world, monster);
-      const MonsterDecision decision = MonsterMind(monster.mind).decide(world.personality, s);
+      const MonsterDecision decision = MonsterMind(monster.mind).decide(world.tracker(), s);
       const Vec2 print = s.print.value_or(Vec2{});
       senses << "s " << s.sees_player << ' ' << s.player.x.raw() << ' ' << s.player.y.raw() << ' '
              << s.player_velocity.x.raw() << ' ' << s.player_velocity.y.raw() << ' '

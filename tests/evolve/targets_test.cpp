@@ -79,14 +79,11 @@ TEST_CASE("Each game of the test bed plays as its true means say") {
 TEST_CASE("Targets are met with 2,000 episodes, by few genes and with true claims") {
   Trials all;
   for (const BedGame& game : setting_games()) {
-    // The far hill of this one takes several times as many.
-    if (game.name != "artillery") {
-      const BedJob job(game);
-      all.add(try_seeds(job, job.plan(2000, 1), 6));
-    }
+    const BedJob job(game);
+    all.add(try_seeds(job, job.plan(2000, 1), 6));
   }
-  CHECK(all.runs == 60);
-  CHECK(all.landed >= 54);
+  CHECK(all.runs == 72);
+  CHECK(all.landed >= 65);
   CHECK(all.genes_moved <= 2 * all.runs);
   CHECK(all.moved_idle <= 2);
   CHECK(all.false_met + all.false_missed + all.false_safe + all.false_matters <= 2);

@@ -29,9 +29,9 @@ Genome random_within_allowance(const GeneSet& genes, Seed seed) {
 
 TEST_CASE("Each arena's rules play as they did when their version was set") {
   const std::map<std::string, std::string> pinned{
-      {"dungeon 1", "e6f7483343ecd7bb"}, {"marauder 1", "fcd699d9a6385bd6"},
-      {"maze 1", "de056a8bbf63970a"},    {"squad 1", "be6508ec14e6afef"},
-      {"forage 1", "b472140a826f80d8"},  {"floater 1", "8ca409a2f5562694"},
+      {"dungeon 2", "ef292db17a6031e6"}, {"marauder 2", "8d6fabf7e1e8c6bc"},
+      {"maze 1", "de056a8bbf63970a"},    {"squad 2", "c79927b0575e6a89"},
+      {"forage 2", "5a09d532f5e407f6"},  {"floater 1", "8ca409a2f5562694"},
   };
   const Arena& arena = each_arena();
   const std::string rules = std::string(arena.name) + " " + std::to_string(arena.rules_version);

@@ -1,4 +1,5 @@
 #include "sim/arenas/arenas.hpp"
+#include "sim/arenas/dungeon/player_model.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"
@@ -36,6 +37,31 @@ TEST_CASE("A deep memory for footprints finds a player round corners; a shallow 
   CHECK(health_after_hiding(0) == 100);
   CHECK(health_after_hiding(3) == 100);
   CHECK(health_after_hiding(12) < 100);
+}
+
+TEST_CASE(
+    "The player model foresees a kind that keeps to one tactic, and not one that mixes three") {
+  dungeon::Habits habits;
+  for (int tick = 0; tick < 300; ++tick) {
+    habits.saw({MindTier::machine, Tactic::attack});
+    habits.saw({MindTier::predator,
+                std::array{Tactic::attack, Tactic::random, Tactic::pattern}.at(tick % 3)});
+  }
+  CHECK(habits.foreseen({MindTier::machine, Tactic::attack}) == 100);
+  CHECK(habits.foreseen({MindTier::machine, Tactic::pattern}) == 0);
+  CHECK(habits.foreseen({MindTier::predator, Tactic::attack}) == 0);
+}
+
+TEST_CASE("A gunner that leads its foes aims further ahead of one that has held its course") {
+  const Contact runner{Vec2::whole(90, 0), Vec2::whole(0, 3)};
+  const auto second_aim = [&](std::int32_t lead, Vec2 first_velocity) {
+    Gunner gunner(Random(1, 0));
+    (void)gunner.aim({0, lead, 0}, {runner.offset, first_velocity}, Fixed::whole(9));
+    return gunner.aim({0, lead, 0}, runner, Fixed::whole(9));
+  };
+  CHECK(second_aim(50, -runner.velocity) == heading(Vec2::whole(90, 15)));
+  CHECK(second_aim(50, runner.velocity) == heading(Vec2::whole(90, 24)));
+  CHECK(second_aim(0, runner.velocity) == Angle());
 }
 
 TEST_CASE("A dungeon episode is about 1,000 ticks against four or more monsters") {

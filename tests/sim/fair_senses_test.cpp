@@ -48,8 +48,7 @@ struct DungeonSenses {
     return std::any_of(world.active.begin(), world.active.end(), [&](int number) {
       const Thing& body = world.monsters[number].body;
       return px_between(body.position, at) < 24 + sense_slack ||
-             in_cone(level, body, world.personality.sight_radius, world.personality.field_of_view,
-                     at);
+             in_cone(level, body, world.tracker().sight_radius, world.tracker().field_of_view, at);
     });
   }
 };

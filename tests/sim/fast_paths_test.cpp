@@ -58,7 +58,7 @@ Vec2 any_offset(Random& random, std::int32_t px) {
 }
 
 std::optional<Cell> plain_print(const dungeon::World& world, Cell from) {
-  const MonsterPersonality& self = world.personality;
+  const MonsterPersonality& self = world.tracker();
   const auto sees = [&](Cell print) {
     return world.terrain().sees(from, print) &&
            within(centre_of(print) - centre_of(from), Fixed::whole(self.sight_radius));
@@ -141,7 +141,7 @@ TEST_CASE("A dungeon's player model at ease does what its whole mind would") {
   at_every_tick<dungeon::Setup, dungeon::World>("dungeon", [&](dungeon::World& world) {
     dungeon::PlayerMind whole = world.player_mind;
     const dungeon::PlayerMind before = whole;
-    const Input plain = whole.decide(world.skill, sense_as_player(world, nearest_foe(world)));
+    const Input plain = whole.decide(world.skill, sense_as_player(world, chosen_foe(world)));
     const Input fast = model_input(world);
     inputs.add(std::tie(plain.heading, plain.aim, plain.move, plain.fire, plain.fire_loud) ==
                        std::tie(fast.heading, fast.aim, fast.move, fast.fire, fast.fire_loud) &&

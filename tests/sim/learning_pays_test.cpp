@@ -1,4 +1,7 @@
 // Each on held-out seeds, with the interval of the difference above zero.
+#include "evolve/project/job/ready.hpp"
+#include "sim/arenas/arenas.hpp"
+#include "tests/bed/ideas.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/test.hpp"
 
@@ -17,6 +20,22 @@ Estimate gain_over(const std::string& arena, const std::string& traits, std::str
 }
 
 }  // namespace
+
+TEST_CASE("Taking any of its arena's ideas out of a stored champion costs score", "[slow]") {
+  const Arena& arena = all_arenas()[GENERATE(range<std::size_t>(0, all_arenas().size()))];
+  const Job job = ready_job(arena);
+  const Genome champion = ready_champion(arena);
+  for (const Idea& idea : ideas_of(arena)) {
+    for (const Withheld& way : idea.without) {
+      CAPTURE(arena.name, idea.name);
+      Problem problem = job.plan.problem;
+      problem.rungs_baseline = way.from(job.genes(), champion);
+      CHECK(compare(problem, *scheduler_for(job), {champion}, job.plan.holdout_scenarios(),
+                    {4000, 4000})[0]
+                .gain.above_zero());
+    }
+  }
+}
 
 TEST_CASE("Regional memory gathers more than none") {
   CHECK(gain_over("forage", "memory = 0", "crystals").above_zero());

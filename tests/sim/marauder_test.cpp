@@ -9,10 +9,10 @@
 namespace brood::test {
 namespace {
 
-/// A world whose ships stand far apart in a row, captain by captain.
+/// A world with no corsair yet, whose ships stand far apart in a row, captain by captain.
 struct ShipsInARow {
   ShipsInARow() {
-    for (int captain = 0; captain < marauder::captain_count; ++captain) {
+    for (int captain = 0; captain < marauder::captain_count - marauder::most_corsairs; ++captain) {
       ship(captain).body.position = centre_of({captain * 20, 1});
     }
   }
@@ -33,36 +33,58 @@ struct ShipsInARow {
 
 }  // namespace
 
-TEST_CASE("A pirate takes its victim's money, and the goods that it has room for") {
+TEST_CASE(
+    "A pirate takes its victim's money beyond the stake, and the goods that it has room for") {
   ShipsInARow row;
-  row.ship(6).money = 70;
-  row.ship(6).goods = 12;
-  row.shoot(0, 6);
+  row.ship(5).money = 170;
+  row.ship(5).goods = 12;
+  row.shoot(0, 5);
   CHECK(row.ship(0).money == 170);
   CHECK(row.ship(0).goods == 8);
   CHECK(row.world.profit_of(0) == 70 + 8 * 10);
-  CHECK(row.world.profit_of(6) == -100);
+  CHECK(row.world.profit_of(5) == -100);
 }
 
 TEST_CASE("Ships of one flag do not harm each other") {
   ShipsInARow row;
+  const std::size_t ships = row.world.flying.size();
   row.shoot(0, 1);
-  CHECK(row.world.flying.size() == marauder::captain_count);
+  CHECK(row.world.flying.size() == ships);
+}
+
+TEST_CASE("Each monster mark is a corsair, which raids for a while and leaves") {
+  const auto [row, corsairs] =
+      GENERATE(table<std::string, std::size_t>({{"POX..", 2}, {"POXM.", 1}, {"POXMMMMM", 3}}));
+  const marauder::Setup setup(
+      level_of({row + std::string(20 - row.size(), '.'), std::string(20, '.')}));
+  marauder::World world(setup, {}, 1);
+
+  std::size_t most_ticks = 0;
+  std::map<std::int32_t, std::size_t> ticks;
+  for (Unobserved nobody; !world.over(); play_tick(world, {}, nobody)) {
+    for (const Handle handle : world.flying) {
+      if (const marauder::Ship& ship = world.ships[handle]; ship.body.type == marauder::corsair) {
+        most_ticks = std::max(most_ticks, ++ticks[ship.captain]);
+      }
+    }
+  }
+  CHECK(ticks.size() == corsairs);
+  CHECK(most_ticks < marauder::episode_length / 2);
 }
 
 TEST_CASE("A pirate does not take a new ship in its dead quarry's slot for the quarry") {
   ShipsInARow row;
-  const Handle quarry = row.world.captains[6].ship;
+  const Handle quarry = row.world.captains[5].ship;
   const auto senses_quarry = [&] {
-    row.ship(6).body.position = row.ship(0).body.position + Vec2::whole(32, 0);
+    row.ship(5).body.position = row.ship(0).body.position + Vec2::whole(32, 0);
     return sense_quarry(row.world, row.ship(0)).has_value();
   };
   row.ship(0).quarry = quarry;
   REQUIRE(senses_quarry());
-  row.shoot(0, 6);
-  row.world.launch(6);
+  row.shoot(0, 5);
+  row.world.launch(5);
   row.ship(0).quarry = quarry;
-  CHECK(row.world.captains[6].ship.slot == quarry.slot);
+  CHECK(row.world.captains[5].ship.slot == quarry.slot);
   CHECK_FALSE(senses_quarry());
 }
 

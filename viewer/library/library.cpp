@@ -68,7 +68,7 @@ Library open_replay(const fs::path& file) {
   if (!library.notice.empty()) {
     return library;
   }
-  const Arena& arena = find_arena(recipe.arena);
+  const Arena& arena = arena_of(recipe);
   CastValues cast;
   try {
     cast = cast_of(recipe);
@@ -100,7 +100,7 @@ Library library_of(Job job, const fs::path& file, const std::vector<Personality>
   }
   for (const Personality& personality : personalities) {
     if (personality.arena != job.backend->arena()) {
-      throw InputError({file.string()}, "this is a personality for " + personality.subject() +
+      throw InputError({file.string()}, "this is a personality for " + personality.subject_text() +
                                             ", not for " + job.subject());
     }
     const fs::path own = file.has_filename() ? file.filename() : file.parent_path().filename();
@@ -162,11 +162,14 @@ bool refresh_library(Library& library) {
 }
 
 Library library_for(const Challenge& challenge) {
-  const Arena& arena = find_arena(challenge.arena);
+  const Arena& named = find_arena(challenge.arena);
   std::vector<Personality> personalities;
   if (!challenge.personality.empty()) {
     personalities = personalities_in(challenge.personality);
   }
+  const bool is_apart =
+      !personalities.empty() && named.apart != nullptr && personalities[0].arena == named.apart;
+  const Arena& arena = is_apart ? *named.apart : named;
   Library library = library_of(
       challenge.level.empty() ? ready_job(arena)
                               : ready_job_on(arena, read_level(challenge.level, challenge.walls)),

@@ -30,6 +30,9 @@ class ArenaBackend final : public Backend {
     config.add("world",
                Node::table({{"levels", Node::list({names.begin(), first_held_out})},
                             {"holdout_levels", Node::list({first_held_out, names.end()})}}));
+    if (arena_->kinds_apart) {
+      config.set("world.kinds", "apart");
+    }
     describe_gene_settings(plan.problem.genes, config);
   }
 
@@ -79,6 +82,18 @@ class ArenaBackend final : public Backend {
   [[nodiscard]] std::optional<Replay> replay(const EpisodeRequest& episode,
                                              const std::string& caption) const override {
     return prepared().replay(*episode.genome, episode.scenario, caption);
+  }
+
+  [[nodiscard]] Names portrait(const Genome& genome, const Scenarios& scenarios) const override {
+    constexpr std::int64_t watched = 48;
+    if (arena_->portray == nullptr) {
+      return {};
+    }
+    std::vector<std::unique_ptr<Match>> matches;
+    for (const Scenario& scenario : scenarios.slice(0, watched)) {
+      matches.push_back(prepared().start(genome, scenario));
+    }
+    return arena_->portray(matches, arena_->kinds_apart);
   }
 
  private:
@@ -133,7 +148,8 @@ std::vector<Level> read_levels(const BackendConfig& config, const Arena& arena, 
 
 std::shared_ptr<Backend> read_arena_backend(const BackendConfig& config, Plan& plan, Names& notes) {
   const Arena& arena =
-      all_arenas()[config.config.at("arena").choice(names_of(all_arenas()), "arena")];
+      with_kinds(all_arenas()[config.config.at("arena").choice(names_of(all_arenas()), "arena")],
+                 config.world);
   if (const Node* const sides = config.world.find("sides")) {
     throw InputError(
         sides->place(),

@@ -102,6 +102,11 @@ class Backend {
                                                      const std::string& /*title*/) const {
     return std::nullopt;
   }
+  /// A few sentences on how a personality behaves, from watching some episodes. It may have none.
+  [[nodiscard]] virtual Names portrait(const Genome& /*genome*/,
+                                       const Scenarios& /*scenarios*/) const {
+    return {};
+  }
   /// For one that has no pictures: what its user can do to see an episode.
   [[nodiscard]] virtual std::string how_to_watch(const Plan& /*plan*/,
                                                  const EpisodeRequest& /*episode*/) const {

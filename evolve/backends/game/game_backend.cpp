@@ -223,6 +223,11 @@ Bindings read_genes(const BackendConfig& config, const Game& game, const Names& 
 }  // namespace
 
 std::shared_ptr<Backend> read_game_backend(const BackendConfig& config, Plan& plan, Names& notes) {
+  if (const Node* const kinds = config.world.find("kinds")) {
+    throw InputError(
+        kinds->place(),
+        "kinds is only for the dungeon arena; in your own game, give each kind genes of its own");
+  }
   Game game = read_game(config.config.at("game"));
   Names levels = read_level_names(config.world, plan);
   const Names searched(levels.begin(), levels.end() - plan.holdout_levels);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "evolve/output/terminal/printing.hpp"
 #include "evolve/output/terminal/score_text.hpp"
@@ -21,9 +22,11 @@ namespace {
 /// More would not fit side by side, and the report has them all.
 constexpr std::size_t most_compared = 4;
 constexpr std::size_t most_effects = 5;
+constexpr std::size_t most_shown_changes = 10;
 
 std::string traits_text(const GeneSet& genes, const std::vector<Member>& members,
-                        std::span<const Rung> ladder = {}) {
+                        std::span<const Rung> ladder = {},
+                        const std::set<std::string>& left_out = {}) {
   std::vector<Names> rows{{"trait", "baseline"}};
   std::vector<Genome> genomes{genes.baseline()};
   for (const Member& member : members) {
@@ -45,7 +48,8 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
   for (const GeneGroup& group : genes.groups) {
     for (const Gene& gene : group.genes) {
       const auto uses = [&](const Member& member) { return gene.active(member.genome); };
-      if (gene.kind != TraitKind::weights && std::any_of(members.begin(), members.end(), uses)) {
+      if (gene.kind != TraitKind::weights && !left_out.contains(gene.name) &&
+          std::any_of(members.begin(), members.end(), uses)) {
         add_row(
             gene.name, [&](const Genome& genome) { return values_text(gene, gene.in(genome)); },
             gene.unit + (gene.kind == TraitKind::table ? " " + listed(gene.labels) : "") +
@@ -59,6 +63,31 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
     }
   }
   return table_text(rows, "l" + std::string(genomes.size(), 'r') + "l");
+}
+
+/// An arena has dozens of traits, and a search leaves most of them wherever they have drifted. So
+/// if a study has shown that some changes matter, the table has only those.
+std::set<std::string> lesser_traits(const Job& job, const RunResult& result) {
+  if (job.backend->arena() == nullptr || result.members.size() > 1) {
+    return {};
+  }
+  const Member& champion = result.champion();
+  const std::vector<const Gene*> all = job.genes().all();
+  const std::vector<const Gene*> changed = job.genes().changed_in(champion.genome);
+  std::set<std::string> lesser;
+  for (const Gene* gene : all) {
+    lesser.insert(gene->name);
+  }
+  for (const Effect& effect : champion.explanation.effects) {
+    const Gene& gene = job.genes().named(effect.gene);
+    if (effect.influence == Influence::matters &&
+        std::count(changed.begin(), changed.end(), &gene) > 0) {
+      lesser.erase(gene.name);
+    }
+  }
+  return lesser.size() < all.size() && changed.size() > most_shown_changes
+             ? lesser
+             : std::set<std::string>();
 }
 
 std::string matrix_text(const Gene& gene, const Genome& champion) {
@@ -256,9 +285,14 @@ std::string stopping_text(const Plan& plan, const RunResult& result) {
 }  // namespace
 
 std::string result_text(const Job& job, const RunResult& result) {
-  std::string text = result.members.size() <= most_compared
-                         ? "\n" + traits_text(job.genes(), result.members, job.plan.problem.ladder)
-                         : "";
+  const std::set<std::string> lesser = lesser_traits(job, result);
+  std::string text =
+      result.members.size() <= most_compared
+          ? "\n" + traits_text(job.genes(), result.members, job.plan.problem.ladder, lesser)
+          : "";
+  text += lesser.empty()
+              ? ""
+              : "These are the changes that were shown to matter. The report has every trait.\n";
   if (result.champion().name.empty()) {
     text += champion_text(job, result);
   } else {

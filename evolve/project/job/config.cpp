@@ -23,8 +23,8 @@ namespace {
 
 constexpr std::int64_t most_members = 100;
 constexpr std::int64_t most_parallel = 65'536;
-const Names world_keys{"levels", "holdout_levels", "player", "other_players",
-                       "walls",  "sides",          "outcome"};
+const Names world_keys{"levels", "holdout_levels", "player",  "other_players",
+                       "walls",  "sides",          "outcome", "kinds"};
 const Names search_keys{"algorithm", "start", "members", "parallel"};
 
 Node section(const Node& config, std::string_view name, const Names& keys) {

@@ -26,7 +26,7 @@ Genome ready_champion(const Arena& arena) {
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   Names subjects = names_of(all_arenas());
   const Names games{"game", "factions", "campaign"};
-  subjects.insert(subjects.end(), {"ladder", "roster", "tradeoff", "arms-race"});
+  subjects.insert(subjects.end(), {"cast", "network", "ladder", "roster", "tradeoff", "arms-race"});
   subjects.insert(subjects.end(), games.begin(), games.end());
   const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
   std::string source = "games/python/";

@@ -15,7 +15,9 @@ std::string_view ready_file(std::string_view path);
 std::vector<Level> ready_levels(const Arena& arena);
 /// That of configs/NAME.toml.
 Job ready_job(const std::string& name);
-inline Job ready_job(const Arena& arena) { return ready_job(std::string(arena.name)); }
+inline Job ready_job(const Arena& arena) {
+  return ready_job(arena.kinds_apart ? "cast" : std::string(arena.name));
+}
 
 /// The champion that the ready job breeds.
 Genome ready_champion(const Arena& arena);

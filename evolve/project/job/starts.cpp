@@ -58,10 +58,11 @@ Personality personality_of_start(const Node& start, const PersonalitySource& per
   if (!std::filesystem::exists(path, ignored)) {
     throw InputError(start.place(), "there is no run or personality " + path.string());
   }
-  Personality stored = personalities(path);
-  if (stored.subject() != job.subject()) {
-    throw InputError(start.place(), path.string() + " is a personality for " + stored.subject() +
-                                        ", but this job is for " + job.subject());
+  Personality stored = suited_to(job.backend->arena(), personalities(path));
+  if (stored.arena != job.backend->arena()) {
+    throw InputError(start.place(), path.string() + " is a personality for " +
+                                        stored.subject_text() + ", but this job is for " +
+                                        job.subject());
   }
   return rebased(std::move(stored), job.genes(), job.backend->bindings());
 }

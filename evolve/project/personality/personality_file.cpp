@@ -1,6 +1,7 @@
 #include "evolve/project/personality/personality_file.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/checksum.hpp"
 #include "evolve/tuner/space/declarations.hpp"
@@ -31,6 +32,17 @@ void expect_known_format(const Node& document) {
 
 }  // namespace
 
+Personality suited_to(const Arena* arena, Personality personality) {
+  if (arena != nullptr && personality.arena != nullptr && personality.arena->apart == arena) {
+    const Genome shared = std::exchange(personality.genome, {});
+    for (std::size_t role = 0; role < arena->enemies.size(); ++role) {
+      personality.genome.insert(personality.genome.end(), shared.begin(), shared.end());
+    }
+    personality.arena = arena;
+  }
+  return personality;
+}
+
 Node personality_node(const Personality& personality) {
   const GeneSet genes = personality.genes();
   Node document = Node::table({{"format", format},
@@ -38,6 +50,8 @@ Node personality_node(const Personality& personality) {
                                {"traits", genome_node(genes, personality.genome)}});
   if (personality.arena == nullptr) {
     document.add("genes", declarations_node(genes));
+  } else if (personality.arena->kinds_apart) {
+    document.add("kinds", "apart");
   }
   if (personality.origin.is_table()) {
     document.add("origin", personality.origin).set("checksum", checksum_text(personality.genome));
@@ -65,14 +79,14 @@ std::string personality_text(Node document) {
 
 Personality read_personality(const Node& document) {
   expect_known_format(document);
-  document.allow_only({"format", "arena", "traits", "genes", "origin", "stamp"});
+  document.allow_only({"format", "arena", "kinds", "traits", "genes", "origin", "stamp"});
   Names subjects = names_of(all_arenas());
   subjects.emplace_back("game");
   Personality personality;
   if (const std::size_t subject = document.at("arena").choice(subjects, "arena");
       subject < all_arenas().size()) {
-    document.allow_only({"format", "arena", "traits", "origin", "stamp"});
-    personality.arena = &all_arenas()[subject];
+    document.allow_only({"format", "arena", "kinds", "traits", "origin", "stamp"});
+    personality.arena = &with_kinds(all_arenas()[subject], document);
   } else {
     personality.declared = read_declarations(with_stored_paths(document.at("genes")));
   }

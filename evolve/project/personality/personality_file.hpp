@@ -29,7 +29,16 @@ struct Personality {
   [[nodiscard]] std::string subject() const {
     return std::string(arena != nullptr ? arena->name : "game");
   }
+  /// For a message.
+  [[nodiscard]] std::string subject_text() const {
+    return subject() +
+           (arena != nullptr && arena->kinds_apart ? " with world.kinds = \"apart\"" : "");
+  }
 };
+
+/// Where the `arena` has its kinds of enemy apart, each gets the personality that they shared. Any
+/// other stays as it is.
+Personality suited_to(const Arena* arena, Personality personality);
 
 Node personality_node(const Personality& personality);
 /// One personality with no name as it is, or else each under `members`.

@@ -14,6 +14,9 @@ std::span<const Metric> metrics();
 Outcome outcome_of(const World& world);
 std::string ending_of(const World& world);
 
+/// In the order of the legend. The first four are the tactics.
+enum class Shown : std::int32_t { attack, retreat, random, pattern, track, roam, lurk, asleep };
+
 Legend legend();
 /// When it has just decided, and has not yet moved.
 Thought thought_of(const World& world, const Monster& monster, const MonsterSenses& senses);

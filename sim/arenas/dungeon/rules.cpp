@@ -8,7 +8,7 @@
 namespace brood::dungeon {
 namespace {
 
-constexpr std::int32_t bolt_damage = 10;
+constexpr std::int32_t bolt_damage = 20;
 constexpr Ticks bolt_life = 18;
 constexpr Ticks bolt_reload = 6;
 constexpr Ticks pellet_life = 11;
@@ -35,7 +35,7 @@ void fire_weapons(World& world, const Input& input, Observer& observer) {
       world.bolts.push_back(Shot::fired(from, input.aim + side, bolt_speed, pellet_life));
     }
     world.noise.drop(player.cell, world.tick, world.terrain().open_test());
-    world.noise_fades = world.tick + world.personality.noise_memory;
+    world.noise_fades = world.tick + world.tracker().noise_memory;
     world.noise_version = ++world.print_version;
     observer.happened(EventKind::noise, from);
   } else if (input.fire) {
@@ -73,7 +73,7 @@ void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer&
   ++world.tally.attacks;
   if (within(offset, MonsterMind::bite_reach)) {
     hurt_player(world, monster, monster.mind.tactic(), aim + half_turn,
-                bite_factor * world.personality.damage, observer);
+                bite_factor * world.breed_of(monster).personality.damage, observer);
   } else {
     const Angle astray = aim + monster.weapon_random.spread(spit_spread);
     world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life),
@@ -97,6 +97,7 @@ void move_monster(const World& world, Monster& monster, Vec2 step) {
 template <class Observer>
 void play_monster(World& world, std::int32_t number, Observer& observer) {
   Monster& monster = world.monsters[number];
+  const MonsterPersonality& self = world.breed_of(monster).personality;
   const auto go = [&](Vec2 step, const MonsterSenses& senses) {
     observer.decided(number, [&] { return thought_of(world, monster, senses); });
     ++world.tally.activity_ticks[static_cast<std::size_t>(monster.mind.activity())];
@@ -104,7 +105,7 @@ void play_monster(World& world, std::int32_t number, Observer& observer) {
   };
   if (sees_player(world, monster)) {
     const MonsterSenses senses = sense_player(world, monster);
-    const MonsterDecision decision = monster.mind.decide(world.personality, senses);
+    const MonsterDecision decision = monster.mind.decide(self, senses);
     if (decision.attack) {
       attack(world, number, senses.player, *decision.attack, observer);
     }
@@ -113,9 +114,9 @@ void play_monster(World& world, std::int32_t number, Observer& observer) {
   } else if (finds_print(world, monster) || monster.hit_from) {
     const MonsterSenses senses = sense_traces(monster);
     monster.hit_from.reset();
-    go(monster.mind.decide(world.personality, senses).step, senses);
+    go(monster.mind.decide(self, senses).step, senses);
   } else {
-    go(monster.mind.roam(world.personality, monster.blocked), {});
+    go(monster.mind.roam(self, monster.blocked), {});
   }
 }
 
@@ -187,7 +188,7 @@ void fly_shots(World& world, Observer& observer) {
       return false;
     }
     hurt_player(world, world.monsters[spit.monster], spit.tactic, spit.shot.origin(),
-                world.personality.damage, observer);
+                world.breed_of(world.monsters[spit.monster]).personality.damage, observer);
     return true;
   });
 }
@@ -241,7 +242,7 @@ Ending judge(const World& world) {
 
 Input model_input(World& world) {
   const Player& player = world.player;
-  const Monster* const foe = nearest_foe(world);
+  const Monster* const foe = chosen_foe(world);
   if (foe == nullptr && world.player_mind.at_ease() && world.spits.empty() && !player.hit_from) {
     return {.heading = player.way, .aim = player.way, .move = true};
   }

@@ -4,9 +4,6 @@
 namespace brood::dungeon {
 namespace {
 
-/// In the order of the legend. The first four are the tactics.
-enum class Shown : std::int32_t { attack, retreat, random, pattern, track, roam, lurk, asleep };
-
 enum class Noticed : std::uint8_t { seen, heard, blast, hit, footprint, noise_print, trail };
 
 Shown state_of(const Monster& monster) {
@@ -48,7 +45,7 @@ void add_ground(const World& world, Scene& scene) {
   for (std::int32_t age = 0; age < world.footprints.size(); ++age) {
     scene.footprints.push_back(world.footprints.at(age));
   }
-  const auto noise = world.noise.remembered(world.tick, world.personality.noise_memory);
+  const auto noise = world.noise.remembered(world.tick, world.tracker().noise_memory);
   scene.noise_prints.assign(noise.begin(), noise.end());
 }
 
@@ -57,12 +54,13 @@ void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
   for (const Monster& monster : world.monsters) {
     if (monster.body.present()) {
       Figure& figure = scene.figures.emplace_back(figure_of(world, monster.body));
+
       figure.id = number;
       figure.kind = 1 + monster.body.type;
       figure.state = static_cast<std::int32_t>(state_of(monster));
       figure.health = world.health_percent(monster.body);
-      figure.sight_radius = monster.awake ? world.personality.sight_radius : 0;
-      figure.field_of_view = world.personality.field_of_view;
+      figure.sight_radius = monster.awake ? world.breed_of(monster).sight_radius : 0;
+      figure.field_of_view = world.breed_of(monster).personality.field_of_view;
       figure.hearing_radius = monster.awake ? earshot.rounded() : 0;
       figure.thought = notebook.thought_of(number);
     }
@@ -77,7 +75,7 @@ void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
 /// The footprints that a predator could follow from where it is.
 void note_trail(const World& world, const Monster& monster, Thought& thought) {
   const auto sees = print_test(world, monster.cell);
-  const std::int32_t depth = std::min(world.personality.footprint_depth, world.footprints.size());
+  const std::int32_t depth = std::min(world.tracker().footprint_depth, world.footprints.size());
   for (std::int32_t age = 0; age < depth; ++age) {
     if (sees(world.footprints.at(age))) {
       thought.note(Noticed::trail, centre_of(world.footprints.at(age)), depth - age);
@@ -112,8 +110,9 @@ Thought thought_of(const World& world, const Monster& monster, const MonsterSens
   }
   if (senses.sees_player) {
     thought.attends = point_of(here + senses.player);
-    thought.note(world.monster_sight.holds(senses.player, monster.body.facing) ? Noticed::seen
-                                                                               : Noticed::heard,
+    thought.note(world.breed_of(monster).sight.holds(senses.player, monster.body.facing)
+                     ? Noticed::seen
+                     : Noticed::heard,
                  here + senses.player);
   } else if (senses.print) {
     const bool noise = thought.percepts.empty();  // footprints come first

@@ -18,7 +18,7 @@ inline bool notices(const Cone& sight, const Thing& self, Vec2 offset) {
 /// Prints are found all round, like a scent, but only within the sight radius and not through
 /// walls.
 inline auto print_test(const World& world, Cell from) {
-  const std::int32_t radius = world.personality.sight_radius;
+  const std::int32_t radius = world.tracker().sight_radius;
   return [&terrain = world.terrain(), from,
           most = radius * radius / (cell_size * cell_size)](Cell print) {
     const Cell span = print - from;
@@ -27,7 +27,7 @@ inline auto print_test(const World& world, Cell from) {
 }
 
 inline std::optional<Cell> find_print(const World& world, Cell from) {
-  const MonsterPersonality& self = world.personality;
+  const MonsterPersonality& self = world.tracker();
   const auto sees = print_test(world, from);
   const std::optional<Cell> footprint = world.footprints.newest_seen(self.footprint_depth, sees);
   return footprint ? footprint : world.noise.loudest_seen(world.tick, self.noise_memory, sees);
@@ -41,7 +41,7 @@ inline void update_print(const World& world, Monster& monster) {
   }
   if (!monster.print && monster.print_version >= world.noise_version) {
     const auto laid = static_cast<std::int32_t>(world.print_version - monster.print_version);
-    monster.print = world.footprints.newest_seen(std::min(laid, world.personality.footprint_depth),
+    monster.print = world.footprints.newest_seen(std::min(laid, world.tracker().footprint_depth),
                                                  print_test(world, monster.cell));
   } else {
     monster.print = find_print(world, monster.cell);
@@ -50,7 +50,7 @@ inline void update_print(const World& world, Monster& monster) {
 }
 
 inline bool sees_player(const World& world, const Monster& monster) {
-  return monster.in_line && notices(world.monster_sight, monster.body,
+  return monster.in_line && notices(world.breed_of(monster).sight, monster.body,
                                     world.player.body.position - monster.body.position);
 }
 
@@ -87,16 +87,20 @@ inline MonsterSenses sense_traces(const Monster& monster) {
   return senses;
 }
 
-/// That the player sees; null if there is none.
-inline const Monster* nearest_foe(const World& world) {
+/// The nearest that the player sees, though one with under half its health counts as half as far.
+/// Null if there is none.
+inline const Monster* chosen_foe(const World& world) {
   const Thing& player = world.player.body;
   const Monster* foe = nullptr;
   SquaredLength nearest = UINT64_MAX;
   for (const std::int32_t number : world.active) {
     if (const Monster& monster = world.monsters[number]; monster.in_line) [[unlikely]] {
       const Vec2 offset = monster.body.position - player.position;
-      if (squared_length(offset) < nearest && notices(player_sight, player, offset)) {
-        nearest = squared_length(offset);
+      const SquaredLength distance =
+          squared_length(offset) /
+          static_cast<SquaredLength>(monster.wounds > monster.body.health ? 4 : 1);
+      if (distance < nearest && notices(player_sight, player, offset)) {
+        nearest = distance;
         foe = &monster;
       }
     }
@@ -104,10 +108,27 @@ inline const Monster* nearest_foe(const World& world) {
   return foe;
 }
 
+/// The middle of the nearest cell, at most two steps along a row or a column, that a foe cannot
+/// see.
+inline std::optional<Vec2> cover_from(const World& world, const Monster& foe) {
+  const Terrain& terrain = world.terrain();
+  const Cell here = world.player.cell;
+  for (const bool far : {false, true}) {
+    for (const Cell way : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+      const Cell cell = far ? here + way + way : here + way;
+      if (terrain.open(here + way) && terrain.open(cell) && !terrain.sees(foe.cell, cell)) {
+        return centre_of(cell);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 inline PlayerSenses sense_as_player(const World& world, const Monster* foe) {
   const Player& player = world.player;
   const Vec2 here = player.body.position;
-  PlayerSenses senses{.way = player.way,
+  PlayerSenses senses{.position = here,
+                      .way = player.way,
                       .foe = std::nullopt,
                       .spit = std::nullopt,
                       .hit_from = player.hit_from,
@@ -116,6 +137,8 @@ inline PlayerSenses sense_as_player(const World& world, const Monster* foe) {
                       .shot_speed = bolt_speed};
   if (foe != nullptr) {
     senses.foe = Contact{foe->body.position - here, foe->velocity};
+    senses.foe_stance = {foe->mind.tier(), foe->mind.tactic()};
+    senses.cover = player.hit_from ? cover_from(world, *foe) : std::nullopt;
   }
   if (!world.player_mind.heeds_spits()) {
     return senses;
@@ -125,6 +148,7 @@ inline PlayerSenses sense_as_player(const World& world, const Monster* foe) {
     if (Gunner::threatens(contact) && notices(player_sight, player.body, contact.offset) &&
         world.terrain().sees(player.cell, cell_of(spit.shot.position))) {
       senses.spit = contact;
+      senses.spit_stance = {world.monsters[spit.monster].mind.tier(), spit.tactic};
       break;
     }
   }

@@ -9,15 +9,32 @@ namespace {
 
 constexpr std::int32_t first_shells = 4;
 
-std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster) {
+constexpr std::int32_t stalker_sight = 56;  // px at most
+
+/// The cast has one personality for all kinds, or one for each.
+Breeds breeds_of(Cast cast) {
+  Breeds breeds;
+  for (const Type kind : {bat, guard, stalker}) {
+    const MonsterPersonality own = cast.enemies.empty()
+                                       ? breeds[bat].personality
+                                       : cast.next_enemy<MonsterPersonality>(monster_traits);
+    const std::int32_t sight =
+        kind == stalker ? std::min(own.sight_radius, stalker_sight) : own.sight_radius;
+    breeds[kind] = {own, sight, {Fixed::whole(sight), own.field_of_view}};
+  }
+  return breeds;
+}
+
+std::array<ThingType, type_count> thing_types(const Breeds& breeds) {
   const auto type = [](int radius, int height, int mass, int toughness, Fixed speed,
                        Sprite sprite) {
     return ThingType{Fixed::whole(radius),    height, mass, toughness, speed,
                      static_cast<int>(sprite)};
   };
-  return {type(4, 8, 1, monster.toughness / 2, monster.speed, Sprite::bat),
-          type(6, 14, 6, monster.toughness, monster.speed, Sprite::guard),
-          type(5, 12, 3, monster.toughness, monster.speed, Sprite::stalker),
+  const auto of = [&](Type kind) -> const MonsterPersonality& { return breeds[kind].personality; };
+  return {type(4, 8, 1, of(bat).toughness / 2, of(bat).speed, Sprite::bat),
+          type(6, 14, 6, of(guard).toughness, of(guard).speed, Sprite::guard),
+          type(5, 12, 3, of(stalker).toughness, of(stalker).speed, Sprite::stalker),
           type(player_radius, 14, 4, 100, player_speed, Sprite::hero),
           type(4, 8, 1, 0, {}, Sprite::gem),
           type(4, 8, 1, 0, {}, Sprite::shells)};
@@ -27,10 +44,9 @@ std::array<ThingType, type_count> thing_types(const MonsterPersonality& monster)
 
 World::World(const Setup& prepared, Cast cast, Seed seed)
     : setup(&prepared),
-      personality(personality_from<MonsterPersonality>(monster_traits, cast.enemies)),
-      monster_sight{Fixed::whole(personality.sight_radius), personality.field_of_view},
+      breeds(breeds_of(cast)),
       skill(personality_from<PlayerSkill>(player_traits, cast.player)),
-      types(thing_types(personality)),
+      types(thing_types(breeds)),
       player_mind(player_stream(seed)) {
   Random random = world_stream(seed);
   encounter = &layout_for(seed, prepared.encounters);

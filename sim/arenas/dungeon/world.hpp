@@ -27,6 +27,14 @@ inline constexpr Fixed spit_speed = Fixed::whole(5);
 /// Rows of the table of types. The first three are in the order of `MindTier`.
 enum Type : std::uint16_t { bat, guard, stalker, hero, gem, shells, type_count };
 
+/// What all the monsters of one kind share.
+struct Breed {
+  MonsterPersonality personality;
+  std::int32_t sight_radius = 0;  // for the player; a stalker finds prints farther off
+  Cone sight{Fixed(), 0};
+};
+using Breeds = std::array<Breed, stalker + 1>;
+
 struct Player {
   Thing body;
   Cell cell;
@@ -83,6 +91,11 @@ struct World {
   [[nodiscard]] bool over() const { return ending != Ending::none; }
   [[nodiscard]] const Terrain& terrain() const { return setup->terrain; }
   [[nodiscard]] const ThingType& type_of(const Thing& thing) const { return types[thing.type]; }
+  [[nodiscard]] const Breed& breed_of(const Monster& monster) const {
+    return breeds[monster.body.type];
+  }
+  /// Only stalkers heed prints.
+  [[nodiscard]] const MonsterPersonality& tracker() const { return breeds[stalker].personality; }
   [[nodiscard]] std::int32_t health_percent(const Thing& thing) const {
     return thing.health * 100 / type_of(thing).toughness;
   }
@@ -97,8 +110,7 @@ struct World {
 
   const Setup* setup;
   const Encounter* encounter = nullptr;
-  MonsterPersonality personality;
-  Cone monster_sight;
+  Breeds breeds;
   PlayerSkill skill;
   std::array<ThingType, type_count> types;
 

@@ -8,7 +8,7 @@ namespace brood::forage {
 Arena arena() {
   return {.name = "forage",
           .summary = "Aliens search for energion, compete with the player for it, and breed",
-          .rules_version = 1,
+          .rules_version = 2,
           .enemies = {{"alien", "alien", alien_traits, alien_allowance}},
           .player = {"player", "player", player_traits},
           .player_models = player_models(),

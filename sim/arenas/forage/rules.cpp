@@ -5,8 +5,10 @@
 namespace brood::forage {
 namespace {
 
-constexpr Ticks growth_time = 4;    // for each fertile patch's next crystal
-constexpr Ticks season_time = 218;  // from one patch's withering to the next
+constexpr Ticks growth_time = 2;    // for each fertile patch's next crystal
+constexpr Ticks season_time = 360;  // from one patch's withering to the next
+constexpr Ticks eruption_time = 140;
+constexpr Fixed eruption_reach = Fixed::whole(48);
 constexpr std::int32_t crystal_energy = 120;
 constexpr Fixed player_speed = Fixed::thousandths(2200);
 constexpr Ticks digging_time = 8;
@@ -16,9 +18,10 @@ constexpr Fixed zap_reach = Fixed::whole(6);
 constexpr Fixed zap_alarm = Fixed::whole(28);
 constexpr Ticks infancy = 20;  // added to every age, so that none is zero
 
-/// In hundredths: a half for living, and as much again for a step of 2 px, rising with its square.
+/// In hundredths: a quarter for living, and as much again for a step of 2 px, rising with its
+/// square.
 std::int32_t energy_for(Vec2 step) {
-  return 50 + static_cast<std::int32_t>(squared_length(step) * 50 / 4 >> 32);
+  return 25 + static_cast<std::int32_t>(squared_length(step) * 25 / 4 >> 32);
 }
 
 /// These draws are the same whatever the aliens do.
@@ -36,6 +39,19 @@ void grow(World& world) {
       const std::int32_t slot =
           world.growth_random.below(static_cast<std::int32_t>(patches[patch].slots.size()));
       world.set_grown(patch, world.grown[patch] | 1U << slot);
+    }
+  }
+}
+
+/// The fertile vents take turns to throw the aliens round them far across the field.
+template <class Observer>
+void erupt(World& world, Observer& observer) {
+  const std::size_t patch = world.fertile[world.tick / eruption_time % world.fertile.size()];
+  const Vec2 vent = world.meadow->patches[patch].site.centre();
+  observer.happened(EventKind::noise, vent);
+  for (Alien& alien : world.aliens) {
+    if (within(alien.position - vent, eruption_reach)) {
+      alien.position = world.any_nest(alien);
     }
   }
 }
@@ -204,6 +220,9 @@ Input model_input(World& world) {
 template <class Observer>
 void play_tick(World& world, const Input& input, Observer& observer) {
   grow(world);
+  if (world.tick % eruption_time == eruption_time - 1) {
+    erupt(world, observer);
+  }
   for (std::int32_t number = 0; number < alien_count; ++number) {
     play_alien(world, number, observer);
   }

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "sim/terrain/placement.hpp"
-
 namespace brood::forage {
 namespace {
 
@@ -14,6 +13,9 @@ constexpr auto placed_patches = [] {
   return kinds;
 }();
 constexpr std::int32_t margin = 6;  // steps from a patch that the field takes in
+
+/// From any vent, if the field has room, so that no alien is born at its food.
+constexpr Fixed nest_distance = Fixed::whole(72);
 
 /// One in the middle, and a spiral round it, leaving out those in or behind a wall.
 std::vector<Vec2> slots_of(const Terrain& terrain, const Bounds& bounds, const Site& site) {
@@ -40,7 +42,14 @@ Meadow meadow_of(const Terrain& terrain, const Layout& layout) {
   for (const Site& site : layout.sites) {
     patches.push_back({site, slots_of(terrain, bounds, site)});
   }
-  return {layout.start, patches, bounds, nests, Outlook(terrain, layout.start, patches)};
+  std::vector<Cell> apart = nests;
+  std::erase_if(apart, [&](Cell cell) {
+    return std::any_of(layout.sites.begin(), layout.sites.end(), [&](const Site& site) {
+      return within(centre_of(cell) - site.centre(), nest_distance);
+    });
+  });
+  return {layout.start, patches, bounds, apart.empty() ? nests : apart,
+          Outlook(terrain, layout.start, patches)};
 }
 
 }  // namespace

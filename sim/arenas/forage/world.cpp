@@ -18,7 +18,8 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
   const std::size_t patches = meadow->patches.size();
   next_patch = growth_random.below(static_cast<std::int32_t>(patches));
   const std::size_t first = growth_random.below(static_cast<std::int32_t>(patches));
-  for (std::size_t i = 0; i < patches; i += 3) {
+  constexpr std::size_t one_fertile_in = 5;
+  for (std::size_t i = 0; i < patches; i += one_fertile_in) {
     const std::size_t patch = (first + i) % patches;
     fertile.push_back(patch);
     set_grown(patch, (1U << meadow->patches[patch].slots.size()) - 1);
@@ -66,10 +67,13 @@ std::optional<Crystal> World::crystal_seen(Vec2 eye, std::int32_t radius) const 
   return Crystal{patch, slot, meadow->patches[patch].slots[slot] - eye};
 }
 
-void World::hatch(Alien& alien, const AlienMind::Memory& memory) const {
+Vec2 World::any_nest(Alien& alien) const {
   const std::vector<Cell>& nests = meadow->nests;
-  alien.position =
-      centre_of(nests[alien.birth_random.below(static_cast<std::int32_t>(nests.size()))]);
+  return centre_of(nests[alien.birth_random.below(static_cast<std::int32_t>(nests.size()))]);
+}
+
+void World::hatch(Alien& alien, const AlienMind::Memory& memory) const {
+  alien.position = any_nest(alien);
   alien.mind = AlienMind(Random(alien.birth_random.bits(), 0), memory);
   alien.haste = 70 + alien.genes[pace] * 6 / 10;
   alien.energy = 50 * personality.stamina;

@@ -81,6 +81,7 @@ struct World {
     bearing = (bearing & ~(1U << patch)) | (slots != 0 ? 1U << patch : 0);
   }
 
+  [[nodiscard]] Vec2 any_nest(Alien& alien) const;
   /// Begins a new life, half fed and in any nest, for an alien whose genes are set.
   void hatch(Alien& alien, const AlienMind::Memory& memory) const;
 

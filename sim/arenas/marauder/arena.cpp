@@ -9,7 +9,7 @@ namespace brood::marauder {
 Arena arena() {
   return {.name = "marauder",
           .summary = "Ships trade between planets, pirate one another and flee",
-          .rules_version = 1,
+          .rules_version = 2,
           .enemies = {{"ship", "marauder", marauder_traits, marauder_allowance}},
           .player = {"player", "player", player_traits},
           .player_models = player_models(),

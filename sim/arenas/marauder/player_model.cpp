@@ -34,6 +34,11 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     input.aim = gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed);
     input.fire = true;
   }
+  // The warier it is of shots, the wider a berth it gives a known pirate.
+  if (senses.foe && within(senses.foe->offset, Fixed::whole(2 * skill.dodge_chance))) {
+    input.heading = heading(-senses.foe->offset);
+    input.move = true;
+  }
   if (const std::optional<Angle> aside = gunner_.dodge(skill.dodge_chance, senses.bullet)) {
     input.heading = *aside;
     input.move = true;

@@ -11,12 +11,15 @@ namespace {
 constexpr Ticks reload_time = 9;
 constexpr Ticks bullet_life = 19;
 constexpr std::int32_t bullet_spread = 3;  // degrees
-constexpr Ticks hostile_time = 54;         // after a shot, for which the player treats it as a foe
+constexpr Ticks hostile_time = 108;        // after a shot, for which the player treats it as a foe
 constexpr Ticks launch_delay = 72;
+constexpr Ticks freighter_delay = 200;
+constexpr std::int32_t repairs = 4;                    // hull, with each crate traded
+constexpr std::int32_t flight_speed = 130;             // %
 constexpr Ticks restock_time = 7;                      // for each crate
 constexpr Ticks trade_time = MarauderMind::helm_time;  // for each crate
 constexpr Fixed trade_reach = Fixed::whole(18);
-constexpr std::int32_t lowest_price = 16;  // credits; a market adds one for each two crates wanted
+constexpr std::int32_t lowest_price = 20;  // credits; a market adds one for each two crates wanted
 
 void fire(World& world, Handle handle, Ship& ship, Angle aim) {
   if (world.tick >= ship.loaded_at) {
@@ -59,6 +62,7 @@ void trade(World& world, Ship& ship, std::size_t number, Observer& observer) {
     world.tally.sales += ship.body.type == marauder ? price - crate_cost : 0;
   }
   --crates;
+  ship.body.health = std::min(ship.body.health + repairs, world.types[ship.body.type].toughness);
   observer.happened(EventKind::trade, ship.body.position);
 }
 
@@ -100,20 +104,29 @@ Vec2 steer(World& world, Handle handle, Ship& ship, Observer& observer) {
   return decision.step;
 }
 
-/// The victor takes the money, and the goods that it has room for. A dead one takes nothing.
+void withdraw(World& world, Handle ship) {
+  Captain& captain = world.captains[world.ships[ship].captain];
+  captain.launches_at = world.tick + (captain.type == corsair     ? raid_pause
+                                      : captain.type == freighter ? freighter_delay
+                                                                  : launch_delay);
+  world.flying.remove_if([ship](Handle handle) { return handle == ship; });
+  world.ships.remove(ship);
+}
+
+/// The victor takes the money beyond the stake, and the goods that it has room for. A dead one
+/// takes nothing.
 void plunder(World& world, Handle victor, Handle victim, const Ship& wreck) {
   if (Ship* const ship = world.ships.find(victor)) {
     const std::int32_t goods = std::min(wreck.goods, world.build_of(*ship).hold - ship->goods);
     ship->goods += goods;
-    ship->money += wreck.money;
+    const std::int32_t money = std::max(wreck.money - stake, 0);
+    ship->money += money;
     if (ship->body.type == marauder) {
-      world.tally.loot += wreck.money + goods * crate_cost;
+      world.tally.loot += money + goods * crate_cost;
       ++world.tally.kills;
     }
   }
-  world.captains[wreck.captain].launches_at = world.tick + launch_delay;
-  world.flying.remove_if([victim](Handle handle) { return handle == victim; });
-  world.ships.remove(victim);
+  withdraw(world, victim);
 }
 
 template <class Observer>
@@ -140,10 +153,13 @@ void restock_and_relaunch(World& world) {
       world.crates[planet] = std::min(world.crates[planet] + 1, full_stock);
     }
   }
-  if (world.flying.size() < captain_count && world.tick % MarauderMind::helm_time == 0) {
+  if (world.tick % MarauderMind::helm_time == 0) {
     for (std::int32_t captain = 0; captain < captain_count; ++captain) {
       if (world.captains[captain].launches_at <= world.tick) {
         world.launch(captain);
+      } else if (const Ship* const ship = world.ships.find(world.captains[captain].ship);
+                 ship != nullptr && ship->leaves_at <= world.tick) {
+        withdraw(world, world.captains[captain].ship);
       }
     }
   }
@@ -169,8 +185,9 @@ void play_tick(World& world, const Input& input, Observer& observer) {
     if (ship.captain == player_number) {
       play_player(world, handle, ship, input, observer);
     } else {
-      move(world, ship,
-           ship.mind.about_to_steer() ? steer(world, handle, ship, observer) : ship.mind.coast());
+      const Vec2 step =
+          ship.mind.about_to_steer() ? steer(world, handle, ship, observer) : ship.mind.coast();
+      move(world, ship, ship.runs_dark() ? step * Fixed::whole(1).percent(flight_speed) : step);
     }
   }
   const auto body_of = [&](Handle handle) -> Thing& { return world.ships[handle].body; };

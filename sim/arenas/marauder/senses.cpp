@@ -14,7 +14,7 @@ bool sees(const World& world, const Ship& ship, Vec2 offset, Cell cell) {
 }
 
 std::optional<Contact> contact_with(const World& world, const Ship& ship, const Ship* other) {
-  if (other == nullptr) {
+  if (other == nullptr || other->runs_dark()) {
     return std::nullopt;
   }
   const Vec2 offset = other->body.position - ship.body.position;
@@ -29,7 +29,7 @@ Handle nearest_ship(const World& world, const Ship& ship, const Wanted& wanted) 
   SquaredLength nearest = squared(Fixed::whole(world.build_of(ship).sight_radius)) + 1;
   for (const Handle handle : world.flying) {
     const Ship& other = world.ships[handle];
-    if (other.body.type != ship.body.type && wanted(other)) {
+    if (other.body.type != ship.body.type && !other.runs_dark() && wanted(other)) {
       const SquaredLength distance = squared_length(other.body.position - ship.body.position);
       if (distance < nearest && world.terrain().sees(ship.cell(), other.cell())) {
         nearest = distance;

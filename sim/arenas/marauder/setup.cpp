@@ -1,7 +1,9 @@
 #include "sim/arenas/marauder/setup.hpp"
 
+#include <algorithm>
 #include <array>
 
+#include "sim/terrain/placement.hpp"
 #include "sim/terrain/sites.hpp"
 
 namespace brood::marauder {
@@ -9,11 +11,14 @@ namespace {
 
 constexpr std::array placed_planets{MarkKind::mine, MarkKind::market, MarkKind::mine,
                                     MarkKind::market};
+constexpr std::int32_t usual_corsairs = 2;
 constexpr std::int32_t dock_spread = 4;  // steps from a planet
 
 }  // namespace
 
 Setup::Setup(const Level& level) : terrain(level) {
+  const auto marked = static_cast<std::int32_t>(without_things(level).monsters().size());
+  corsairs = marked == 0 ? usual_corsairs : std::min(marked, most_corsairs);
   const std::vector<Mark> marks = level.marks_of({MarkKind::mine, MarkKind::market});
   if (!marks.empty() && level.marks_of({marks[0].kind}).size() == marks.size()) {
     throw InputError(level.place_of(marks[0]),

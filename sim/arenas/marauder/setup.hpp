@@ -10,6 +10,7 @@
 namespace brood::marauder {
 
 inline constexpr std::size_t most_planets = 12;
+inline constexpr std::int32_t most_corsairs = 3;
 
 /// Ships buy goods at a mine, and sell them at a market.
 enum class Trade : std::uint8_t { buy, sell };
@@ -30,6 +31,7 @@ struct Setup {
   explicit Setup(const Level& level);
 
   Terrain terrain;
+  std::int32_t corsairs = 0;
   std::vector<System> systems;
 };
 

@@ -7,18 +7,31 @@
 namespace brood::marauder {
 namespace {
 
+constexpr Ticks raid_time = 150;
+constexpr std::int32_t freighter_purse = 50;  // credits beyond its stake
+
+/// A freighter never fights or flees, and a corsair only fights.
 std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
   const auto stock = personality_from<MarauderPersonality>(marauder_traits);
   MarauderPersonality player = stock;
   player.speed = Fixed::whole(3);
-  player.toughness = 80;
+  player.toughness = 120;
   player.hold = 10;
   player.sight_radius = 144;
   MarauderPersonality hauler = stock;
   hauler.speed = Fixed::whole(2);
   hauler.hold = 12;
+  hauler.toughness = 28;
+  hauler.weights[static_cast<std::size_t>(MarauderAction::flee)].bias = Fixed::whole(-4);
   hauler.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(-4);
-  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, stock,
+  MarauderPersonality raider = stock;
+  raider.speed = Fixed::thousandths(3000);
+  raider.aim_lead = 100;
+
+  raider.toughness = 240;
+  raider.damage = 20;
+  raider.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(4);
+  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, raider,
           hauler};
 }
 
@@ -71,7 +84,11 @@ World::World(const Setup& prepared, Cast cast, Seed seed)
     captain.type = fleet[number];
     captain.dock_random = mind_stream(seed, number);
     captain.weapon_random = weapon_stream(seed, number);
-    launch(number);
+    if (const std::int32_t raider = number - (captain_count - most_corsairs); raider < 0) {
+      launch(number);
+    } else if (raider < prepared.corsairs) {
+      captain.launches_at = random.between(raid_pause / 3, raid_pause);
+    }
   }
 }
 
@@ -80,6 +97,11 @@ void World::launch(std::int32_t captain) {
   const Cell dock = safest_dock(*this, owner);
   Ship ship;
   ship.captain = captain;
+  if (owner.type == freighter) {
+    ship.goods = builds[freighter].hold;
+    ship.money += freighter_purse;
+  }
+  ship.leaves_at = owner.type == corsair ? tick + raid_time : INT32_MAX;
   const Cell cell = captain == player_number && tick == 0 ? system->start : dock;
   ship.body = {.position = centre_of(cell),
                .facing = owner.dock_random.angle(),

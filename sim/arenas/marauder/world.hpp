@@ -21,19 +21,23 @@ inline constexpr std::int32_t stake = 100;      // credits that a captain puts i
 inline constexpr std::int32_t crate_cost = 10;  // credits, at a mine
 inline constexpr std::int32_t full_stock = 24;  // crates that a planet can have, or want
 
+inline constexpr Ticks raid_pause = 300;  // from the end of a corsair's raid to its next
+
 /// Rows of the tables of types and builds. Ships of one type fly one flag, and never harm each
 /// other.
 enum Type : std::uint16_t { marauder, trader, corsair, freighter, type_count };
 
-/// Captains by number.
-inline constexpr std::array fleet{marauder, marauder, marauder, trader,
-                                  corsair,  corsair,  freighter};
+/// Captains by number. A level may have fewer corsairs.
+inline constexpr std::array fleet{marauder,  marauder, marauder, trader, freighter,
+                                  freighter, corsair,  corsair,  corsair};
 inline constexpr std::int32_t marauder_count = 3;
 inline constexpr std::int32_t player_number = marauder_count;
 inline constexpr std::int32_t captain_count = fleet.size();
 
 struct Ship {
   [[nodiscard]] Cell cell() const { return cell_of(body.position); }
+  /// No other ship sees one that is in flight.
+  [[nodiscard]] bool runs_dark() const { return mind.action() == MarauderAction::flee; }
 
   Thing body;
   Vec2 velocity;
@@ -46,6 +50,7 @@ struct Ship {
   Handle quarry;
   Ticks loaded_at = 0;
   Ticks hostile_until = 0;
+  Ticks leaves_at = INT32_MAX;  // a corsair's raid ends then
 };
 
 /// Outlives the ships that it loses.

@@ -9,7 +9,7 @@ Arena arena() {
   return {
       .name = "squad",
       .summary = "A leader and its tanks hunt, partly in the dark, a player who dodges by habit",
-      .rules_version = 1,
+      .rules_version = 2,
       .enemies = {{"leader", "tank", tank_traits, tank_allowance},
                   {"follower", "follower", follower_traits, tank_allowance}},
       .player = {"player", "player", player_traits},

@@ -11,6 +11,7 @@ constexpr std::int32_t shell_damage = 10;
 constexpr std::int32_t player_shot_damage = 15;
 constexpr Fixed shell_speed = Fixed::whole(5);
 constexpr Ticks shell_life = 38;
+constexpr Ticks arming_time = 8;  // until which a shell only glances off
 constexpr Ticks player_shot_life = 20;
 constexpr Ticks wreck_time = 90;
 constexpr Fixed least_dodge = Fixed::whole(6);  // px to one side
@@ -133,6 +134,11 @@ void fly_shots(World& world, Observer& observer) {
   world.dodge.reset();
   world.shells.remove_if([&](Shell& shell) {
     if (!shell.shot.fly(world.terrain(), observer)) {
+      return true;
+    }
+    if (shell_life - shell.shot.life <= arming_time && world.player.body.present() &&
+        shell.shot.strikes(world.player.body, hull)) {
+      observer.happened(EventKind::spark, shell.shot.position);
       return true;
     }
     const bool struck = strike(world, shell.shot, world.player, observer);
