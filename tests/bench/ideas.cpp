@@ -210,7 +210,9 @@ void run(const Names& words) {
     if (words[0] == "ideas") {
       print_ideas_of(contest, arena);
     } else if (words[0] == "minds") {
-      print_mind_of(contest, arena);
+      if (arena.name == "dungeon" || arena.name == "marauder" || arena.name == "squad") {
+        print_mind_of(contest, arena);
+      }
     } else {
       print_abroad(contest.root, arena);
     }

@@ -250,7 +250,9 @@ TEST_CASE("From the top of a hill that is too low, a search finds the other one 
 
 TEST_CASE("Beside a ridge that is narrower than its screens, a search narrows them and lands") {
   const BedJob job = bed_job("leap");
-  CHECK(try_seeds(job, job.plan(2000, 1), 20).landed >= 14);
+  const Trials trials = try_seeds(job, job.plan(2000, 1), 20);
+  CHECK(trials.landed >= 17);
+  CHECK(trials.false_safe <= 1);
 }
 
 TEST_CASE("A bump that is only chance moves no idle gene") {

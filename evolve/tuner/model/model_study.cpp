@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "evolve/tuner/model/batch.hpp"
+#include "evolve/tuner/model/narrowing.hpp"
 #include "evolve/tuner/model/solver.hpp"
 
 namespace brood {
@@ -14,6 +15,8 @@ namespace {
 constexpr double least_log_factor = 1;
 /// A screen's slope is a mean over its width. The one at the centre may differ by this share.
 constexpr double local_doubt = 0.5;
+/// In an episode's standard deviations: how far a peak stands out from the screens round it.
+constexpr double least_peak = 0.15;
 /// A number with fewer steps than this is as likely to have breakpoints as a whole number is.
 constexpr std::int32_t fewest_smooth_steps = 40;
 /// Of the first screen, and of each alternative that is played. Each later screen is as large as
@@ -27,8 +30,9 @@ constexpr std::int64_t first_scenario = 1'000'000;
 struct Quantity {
   const std::vector<Slope>* slopes = nullptr;
   double factor = 1;
-  double sag = 0;      // how far the screens' mean lies from the centre's
-  double steeper = 1;  // than they are, the true slopes may be so many times
+  double sag = 0;        // how far the screens' mean lies from the centre's
+  bool on_peak = false;  // whether no slope would explain that
+  double steeper = 1;    // than they are, the true slopes may be so many times
 };
 
 /// For each screen, the most that it has weighed in any scope.
@@ -87,12 +91,14 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
     const double mean = aim.estimate_at(model.point).mean;
     const double rate = std::clamp(0.5, mean - 0.03, mean + 0.03);
     quantities.push_back({&model.slopes[index], aim.scale.rate ? rate * (1 - rate) : 1});
-    quantities.back().sag = std::abs(
-        mean -
+    const double screened =
         mean_over(model.scope_model(responses.index_of(goal.constraints[index].scope)).weights,
                   screens, [&](const Observation& screen) {
                     return screen.measured[responses.of(goal.constraints[index])].mean;
-                  }));
+                  });
+    quantities.back().sag = std::abs(mean - screened);
+    quantities.back().on_peak = means_on_a_slope(mean, aim.scale).distance_to(screened) >
+                                least_peak * (aim.scale.rate ? 0.5 : aim.scale.spread);
     quantities.back().steeper = aim.scale.rate ? swing : 1;
     double fitted = 1e-12;
     double corrected = 0;
@@ -124,6 +130,10 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     return screen.measured[Responses::failure].mean > 0;
   });
 
+  // Nor do the slopes of screens that have fallen off a peak show what is safe on it.
+  const bool washed_out =
+      std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak));
+
   const std::vector<double> weights = weights_of(model);
   std::vector<Sensitivity> all;
   for (const FreeGene& free : coordinates.genes()) {
@@ -138,19 +148,20 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     }
     const double square = mean_over(
         weights, screens, [&](const Observation& screen) { return screen.variance[free.first]; });
-    for (const auto& [slopes, factor, sag, steeper] : quantities) {
+    const bool may_matter = own.matters || model.point[free.first] != 0;
+    for (const auto& [slopes, factor, sag, on_peak, steeper] : quantities) {
       const auto [mean, variance] = (*slopes)[free.first].own_slope;
       const Prediction bend = (*slopes)[free.first].own_bend;
       const double arm = steeper * 1.96 * std::hypot(std::sqrt(variance), local_doubt * mean);
       own.slopes.push_back(Estimate{mean, {arm, arm}}.times(factor));
       // A peak that is narrower than the screens shows only as their sag, which any gene that
-      // matters may have caused.
+      // matters or has been changed may have caused.
       own.bends.push_back(std::max(
           std::abs(factor) * (std::abs(bend.mean) + std::sqrt(bend.variance)),
-          own.matters && (*slopes)[free.first].inclusion > 0 ? 4 * sag / (square + 1e-12) : 0));
+          may_matter && (*slopes)[free.first].inclusion > 0 ? 4 * sag / (square + 1e-12) : 0));
     }
     if (!failures) {
-      own.reach = missed ? 0 : std::sqrt(square);
+      own.reach = missed || washed_out ? 0 : std::sqrt(square);
       own.stepwise = rough || !free.gene->fractional() ||
                      coordinates[free.first].grid_steps < fewest_smooth_steps;
     }

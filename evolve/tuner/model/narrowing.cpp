@@ -21,13 +21,9 @@ bool is_wide_round(const Observation& screen, const Point& point) {
          wide_radius * wide_radius * static_cast<double>(point.size());
 }
 
-/// In standard errors. On any slope, a screen's rate lies between its middle's and a half, and its
-/// mean of a score stays near its middle's.
+/// In standard errors.
 double score_of(const Measurement& site, const Measurement& screens, const Scale& scale) {
-  const Interval explained =
-      scale.rate ? Interval{std::min(site.mean, 0.5), std::max(site.mean, 0.5)}
-                 : Interval{site.mean - scale.spread / 2, site.mean + scale.spread / 2};
-  const double beyond = explained.distance_to(screens.mean);
+  const double beyond = means_on_a_slope(site.mean, scale).distance_to(screens.mean);
   if (site.count == 0 || screens.count == 0 || beyond == 0) {
     return 0;
   }
@@ -39,6 +35,11 @@ double score_of(const Measurement& site, const Measurement& screens, const Scale
 }
 
 }  // namespace
+
+Interval means_on_a_slope(double middle, const Scale& scale) {
+  return scale.rate ? Interval{std::min(middle, 0.5), std::max(middle, 0.5)}
+                    : Interval{middle - scale.spread / 2, middle + scale.spread / 2};
+}
 
 std::optional<Genome> site_on_narrow_peak(const Surrogate& surrogate, const Goal& goal,
                                           const Responses& responses,

@@ -10,6 +10,10 @@
 
 namespace brood {
 
+/// Those that a screen may have round a middle with this mean, if the game only slopes. A rate's
+/// lies between that and a half, and a score's stays near it.
+Interval means_on_a_slope(double middle, const Scale& scale);
+
 /// The site that shows this most clearly, in an aim that is still missed. Nothing if none does, or
 /// if the job has several rungs or scopes, or an objective.
 std::optional<Genome> site_on_narrow_peak(const Surrogate& surrogate, const Goal& goal,

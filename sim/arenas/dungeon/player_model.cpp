@@ -23,6 +23,9 @@ std::vector<PlayerModel> player_models() {
 }
 
 void Habits::saw(Stance stance) {
+  if (stance.tactic == Tactic::retreat || stance.tactic == Tactic::choose) {
+    return;
+  }
   ++ticks_[static_cast<std::size_t>(stance.kind)][static_cast<std::size_t>(stance.tactic)];
   ++in_all_[static_cast<std::size_t>(stance.kind)];
 }
@@ -34,7 +37,9 @@ std::int32_t Habits::foreseen(Stance stance) const {
   const auto kind = static_cast<std::size_t>(stance.kind);
   const std::int32_t share = 100 * ticks_[kind][static_cast<std::size_t>(stance.tactic)] /
                              (in_all_[kind] + first_impression);
-  return (std::clamp(share, least, most) - least) * 100 / (most - least);
+  return stance.tactic == Tactic::retreat
+             ? 100
+             : (std::clamp(share, least, most) - least) * 100 / (most - least);
 }
 
 // It aims by the foe's drift, so that a quick shake from side to side does not fool it.

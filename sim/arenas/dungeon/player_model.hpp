@@ -41,12 +41,12 @@ struct Stance {
   Tactic tactic = Tactic::choose;
 };
 
-/// How long the player has seen each kind of monster in each tactic.
+/// How long the player has seen each kind of monster in each tactic in which it can strike.
 class Habits {
  public:
   void saw(Stance stance);
   /// In per cent: 0 for a tactic that has had a third of its kind's time or less, and 100 from four
-  /// fifths on.
+  /// fifths on. A retreat is always foreseen.
   [[nodiscard]] std::int32_t foreseen(Stance stance) const;
 
  private:
