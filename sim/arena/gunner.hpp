@@ -12,6 +12,7 @@
 #include "brood/ticks.hpp"
 #include "brood/vision.hpp"
 #include "sim/arena/arena.hpp"
+
 namespace brood {
 
 struct GunnerSkill {

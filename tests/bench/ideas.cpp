@@ -1,9 +1,8 @@
 // Whether thinking pays in the arenas. Each command prints one of the tables of docs/arenas.md.
 //
-//   brood_ideas ideas  ROOT SEED SEEDS [ARENA [PERCENT]]   champions bred with and without each
-//   idea brood_ideas minds  ROOT SEED SEEDS [ARENA [PERCENT]]   the gain with every costly trait
-//   pinned brood_ideas abroad ROOT                                the stored champions on other
-//   levels
+//   brood_ideas ideas  ROOT SEED SEEDS [ARENA [PERCENT]]   champions with and without each idea
+//   brood_ideas minds  ROOT SEED SEEDS [ARENA [PERCENT]]   with every costly trait pinned
+//   brood_ideas abroad ROOT                                stored champions on other levels
 //
 // ROOT is the checkout. A run has PERCENT of its ready job's budget.
 #include "tests/bed/ideas.hpp"

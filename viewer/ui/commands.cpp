@@ -160,8 +160,11 @@ void open_dropped(UiState& ui, const std::filesystem::path& path) {
   Library library = open_library(path);
   const Names notes = library.notes;
   const Subject& first = library.subjects[library.first];
-  if (ui.playback.simulation() && library.arena == ui.playback.library().arena && !library.run &&
-      !first.film) {
+  const auto arena_of = [](const Library& one) {
+    return one.simulation ? one.simulation->job().backend->arena() : nullptr;
+  };
+  if (ui.playback.simulation() && arena_of(library) == arena_of(ui.playback.library()) &&
+      !library.run && !first.film) {
     library.subjects.pop_back();  // the baseline
     std::vector<Subject> added;
     added.reserve(library.subjects.size());

@@ -87,7 +87,8 @@ inline constexpr std::array monster_traits{
     integer_trait(BROOD_FIELD(attack_rate), {20, 120, 2}, 60, 3, "per minute",
                   "How often it can bite or spit"),
     integer_trait(BROOD_FIELD(sight_radius), {32, 256, 4}, 128, 1, "px",
-                  "How far it sees the player and prints"),
+                  "How far it sees the player and prints; the arena's "
+               "stalkers see the player only within 56 px"),
     integer_trait(BROOD_FIELD(field_of_view), {60, 360, 10}, 200, 1, "degrees",
                   "The width of its cone of sight"),
     integer_trait(BROOD_FIELD(footprint_depth), {0, 20}, 8, 1, "prints",

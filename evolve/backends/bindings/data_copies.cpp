@@ -161,7 +161,6 @@ void Patcher::write(const fs::path& folder, std::size_t file, const Genome& geno
       edits.push_back({place->slot.begin, place->slot.end, place->slot.bytes_for(value).value()});
     }
   }
-
   const fs::path path = folder / bindings_->files[file].name;
   if (std::error_code missing; !fs::remove(path, missing)) {
     fs::create_directories(path.parent_path());

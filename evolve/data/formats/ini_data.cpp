@@ -315,7 +315,6 @@ class IniSections {
 
   DataTree* tree_;
   IniScanner in_;
-
   DataNode::Index section_ = DataNode::root;
 };
 

@@ -20,7 +20,7 @@ Job ready_job(const std::string& name) {
 
 Genome ready_champion(const Arena& arena) {
   const std::string name = "champions/" + std::string(arena.name) + ".json";
-  return read_personality(parse_json(ready_file(name), name)).genome;
+  return suited_to(&arena, read_personality(parse_json(ready_file(name), name))).genome;
 }
 
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {

@@ -88,6 +88,7 @@ Personality read_personality(const Node& document) {
     document.allow_only({"format", "arena", "kinds", "traits", "origin", "stamp"});
     personality.arena = &with_kinds(all_arenas()[subject], document);
   } else {
+    document.allow_only({"format", "arena", "traits", "genes", "origin", "stamp"});
     personality.declared = read_declarations(with_stored_paths(document.at("genes")));
   }
   const GeneSet genes = personality.genes();
@@ -138,7 +139,7 @@ std::vector<Personality> load_personalities(const std::filesystem::path& path) {
   for (const Node& member : members->members()) {
     all.emplace_back(read_personality(member)).name = member.key();
     if (member.key().empty() || all.back().arena != all[0].arena) {
-      throw member.wrong("a named personality for " + all[0].subject());
+      throw member.wrong("a named personality for " + all[0].subject_text());
     }
   }
   return all.empty() ? throw members->wrong("at least one personality") : all;

@@ -71,7 +71,6 @@ void Course::follow(const Surrogate& surrogate, const ScopeModel& scope, const G
     const Scale& scale = aim.scale;
     const double centre = aim.estimate_at(point).mean;
     const Interval band = constraint.band();
-
     const double gap = band.distance_to(measured.mean);
     const double centres_gap = band.distance_to(centre);
     flat = flat || (gap > 0 && are_alike(measured, scale, centre));

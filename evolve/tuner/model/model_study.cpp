@@ -15,7 +15,8 @@ namespace {
 constexpr double least_log_factor = 1;
 /// A screen's slope is a mean over its width. The one at the centre may differ by this share.
 constexpr double local_doubt = 0.5;
-/// In an episode's standard deviations: how far a peak stands out from the screens round it.
+/// In an episode's standard deviations: how far a peak stands out from the screens round it, if
+/// that is three standard errors too.
 constexpr double least_peak = 0.15;
 /// A number with fewer steps than this is as likely to have breakpoints as a whole number is.
 constexpr std::int32_t fewest_smooth_steps = 40;
@@ -97,8 +98,10 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
                     return screen.measured[responses.of(goal.constraints[index])].mean;
                   });
     quantities.back().sag = std::abs(mean - screened);
-    quantities.back().on_peak = means_on_a_slope(mean, aim.scale).distance_to(screened) >
-                                least_peak * (aim.scale.rate ? 0.5 : aim.scale.spread);
+    const double count = pooled(screens, responses.of(goal.constraints[index])).count;
+    quantities.back().on_peak =
+        means_on_a_slope(mean, aim.scale).distance_to(screened) >
+        std::max(least_peak, 3 / std::sqrt(count + 1)) * (aim.scale.rate ? 0.5 : aim.scale.spread);
     quantities.back().steeper = aim.scale.rate ? swing : 1;
     double fitted = 1e-12;
     double corrected = 0;

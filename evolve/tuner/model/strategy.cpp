@@ -145,9 +145,12 @@ void Strategy::learn(std::span<const Experiment> results) {
       }
     }
     if (!narrows(surrogate)) {
+      const std::int64_t restarts = restarts_;
       step(surrogate);
       escape_if_stuck(surrogate);
-      bisect(surrogate);
+      if (restarts_ == restarts && survey_end_ == 0 && !breeding_.goes_on()) {
+        bisect(surrogate);
+      }
     }
   }
 
@@ -203,9 +206,8 @@ bool Strategy::narrows(const Surrogate& surrogate) {
 }
 
 void Strategy::bisect(const Surrogate& surrogate) {
-  const std::optional<Genome> midway =
-      bisection(surrogate, rungs_[0].goal, responses_, observations_);
-  if (midway && survey_end_ == 0 && !arrives_ && !breeding_.goes_on()) {
+  if (const std::optional<Genome> midway =
+          bisection(surrogate, rungs_[0].goal, responses_, observations_)) {
     centres_[0] = *midway;
     add_experiment({0, *midway, batch_size()});
   }

@@ -54,7 +54,6 @@ void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
   for (const Monster& monster : world.monsters) {
     if (monster.body.present()) {
       Figure& figure = scene.figures.emplace_back(figure_of(world, monster.body));
-
       figure.id = number;
       figure.kind = 1 + monster.body.type;
       figure.state = static_cast<std::int32_t>(state_of(monster));

@@ -50,7 +50,7 @@ void erupt(World& world, Observer& observer) {
   const Vec2 vent = world.meadow->patches[patch].site.centre();
   observer.happened(EventKind::noise, vent);
   for (Alien& alien : world.aliens) {
-    if (within(alien.position - vent, eruption_reach)) {
+    if (alien.mind.life().alive() && within(alien.position - vent, eruption_reach)) {
       alien.position = world.any_nest(alien);
     }
   }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "sim/terrain/placement.hpp"
+
 namespace brood::forage {
 namespace {
 

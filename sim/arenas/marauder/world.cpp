@@ -27,7 +27,6 @@ std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
   MarauderPersonality raider = stock;
   raider.speed = Fixed::thousandths(3000);
   raider.aim_lead = 100;
-
   raider.toughness = 240;
   raider.damage = 20;
   raider.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(4);
