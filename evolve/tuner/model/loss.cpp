@@ -17,7 +17,7 @@ constexpr double difference_cost = 0.3;
 /// Of the square of a move, as a share of the range.
 constexpr double move_cost = 0.5;
 /// The share of a solution's uncertainty that costs even though it is about to be played.
-constexpr double lasting_doubt = 0.02;
+constexpr double lasting_doubt = 0.05;
 /// Where sides meet, many mixes of genes are alike, and the noise of the slopes always favours some
 /// far one. So there more of the doubt lasts. This was set on the test bed's games of three sides.
 constexpr double lasting_doubt_of_matchups = 0.15;
