@@ -1,5 +1,6 @@
 // How often Brood's claims are true, over whole runs with default settings. The tables of
 // docs/statistics.md are what this prints under `./dev soak calibration`.
+#include <boost/math/distributions/binomial.hpp>
 #include <cmath>
 #include <cstdio>
 #include <cstdlib>
@@ -34,6 +35,14 @@ struct Share {
   [[nodiscard]] double room(double bound, std::int64_t budget) const {
     const int cases = std::min(runs, runs_for(budget));
     return cases >= full_calibration ? 0 : 2 * std::sqrt(bound * (1 - bound) / cases);
+  }
+  /// The normal room is far too small for a few cases, so those get the exact tail of the same
+  /// size.
+  [[nodiscard]] bool may_be(double bound, std::int64_t budget) const {
+    constexpr int few = 30;
+    return runs < few
+               ? runs == 0 || boost::math::cdf(boost::math::binomial(runs, bound), hits) >= 0.023
+               : value() >= bound - room(bound, budget);
   }
   [[nodiscard]] std::string text() const {
     if (runs < full_calibration) {
@@ -297,8 +306,7 @@ TEST_CASE("Intervals cover the truth 93% of the time, and at most 5% of runs mak
              cell.false_missed, cell.false_safe, cell.false_idle, cell.some_safe});
   for (const Share& covered : {cell.mean_covered, cell.gain_covered, cell.changes_covered}) {
     CAPTURE(covered.hits, covered.runs);
-    // A single case is no share: a sound interval misses it one time in twenty.
-    CHECK((covered.runs <= 1 || covered.value() >= 0.93 - covered.room(0.93, budget)));
+    CHECK(covered.may_be(0.93, budget));
   }
   for (const Share& wrong : {cell.false_met, cell.false_missed, cell.false_safe, cell.false_idle}) {
     CHECK((wrong.runs == 0 || wrong.value() <= 0.05 + wrong.room(0.05, budget)));

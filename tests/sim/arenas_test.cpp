@@ -120,7 +120,13 @@ TEST_CASE("Novice, regular and expert players rank in that order against the bas
     };
     const Estimate regular = wins("regular");
     CHECK(clearly_above(regular, wins("novice")));
-    CHECK(clearly_above(wins("expert"), regular));
+    // Where the regular all but always wins, the expert must get off more lightly.
+    const auto harm = [&](const char* player) {
+      return Experiment(std::string(arena.name), "", {}, player)
+          .measure(std::string(arena.metrics[0].name), 3000);
+    };
+    CHECK((regular.mean > 0.99 ? clearly_above(harm("regular"), harm("expert"))
+                               : clearly_above(wins("expert"), regular)));
   }
 }
 

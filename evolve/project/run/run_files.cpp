@@ -106,18 +106,19 @@ Names RunFiles::write(const RunResult& result, const std::vector<Member>& earlie
   return notes;
 }
 
-Names RunFiles::restore(const RunResult& result) const {
+Names RunFiles::restore(const RunResult& result, bool has_same_rules) const {
   Names notes;
   for (const Member& member : result.members) {
     const fs::path folder = folder_ / member_folder(member);
     if (!fs::exists(folder / champion_file)) {
-      write_measured(result, member);
+      write_measured(result, member, has_same_rules);
     } else if (genome_in(folder / champion_file) != member.genome) {
       notes.push_back("this is the champion as it was bred, without your edits to " +
                       (member_folder(member) / champion_file).string());
     }
-    if (!fs::exists(folder / champion_replay_file) || !fs::exists(folder / baseline_replay_file) ||
-        (!result.hall.empty() && !fs::exists(folder / rival_replay_file))) {
+    if (has_same_rules &&
+        (!fs::exists(folder / champion_replay_file) || !fs::exists(folder / baseline_replay_file) ||
+         (!result.hall.empty() && !fs::exists(folder / rival_replay_file)))) {
       write_replays(result, member);
     }
   }
@@ -152,8 +153,12 @@ void RunFiles::write_personality(const Member& member, const Node& origin) const
                                                 .declared = job_->genes()})));
 }
 
-void RunFiles::write_measured(const RunResult& result, const Member& member) const {
+void RunFiles::write_measured(const RunResult& result, const Member& member,
+                              bool has_same_rules) const {
   Node origin = origin_of(member);
+  if (!has_same_rules) {
+    origin.erase("rules_version");
+  }
   origin.set("budget", result.budget);
   origin.add("result", scores_node(*job_, result, member));
   write_personality(member, origin);

@@ -19,15 +19,16 @@ class RunFiles {
   /// The same for champions that have no scores yet, and so no replays.
   [[nodiscard]] Names write_unmeasured(const std::vector<Member>& members,
                                        const std::vector<Member>& earlier) const;
-  /// Writes only those that have gone missing.
-  [[nodiscard]] Names restore(const RunResult& result) const;
+  /// Writes only those that have gone missing. A run of other rules gets no replays.
+  [[nodiscard]] Names restore(const RunResult& result, bool has_same_rules) const;
 
  private:
   [[nodiscard]] Names make_way(const std::vector<Member>& members,
                                const std::vector<Member>& earlier) const;
   [[nodiscard]] Node origin_of(const Member& member) const;
   void write_personality(const Member& member, const Node& origin) const;
-  void write_measured(const RunResult& result, const Member& member) const;
+  void write_measured(const RunResult& result, const Member& member,
+                      bool has_same_rules = true) const;
   void write_replays(const RunResult& result, const Member& member) const;
 
   std::filesystem::path folder_;

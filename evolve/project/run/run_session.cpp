@@ -220,10 +220,10 @@ RunResult Run::finish(const Settings& settings) {
     return Session(*this, settings).play();
   }
   RunResult result = store_->result().value();
-  if (const std::optional<std::string> notice = store_->other_rules_notice(job_)) {
-    notes_ = {*notice};
-  } else {
-    notes_ = RunFiles(folder_, job_).restore(result);
+  const std::optional<std::string> notice = store_->other_rules_notice(job_);
+  notes_ = RunFiles(folder_, job_).restore(result, !notice);
+  if (notice) {
+    notes_.push_back(*notice);
   }
   return result;
 }

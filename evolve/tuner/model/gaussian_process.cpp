@@ -14,10 +14,8 @@ namespace {
 
 /// A slope at the centre may differ from the screens' by this share.
 constexpr double slope_drift = 0.3;
-/// The variances of a screen's bias for each square of its width: what it shares with screens that
-/// lie within about `bias_length` of it, and its own. Round a narrow peak the bias is as large as
-/// the width, and a smaller one would let the screens overrule the episodes of the peak itself.
-constexpr double shared_bias = 1;
+/// A screen shares its bias with those that lie within about this distance. It also has one of its
+/// own, with this variance for each square of its width.
 constexpr double bias_length = 0.2;
 constexpr double own_bias = 0.02;
 /// Even a gene that seems idle may have a hill. So it sets two points apart, by this share of what
@@ -108,8 +106,8 @@ class GaussianProcess::Fit {
 GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
                                  std::size_t response, const Scale& scale,
                                  const std::vector<Slope>& all_slopes,
-                                 std::vector<std::size_t> used)
-    : used_(std::move(used)), slopes_(all_slopes.size()) {
+                                 std::vector<std::size_t> used, double shared_bias)
+    : used_(std::move(used)), shared_bias_(shared_bias), slopes_(all_slopes.size()) {
   std::vector<Slope> slopes;
   for (const std::size_t index : used_) {
     slopes.push_back(all_slopes[index]);
@@ -190,7 +188,7 @@ GaussianProcess::Fit GaussianProcess::choose_kernel(std::span<const Relation> re
   for (Eigen::Index i = 0; i < size; ++i) {
     for (Eigen::Index j = 0; j < size; ++j) {
       biases(j, i) = data[i].width * data[j].width *
-                     (shared_bias * std::exp(-relations[i].distances[j] / bias_length) +
+                     (shared_bias_ * std::exp(-relations[i].distances[j] / bias_length) +
                       (i == j ? own_bias : 0));
     }
   }

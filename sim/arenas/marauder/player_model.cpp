@@ -9,7 +9,7 @@ constexpr Fixed docked = Fixed::whole(7);
 
 std::vector<PlayerModel> player_models() {
   // aim_error, aim_lead, reaction_time, dodge_chance, price_sense
-  return {{"novice", {16, 0, 12, 0, 0}},
+  return {{"novice", {16, 0, 12, 0, 32}},
           {"regular", hand_set_values(player_traits)},
           {"expert", {3, 90, 2, 60, 12}}};
 }
