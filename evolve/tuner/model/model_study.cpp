@@ -133,9 +133,13 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     return screen.measured[Responses::failure].mean > 0;
   });
 
-  // Nor do the slopes of screens that have fallen off a peak show what is safe on it.
+  // Nor do the slopes of screens that have fallen off a peak show what is safe on it, or those of a
+  // search that has had to narrow, since they change from one flank to the other.
   const bool washed_out =
-      std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak));
+      std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak)) ||
+      std::any_of(screens.begin(), screens.end(), [](const Observation& screen) {
+        return screen.radii == std::vector(screen.radii.size(), arrival_radius);
+      });
 
   const std::vector<double> weights = weights_of(model);
   std::vector<Sensitivity> all;

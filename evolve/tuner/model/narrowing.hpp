@@ -10,6 +10,9 @@
 
 namespace brood {
 
+/// Of the first screen round a peak, a bump or what has been bred, which are often delicate.
+inline constexpr double arrival_radius = 0.08;
+
 /// Those that a screen may have round a middle with this mean, if the game only slopes. A rate's
 /// lies between that and a half, and a score's stays near it.
 Interval means_on_a_slope(double middle, const Scale& scale);

@@ -20,8 +20,6 @@ namespace {
 constexpr double longest_step = 0.3;
 constexpr double longest_last_step = 0.15;
 constexpr double last_stride = 0.02;
-/// Of a screen round a peak, a bump or what has been bred, which are often delicate.
-constexpr double arrival_radius = 0.08;
 /// In episodes for each rung: how long a search may get no nearer, and when it knows enough to tell
 /// whether an objective needs breeding.
 constexpr std::int64_t least_patience = 300;
