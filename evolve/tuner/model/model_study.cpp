@@ -114,6 +114,16 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
   return quantities;
 }
 
+/// Whether the screens have fallen off a peak, or have had to narrow. Their slopes then do not show
+/// what is safe, since those change from one flank to the other.
+bool is_on_peak(std::span<const Quantity> quantities, const std::deque<Observation>& screens) {
+  const auto has_narrowed = [](const Observation& screen) {
+    return screen.radii == std::vector(screen.radii.size(), arrival_radius);
+  };
+  return std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak)) ||
+         std::any_of(screens.begin(), screens.end(), has_narrowed);
+}
+
 std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_t rung,
                                           const Goal& goal, const Responses& responses,
                                           const Observations& observations, bool missed) {
@@ -133,13 +143,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     return screen.measured[Responses::failure].mean > 0;
   });
 
-  // Nor do the slopes of screens that have fallen off a peak show what is safe on it, or those of a
-  // search that has had to narrow, since they change from one flank to the other.
-  const bool washed_out =
-      std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak)) ||
-      std::any_of(screens.begin(), screens.end(), [](const Observation& screen) {
-        return screen.radii == std::vector(screen.radii.size(), arrival_radius);
-      });
+  const bool estimates = !missed && !is_on_peak(quantities, screens);
 
   const std::vector<double> weights = weights_of(model);
   std::vector<Sensitivity> all;
@@ -168,7 +172,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
           may_matter && (*slopes)[free.first].inclusion > 0 ? 4 * sag / (square + 1e-12) : 0));
     }
     if (!failures) {
-      own.reach = missed || washed_out ? 0 : std::sqrt(square);
+      own.reach = estimates ? std::sqrt(square) : 0;
       own.stepwise = rough || !free.gene->fractional() ||
                      coordinates[free.first].grid_steps < fewest_smooth_steps;
     }
