@@ -35,38 +35,38 @@ std::optional<Genome> bisection(const Surrogate& surrogate, const Goal& goal,
   }
   const GeneSet& genes = surrogate.coordinates->set();
   const std::deque<Observation>& sites = observations.sites;
-  const auto side = [&](const Observation& site) {
+  std::vector<const Observation*> above_band;
+  std::vector<const Observation*> below_band;
+  bool centre_misses = false;
+  for (const Observation& site : sites) {
     const double errors = errors_outside(site.measured[responses.of(goal.constraints[0])],
                                          goal.constraints[0].band(), model.aims[0].scale);
-    return std::abs(errors) > clear_miss ? errors : 0;
-  };
-  const auto site_at = [&](const Genome& genome) {
-    return std::find_if(sites.begin(), sites.end(),
-                        [&](const Observation& site) { return site.centre == genome; });
-  };
-  if (site_at(model.centre) == sites.end() || side(*site_at(model.centre)) == 0) {
+    if (std::abs(errors) > clear_miss) {
+      (errors > 0 ? above_band : below_band).push_back(&site);
+      centre_misses = centre_misses || site.centre == model.centre;
+    }
+  }
+  if (!centre_misses) {
     return std::nullopt;
   }
   std::optional<Genome> best;
   double nearest = unbounded;
-  for (const Observation& above : sites) {
-    for (const Observation& below : sites) {
-      if (side(above) <= 0 || side(below) >= 0) {
-        continue;
-      }
+  for (const Observation* above : above_band) {
+    for (const Observation* below : below_band) {
       double squares = 0;
-      for (std::size_t index = 0; index < above.mean.size(); ++index) {
-        squares += std::pow(above.mean[index] - below.mean[index], 2);
+      for (std::size_t index = 0; index < above->mean.size(); ++index) {
+        squares += std::pow(above->mean[index] - below->mean[index], 2);
       }
       if (const std::optional<Genome> own =
-              squares < nearest ? midway(*surrogate.coordinates, above, below) : std::nullopt) {
+              squares < nearest ? midway(*surrogate.coordinates, *above, *below) : std::nullopt) {
         nearest = squares;
         best = own;
       }
     }
   }
-  const bool may_play = best && site_at(*best) == sites.end() && genes.affords(*best) &&
-                        genes.broken_by(*best) == nullptr &&
+  const auto is_best = [&](const Observation& site) { return site.centre == best; };
+  const bool may_play = best && std::none_of(sites.begin(), sites.end(), is_best) &&
+                        genes.affords(*best) && genes.broken_by(*best) == nullptr &&
                         genes.changed_in(*best).size() <= model.most_changes;
   return may_play ? best : std::nullopt;
 }

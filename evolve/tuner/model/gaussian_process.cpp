@@ -37,6 +37,16 @@ double width_of(const Observation& observation, const std::vector<Slope>& slopes
   return std::sqrt(width);
 }
 
+/// The share of a screen's width by which its mean may be off. A wide screen may have fallen off a
+/// peak, and must not overrule the peak's own episodes. A narrow one stays near its middle, and a
+/// search that climbs an objective plays little else.
+double breadth_of(const Observation& observation) {
+  const Point& variances = observation.variance;
+  const double mean = std::accumulate(variances.begin(), variances.end(), 0.0) /
+                      std::max(static_cast<double>(variances.size()), 1.0);
+  return std::min(std::sqrt(mean) / first_radius, 1.0);
+}
+
 }  // namespace
 
 /// One measurement.
@@ -44,6 +54,7 @@ struct GaussianProcess::Datum {
   double count = 0;
   double mean = 0;
   double width = 0;  // the deviation of a screen's means; 0 for a site
+  double bias = 0;   // the deviation of the bias that it shares with near screens
 };
 
 struct GaussianProcess::Measured {
@@ -106,8 +117,8 @@ class GaussianProcess::Fit {
 GaussianProcess::GaussianProcess(std::span<const Observation* const> observations,
                                  std::size_t response, const Scale& scale,
                                  const std::vector<Slope>& all_slopes,
-                                 std::vector<std::size_t> used, double shared_bias)
-    : used_(std::move(used)), shared_bias_(shared_bias), slopes_(all_slopes.size()) {
+                                 std::vector<std::size_t> used)
+    : used_(std::move(used)), slopes_(all_slopes.size()) {
   std::vector<Slope> slopes;
   for (const std::size_t index : used_) {
     slopes.push_back(all_slopes[index]);
@@ -130,8 +141,8 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   for (const Observation* observation : observations) {
     if (const Measurement& measured = observation->measured[response]; measured.count > 0) {
       points.push_back(&observation->mean);
-      data.push_back(
-          {measured.count, measured.mean, width_of(*observation, all_slopes, used_, scale)});
+      const double width = width_of(*observation, all_slopes, used_, scale);
+      data.push_back({measured.count, measured.mean, width, width * breadth_of(*observation)});
       const bool exact = !scale.rate && scale.noise == 0 && !observation->is_screen();
       exact_.push_back(exact ? measured.mean : no_value);
     }
@@ -150,7 +161,7 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   Eigen::VectorXd latent(size);
   std::vector<Relation> relations;
   for (Eigen::Index i = 0; i < size; ++i) {
-    const auto& [count, mean, width] = data[i];
+    const auto& [count, mean, width, bias] = data[i];
     latent[i] = scale.rate ? std::log((count * mean + 0.5) / (count * (1 - mean) + 0.5)) : mean;
     offset_ += (latent[i] - trends_[i]) / static_cast<double>(size);
     relations.push_back(relation_of(*points[i]));
@@ -187,9 +198,9 @@ GaussianProcess::Fit GaussianProcess::choose_kernel(std::span<const Relation> re
   Eigen::MatrixXd biases(size, size);
   for (Eigen::Index i = 0; i < size; ++i) {
     for (Eigen::Index j = 0; j < size; ++j) {
-      biases(j, i) = data[i].width * data[j].width *
-                     (shared_bias_ * std::exp(-relations[i].distances[j] / bias_length) +
-                      (i == j ? own_bias : 0));
+      biases(j, i) =
+          data[i].bias * data[j].bias * std::exp(-relations[i].distances[j] / bias_length) +
+          (i == j ? own_bias * data[i].width * data[i].width : 0);
     }
   }
   std::optional<Fit> best;

@@ -22,7 +22,7 @@ class GaussianProcess {
   /// There is a slope for every coordinate, but only those in `used` can move the response.
   GaussianProcess(std::span<const Observation* const> observations, std::size_t response,
                   const Scale& scale, const std::vector<Slope>& all_slopes,
-                  std::vector<std::size_t> used, double shared_bias);
+                  std::vector<std::size_t> used);
 
   [[nodiscard]] const std::vector<std::size_t>& used() const { return used_; }
 
@@ -61,8 +61,7 @@ class GaussianProcess {
 
   std::vector<std::size_t> used_;
 
-  double shared_bias_;  // the variance that near screens share, for each square of their width
-                        // These have an entry for each coordinate that is used.
+  // These have an entry for each coordinate that is used.
   std::vector<double> prior_slopes_;
   std::vector<double> slope_variances_;
   std::vector<double> importances_;  // by which squared moves add up to a distance

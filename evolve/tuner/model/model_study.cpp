@@ -31,9 +31,8 @@ constexpr std::int64_t first_scenario = 1'000'000;
 struct Quantity {
   const std::vector<Slope>* slopes = nullptr;
   double factor = 1;
-  double sag = 0;        // how far the screens' mean lies from the centre's
-  bool on_peak = false;  // whether no slope would explain that
-  double steeper = 1;    // than they are, the true slopes may be so many times
+  double sag = 0;      // how far the screens' mean lies from the centre's
+  double steeper = 1;  // than they are, the true slopes may be so many times
 };
 
 /// For each screen, the most that it has weighed in any scope.
@@ -78,6 +77,13 @@ double swing_of(std::span<const double> weights, const Responses& responses,
   return std::sqrt(most);
 }
 
+double screened_mean(const RungModel& model, const Constraint& constraint,
+                     const Responses& responses, const std::deque<Observation>& screens) {
+  return mean_over(
+      model.scope_model(responses.index_of(constraint.scope)).weights, screens,
+      [&](const Observation& screen) { return screen.measured[responses.of(constraint)].mean; });
+}
+
 // A rate moves fastest near a half, so its logit is converted a little nearer to that.
 std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
                                     const Responses& responses, const Observations& observations) {
@@ -92,16 +98,8 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
     const double mean = aim.estimate_at(model.point).mean;
     const double rate = std::clamp(0.5, mean - 0.03, mean + 0.03);
     quantities.push_back({&model.slopes[index], aim.scale.rate ? rate * (1 - rate) : 1});
-    const double screened =
-        mean_over(model.scope_model(responses.index_of(goal.constraints[index].scope)).weights,
-                  screens, [&](const Observation& screen) {
-                    return screen.measured[responses.of(goal.constraints[index])].mean;
-                  });
-    quantities.back().sag = std::abs(mean - screened);
-    const double count = pooled(screens, responses.of(goal.constraints[index])).count;
-    quantities.back().on_peak =
-        means_on_a_slope(mean, aim.scale).distance_to(screened) >
-        std::max(least_peak, 3 / std::sqrt(count + 1)) * (aim.scale.rate ? 0.5 : aim.scale.spread);
+    quantities.back().sag =
+        std::abs(mean - screened_mean(model, goal.constraints[index], responses, screens));
     quantities.back().steeper = aim.scale.rate ? swing : 1;
     double fitted = 1e-12;
     double corrected = 0;
@@ -116,12 +114,19 @@ std::vector<Quantity> quantities_of(const RungModel& model, const Goal& goal,
 
 /// Whether the screens have fallen off a peak, or have had to narrow. Their slopes then do not show
 /// what is safe, since those change from one flank to the other.
-bool is_on_peak(std::span<const Quantity> quantities, const std::deque<Observation>& screens) {
-  const auto has_narrowed = [](const Observation& screen) {
-    return screen.radii == std::vector(screen.radii.size(), arrival_radius);
-  };
-  return std::any_of(quantities.begin(), quantities.end(), std::mem_fn(&Quantity::on_peak)) ||
-         std::any_of(screens.begin(), screens.end(), has_narrowed);
+bool is_on_peak(const RungModel& model, const Goal& goal, const Responses& responses,
+                const Observations& observations) {
+  for (std::size_t index = 0; index < model.constraints(); ++index) {
+    const Aim& aim = model.aims[index];
+    const Constraint& constraint = goal.constraints[index];
+    const double count = pooled(observations.screens, responses.of(constraint)).count;
+    if (fall_from_peak(aim.estimate_at(model.point).mean,
+                       screened_mean(model, constraint, responses, observations.screens),
+                       aim.scale) > std::max(least_peak, 3 / std::sqrt(count + 1))) {
+      return true;
+    }
+  }
+  return observations.have_narrowed;
 }
 
 std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_t rung,
@@ -143,7 +148,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     return screen.measured[Responses::failure].mean > 0;
   });
 
-  const bool estimates = !missed && !is_on_peak(quantities, screens);
+  const bool estimates = !missed && !is_on_peak(model, goal, responses, observations);
 
   const std::vector<double> weights = weights_of(model);
   std::vector<Sensitivity> all;
@@ -160,7 +165,7 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     const double square = mean_over(
         weights, screens, [&](const Observation& screen) { return screen.variance[free.first]; });
     const bool may_matter = own.matters || model.point[free.first] != 0;
-    for (const auto& [slopes, factor, sag, on_peak, steeper] : quantities) {
+    for (const auto& [slopes, factor, sag, steeper] : quantities) {
       const auto [mean, variance] = (*slopes)[free.first].own_slope;
       const Prediction bend = (*slopes)[free.first].own_bend;
       const double arm = steeper * 1.96 * std::hypot(std::sqrt(variance), local_doubt * mean);

@@ -21,24 +21,31 @@ bool is_wide_round(const Observation& screen, const Point& point) {
          wide_radius * wide_radius * static_cast<double>(point.size());
 }
 
+double deviation_at(double mean, const Scale& scale) {
+  const double rate = std::clamp(mean, 0.1, 0.9);
+  return scale.rate ? std::sqrt(rate * (1 - rate)) : scale.spread;
+}
+
 /// In standard errors.
 double score_of(const Measurement& site, const Measurement& screens, const Scale& scale) {
-  const double beyond = means_on_a_slope(site.mean, scale).distance_to(screens.mean);
-  if (site.count == 0 || screens.count == 0 || beyond == 0) {
+  const double fall = fall_from_peak(site.mean, screens.mean, scale);
+  if (site.count == 0 || screens.count == 0 || fall == 0) {
     return 0;
   }
-  const double rate = std::clamp(screens.mean, 0.1, 0.9);
-  const double variance = scale.rate ? rate * (1 - rate) : scale.spread * scale.spread;
-  return std::min(std::abs(site.mean - screens.mean) /
-                      std::sqrt(variance * (1 / site.count + 1 / screens.count)),
-                  beyond / std::sqrt(variance / screens.count));
+  const double error =
+      deviation_at(screens.mean, scale) * std::sqrt(1 / site.count + 1 / screens.count);
+  return std::min(std::abs(site.mean - screens.mean) / error, fall * std::sqrt(screens.count));
 }
 
 }  // namespace
 
-Interval means_on_a_slope(double middle, const Scale& scale) {
-  return scale.rate ? Interval{std::min(middle, 0.5), std::max(middle, 0.5)}
-                    : Interval{middle - scale.spread / 2, middle + scale.spread / 2};
+// On a slope, a screen's rate lies between its middle's and a half, and its score stays near.
+double fall_from_peak(double middle, double screened, const Scale& scale) {
+  const Interval on_a_slope = scale.rate
+                                  ? Interval{std::min(middle, 0.5), std::max(middle, 0.5)}
+                                  : Interval{middle - scale.spread / 2, middle + scale.spread / 2};
+  const double beyond = on_a_slope.distance_to(screened);
+  return beyond > 0 ? beyond / deviation_at(screened, scale) : 0;
 }
 
 std::optional<Genome> site_on_narrow_peak(const Surrogate& surrogate, const Goal& goal,

@@ -13,9 +13,9 @@ namespace brood {
 /// Of the first screen round a peak, a bump or what has been bred, which are often delicate.
 inline constexpr double arrival_radius = 0.08;
 
-/// Those that a screen may have round a middle with this mean, if the game only slopes. A rate's
-/// lies between that and a half, and a score's stays near it.
-Interval means_on_a_slope(double middle, const Scale& scale);
+/// By how much the mean of some screens differs from that of their middle, beyond what a slope
+/// would explain. It is in standard deviations of an episode.
+double fall_from_peak(double middle, double screened, const Scale& scale);
 
 /// The site that shows this most clearly, in an aim that is still missed. Nothing if none does, or
 /// if the job has several rungs or scopes, or an objective.

@@ -108,6 +108,7 @@ Measurement pooled(const std::deque<Observation>& observations, std::size_t resp
 struct Observations {
   std::deque<Observation> screens;  // the latest last
   std::deque<Observation> sites;    // genomes that have played by themselves, each once for a rung
+  bool have_narrowed = false;       // whether the screens have closed in on a delicate place
 
   /// It forgets the oldest screens, and the sites that have played least.
   void add(Observation observation, const Responses& responses, std::size_t rungs);
@@ -116,6 +117,7 @@ struct Observations {
   void serialize(State& state) {
     state("screens", screens);
     state("sites", sites);
+    state("have_narrowed", have_narrowed);
   }
 };
 

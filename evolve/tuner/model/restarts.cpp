@@ -25,6 +25,8 @@ constexpr double sure_side = 1.2;
 constexpr double clear_box = 4;
 /// As a share of a range. A bump that is nearer in each of its genes is the hill already climbed.
 constexpr double widest_hill = 0.3;
+/// The random streams below this are for twins.
+constexpr std::uint64_t first_restart_stream = 1ULL << 40;
 
 struct Twin {
   Point point;
@@ -229,6 +231,25 @@ WorstAim worst_aim(const Surrogate& surrogate) {
   return worst;
 }
 
+/// The baseline with the `wanted` values of some genes, as far as `max_changes` allows.
+Genome home_toward(const Genome& wanted, std::span<const FreeGene> genes,
+                   const Surrogate& surrogate, Random& random) {
+  const Coordinates& coordinates = *surrogate.coordinates;
+  std::size_t most_changes = SIZE_MAX;
+  for (const RungModel& model : surrogate.rungs) {
+    most_changes = std::min(most_changes, model.most_changes);
+  }
+  Genome home = coordinates.baseline();
+  for (const FreeGene& free : genes) {
+    Genome moved = home;
+    free.gene->copy(wanted, moved);
+    repair(coordinates.set(), moved, random);
+    coordinates.reset_inactive(moved);
+    home = coordinates.set().changed_in(moved).size() <= most_changes ? moved : home;
+  }
+  return home;
+}
+
 }  // namespace
 
 Experiment survey(const Coordinates& coordinates, std::size_t rung, std::int64_t episodes) {
@@ -272,31 +293,26 @@ std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> 
   return box.empty() ? std::nullopt : std::optional(bump);
 }
 
-Genome restart_home(const Surrogate& surrogate, const std::optional<Bump>& bump, std::uint64_t seed,
-                    std::int64_t number) {
-  constexpr std::uint64_t first_stream = 1ULL << 40;  // those below are for twins
-  const Coordinates& coordinates = *surrogate.coordinates;
+Genome home_on(const Bump& bump, const Surrogate& surrogate, std::uint64_t seed,
+               std::int64_t number) {
+  Random random(seed, first_restart_stream + number);
+  return home_toward(bump.middle, surrogate.coordinates->genes(), surrogate, random);
+}
+
+Genome random_home(const Surrogate& surrogate, std::uint64_t seed, std::int64_t number) {
   const auto [rung, index, miss] = worst_aim(surrogate);
   const std::vector<std::size_t> used =
       miss > 0 ? surrogate.rungs[rung].aims[index].model.used() : std::vector<std::size_t>();
-  std::size_t most_changes = SIZE_MAX;
-  for (const RungModel& model : surrogate.rungs) {
-    most_changes = std::min(most_changes, model.most_changes);
-  }
-  Random random(seed, first_stream + number);
-  const Genome wanted = bump ? bump->middle : random_genome(coordinates.set(), random);
-  Genome home = coordinates.baseline();
-  for (const FreeGene& free : coordinates.genes()) {
-    if (bump || (surrogate.inclusion_of(free) > sure_inclusion &&
-                 std::binary_search(used.begin(), used.end(), free.first))) {
-      Genome moved = home;
-      free.gene->copy(wanted, moved);
-      repair(coordinates.set(), moved, random);
-      coordinates.reset_inactive(moved);
-      home = coordinates.set().changed_in(moved).size() <= most_changes ? moved : home;
+  std::vector<FreeGene> jumping;
+  for (const FreeGene& free : surrogate.coordinates->genes()) {
+    if (surrogate.inclusion_of(free) > sure_inclusion &&
+        std::binary_search(used.begin(), used.end(), free.first)) {
+      jumping.push_back(free);
     }
   }
-  return home;
+  Random random(seed, first_restart_stream + number);
+  const Genome wanted = random_genome(surrogate.coordinates->set(), random);
+  return home_toward(wanted, jumping, surrogate, random);
 }
 
 }  // namespace brood

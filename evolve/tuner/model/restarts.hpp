@@ -23,9 +23,11 @@ struct Bump {
 std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> rungs,
                               const Responses& responses, const Observations& observations);
 
-/// Where a search begins again for the `number`th time. With no `bump`, the genes that are known to
-/// matter to the aim that is missed most jump at random.
-Genome restart_home(const Surrogate& surrogate, const std::optional<Bump>& bump, std::uint64_t seed,
-                    std::int64_t number);
+/// Where a search begins again for the `number`th time, if it has found a bump.
+Genome home_on(const Bump& bump, const Surrogate& surrogate, std::uint64_t seed,
+               std::int64_t number);
+/// Likewise if it has not. The genes that are known to matter to the aim that is missed most jump
+/// at random.
+Genome random_home(const Surrogate& surrogate, std::uint64_t seed, std::int64_t number);
 
 }  // namespace brood

@@ -215,6 +215,7 @@ SlopeFitter::SlopeFitter(const std::deque<Observation>& screens, const Coordinat
       variance /= std::max(static_cast<double>(row - first_row), 1.0);
     }
   }
+  zoom_ = zoom_of(variances_);
 }
 
 void SlopeFitter::add_pair(const Observation& screen, std::size_t pair,
@@ -247,7 +248,7 @@ std::vector<Slope> SlopeFitter::fit(const Question& question) const {
   if (pairs.count == 0) {
     return slopes;
   }
-  Regression regression(std::move(pairs), slab, zoom_of(variances_));
+  Regression regression(std::move(pairs), slab, zoom_);
   std::vector<Term> terms(factors_);
   for (int sweep = 0; sweep < sweeps; ++sweep) {
     regression.balance();

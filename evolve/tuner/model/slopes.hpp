@@ -81,6 +81,7 @@ class SlopeFitter {
   std::vector<double> distances_;
   std::vector<double> squares_;
   std::vector<Point> variances_;  // of each factor in each screen
+  double zoom_ = 1;
 };
 
 }  // namespace brood

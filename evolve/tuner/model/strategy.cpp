@@ -120,6 +120,7 @@ void Strategy::learn(std::span<const Experiment> results) {
   planned_.clear();
   if (std::exchange(arrives_, false)) {
     observations_.screens.clear();
+    observations_.have_narrowed = true;
   }
   for (const Experiment& result : results) {
     observations_.add({result, coordinates_, responses_, seed_}, responses_, rungs_.size());
@@ -143,10 +144,8 @@ void Strategy::learn(std::span<const Experiment> results) {
       }
     }
     if (!narrows(surrogate)) {
-      const std::int64_t restarts = restarts_;
       step(surrogate);
-      escape_if_stuck(surrogate);
-      if (restarts_ == restarts && survey_end_ == 0 && !breeding_.goes_on()) {
+      if (!escapes(surrogate)) {
         bisect(surrogate);
       }
     }
@@ -196,8 +195,7 @@ bool Strategy::narrows(const Surrogate& surrogate) {
                        : std::nullopt;
   if (peak) {
     centres_[0] = *peak;
-    courses_[0].assign(1, Course::narrow());
-    advanced_at_ = played_;
+    narrow_courses();
     arrives_ = true;
   }
   return arrives_;
@@ -211,7 +209,7 @@ void Strategy::bisect(const Surrogate& surrogate) {
   }
 }
 
-void Strategy::escape_if_stuck(const Surrogate& surrogate) {
+bool Strategy::escapes(const Surrogate& surrogate) {
   double miss = 0;
   for (const RungModel& model : surrogate.rungs) {
     miss = std::hypot(miss, model.miss_at(model.point));
@@ -226,20 +224,25 @@ void Strategy::escape_if_stuck(const Surrogate& surrogate) {
   const bool stuck = !advances && played_ - advanced_at_ >= patience;
   if (survey_end_ > 0) {
     follow_survey(surrogate);
-  } else if (breeding_.suits(surrogate) &&
-             (stuck || (surrogate.has_objective() && played_ >= first_look))) {
+    return true;
+  }
+  if (breeding_.suits(surrogate) &&
+      (stuck || (surrogate.has_objective() && played_ >= first_look))) {
     breeding_.begin(surrogate, observations_, incumbent_, played_);
     if (!breeding_.goes_on()) {  // the model has another try, which counts as a restart
       ++restarts_;
       advanced_at_ = played_;
     }
-  } else if (advances) {
+    return true;
+  }
+  if (advances) {
     least_miss_ = std::min(least_miss_, miss);
     advanced_at_ = played_;
     home_ = miss < 1 && !breeding_.has_begun() ? coordinates_.baseline() : home_;
   } else if (stuck) {
     survey_end_ = played_ + patience;
   }
+  return stuck;
 }
 
 // A survey that finds only the hill which the search has climbed lets it go on there. But every
@@ -253,13 +256,13 @@ void Strategy::follow_survey(const Surrogate& surrogate) {
   advanced_at_ = played_;
   ++restarts_;
   if (bump && bump->is_elsewhere) {
-    restart(restart_home(surrogate, bump, seed_, restarts_));
+    restart(home_on(*bump, surrogate, seed_, restarts_));
     arrives_ = bump->is_clear;
     for (const std::size_t coordinate : bump->coordinates) {
       inclusions_[coordinate] = bump->is_clear ? 1 : inclusions_[coordinate];
     }
   } else if (!bump || restarts_ % 2 == 0) {
-    restart(restart_home(surrogate, std::nullopt, seed_, restarts_));
+    restart(random_home(surrogate, seed_, restarts_));
   }
 }
 
@@ -283,10 +286,14 @@ void Strategy::move_home(const Genome& home) {
   home_ = home;
   coordinates_.reset_inactive(home_);
   centres_.assign(rungs_.size(), home_);
+  least_miss_ = unbounded;
+  narrow_courses();
+}
+
+void Strategy::narrow_courses() {
   for (std::vector<Course>& courses : courses_) {
     courses.assign(courses.size(), Course::narrow());
   }
-  least_miss_ = unbounded;
   advanced_at_ = played_;
 }
 
@@ -329,6 +336,7 @@ void Strategy::take_bred(const Genome& leader, std::int64_t episodes) {
   // Breeding for an objective never ends, so the last word on its limits needs slopes from here.
   if (!rungs_[0].goal.objectives.empty() && !rungs_[0].goal.constraints.empty()) {
     add_experiment({0, home_, size, std::vector(coordinates_.size(), arrival_radius)});
+    observations_.have_narrowed = true;
   }
 }
 

@@ -75,8 +75,11 @@ class Strategy {
   /// Gives whether it has turned to narrow screens.
   bool narrows(const Surrogate& surrogate);
   void bisect(const Surrogate& surrogate);
-  void escape_if_stuck(const Surrogate& surrogate);
+  /// Gives whether it is stuck, and so surveys, restarts or breeds.
+  bool escapes(const Surrogate& surrogate);
   void move_home(const Genome& home);
+  /// Every course begins again with narrow screens, and with all its patience.
+  void narrow_courses();
   void plan(const Surrogate& surrogate);
   /// Its centres are the champions.
   [[nodiscard]] Surrogate fit_at_answer() const;

@@ -17,11 +17,6 @@ constexpr double narrowest_radius = 0.05;
 constexpr double widest_ascent_radius = 0.2;
 /// A screen counts for a quarter at this distance, in the genes that matter.
 constexpr double fading_distance = 1.4;
-/// Round a narrow peak, a screen's bias is as large as its width, and a smaller one would let the
-/// screens overrule the peak's own episodes. But a search that climbs an objective plays little
-/// else than narrow screens, and must trust them.
-constexpr double screens_bias = 1;
-constexpr double climbing_screens_bias = 0.06;
 /// Before any is known, about so many genes are expected to matter in a large game.
 constexpr double expected_live = 7;
 /// The standard deviation of the logistic distribution, which is a rate's noise in logits.
@@ -213,12 +208,7 @@ class ScopeFitter {
 
   [[nodiscard]] GaussianProcess process_for(std::size_t response, const Scale& scale,
                                             const std::vector<Slope>& slopes) const {
-    return {measurements_of(response),
-            response,
-            scale,
-            slopes,
-            model_.used,
-            evidence_->rungs[rung_].goal.objectives.empty() ? screens_bias : climbing_screens_bias};
+    return {measurements_of(response), response, scale, slopes, model_.used};
   }
 
   /// The latest that the rung has played, and then those of others that have its setups.
