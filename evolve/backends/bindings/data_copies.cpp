@@ -137,20 +137,24 @@ Bindings read_stored_copies(const Node& stored, const GeneSet& genes) {
   return bindings;
 }
 
-Patcher::Patcher(const Bindings& bindings, const GeneSet& genes)
-    : bindings_(&bindings), patches_(bindings.files.size()) {
+std::vector<std::vector<Patch>> patches_of(const Bindings& bindings, const GeneSet& genes) {
+  std::vector<std::vector<Patch>> files(bindings.files.size());
   for (const Binding& binding : bindings.genes) {
     const Gene& gene = genes.named(binding.gene);
     for (const BoundValue& value : binding.values) {
-      patches_[value.file].push_back({&gene, &value, value_for(gene, value.slot).value()});
+      files[value.file].push_back({&gene, &value, value_for(gene, value.slot).value()});
     }
   }
-  for (std::vector<Patch>& patches : patches_) {
+  for (std::vector<Patch>& patches : files) {
     std::stable_sort(patches.begin(), patches.end(), [](const Patch& a, const Patch& b) {
       return a.place->slot.begin < b.place->slot.begin;
     });
   }
+  return files;
 }
+
+Patcher::Patcher(const Bindings& bindings, const GeneSet& genes)
+    : bindings_(&bindings), patches_(patches_of(bindings, genes)) {}
 
 // The old file is removed first. Some file systems flush one that is cut short, which is slow.
 void Patcher::write(const fs::path& folder, std::size_t file, const Genome& genome) const {

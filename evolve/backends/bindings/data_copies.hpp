@@ -14,6 +14,16 @@ void name_copies(Bindings& bindings, const std::filesystem::path& folder, const 
 Node stored_copies(const Bindings& bindings);
 Bindings read_stored_copies(const Node& stored, const GeneSet& genes);
 
+/// A place in a file that a gene may write.
+struct Patch {
+  const Gene* gene = nullptr;
+  const BoundValue* place = nullptr;
+  DataValue was;
+};
+
+/// Those of each file, in the order of its bytes. They point into both arguments.
+std::vector<std::vector<Patch>> patches_of(const Bindings& bindings, const GeneSet& genes);
+
 class Patcher {
  public:
   /// Both must outlive it.
@@ -25,16 +35,10 @@ class Patcher {
   void write_bound(const std::filesystem::path& folder, const Genome& genome) const;
 
  private:
-  struct Patch {
-    const Gene* gene = nullptr;
-    const BoundValue* place = nullptr;
-    DataValue was;
-  };
-
   void write(const std::filesystem::path& folder, std::size_t file, const Genome& genome) const;
 
   const Bindings* bindings_;
-  std::vector<std::vector<Patch>> patches_;  // for each file, in its order
+  std::vector<std::vector<Patch>> patches_;
 };
 
 }  // namespace brood

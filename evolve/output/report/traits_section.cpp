@@ -42,7 +42,7 @@ Html matrix_of(const Gene& gene, const Member& member) {
   return tag("h3", gene.name + " of " + member.title()) + table(rows);
 }
 
-/// Each member has its own baseline, which differs where data files hold values for each rung.
+/// Each member has its own baseline.
 Html traits_table(const GeneSet& genes, const std::vector<Member>& members,
                   const std::vector<Genome>& baselines) {
   std::vector<Row> rows{{"trait", "baseline"}};
@@ -69,8 +69,7 @@ Html traits_table(const GeneSet& genes, const std::vector<Member>& members,
                           ? value_cell(values_text(*gene, gene->in(genome)), before.back())
                           : tag("span.same", "unused"));
     }
-    const bool is_shared = std::equal(before.begin() + 1, before.end(), before.begin());
-    Row& row = rows.emplace_back(Row{gene_heading(*gene), is_shared ? before[0] : listed(before)});
+    Row& row = rows.emplace_back(Row{gene_heading(*gene), baseline_cell(before)});
     row.insert(row.end(), cells.begin(), cells.end());
     if (alone) {
       row.push_back(range_bar(*gene, members[0].genome));

@@ -25,8 +25,7 @@ constexpr std::size_t most_effects = 5;
 constexpr std::size_t most_shown_changes = 10;
 
 std::string traits_text(const GeneSet& genes, const std::vector<Member>& members,
-                        std::span<const Rung> ladder = {},
-                        const std::set<std::string>& left_out = {}) {
+                        std::span<const Rung> ladder = {}, const std::set<const Gene*>& only = {}) {
   std::vector<Names> rows{{"trait", "baseline"}};
   std::vector<Genome> genomes{genes.baseline()};
   for (const Member& member : members) {
@@ -41,14 +40,12 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
     for (const Rung& rung : ladder) {
       by_rung.push_back(cell(rung.baseline.value_or(genomes[0])));
     }
-    row[1] = std::count(by_rung.begin(), by_rung.end(), row[1]) == std::ssize(by_rung)
-                 ? row[1]
-                 : listed(by_rung);
+    row[1] = by_rung.empty() ? row[1] : baseline_cell(by_rung);
   };
   for (const GeneGroup& group : genes.groups) {
     for (const Gene& gene : group.genes) {
       const auto uses = [&](const Member& member) { return gene.active(member.genome); };
-      if (gene.kind != TraitKind::weights && !left_out.contains(gene.name) &&
+      if (gene.kind != TraitKind::weights && (only.empty() || only.contains(&gene)) &&
           std::any_of(members.begin(), members.end(), uses)) {
         add_row(
             gene.name, [&](const Genome& genome) { return values_text(gene, gene.in(genome)); },
@@ -66,28 +63,22 @@ std::string traits_text(const GeneSet& genes, const std::vector<Member>& members
 }
 
 /// An arena has dozens of traits, and a search leaves most of them wherever they have drifted. So
-/// if a study has shown that some changes matter, the table has only those.
-std::set<std::string> lesser_traits(const Job& job, const RunResult& result) {
+/// if a study has shown that some changes matter, the table has only those. With none, it has all.
+std::set<const Gene*> main_changes(const Job& job, const RunResult& result) {
   if (job.backend->arena() == nullptr || result.members.size() > 1) {
     return {};
   }
   const Member& champion = result.champion();
-  const std::vector<const Gene*> all = job.genes().all();
   const std::vector<const Gene*> changed = job.genes().changed_in(champion.genome);
-  std::set<std::string> lesser;
-  for (const Gene* gene : all) {
-    lesser.insert(gene->name);
-  }
+  std::set<const Gene*> main;
   for (const Effect& effect : champion.explanation.effects) {
-    const Gene& gene = job.genes().named(effect.gene);
-    if (effect.influence == Influence::matters &&
-        std::count(changed.begin(), changed.end(), &gene) > 0) {
-      lesser.erase(gene.name);
+    const Gene* const gene = &job.genes().named(effect.gene);
+    if (changed.size() > most_shown_changes && effect.influence == Influence::matters &&
+        std::count(changed.begin(), changed.end(), gene) > 0) {
+      main.insert(gene);
     }
   }
-  return lesser.size() < all.size() && changed.size() > most_shown_changes
-             ? lesser
-             : std::set<std::string>();
+  return main;
 }
 
 std::string matrix_text(const Gene& gene, const Genome& champion) {
@@ -285,12 +276,12 @@ std::string stopping_text(const Plan& plan, const RunResult& result) {
 }  // namespace
 
 std::string result_text(const Job& job, const RunResult& result) {
-  const std::set<std::string> lesser = lesser_traits(job, result);
+  const std::set<const Gene*> main = main_changes(job, result);
   std::string text =
       result.members.size() <= most_compared
-          ? "\n" + traits_text(job.genes(), result.members, job.plan.problem.ladder, lesser)
+          ? "\n" + traits_text(job.genes(), result.members, job.plan.problem.ladder, main)
           : "";
-  text += lesser.empty()
+  text += main.empty()
               ? ""
               : "These are the changes that were shown to matter. The report has every trait.\n";
   if (result.champion().name.empty()) {

@@ -1,10 +1,17 @@
 #include "evolve/output/words/tables.hpp"
 
+#include <algorithm>
+
 #include "evolve/output/words/figures.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
+
+std::string baseline_cell(const Names& by_member) {
+  const bool is_shared = std::equal(by_member.begin() + 1, by_member.end(), by_member.begin());
+  return is_shared ? by_member[0] : listed(by_member);
+}
 
 std::vector<Names> constraint_rows(const Job& job, const Member& member) {
   return constraint_rows(job, job.problem_of(member).goal, member.holdout, member.title());

@@ -24,6 +24,10 @@ std::vector<Names> matchup_rows(const Job& job, const Scorecard& card);
 /// The held-out scores of the baseline, and then of each member of a roster or a front.
 std::vector<Names> member_rows(const Job& job, const RunResult& result);
 
+/// What the baseline has for each member: once if they share it, and otherwise as a list. They
+/// differ where data files hold values for each rung.
+std::string baseline_cell(const Names& by_member);
+
 /// A matrix of weights, with `cell(value, baseline)` for each.
 template <class Row, class Cell>
 std::vector<Row> weight_rows(const Gene& gene, const Genome& genome, const Cell& cell) {

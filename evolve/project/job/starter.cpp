@@ -145,20 +145,31 @@ std::string values_comment(const DataTree& tree, const Column& column) {
   return "now " + joined(first_few(values, most_shown, "and "), ' ');
 }
 
+/// The numbers of a column, taken together.
+struct Extent {
+  Interval values{unbounded, -unbounded};
+  int decimals = 0;
+};
+
+Extent extent_of(const DataTree& tree, const Column& column) {
+  Extent extent;
+  for (const DataNode::Index node : column.nodes) {
+    if (const std::optional<WrittenNumber> number = Slot::of(tree, node).number()) {
+      extent = {
+          {std::min(extent.values.low, number->value), std::max(extent.values.high, number->value)},
+          std::max(extent.decimals, number->decimals)};
+    }
+  }
+  return extent;
+}
+
 /// Of small whole numbers, 30% is less than one step. A column of only 0 and 1 may be of flags, and
 /// is left so.
-std::string range_for(const DataTree& tree, const Column& column) {
+std::string range_for(const Column& column, const Extent& extent) {
   if (column.nodes.size() > most_apart) {
     return "scale = { min = 0.7, max = 1.3 }";
   }
-  Interval values{unbounded, -unbounded};
-  int decimals = 0;
-  for (const DataNode::Index node : column.nodes) {
-    if (const std::optional<WrittenNumber> number = Slot::of(tree, node).number()) {
-      values = {std::min(values.low, number->value), std::max(values.high, number->value)};
-      decimals = std::max(decimals, number->decimals);
-    }
-  }
+  const auto& [values, decimals] = extent;
   const bool is_small =
       decimals == 0 && values.low >= 0 && values.high > 1 && values.high <= 6 && values.low <= 3;
   return is_small ? fmt::format("range = {{ by = 1 }}, min = {}", std::min(values.low, 1.0))
@@ -209,14 +220,12 @@ target = { won = 0.75 }  # any metric that the game reports
   std::set<std::string> keys{"allowance"};
   std::size_t in_use = 0;
   for (const Column& column : found) {
-    const bool moves =
-        std::any_of(column.nodes.begin(), column.nodes.end(), [&](DataNode::Index node) {
-          return Slot::of(*tree, node).number().value_or(WrittenNumber()).value != 0;
-        });
+    const Extent extent = extent_of(*tree, column);
+    const bool moves = extent.values.low != 0 || extent.values.high != 0;
     starter.config += fmt::format(
         "{}{} = {{ file = {}, at = {}, {} }}  # {}\n", moves && in_use++ < most_in_use ? "" : "# ",
         gene_key(column.word, keys), escaped_json_text(file.lexically_normal().generic_string()),
-        escaped_json_text(column.path), range_for(*tree, column), values_comment(*tree, column));
+        escaped_json_text(column.path), range_for(column, extent), values_comment(*tree, column));
   }
   return starter;
 }

@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "evolve/backends/bindings/data_copies.hpp"
 #include "support/files.hpp"
 
 namespace brood {
@@ -32,9 +33,9 @@ class EditFinder {
         sources_(members.begin(), members.end()),
         edits_(bindings.files.size()) {}
 
-  void add(const Gene& bound, const BoundValue& place) {
+  /// The places of a file must come in its order.
+  void add(const Gene& bound, const BoundValue& place, const DataValue& now) {
     std::optional<DataValue> wanted;
-    const DataValue now = value_for(bound, place.slot).value();
     for (const BredValues& source : sources_) {
       const auto gene = source.genes.find(lower_case(bound.name));
       if (!place.serves(source.personality->bred_as)) {
@@ -69,8 +70,6 @@ class EditFinder {
     std::vector<FileEdits> all;
     for (std::size_t file = 0; file < edits_.size(); ++file) {
       if (!edits_[file].empty()) {
-        std::stable_sort(edits_[file].begin(), edits_[file].end(),
-                         [](const Edit& a, const Edit& b) { return a.begin < b.begin; });
         all.push_back({&bindings_->files[file], std::move(edits_[file])});
       }
     }
@@ -139,10 +138,9 @@ std::vector<FileEdits> edits_to_apply(const Job& job, const std::vector<Personal
                                       bool forced, Names& notes) {
   const Bindings& bindings = *job.backend->bindings();
   EditFinder finder(bindings, members);
-  for (const Binding& binding : bindings.genes) {
-    const Gene& gene = job.genes().named(binding.gene);
-    for (const BoundValue& place : binding.values) {
-      finder.add(gene, place);
+  for (const std::vector<Patch>& file : patches_of(bindings, job.genes())) {
+    for (const auto& [gene, place, now] : file) {
+      finder.add(*gene, *place, now);
     }
   }
   if (!finder.served) {

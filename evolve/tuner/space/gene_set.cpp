@@ -65,6 +65,7 @@ const Gene& GeneSet::at(std::size_t index) const {
   return group->genes[index];
 }
 
+// An exact name is found without listing them all, since a job may look up a thousand.
 const Gene& GeneSet::named(std::string_view name) const {
   for (const GeneGroup& group : groups) {
     for (const Gene& gene : group.genes) {
