@@ -112,6 +112,7 @@ void print_ideas_of(const Contest& contest, const Arena& arena) {
   const Job job = job_of(contest.root, arena.name);
   const double baseline = mean_of(fitness_of(job, job.genes().baseline()));
   const Genome stored = ready_champion(arena);
+  const std::vector<double> of_stored = fitness_of(job, stored);
   std::vector<std::vector<double>> champions;
   champions.reserve(contest.seeds);
   for (int run = 0; run < contest.seeds; ++run) {
@@ -132,7 +133,7 @@ void print_ideas_of(const Contest& contest, const Arena& arena) {
       shown += is_clear && figures[2].back() >= least_share ? 1 : 0;
     }
     const RunningStats cost =
-        gain_of(fitness_of(job, stored), fitness_without(idea, job, [&](const Withheld& way) {
+        gain_of(of_stored, fitness_without(idea, job, [&](const Withheld& way) {
                   return way.from(job.genes(), stored);
                 }));
     fmt::print("| `{}` | {} | {} | {} | {} | {:.0f}% | {} of {} | {} ± {} |\n", arena.name,
@@ -145,6 +146,9 @@ void print_ideas_of(const Contest& contest, const Arena& arena) {
 }
 
 void print_mind_of(const Contest& contest, const Arena& arena) {
+  if (arena.name != "dungeon" && arena.name != "marauder" && arena.name != "squad") {
+    return;
+  }
   const Job job = job_of(contest.root, arena.name);
   const double baseline = mean_of(fitness_of(job, job.genes().baseline()));
   std::array<std::vector<double>, 3> figures;  // all traits, the mind, and its share
@@ -164,7 +168,8 @@ void print_mind_of(const Contest& contest, const Arena& arena) {
              100 * median_of(figures[2]));
 }
 
-void print_abroad(const std::string& root, const Arena& arena) {
+void print_abroad(const Contest& contest, const Arena& arena) {
+  const std::string& root = contest.root;
   const auto gain_with = [&](const std::vector<Override>& overrides) {
     const Job job = job_of(root, arena.name, overrides);
     return gain_of(fitness_of(job, ready_champion(arena)), fitness_of(job, job.genes().baseline()))
@@ -183,37 +188,33 @@ void print_abroad(const std::string& root, const Arena& arena) {
              has_player ? kept("world.player=expert") : "-");
 }
 
+struct Table {
+  std::string_view name;
+  void (*print_rows)(const Contest&, const Arena&);
+  std::string_view heading;
+};
+
 void run(const Names& words) {
   Contest contest{words.at(1)};
   if (words.size() > 2) {
     contest = {words[1], std::stoull(words[2]), std::stoi(words.at(3)),
                words.size() > 4 ? words[4] : "", words.size() > 5 ? std::stoll(words[5]) : 100};
   }
-  if (words[0] == "ideas") {
-    fmt::print(
-        "| Arena | Idea | Baseline | Bred with it | Without | Its share of the lead | Shown on | "
-        "Taking it out costs |\n|---|---|--:|--:|--:|--:|--:|--:|\n");
-  } else if (words[0] == "minds") {
-    fmt::print(
-        "| Arena | Baseline | All traits bred | The mind alone | Its share of the gain "
-        "|\n|---|--:|--:|--:|--:|\n");
-  } else {
-    fmt::print(
-        "| Arena | Gain | Kept on other levels | Against `novice` | `expert` "
-        "|\n|---|--:|--:|--:|--:|\n");
-  }
+  const std::array tables{
+      Table{"ideas", print_ideas_of,
+            "| Arena | Idea | Baseline | Bred with it | Without | Its share of the lead | Shown on "
+            "| Taking it out costs |\n|---|---|--:|--:|--:|--:|--:|--:|"},
+      Table{"minds", print_mind_of,
+            "| Arena | Baseline | All traits bred | The mind alone | Its share of the gain "
+            "|\n|---|--:|--:|--:|--:|"},
+      Table{"abroad", print_abroad,
+            "| Arena | Gain | Kept on other levels | Against `novice` | `expert` "
+            "|\n|---|--:|--:|--:|--:|"}};
+  const Table& table = tables.at(index_of_name(names_of(tables), words[0], "table"));
+  fmt::print("{}\n", table.heading);
   for (const Arena& arena : all_arenas()) {
-    if (!contest.arena.empty() && contest.arena != arena.name) {
-      continue;
-    }
-    if (words[0] == "ideas") {
-      print_ideas_of(contest, arena);
-    } else if (words[0] == "minds") {
-      if (arena.name == "dungeon" || arena.name == "marauder" || arena.name == "squad") {
-        print_mind_of(contest, arena);
-      }
-    } else {
-      print_abroad(contest.root, arena);
+    if (contest.arena.empty() || contest.arena == arena.name) {
+      table.print_rows(contest, arena);
     }
   }
 }

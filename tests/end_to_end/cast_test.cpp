@@ -34,10 +34,13 @@ TEST_CASE("A cast whose kinds are alike plays as one personality does, and each 
   CHECK(damage_dealt(scratch, ready("cast") + " --personality run") ==
         damage_dealt(scratch, ready("dungeon") + " --personality run"));
   const std::string kind = GENERATE("bat", "guard", "stalker");
-  scratch.write("weak.json", R"({"format": 1, "arena": "dungeon", "kinds": "apart", "traits": {")" +
-                                 kind + R"(": {"damage": 1}}})");
-  CHECK(damage_dealt(scratch, ready("cast") + " --personality weak.json") <
-        damage_dealt(scratch, ready("cast")));
+  const auto with_damage = [&](int damage) {
+    scratch.write("cast.json",
+                  R"({"format": 1, "arena": "dungeon", "kinds": "apart", "traits": {")" + kind +
+                      R"(": {"damage": )" + std::to_string(damage) + "}}}");
+    return damage_dealt(scratch, ready("cast") + " --personality cast.json");
+  };
+  CHECK(with_damage(1) < with_damage(5) - 1);
 }
 
 TEST_CASE("Only the dungeon has kinds to breed apart") {

@@ -167,9 +167,9 @@ Library library_for(const Challenge& challenge) {
   if (!challenge.personality.empty()) {
     personalities = personalities_in(challenge.personality);
   }
-  const bool is_apart =
-      !personalities.empty() && named.apart != nullptr && personalities[0].arena == named.apart;
-  const Arena& arena = is_apart ? *named.apart : named;
+  // A personality says whether its kinds are apart.
+  const bool is_own = !personalities.empty() && personalities[0].subject() == named.name;
+  const Arena& arena = is_own ? *personalities[0].arena : named;
   Library library = library_of(
       challenge.level.empty() ? ready_job(arena)
                               : ready_job_on(arena, read_level(challenge.level, challenge.walls)),

@@ -79,16 +79,16 @@ std::string personality_text(Node document) {
 
 Personality read_personality(const Node& document) {
   expect_known_format(document);
-  document.allow_only({"format", "arena", "kinds", "traits", "genes", "origin", "stamp"});
   Names subjects = names_of(all_arenas());
   subjects.emplace_back("game");
   Personality personality;
-  if (const std::size_t subject = document.at("arena").choice(subjects, "arena");
-      subject < all_arenas().size()) {
-    document.allow_only({"format", "arena", "kinds", "traits", "origin", "stamp"});
+  const std::size_t subject = document.at("arena").choice(subjects, "arena");
+  const bool is_arena = subject < all_arenas().size();
+  document.allow_only(
+      {"format", "arena", is_arena ? "kinds" : "genes", "traits", "origin", "stamp"});
+  if (is_arena) {
     personality.arena = &with_kinds(all_arenas()[subject], document);
   } else {
-    document.allow_only({"format", "arena", "traits", "genes", "origin", "stamp"});
     personality.declared = read_declarations(with_stored_paths(document.at("genes")));
   }
   const GeneSet genes = personality.genes();

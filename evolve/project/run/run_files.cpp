@@ -106,17 +106,17 @@ Names RunFiles::write(const RunResult& result, const std::vector<Member>& earlie
   return notes;
 }
 
-Names RunFiles::restore(const RunResult& result, bool has_same_rules) const {
+Names RunFiles::restore(const RunResult& result) const {
   Names notes;
   for (const Member& member : result.members) {
     const fs::path folder = folder_ / member_folder(member);
     if (!fs::exists(folder / champion_file)) {
-      write_measured(result, member, has_same_rules);
+      write_measured(result, member);
     } else if (genome_in(folder / champion_file) != member.genome) {
       notes.push_back("this is the champion as it was bred, without your edits to " +
                       (member_folder(member) / champion_file).string());
     }
-    if (has_same_rules &&
+    if (rules_version_ == job_->backend->rules_version &&
         (!fs::exists(folder / champion_replay_file) || !fs::exists(folder / baseline_replay_file) ||
          (!result.hall.empty() && !fs::exists(folder / rival_replay_file)))) {
       write_replays(result, member);
@@ -138,8 +138,8 @@ Node RunFiles::origin_of(const Member& member) const {
   if (!member.name.empty()) {
     origin.add("member", member.name);
   }
-  if (job_->backend->rules_version > 0) {
-    origin.add("rules_version", job_->backend->rules_version);
+  if (rules_version_ > 0) {
+    origin.add("rules_version", rules_version_);
   }
   return origin;
 }
@@ -153,12 +153,8 @@ void RunFiles::write_personality(const Member& member, const Node& origin) const
                                                 .declared = job_->genes()})));
 }
 
-void RunFiles::write_measured(const RunResult& result, const Member& member,
-                              bool has_same_rules) const {
+void RunFiles::write_measured(const RunResult& result, const Member& member) const {
   Node origin = origin_of(member);
-  if (!has_same_rules) {
-    origin.erase("rules_version");
-  }
   origin.set("budget", result.budget);
   origin.add("result", scores_node(*job_, result, member));
   write_personality(member, origin);

@@ -22,7 +22,7 @@ class Run::Session {
         job_(&run.job_),
         store_(&run.store_.value()),
         settings_(&settings),
-        files_(run.folder_, run.job_),
+        files_(run.folder_, run.job_, run.job_.backend->rules_version),
         log_(GameLog::in_file(run.folder_ / log_file, settings.warn)),
         workers_(
             *job_->backend, job_->plan, settings.machines,
@@ -220,9 +220,8 @@ RunResult Run::finish(const Settings& settings) {
     return Session(*this, settings).play();
   }
   RunResult result = store_->result().value();
-  const std::optional<std::string> notice = store_->other_rules_notice(job_);
-  notes_ = RunFiles(folder_, job_).restore(result, !notice);
-  if (notice) {
+  notes_ = RunFiles(folder_, job_, store_->rules_version()).restore(result);
+  if (const std::optional<std::string> notice = store_->other_rules_notice(job_)) {
     notes_.push_back(*notice);
   }
   return result;

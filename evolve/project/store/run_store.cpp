@@ -81,8 +81,12 @@ const Algorithm& RunStore::searched_by() const {
 
 std::string RunStore::identity() const { return database_->text("SELECT identity FROM job"); }
 
+std::int64_t RunStore::rules_version() const {
+  return database_->whole("SELECT rules_version FROM job");
+}
+
 std::optional<std::string> RunStore::other_rules_notice(const Job& job) const {
-  const std::int64_t version = database_->whole("SELECT rules_version FROM job");
+  const std::int64_t version = rules_version();
   if (version == job.backend->rules_version) {
     return std::nullopt;
   }

@@ -47,6 +47,8 @@ class RunStore {
   [[nodiscard]] const Algorithm& searched_by() const;
   /// Drawn by chance when the run was made. It decides nothing in the search.
   [[nodiscard]] std::string identity() const;
+  /// That of the rules that made the run.
+  [[nodiscard]] std::int64_t rules_version() const;
   /// A sentence on the rules that made the run, if they are not today's.
   [[nodiscard]] std::optional<std::string> other_rules_notice(const Job& job) const;
   /// For each generation so far.

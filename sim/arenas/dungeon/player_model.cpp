@@ -1,6 +1,7 @@
 #include "sim/arenas/dungeon/player_model.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace brood::dungeon {
 namespace {
@@ -27,16 +28,15 @@ void Habits::saw(Stance stance) {
     return;
   }
   ++ticks_[static_cast<std::size_t>(stance.kind)][static_cast<std::size_t>(stance.tactic)];
-  ++in_all_[static_cast<std::size_t>(stance.kind)];
 }
 
 std::int32_t Habits::foreseen(Stance stance) const {
   constexpr Ticks first_impression = 12;
   constexpr std::int32_t least = 33;
   constexpr std::int32_t most = 80;
-  const auto kind = static_cast<std::size_t>(stance.kind);
-  const std::int32_t share = 100 * ticks_[kind][static_cast<std::size_t>(stance.tactic)] /
-                             (in_all_[kind] + first_impression);
+  const auto& seen = ticks_[static_cast<std::size_t>(stance.kind)];
+  const std::int32_t share = 100 * seen[static_cast<std::size_t>(stance.tactic)] /
+                             std::accumulate(seen.begin(), seen.end(), first_impression);
   return stance.tactic == Tactic::retreat
              ? 100
              : (std::clamp(share, least, most) - least) * 100 / (most - least);
@@ -70,11 +70,11 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
   Input input{.heading = senses.way, .aim = {}, .move = true};
   input.aim = input.heading;
 
-  // It keeps looking for a while where it was hit from, or last saw a monster.
   if (senses.foe) {
     habits_.saw(senses.foe_stance);
     drift_ += (senses.foe->velocity - drift_) * drift_rate;
   }
+  // It keeps looking for a while where it was hit from, or last saw a monster.
   if (senses.foe || senses.hit_from) {
     glance_ = senses.foe ? heading(senses.foe->offset) : *senses.hit_from;
     glancing_ = glance_time;

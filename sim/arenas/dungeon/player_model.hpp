@@ -51,7 +51,6 @@ class Habits {
 
  private:
   std::array<std::array<Ticks, 5>, 3> ticks_{};
-  std::array<Ticks, 3> in_all_{};
 };
 
 struct PlayerSenses {

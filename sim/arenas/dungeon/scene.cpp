@@ -58,7 +58,8 @@ void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
       figure.kind = 1 + monster.body.type;
       figure.state = static_cast<std::int32_t>(state_of(monster));
       figure.health = world.health_percent(monster.body);
-      figure.sight_radius = monster.awake ? world.breed_of(monster).sight_radius : 0;
+      figure.sight_radius =
+          monster.awake ? sight_of(monster.body.type, world.breed_of(monster).personality) : 0;
       figure.field_of_view = world.breed_of(monster).personality.field_of_view;
       figure.hearing_radius = monster.awake ? earshot.rounded() : 0;
       figure.thought = notebook.thought_of(number);

@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::int32_t first_shells = 4;
 
-constexpr std::int32_t stalker_sight = 56;  // px at most
-
 /// The cast has one personality for all kinds, or one for each.
 Breeds breeds_of(Cast cast) {
   Breeds breeds;
@@ -18,9 +16,7 @@ Breeds breeds_of(Cast cast) {
     const MonsterPersonality own = cast.enemies.empty()
                                        ? breeds[bat].personality
                                        : cast.next_enemy<MonsterPersonality>(monster_traits);
-    const std::int32_t sight =
-        kind == stalker ? std::min(own.sight_radius, stalker_sight) : own.sight_radius;
-    breeds[kind] = {own, sight, {Fixed::whole(sight), own.field_of_view}};
+    breeds[kind] = {own, {Fixed::whole(sight_of(kind, own)), own.field_of_view}};
   }
   return breeds;
 }

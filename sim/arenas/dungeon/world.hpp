@@ -1,6 +1,7 @@
 // The state of one dungeon episode.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -27,10 +28,15 @@ inline constexpr Fixed spit_speed = Fixed::whole(5);
 /// Rows of the table of types. The first three are in the order of `MindTier`.
 enum Type : std::uint16_t { bat, guard, stalker, hero, gem, shells, type_count };
 
+/// How far a monster sees the player. A stalker finds prints farther off.
+constexpr std::int32_t sight_of(std::uint16_t kind, const MonsterPersonality& self) {
+  constexpr std::int32_t stalker_sight = 56;  // px at most
+  return kind == stalker ? std::min(self.sight_radius, stalker_sight) : self.sight_radius;
+}
+
 /// What all the monsters of one kind share.
 struct Breed {
   MonsterPersonality personality;
-  std::int32_t sight_radius = 0;  // for the player; a stalker finds prints farther off
   Cone sight{Fixed(), 0};
 };
 using Breeds = std::array<Breed, stalker + 1>;

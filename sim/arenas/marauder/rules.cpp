@@ -104,11 +104,16 @@ Vec2 steer(World& world, Handle handle, Ship& ship, Observer& observer) {
   return decision.step;
 }
 
+/// From the loss of a ship, or the end of its raid, to its captain's next.
+Ticks absence_of(Type type) {
+  constexpr std::array<Ticks, type_count> absences{launch_delay, launch_delay, raid_pause,
+                                                   freighter_delay};
+  return absences[type];
+}
+
 void withdraw(World& world, Handle ship) {
   Captain& captain = world.captains[world.ships[ship].captain];
-  captain.launches_at = world.tick + (captain.type == corsair     ? raid_pause
-                                      : captain.type == freighter ? freighter_delay
-                                                                  : launch_delay);
+  captain.launches_at = world.tick + absence_of(captain.type);
   world.flying.remove_if([ship](Handle handle) { return handle == ship; });
   world.ships.remove(ship);
 }

@@ -17,7 +17,9 @@ constexpr std::int32_t dock_spread = 4;  // steps from a planet
 }  // namespace
 
 Setup::Setup(const Level& level) : terrain(level) {
-  const auto marked = static_cast<std::int32_t>(without_things(level).monsters().size());
+  // A Doom map's monsters were placed for another game.
+  const auto marked =
+      level.sectors.empty() ? static_cast<std::int32_t>(level.monsters().size()) : 0;
   corsairs = marked == 0 ? usual_corsairs : std::min(marked, most_corsairs);
   const std::vector<Mark> marks = level.marks_of({MarkKind::mine, MarkKind::market});
   if (!marks.empty() && level.marks_of({marks[0].kind}).size() == marks.size()) {

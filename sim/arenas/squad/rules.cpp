@@ -106,10 +106,14 @@ void play_player(World& world, const Input& input, Observer& observer) {
   }
 }
 
+bool touches(const Shot& shot, const Vehicle& vehicle) {
+  return vehicle.body.present() && shot.strikes(vehicle.body, hull);
+}
+
 /// Returns whether the shot struck it.
 template <class Observer>
 bool strike(const World& world, const Shot& shot, Vehicle& vehicle, Observer& observer) {
-  if (!vehicle.body.present() || !shot.strikes(vehicle.body, hull)) {
+  if (!touches(shot, vehicle)) {
     return false;
   }
   vehicle.body.hurt(vehicle.body.type == commander ? shell_damage : player_shot_damage);
@@ -136,8 +140,7 @@ void fly_shots(World& world, Observer& observer) {
     if (!shell.shot.fly(world.terrain(), observer)) {
       return true;
     }
-    if (shell_life - shell.shot.life <= arming_time && world.player.body.present() &&
-        shell.shot.strikes(world.player.body, hull)) {
+    if (shell_life - shell.shot.life <= arming_time && touches(shell.shot, world.player)) {
       observer.happened(EventKind::spark, shell.shot.position);
       return true;
     }
