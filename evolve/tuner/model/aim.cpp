@@ -11,6 +11,12 @@ namespace {
 constexpr double rarest = 0.002;
 /// In standard errors of the search's episodes: what the fewer held-out ones need to show "met".
 constexpr double errors_to_show = 5.5;
+/// What a sure miss costs besides its square. Without it, an answer on the edge of its tolerance
+/// would cost less than one more changed gene.
+constexpr double miss_cost = 2;
+/// Within this share of a target's tolerance, held-out episodes can show that it is met. Both were
+/// set on the setting games and the ready ladder.
+constexpr double shown_share = 0.6;
 
 double possible(double rate) {
   return rate > 0 && rate < 1 ? rate : std::clamp(rate, rarest, 1 - rarest);
@@ -79,12 +85,16 @@ double Aim::loss(Prediction prediction) const {
   const double deviation = std::sqrt(prediction.variance);
   const double squares = square_above_zero(mean - room.high, deviation) +
                          square_above_zero(room.low - mean, deviation);
+  const auto risk_outside = [&](const Interval& safe) {
+    return miss_cost * (chance_above_zero(mean - safe.high, deviation) +
+                        chance_above_zero(safe.low - mean, deviation));
+  };
   if (target) {
     const double off = (mean - *target) * (mean - *target) + prediction.variance;
-    return ((1 - centring) * squares + centring * off) / (unit * unit);
+    return ((1 - centring) * squares + centring * off) / (unit * unit) +
+           risk_outside({*target - shown_share * tolerance, *target + shown_share * tolerance});
   }
-  return squares / (unit * unit) + chance_above_zero(mean - band.high, deviation) +
-         chance_above_zero(band.low - mean, deviation);
+  return squares / (unit * unit) + risk_outside(band);
 }
 
 Estimate Aim::estimate_at(const Point& point) const {

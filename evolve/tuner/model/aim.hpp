@@ -33,7 +33,7 @@ struct Aim {
   [[nodiscard]] double miss(double mean) const;
   /// In which a mean outside the room must move: 1 or -1.
   [[nodiscard]] double way_from(double mean) const { return mean < room.low ? 1 : -1; }
-  /// The expected square of the miss, and more for lying outside the band.
+  /// The expected square of the miss, and more for the chance that it is missed at all.
   [[nodiscard]] double loss(Prediction prediction) const;
   /// With a 95% interval, in the metric's own unit.
   [[nodiscard]] Estimate estimate_at(const Point& point) const;
