@@ -16,18 +16,22 @@ Withheld only_tactic(std::size_t tactic) {
 
 Withheld never(const std::string& action) { return {{{"brain", {0}}}, action}; }
 
+Withheld heedless_of(const Names& inputs) { return {{{"brain", {0}}}, "", inputs}; }
+
 }  // namespace
 
 Genome Withheld::from(const GeneSet& genes, Genome genome) const {
-  for (const GeneGroup& group : genes.groups) {
-    for (const Gene& gene : group.genes) {
-      if (const auto held = traits.find(gene.path.back()); held != traits.end()) {
-        std::copy(held->second.begin(), held->second.end(), gene.in(genome).begin());
-      } else if (gene.name == "weights" && !action.empty()) {
-        const std::size_t width = gene.size() / gene.rows.size();
-        std::fill_n(
-            gene.in(genome).subspan(index_of_name(gene.rows, action, "action") * width).begin(),
-            width, gene.range.min);
+  for (const Gene* gene : genes.all()) {
+    const std::span<std::int32_t> values = gene->in(genome);
+    if (const auto held = traits.find(gene->path.back()); held != traits.end()) {
+      std::copy(held->second.begin(), held->second.end(), values.begin());
+    }
+    for (std::size_t at = 0; gene->name == "weights" && at < values.size(); ++at) {
+      if (gene->rows[at / gene->labels.size()] == action) {
+        values[at] = gene->range.min;
+      } else if (std::count(inputs.begin(), inputs.end(), gene->labels[at % gene->labels.size()]) >
+                 0) {
+        values[at] = 0;
       }
     }
   }
@@ -52,7 +56,11 @@ std::vector<Idea> ideas_of(const Arena& arena) {
        {{"a mixed table of tactics", {only_tactic(0), only_tactic(2), only_tactic(3)}},
         {"footprints", {trait_at("footprint_depth", 0)}}}},
       {"marauder",
-       {{"trade", {never("buy")}}, {"piracy", {never("pirate")}}, {"flight", {never("flee")}}}},
+       {{"trade", {never("buy")}},
+        {"piracy", {never("pirate")}},
+        {"flight", {never("flee")}},
+        {"weights that heed goods and money", {heedless_of({"goods", "money"})}},
+        {"weights that heed bullets", {heedless_of({"bullet_distance"})}}}},
       {"maze",
        {{"heading the player off", {trait_at("lead", 0)}},
         {"nerve before the power ends", {trait_at("nerve", 0)}}}},

@@ -13,6 +13,8 @@ struct Withheld {
   std::map<std::string, Values> traits = {};
   /// An action that a marauder never takes, since its weights are the least that there are.
   std::string action = {};
+  /// Inputs that none of a marauder's actions heeds.
+  Names inputs = {};
 
   [[nodiscard]] Genome from(const GeneSet& genes, Genome genome) const;
   /// The points that this frees are left for the search to spend.

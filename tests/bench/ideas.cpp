@@ -2,6 +2,7 @@
 //
 //   brood_ideas ideas  ROOT SEED SEEDS [ARENA [PERCENT]]   champions with and without each idea
 //   brood_ideas minds  ROOT SEED SEEDS [ARENA [PERCENT]]   with every costly trait pinned
+//   brood_ideas maps   ROOT SEED SEEDS                     marauders' weights, bred on one level
 //   brood_ideas abroad ROOT                                stored champions on other levels
 //
 // ROOT is the checkout. A run has PERCENT of its ready job's budget.
@@ -35,16 +36,24 @@ Job job_of(const std::string& root, std::string_view arena, std::vector<Override
   return load_job(fmt::format("{}/configs/{}.toml", root, arena), overrides);
 }
 
-/// The goal's metric in each episode, on seeds that no search has had. More is better.
-std::vector<double> fitness_of(const Job& job, const Genome& genome) {
+/// A metric in each episode, on seeds that no search has had.
+std::vector<double> values_of(const Job& job, const Genome& genome, std::size_t metric) {
   const PreparedLevels levels(*job.backend);
   const Scenarios scenarios(0, Scenarios::Use::holdout, job.plan.problem.levels);
-  const Objective& objective = job.plan.problem.goal.objectives.at(0);
   std::vector<double> values(measured);
   tbb::parallel_for(std::int64_t{0}, measured, [&](std::int64_t number) {
-    values[number] = objective.fitness(
-        levels.measure(genome, scenarios.at(number))[objective.terms.at(0).metric]);
+    values[number] = levels.measure(genome, scenarios.at(number))[metric];
   });
+  return values;
+}
+
+/// Those of the goal's metric. More is better.
+std::vector<double> fitness_of(const Job& job, const Genome& genome) {
+  const Objective& objective = job.plan.problem.goal.objectives.at(0);
+  std::vector<double> values = values_of(job, genome, objective.terms.at(0).metric);
+  for (double& value : values) {
+    value = objective.fitness(value);
+  }
   return values;
 }
 
@@ -168,6 +177,43 @@ void print_mind_of(const Contest& contest, const Arena& arena) {
              100 * median_of(figures[2]));
 }
 
+/// All but the weights are the stored champion's.
+void print_maps_of(const Contest& contest, const Arena& arena) {
+  if (arena.name != "marauder") {
+    return;
+  }
+  const std::array levels{"belt", "crossroads"};
+  const auto job_on = [&](const char* level) {
+    return job_of(contest.root, arena.name,
+                  {Override::parse(fmt::format("world.levels=['{}/configs/levels/{}.txt']",
+                                               contest.root, level))});
+  };
+  const std::array jobs{job_on(levels[0]), job_on(levels[1])};
+  Withheld body;
+  const Genome stored = ready_champion(arena);
+  for (const Gene* gene : jobs[0].genes().all()) {
+    if (gene->name != "weights") {
+      body.traits[gene->name].assign(gene->in(stored).begin(), gene->in(stored).end());
+    }
+  }
+  for (std::size_t home = 0; home < jobs.size(); ++home) {
+    const Job& job = jobs.at(home);
+    std::array<std::vector<double>, 4> figures;
+    for (int run = 0; run < contest.seeds; ++run) {
+      const Genome champion = bred(job, contest.plan_of(job, run), body);
+      figures[0].push_back(mean_of(fitness_of(jobs[0], champion)));
+      figures[1].push_back(mean_of(fitness_of(jobs[1], champion)));
+      figures[2].push_back(mean_of(values_of(
+          job, champion, index_of_name(job.metric_names(), "seconds_pirating", "metric"))));
+      figures[3].push_back(mean_of(values_of(
+          job, champion, index_of_name(job.metric_names(), "seconds_fleeing", "metric"))));
+    }
+    fmt::print("| `{}` | {} | {} | {:.1f} | {:.1f} |\n", levels.at(home),
+               rounded_text(median_of(figures[0])), rounded_text(median_of(figures[1])),
+               median_of(figures[2]), median_of(figures[3]));
+  }
+}
+
 void print_abroad(const Contest& contest, const Arena& arena) {
   const std::string& root = contest.root;
   const auto gain_with = [&](const std::vector<Override>& overrides) {
@@ -179,12 +225,16 @@ void print_abroad(const Contest& contest, const Arena& arena) {
   const auto kept = [&](const std::string& setting) {
     return fmt::format("{:.0f}%", 100 * gain_with({Override::parse(setting)}) / at_home);
   };
+  const std::string abroad = fmt::format(
+      "world.levels=['{0}/tests/bench/levels/{1}-1.txt', '{0}/tests/bench/levels/{1}-2.txt']", root,
+      arena.name);
+  const Job there = job_of(root, arena.name, {Override::parse(abroad)});
+  const double native = gain_of(fitness_of(there, bred(there, there.plan)),
+                                fitness_of(there, there.genes().baseline()))
+                            .mean();
   const bool has_player = !arena.player.traits.empty();
-  fmt::print("| `{}` | {} | {} | {} | {} |\n", arena.name, rounded_text(at_home),
-             kept(fmt::format("world.levels=['{0}/tests/bench/levels/{1}-1.txt', "
-                              "'{0}/tests/bench/levels/{1}-2.txt']",
-                              root, arena.name)),
-             has_player ? kept("world.player=novice") : "-",
+  fmt::print("| `{}` | {} | {} | {:.0f}% | {} | {} |\n", arena.name, rounded_text(at_home),
+             kept(abroad), 100 * native / at_home, has_player ? kept("world.player=novice") : "-",
              has_player ? kept("world.player=expert") : "-");
 }
 
@@ -207,9 +257,13 @@ void run(const Names& words) {
       Table{"minds", print_mind_of,
             "| Arena | Baseline | All traits bred | The mind alone | Its share of the gain "
             "|\n|---|--:|--:|--:|--:|"},
+      Table{"maps", print_maps_of,
+            "| Weights bred on | Profit on `belt` | On `crossroads` | Seconds as a pirate | In "
+            "flight |\n|---|--:|--:|--:|--:|"},
       Table{"abroad", print_abroad,
-            "| Arena | Gain | Kept on other levels | Against `novice` | `expert` "
-            "|\n|---|--:|--:|--:|--:|"}};
+            "| Arena | Gain | Kept on other levels | A champion bred there has | Kept against "
+            "`novice` | `expert` "
+            "|\n|---|--:|--:|--:|--:|--:|"}};
   const Table& table = tables.at(index_of_name(names_of(tables), words[0], "table"));
   fmt::print("{}\n", table.heading);
   for (const Arena& arena : all_arenas()) {

@@ -52,6 +52,30 @@ TEST_CASE(
   CHECK(habits.foreseen({MindTier::predator, Tactic::attack}) == 0);
 }
 
+TEST_CASE("The player model wards off the bites that it has foreseen, and no others") {
+  const dungeon::PlayerSkill skill{.gunner = {.aim_lead = 50}};
+  const dungeon::Stance usual{MindTier::machine, Tactic::attack};
+  dungeon::PlayerMind mind(Random(1, 0));
+  CHECK(!mind.parries(skill, usual));
+  dungeon::PlayerSenses senses;
+  senses.foe = Contact{Vec2::whole(90, 0), {}};
+  senses.foe_stance = usual;
+  for (int tick = 0; tick < 100; ++tick) {
+    (void)mind.decide(skill, senses);
+  }
+  CHECK(mind.parries(skill, usual));
+  CHECK(!mind.parries(skill, {MindTier::machine, Tactic::pattern}));
+}
+
+TEST_CASE("Snipers that stand round corners cannot keep the player model dodging for ever") {
+  const Experiment snipers("dungeon",
+                           "damage = 1\nattack_rate = 120\nroam_speed = 0.2\nfield_of_view = 360\n"
+                           "state_odds = {attack = 0, retreat = 0, random = 0, pattern = 100}\n"
+                           "fight_pattern = 'x.'\npatrol_pattern = 'x.'",
+                           {}, GENERATE("regular", "expert"));
+  CHECK(snipers.measure("player_win_rate", 300).mean == 1);
+}
+
 TEST_CASE("A gunner that leads its foes aims further ahead of one that has held its course") {
   const Contact runner{Vec2::whole(90, 0), Vec2::whole(0, 3)};
   const auto second_aim = [&](std::int32_t lead, Vec2 first_velocity) {

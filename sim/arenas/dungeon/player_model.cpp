@@ -11,6 +11,8 @@ constexpr Fixed fighting_distance = Fixed::whole(112);
 /// To line up a shot at a monster that it cannot foresee at all.
 constexpr Ticks lining_time = 6;
 constexpr Ticks hiding_time = 24;
+/// Beyond its patience. It then presses on, whatever comes at it.
+constexpr Ticks longest_stall = 54;
 /// On each tick, the drift moves this part of the way to the foe's velocity.
 constexpr Fixed drift_rate = Fixed::thousandths(150);
 
@@ -18,7 +20,7 @@ constexpr Fixed drift_rate = Fixed::thousandths(150);
 
 std::vector<PlayerModel> player_models() {
   // aim_error, aim_lead, reaction_time, dodge_chance, keep_away, patience, blast_distance
-  return {{"novice", {15, 0, 10, 0, 0, 20, 96}},
+  return {{"novice", {15, 15, 10, 0, 0, 20, 96}},
           {"regular", hand_set_values(player_traits)},
           {"expert", {4, 80, 3, 70, 56, 80, 48}}};
 }
@@ -103,6 +105,11 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
   if (const std::optional<Angle> aside = gunner_.dodge(
           skill.dodge_chance + (100 - skill.dodge_chance) * warned / 100, senses.spit)) {
     input.heading = *aside;
+    input.move = true;
+  }
+  // Otherwise a monster round a corner could make it step back for ever.
+  if (senses.stalled > skill.patience + longest_stall) {
+    input.heading = senses.way;
     input.move = true;
   }
   return input;

@@ -65,6 +65,7 @@ struct PlayerSenses {
   std::int32_t shells = 0;
   bool loaded = false;
   Fixed shot_speed;
+  Ticks stalled = 0;  // since it last got farther along its way
 };
 
 class PlayerMind {
@@ -75,6 +76,11 @@ class PlayerMind {
   }
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
+
+  /// Whether it wards off a bite, as it does as often as it has foreseen one.
+  bool parries(const PlayerSkill& skill, Stance biter) {
+    return random_.chance(skill.gunner.use_of(habits_.foreseen(biter)));
+  }
 
   /// Whether, sensing no foe, spit or hit, `decide` would only walk on and change nothing.
   [[nodiscard]] bool at_ease() const {

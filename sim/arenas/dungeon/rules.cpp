@@ -71,13 +71,15 @@ template <class Observer>
 void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer& observer) {
   Monster& monster = world.monsters[number];
   ++world.tally.attacks;
-  if (within(offset, MonsterMind::bite_reach)) {
-    hurt_player(world, monster, monster.mind.tactic(), aim + half_turn,
-                bite_factor * world.breed_of(monster).personality.damage, observer);
-  } else {
+  if (!within(offset, MonsterMind::bite_reach)) {
     const Angle astray = aim + monster.weapon_random.spread(spit_spread);
     world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life),
                            number, monster.mind.tactic()});
+  } else if (world.player_mind.parries(world.skill, {monster.mind.tier(), monster.mind.tactic()})) {
+    observer.happened(EventKind::spark, world.player.body.position);
+  } else {
+    hurt_player(world, monster, monster.mind.tactic(), aim + half_turn,
+                bite_factor * world.breed_of(monster).personality.damage, observer);
   }
 }
 
@@ -209,6 +211,7 @@ void gather(World& world, Observer& observer) {
   }
   while (player.leg < world.pickups.size() && !world.pickups[player.leg].present()) {
     ++player.leg;
+    player.fewest_steps = INT32_MAX;
   }
 }
 

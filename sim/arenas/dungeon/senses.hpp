@@ -134,7 +134,8 @@ inline PlayerSenses sense_as_player(const World& world, const Monster* foe) {
                       .hit_from = player.hit_from,
                       .shells = player.shells,
                       .loaded = player.reload == 0,
-                      .shot_speed = bolt_speed};
+                      .shot_speed = bolt_speed,
+                      .stalled = world.tick - player.advanced_at};
   if (foe != nullptr) {
     senses.foe = Contact{foe->body.position - here, foe->velocity};
     senses.foe_stance = {foe->mind.tier(), foe->mind.tactic()};

@@ -49,7 +49,9 @@ struct Player {
   std::optional<Angle> hit_from;
   Ticks reload = 0;
   std::int32_t shells = 0;
-  std::size_t leg = 0;  // the first pickup not yet taken; past the last, the exit
+  std::size_t leg = 0;                    // the first pickup not yet taken; past the last, the exit
+  std::int32_t fewest_steps = INT32_MAX;  // that it has had left of this leg
+  Ticks advanced_at = 0;                  // when those last fell
 };
 
 /// Its size is a power of two, so that one shift finds it by its number.
@@ -108,7 +110,12 @@ struct World {
 
   /// Call when the player has entered a cell.
   void find_way() {
-    player.way = heading(encounter->legs[player.leg].next(player.cell) - player.body.position);
+    const Route& route = encounter->legs[player.leg];
+    player.way = heading(route.next(player.cell) - player.body.position);
+    if (const std::int32_t steps = route.steps(player.cell); steps < player.fewest_steps) {
+      player.fewest_steps = steps;
+      player.advanced_at = tick;
+    }
   }
 
   /// Wakes the monsters that the player's entering `sector` disturbs.
