@@ -26,12 +26,17 @@ Genome Withheld::from(const GeneSet& genes, Genome genome) const {
     if (const auto held = traits.find(gene->path.back()); held != traits.end()) {
       std::copy(held->second.begin(), held->second.end(), values.begin());
     }
-    for (std::size_t at = 0; gene->name == "weights" && at < values.size(); ++at) {
-      if (gene->rows[at / gene->labels.size()] == action) {
-        values[at] = gene->range.min;
-      } else if (std::count(inputs.begin(), inputs.end(), gene->labels[at % gene->labels.size()]) >
-                 0) {
-        values[at] = 0;
+    if (gene->name == "weights") {
+      const std::size_t width = gene->labels.size();
+      for (const std::string& input : inputs) {
+        for (std::size_t at = index_of_name(gene->labels, input, "input"); at < values.size();
+             at += width) {
+          values[at] = 0;
+        }
+      }
+      if (!action.empty()) {
+        std::fill_n(values.subspan(index_of_name(gene->rows, action, "action") * width).begin(),
+                    width, gene->range.min);
       }
     }
   }

@@ -23,7 +23,7 @@ TEST_CASE("A cast has genes for each kind, and its run replays, exports and goes
   CHECK(result.at("traits").at("stalker").at("damage").whole() > 1);
   CHECK_THAT(shell(scratch, "brood replay --verify run/champion.replay").out, has("Verified"));
   CHECK_THAT(shell(scratch, "brood export run --format c").out, has("dungeon_stalker"));
-  CHECK_THAT(shell(scratch, "brood resume run --budget 900").out, has("Stalkers fight from about"));
+  CHECK_THAT(shell(scratch, "brood resume run --budget 900").out, has("  Stalkers "));
   CHECK_THAT(shell(scratch, "brood score " + ready("dungeon") + " --personality run").errors,
              has("for dungeon with world.kinds = \"apart\""));
 }
@@ -56,8 +56,8 @@ TEST_CASE("What is said of how a champion fights is what it does") {
                 "'genes.state_odds={attack=0,retreat=0,random=100,pattern=0}' --set "
                 "genes.health_shift=0 --set genes.payoff_shift=0 --set genes.flinch_chance=0 --set "
                 "genes.flee_health=0 --set genes.footprint_depth=0 --set genes.noise_memory=0");
-  CHECK_THAT(ended.out,
-             has("They dart at random 100% of the time.") && has("follows prints 0% of the time"));
+  CHECK_THAT(ended.out, has("stalkers dart at random 100% of a fight,") &&
+                            has("Bats fly straight") && has("follows prints 0% of the time"));
 }
 
 }  // namespace brood::test

@@ -1,5 +1,6 @@
+#include "sim/arena/observer.hpp"
 #include "sim/arenas/arenas.hpp"
-#include "sim/arenas/dungeon/player_model.hpp"
+#include "sim/arenas/dungeon/game.hpp"
 #include "tests/support/episodes.hpp"
 #include "tests/support/grids.hpp"
 #include "tests/support/test.hpp"
@@ -65,6 +66,27 @@ TEST_CASE("The player model wards off the bites that it has foreseen, and no oth
   }
   CHECK(mind.parries(skill, usual));
   CHECK(!mind.parries(skill, {MindTier::machine, Tactic::pattern}));
+}
+
+TEST_CASE("A person who takes over from the player model does not ward off bites") {
+  const dungeon::Setup setup(level_of({"P.G.......E"}));
+  const Experiment biter("dungeon",
+                         "fire_distance = 16\nstand_off = 0\nfield_of_view = 360\n"
+                         "health_shift = 0\npayoff_shift = 0\n"
+                         "state_odds = {attack = 100, retreat = 0, random = 0, pattern = 0}");
+  dungeon::World world(setup, {biter.genome(), player_model(*biter.job().backend).values}, 1);
+  dungeon::PlayerSenses senses;
+  senses.foe = Contact{Vec2::whole(90, 0), {}};
+  senses.foe_stance = {MindTier::machine, Tactic::attack};
+  for (int tick = 0; tick < 100; ++tick) {
+    (void)world.player_mind.decide(world.skill, senses);
+  }
+  Unobserved nobody;
+  for (int tick = 0; tick < 100; ++tick) {
+    dungeon::play_tick(world, {}, nobody);
+  }
+  CHECK(world.tally.attacks > 2);
+  CHECK(world.tally.hits == world.tally.attacks);
 }
 
 TEST_CASE("Snipers that stand round corners cannot keep the player model dodging for ever") {

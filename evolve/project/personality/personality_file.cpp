@@ -79,6 +79,7 @@ std::string personality_text(Node document) {
 
 Personality read_personality(const Node& document) {
   expect_known_format(document);
+  document.allow_only({"format", "arena", "kinds", "traits", "genes", "origin", "stamp"});
   Names subjects = names_of(all_arenas());
   subjects.emplace_back("game");
   Personality personality;

@@ -14,8 +14,8 @@ constexpr double errors_to_show = 5.5;
 /// What a sure miss costs besides its square. Without it, an answer on the edge of its tolerance
 /// would cost less than one more changed gene.
 constexpr double miss_cost = 2;
-/// Within this share of a target's tolerance, held-out episodes can show that it is met. Both were
-/// set on the setting games and the ready ladder.
+/// Within this share of a target's tolerance, held-out episodes can show that it is met. It and
+/// `miss_cost` were set on the test bed's setting half, and on the ready ladder.
 constexpr double shown_share = 0.6;
 
 double possible(double rate) {

@@ -26,14 +26,14 @@ struct Aim {
   std::optional<double> target;
   double tolerance = 1;
   double error = 0;  // that its episodes would leave, had they all been played at one genome
-  /// A miss of this size costs 1. It is the tolerance, unless the noise is greater.
+  /// Misses are squared in this unit. It is the tolerance, unless the noise is greater.
   double unit = 1;
 
   /// How far a mean lies outside the room, in units.
   [[nodiscard]] double miss(double mean) const;
   /// In which a mean outside the room must move: 1 or -1.
   [[nodiscard]] double way_from(double mean) const { return mean < room.low ? 1 : -1; }
-  /// The expected square of the miss, and more for the chance that it is missed at all.
+  /// The expected square of the miss, and more for the chance that it cannot be shown to be met.
   [[nodiscard]] double loss(Prediction prediction) const;
   /// With a 95% interval, in the metric's own unit.
   [[nodiscard]] Estimate estimate_at(const Point& point) const;

@@ -1,6 +1,6 @@
 // What the solver minimises, for a genome on each rung:
 //
-//     Σ expected (miss / unit)² + a cost for each gene that changes + the squares of their moves
+//     Σ each aim's loss + a cost for each gene that changes + the squares of their moves
 //
 // With an objective, its predicted gain takes the place of the moves, less a proximal term that
 // keeps the step where the slopes still hold.
@@ -10,7 +10,7 @@
 
 namespace brood {
 
-/// What a gene that changes costs, where a miss of one unit costs 1.
+/// What a gene that changes costs, on the scale of a squared miss in units.
 inline constexpr double change_cost = 0.15;
 
 struct SolveRules {

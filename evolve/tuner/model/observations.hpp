@@ -108,7 +108,7 @@ Measurement pooled(const std::deque<Observation>& observations, std::size_t resp
 struct Observations {
   std::deque<Observation> screens;  // the latest last
   std::deque<Observation> sites;    // genomes that have played by themselves, each once for a rung
-  bool have_narrowed = false;       // whether the screens have closed in on a delicate place
+  bool have_narrowed = false;       // onto a delicate place, since the search last restarted
 
   /// It forgets the oldest screens, and the sites that have played least.
   void add(Observation observation, const Responses& responses, std::size_t rungs);

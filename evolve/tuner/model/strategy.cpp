@@ -269,6 +269,7 @@ void Strategy::follow_survey(const Surrogate& surrogate) {
 // With several scopes, those that are met keep the genes that meet them.
 void Strategy::restart(const Genome& home) {
   const std::vector<Genome> before = centres_;
+  observations_.have_narrowed = false;
   move_home(home);
   for (std::size_t rung = 0; rung < rungs_.size() && responses_.goal_scopes().size() > 1; ++rung) {
     Genome centre = before[rung];

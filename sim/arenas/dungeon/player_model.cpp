@@ -11,7 +11,7 @@ constexpr Fixed fighting_distance = Fixed::whole(112);
 /// To line up a shot at a monster that it cannot foresee at all.
 constexpr Ticks lining_time = 6;
 constexpr Ticks hiding_time = 24;
-/// Beyond its patience. It then presses on, whatever comes at it.
+/// After its `patience` and this much more, with no progress, it presses on whatever comes at it.
 constexpr Ticks longest_stall = 54;
 /// On each tick, the drift moves this part of the way to the foe's velocity.
 constexpr Fixed drift_rate = Fixed::thousandths(150);

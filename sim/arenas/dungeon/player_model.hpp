@@ -77,9 +77,11 @@ class PlayerMind {
 
   Input decide(const PlayerSkill& skill, const PlayerSenses& senses);
 
-  /// Whether it wards off a bite, as it does as often as it has foreseen one.
+  /// Whether it wards off a bite, as it does as often as it has foreseen one. A bat is too small
+  /// for that.
   bool parries(const PlayerSkill& skill, Stance biter) {
-    return random_.chance(skill.gunner.use_of(habits_.foreseen(biter)));
+    return biter.kind != MindTier::reflex &&
+           random_.chance(skill.gunner.use_of(habits_.foreseen(biter)));
   }
 
   /// Whether, sensing no foe, spit or hit, `decide` would only walk on and change nothing.

@@ -61,11 +61,11 @@ std::string fighting_sentence(const std::string& who, const Watched& watched) {
   for (const auto& [ticks, verb] : tactics) {
     if (const std::int64_t share = percent_of(ticks, watched.fighting()); share >= least_told) {
       parts.push_back(verb + (" " + std::to_string(share)) +
-                      (parts.empty() ? "% of the time" : "%"));
+                      (parts.empty() ? "% of a fight" : "%"));
     }
   }
-  return who + " fight from about " + std::to_string(watched.distances / watched.fighting()) +
-         " px away. They " + joined_by_and(parts) + ".";
+  return who + " " + joined_by_and(parts) + ", at " +
+         std::to_string(watched.distances / watched.fighting()) + " px from the player on average.";
 }
 
 }  // namespace
@@ -84,13 +84,17 @@ Names portray(std::span<const std::unique_ptr<Match>> matches, bool kinds_apart)
   using Group = std::pair<std::string, Watched>;
   Names sentences;
   for (const auto& [who, watched] :
-       kinds_apart ? std::vector<Group>{{"Guards", kinds[guard]},
-                                        {"Stalkers", kinds[stalker]},
-                                        {"Bats", kinds[bat]}}
-                   : std::vector<Group>{{"Guards and stalkers", thinkers}, {"Bats", kinds[bat]}}) {
+       kinds_apart ? std::vector<Group>{{"Guards", kinds[guard]}, {"Stalkers", kinds[stalker]}}
+                   : std::vector<Group>{{"Guards and stalkers", thinkers}}) {
     if (watched.fighting() > 0) {
       sentences.push_back(fighting_sentence(who, watched));
     }
+  }
+  if (const std::int64_t fighting = kinds[bat].fighting(); fighting > 0) {
+    const std::int64_t shying = percent_of(kinds[bat].in(Shown::retreat), fighting);
+    sentences.push_back(shying < least_told ? "Bats fly straight at the player, to bite."
+                                            : "Bats fly at the player to bite, but shy away for " +
+                                                  std::to_string(shying) + "% of a fight.");
   }
   const std::int64_t tracking = kinds[stalker].in(Shown::track);
   if (const std::int64_t apart = tracking + kinds[stalker].in(Shown::lurk); apart > 0) {

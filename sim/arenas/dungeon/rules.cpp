@@ -75,7 +75,8 @@ void attack(World& world, std::int32_t number, Vec2 offset, Angle aim, Observer&
     const Angle astray = aim + monster.weapon_random.spread(spit_spread);
     world.spits.push_back({Shot::fired(monster.body.position, astray, spit_speed, spit_life),
                            number, monster.mind.tactic()});
-  } else if (world.player_mind.parries(world.skill, {monster.mind.tier(), monster.mind.tactic()})) {
+  } else if (world.model_tick == world.tick &&
+             world.player_mind.parries(world.skill, {monster.mind.tier(), monster.mind.tactic()})) {
     observer.happened(EventKind::spark, world.player.body.position);
   } else {
     hurt_player(world, monster, monster.mind.tactic(), aim + half_turn,
@@ -244,6 +245,7 @@ Ending judge(const World& world) {
 }  // namespace
 
 Input model_input(World& world) {
+  world.model_tick = world.tick;
   const Player& player = world.player;
   const Monster* const foe = chosen_foe(world);
   if (foe == nullptr && world.player_mind.at_ease() && world.spits.empty() && !player.hit_from) {

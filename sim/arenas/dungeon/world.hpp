@@ -50,8 +50,8 @@ struct Player {
   Ticks reload = 0;
   std::int32_t shells = 0;
   std::size_t leg = 0;                    // the first pickup not yet taken; past the last, the exit
-  std::int32_t fewest_steps = INT32_MAX;  // that it has had left of this leg
-  Ticks advanced_at = 0;                  // when those last fell
+  std::int32_t fewest_steps = INT32_MAX;  // to this leg's goal, so far
+  Ticks advanced_at = 0;                  // the tick at which `fewest_steps` last fell
 };
 
 /// Its size is a power of two, so that one shift finds it by its number.
@@ -132,6 +132,7 @@ struct World {
   Tally tally;
   Player player;
   PlayerMind player_mind;
+  Ticks model_tick = -1;  // the last that the player model has played, and not a person
   std::int32_t gems_left = 0;
   BoundedList<Thing, most_pickups> pickups;
   BoundedList<Shot, 16> bolts;

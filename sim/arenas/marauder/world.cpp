@@ -21,7 +21,7 @@ std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
   MarauderPersonality hauler = stock;
   hauler.speed = Fixed::whole(2);
   hauler.hold = 12;
-  hauler.toughness = stock.damage;  // so that a ship which is built for trade can still rob it
+  hauler.toughness = stock.damage;  // one hand-set bullet, so that a trader can rob it
   hauler.weights[static_cast<std::size_t>(MarauderAction::flee)].bias = Fixed::whole(-4);
   hauler.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(-4);
   MarauderPersonality raider = stock;

@@ -26,7 +26,9 @@ Input PlayerMind::decide(const PlayerSkill& skill, const PlayerSenses& senses) {
     input.fire = senses.loaded;
     const Angle bearing = heading(senses.foe->offset);
     input.aim = input.fire ? gunner_.aim(skill.gunner, *senses.foe, senses.shot_speed) : bearing;
-    const bool crowded = within(senses.foe->offset, Fixed::whole(skill.keep_away));
+    // It gives ground for only so long, or harmless tanks could herd it into a corner.
+    const bool crowded =
+        fought_ < 2 * skill.patience && within(senses.foe->offset, Fixed::whole(skill.keep_away));
     if (crowded) {
       input.heading = senses.foe->offset == Vec2{} ? bearing : bearing + half_turn;
     }

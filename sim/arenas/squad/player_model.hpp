@@ -27,7 +27,7 @@ inline constexpr auto player_traits = joined(gunner_traits, std::array{
     integer_trait(BROOD_FIELD(patience), {0, 200, 10}, 90, 0, "ticks",
                   "How long it stands and fights before it presses on"),
     integer_trait(BROOD_FIELD(keep_away), {0, 96, 4}, 64, 0, "px",
-                  "It backs away from a tank nearer than this")});
+                  "It backs away from a tank nearer than this, for twice its patience")});
 #undef BROOD_FIELD
 // clang-format on
 
