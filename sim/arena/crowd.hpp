@@ -13,18 +13,13 @@ namespace brood {
 /// No thing's radius is over half of this.
 inline constexpr Fixed widest_thing = Fixed::whole(14);
 
-/// If two things overlap, but never into a wall.
-inline void push_apart(Thing& a, const ThingType& a_type, Thing& b, const ThingType& b_type,
-                       const Terrain& terrain) {
-  if (const auto push = collide(b.position - a.position, a_type, b_type)) {
-    terrain.move(a.position, push->first, a_type.radius);
-    terrain.move(b.position, push->second, b_type.radius);
-  }
-}
-
+/// Pushes two things apart if they overlap, but never into a wall.
 inline void jostle(Thing& a, Thing& b, std::span<const ThingType> types, const Terrain& terrain) {
   if (detail::are_near(a.position, b.position, widest_thing)) [[unlikely]] {
-    push_apart(a, types[a.type], b, types[b.type], terrain);
+    if (const auto push = collide(b.position - a.position, types[a.type], types[b.type])) {
+      terrain.move(a.position, push->first, types[a.type].radius);
+      terrain.move(b.position, push->second, types[b.type].radius);
+    }
   }
 }
 

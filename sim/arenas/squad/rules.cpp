@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "sim/arena/crowd.hpp"
 #include "sim/arenas/squad/game.hpp"
 #include "sim/arenas/squad/senses.hpp"
 
@@ -163,20 +162,33 @@ void fly_shots(World& world, Observer& observer) {
   });
 }
 
+/// A push is no longer than a hull's radius, so from a cell in the open it cannot reach a wall.
+void push(const World& world, Vehicle& vehicle, Vec2 step) {
+  static_assert(hull.radius * 2 < Fixed::whole(cell_size));
+  if (vehicle.in_the_open && detail::in_same_cell(vehicle.body.position, vehicle.entered)) {
+    vehicle.body.position += step;
+  } else {
+    world.terrain().move(vehicle.body.position, step, hull.radius);
+  }
+}
+
 void jostle_everyone(World& world) {
-  const auto part = [&](Thing& a, Thing& b) {
-    if (detail::are_near(a.position, b.position, hull.radius * 2) && a.present() && b.present())
-        [[unlikely]] {
-      push_apart(a, hull, b, hull, world.terrain());
+  const auto part = [&](Vehicle& a, Vehicle& b) {
+    if (detail::are_near(a.body.position, b.body.position, hull.radius * 2) && a.body.present() &&
+        b.body.present()) [[unlikely]] {
+      if (const auto pushes = collide(b.body.position - a.body.position, hull, hull)) {
+        push(world, a, pushes->first);
+        push(world, b, pushes->second);
+      }
     }
   };
 #pragma GCC unroll 4
   for (std::int32_t number = 0; number < tank_count; ++number) {
 #pragma GCC unroll 4
     for (std::int32_t other = 0; other < number; ++other) {
-      part(world.tanks[other].body, world.tanks[number].body);
+      part(world.tanks[other], world.tanks[number]);
     }
-    part(world.player.body, world.tanks[number].body);
+    part(world.player, world.tanks[number]);
   }
 }
 
