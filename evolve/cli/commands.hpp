@@ -16,6 +16,7 @@ namespace brood::cli {
 struct Arguments {
   std::string program;  // as the user called it, for the commands that Brood suggests
   std::string subject;  // the config, run, file or arena
+  std::string second_run;
   std::string out;
   std::string personality;
   std::string member;

@@ -264,9 +264,11 @@ class CommandLine {
     force(to_export);
 
     CLI::App& to_report =
-        add("report", report, "Write a run's result as a page that can be mailed");
+        add("report", report, "Write a run's result, or compare two, as a page that can be mailed");
     subject(to_report, "RUN", "A run's folder");
-    option(to_report, "--out", arguments_.out, "FILE", "By default RUN/report.html");
+    option(to_report, "OTHER", arguments_.second_run, "", "A second run, to set beside it");
+    option(to_report, "--out", arguments_.out, "FILE",
+           "By default RUN/report.html, or comparison.html for two runs");
     force(to_report);
 
     CLI::App& to_list =

@@ -157,13 +157,17 @@ int report(const Arguments& arguments) {
   const std::filesystem::path run = arguments.subject;
   Outputs outputs(arguments);
   Names notes;
-  const std::string page = report_page(run, notes);
+  const bool compares = !arguments.second_run.empty();
+  const std::string page =
+      compares ? comparison_page(run, arguments.second_run, arguments.program, notes)
+               : report_page(run, arguments.program, notes);
   print_notes(notes);
-  if (arguments.out.empty()) {
+  std::filesystem::path file = arguments.out;
+  if (file.empty() && !compares) {
     expect_no_links(run);
+    file = run / report_file;
   }
-  outputs.add(arguments.out.empty() ? run / report_file : std::filesystem::path(arguments.out),
-              OutputKind::document, page);
+  outputs.add(file.empty() ? "comparison.html" : file, OutputKind::document, page);
   outputs.write();
   return exit_done;
 }

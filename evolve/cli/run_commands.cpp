@@ -21,7 +21,6 @@
 #include "evolve/project/run/run.hpp"
 #include "evolve/project/run/trust.hpp"
 #include "evolve/project/store/run_folder.hpp"
-#include "evolve/tuner/loop/judging.hpp"
 #include "support/document/toml.hpp"
 #include "support/files.hpp"
 #include "support/system/interrupt.hpp"
@@ -76,52 +75,6 @@ void expect_leave_to_start_game(const Arguments& arguments, const Run& run, cons
   trust(run.identity(), game);
 }
 
-/// The command that would settle what the run could not tell, if there is one.
-std::string settling_text(const Arguments& arguments, const Run& run, const RunResult& result) {
-  const Plan& plan = run.job().plan;
-  const std::optional<std::int64_t> holdout = holdout_to_settle(plan, result);
-  if (status_of(plan, result) != Status::unsure || !holdout) {
-    return "";
-  }
-  Plan settled = plan;
-  settled.holdout = holdout;
-  // A mean so near the edge of its tolerance is sooner moved than measured.
-  constexpr std::int64_t more_search = 4;
-  const bool is_dear = plan.stops_early && plan.algorithm->fits_model &&
-                       settled.cost().holdout > more_search * more_search * result.episodes;
-  return (is_dear ? fmt::format("Search on:  {} resume {} --budget {}   # is likely to cost less\n",
-                                shell_word(arguments.program), shell_word(run.folder()),
-                                roughly(static_cast<double>(more_search * result.budget)))
-                  : "") +
-         fmt::format(
-             "Settle it:  {} resume {} --holdout {}{}   # plays {} episodes\n",
-             shell_word(arguments.program), shell_word(run.folder()), *holdout,
-             result.is_finished(plan.budget) ? "" : fmt::format(" --budget {}", result.budget),
-             grouped(settled.cost().holdout));
-}
-
-/// A ladder whose rungs all have places of their own is applied whole.
-std::string applying_text(const Arguments& arguments, const Run& run, const RunResult& result) {
-  const std::vector<const Gene*> genes = run.job().genes().all();
-  const auto has_one_place = [&](const Gene* gene) {
-    const auto differs = [&](const Member& member) {
-      return gene->differs(member.genome, result.champion().genome);
-    };
-    return !gene->held.empty() && gene->held_for(result.champion().name) == nullptr &&
-           std::any_of(result.members.begin(), result.members.end(), differs);
-  };
-  return !run.job().genes().has_bound()
-             ? ""
-             : fmt::format("Apply it:   {} apply {} --personality {}{}\n",
-                           shell_word(arguments.program),
-                           fs::is_directory(arguments.subject) ? "YOUR_CONFIG"
-                                                               : shell_word(arguments.subject),
-                           shell_word(run.folder()),
-                           std::any_of(genes.begin(), genes.end(), has_one_place)
-                               ? " " + shell_line({"--member", result.champion().name})
-                               : "");
-}
-
 /// A run goes on with its own copies, whatever has become of the files.
 void warn_of_changed_data(const Bindings* bindings, const fs::path& folder) {
   for (std::size_t index = 0; bindings != nullptr && index < bindings->files.size(); ++index) {
@@ -135,20 +88,6 @@ void warn_of_changed_data(const Bindings* bindings, const fs::path& folder) {
   }
 }
 
-/// A run that had already ended may have been made under other rules, so it gets none.
-std::string portrait_text(const Run& run, const RunResult& result) {
-  const Names sentences = run.finished() || result.members.size() > 1
-                              ? Names()
-                              : run.job().backend->portrait(result.champion().genome,
-                                                            run.job().plan.holdout_scenarios());
-  std::string text =
-      sentences.empty() ? "" : "\nHow the champion fights, as seen on held-out seeds:\n";
-  for (const std::string& sentence : sentences) {
-    text += "  " + sentence + "\n";
-  }
-  return text;
-}
-
 void print_result(const Arguments& arguments, const Run& run, const RunResult& result) {
   if (arguments.json) {
     Node node = result_node(run.job(), result, run.folder());
@@ -156,16 +95,14 @@ void print_result(const Arguments& arguments, const Run& run, const RunResult& r
     print_json(node);
     return;
   }
-  print(result_text(run.job(), result) + portrait_text(run, result) + "\n" +
-        settling_text(arguments, run, result));
-  const std::string& member = result.champion().name;
-  print(
-      fmt::format("Watch it:   {0} {3} {1}{4}\nRead why:   {0} report {1}\n"
-                  "Export it:  {0} export {1} --format c --out {2}.h\n",
-                  shell_word(arguments.program), shell_word(run.folder()), run.job().subject(),
-                  run.job().backend->arena() != nullptr ? "view" : "replay",
-                  member.empty() ? "" : " " + shell_line({"--member", member})));
-  print(applying_text(arguments, run, result));
+  // A run that had already ended may have been made under other rules, so it gets no portrait.
+  const Job& job = run.job();
+  const Names portrait =
+      run.finished() || result.members.size() > 1
+          ? Names()
+          : job.backend->portrait(result.champion().genome, job.plan.holdout_scenarios());
+  print(result_text(job, result, portrait) +
+        steps_text({job, result, arguments.program, run.folder(), run.invocation()}));
 }
 
 void announce(const Arguments& arguments, const Run& run) {
@@ -286,7 +223,7 @@ int evolve(const Arguments& arguments) {
   Run run(std::move(job),
           arguments.out.empty() ? unused_path("runs" / fs::path(arguments.subject).stem())
                                 : fs::path(arguments.out),
-          smoke_test);
+          smoke_test, Invocation{arguments.subject, arguments.settings});
   if (const Command* const command = run.job().backend->command()) {
     trust(run.identity(), *command);
   }

@@ -73,7 +73,7 @@ struct Metric {
   std::string_view name;
   std::string_view unit;
   std::string_view meaning;
-  std::string_view if_low;  // what an enemy is said to do, such as "seldom attacks"
+  std::string_view if_low;  // what an enemy does, beside another with more: "attacks less"
   std::string_view if_high;
   Scale scale{};
 };

@@ -115,7 +115,7 @@ void make_long_run(const fs::path& folder, std::int64_t generations) {
   Job job = ready_job("dungeon");
   job.plan.budget = 20'000;
   make_folder(folder);
-  RunWriter::create(folder / store_file, job, true);
+  RunWriter::create(folder / store_file, job, true, {});
   RunWriter store(folder / store_file);
   GameLog log;
   std::vector<GenerationRecord> history;

@@ -49,7 +49,8 @@ TEST_CASE("A matchup that has an aim on one level is measured by itself on the h
       world = {levels = ["cave"], holdout_levels = ["moor"], sides = ["orc", "elf", "imp"]}
       goal.when = [{level = "cave", sides = ["orc", "elf"], target.won = 0.6}])");
   const std::string told = shell(scratch, "brood evolve job.toml --out run").out;
-  CHECK_THAT(told.substr(told.find("on the held-out levels")), has("won for orc against elf"));
+  CHECK_THAT(told.substr(told.find("On the levels that the search never saw")),
+             has("won for orc against elf"));
   const Node elsewhere = shell(scratch, "brood resume run --json").json().at("holdout_levels");
   CHECK(elsewhere.at("holdout").at("mean").number() == 1);
 }

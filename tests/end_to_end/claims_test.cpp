@@ -64,8 +64,7 @@ TEST_CASE("An aim is met, missed or unsure by its interval") {
   CHECK(result.at("status").text() == status);
   CHECK(result.at("met").boolean() == (status == "met"));
   CHECK(result.at("aims").items().at(0).at("status").text() == status);
-  CHECK((result.at("verdict").text().find("meets the goal") != std::string::npos) ==
-        (status == "met"));
+  CHECK(lower_case(result.at("verdict").text()).starts_with(status));
   if (job == "uneven-levels") {  // the baseline gives -0.2 on a level that needs 0.1
     CHECK(figure(result.at("gain")) == Approx(0.3));
     CHECK(result.at("found_gain").boolean());
@@ -159,7 +158,7 @@ TEST_CASE("A game that uses its seed is never told that it ignores it", "[slow]"
 TEST_CASE("A tiny metric keeps its interval in the text") {
   const Jobs jobs;
   const Ended run = jobs.brood("evolve tiny-metric.toml --set holdout=4000 --out run");
-  CHECK_THAT(run.out, has(" ± 6.") && has("e-22") && !has("± 0 ") && !has("± 0\n"));
+  CHECK_THAT(run.out, has("e-22 to ") && !has("exactly"));
 }
 
 TEST_CASE("By default a run adds at most half of its budget, and says so before it starts") {

@@ -182,7 +182,7 @@ TEST_CASE(
 
   const Node run = shell(scratch, "brood evolve job.toml --budget 200 --out run --json").json();
   CHECK(run.at("members").items()[1].at("baseline").at("mean").number() == 5);
-  CHECK_THAT(shell(scratch, "brood resume run").out, has("--personality run\n"));
+  CHECK_THAT(shell(scratch, "brood resume run").out, has("apply job.toml --personality run   #"));
   CHECK(shell(scratch, "brood apply job.toml --personality run && brood check job.toml --strict")
             .status == 0);
 }

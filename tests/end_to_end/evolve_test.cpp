@@ -82,7 +82,7 @@ TEST_CASE("A new user can go from init to a table and the commands to watch and 
       shell(scratch, "brood evolve 'my job/dungeon.toml' --budget 2000 --set holdout=200");
   CHECK(ended.status == 0);
   CHECK_THAT(ended.errors, has("%") && has("latest tries") && has("s left"));
-  CHECK_THAT(ended.out, has("sight_radius") && has("The champion beats the baseline") &&
+  CHECK_THAT(ended.out, has("points spent") && has("Better: damage_dealt is") &&
                             has("brood view runs/dungeon") && has("brood export runs/dungeon"));
 
   scratch.write("my job/dungeon.toml", "# mine\n");
@@ -96,7 +96,7 @@ TEST_CASE("When nothing can be gained, Brood says so") {
   CHECK_THAT(shell(scratch, "brood evolve " + ready("dungeon") +
                                 " --budget 300 --set 'world.levels=[\"safe.txt\"]'")
                  .out,
-             has("Brood found no gain"));
+             has("No gain: ") && has("Nearly every episode gave it the same value"));
 }
 
 TEST_CASE("Held-out levels are reported apart") {

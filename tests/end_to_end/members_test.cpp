@@ -151,7 +151,7 @@ TEST_CASE("A target that is out of reach is reported with the nearest value") {
   const Node aim = evolve_briefly(scratch, flags).at("aims").items().at(0);
   CHECK_FALSE(aim.at("met").boolean());
   CHECK(aim.at("nearest").number() > 70);
-  CHECK_THAT(shell(scratch, "brood resume run").out, has("Not reached: the nearest found is "));
+  CHECK_THAT(shell(scratch, "brood resume run").out, has("Missed, too low: damage_dealt is "));
 }
 
 TEST_CASE(

@@ -62,6 +62,7 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
                      (minimize ? " --set 'goal={minimize=\"score\"}'" : ""),
                  "floater");
   Driver driver(scratch, "run");
+  CHECK(driver.replay().recipe.seed == load_replay(scratch / "run/champion.replay").recipe.seed);
   const viewer::Playback& playback = driver.ui().playback;
   std::vector<std::int64_t> scores;
   for (const Scenario& scenario :
@@ -78,8 +79,7 @@ TEST_CASE("The worst, the typical and the best episode are those of the held-out
     driver.settle();
     CHECK(driver.replay().scenes.back().gauges[0] == scores[place]);
   }
-  const Seed typical = load_replay(scratch / "run/champion.replay").recipe.seed;
-  CHECK(driver.replay().recipe.seed == typical);
+  const Seed typical = driver.replay().recipe.seed;
   driver.type("n");
   CHECK(driver.replay().recipe.seed != typical);
 }
@@ -126,7 +126,8 @@ TEST_CASE("A ladder's rungs meet their own player models, and a member can be op
   driver.click("easy");
   driver.click("Typical");
   driver.settle();
-  CHECK(driver.replay().scenes == load_replay(scratch / "run/members/easy/champion.replay").scenes);
+  CHECK(driver.replay().recipe.traits ==
+        load_replay(scratch / "run/members/easy/champion.replay").recipe.traits);
   CHECK(Driver(scratch, "run/members/normal/").subject().name == "normal");
   CHECK_THAT(refusal_of([&] { viewer::open_library(scratch / "run", "hurd"); }), has("hard"));
 }

@@ -19,7 +19,7 @@ Subject member_subject(const Simulation& simulation, const RunResult& result,
   const bool described = job.plan.algorithm->yield != Yield::champion;
   return {.name = listed_name(member),
           .score = estimate_text(member.holdout.champion[simulation.columns(member.rung)[0]]),
-          .about = described ? description_of(job, result.members, member)
+          .about = described ? description_of(job, result, member)
                              : "Bred for " + goal_text(job, simulation.goal(member.rung)) + ".",
           .genome = member.genome,
           .rung = member.rung,

@@ -5,6 +5,7 @@
 
 #include "evolve/tuner/analysis/changes.hpp"
 #include "evolve/tuner/analysis/tally.hpp"
+#include "evolve/tuner/search/indices.hpp"
 
 namespace brood::viewer {
 namespace {
@@ -12,10 +13,9 @@ namespace {
 constexpr std::int64_t most_assessed = 4000;
 constexpr std::int64_t episodes_an_update = 100;
 
-// The typical one is picked as a run picks it.
-std::array<Scenario, 3> picks_of(std::span<const double> fitnesses, const Scenarios& scenarios) {
-  const std::size_t typical =
-      median_index(fitnesses.first(std::min<std::size_t>(fitnesses.size(), typical_among)));
+// The typical one is the median.
+std::array<Scenario, 3> picks_of(const std::vector<double>& fitnesses, const Scenarios& scenarios) {
+  const std::size_t typical = highest_first(fitnesses).at((fitnesses.size() - 1) / 2);
   return {scenarios.at(std::min_element(fitnesses.begin(), fitnesses.end()) - fitnesses.begin()),
           scenarios.at(static_cast<std::int64_t>(typical)),
           scenarios.at(std::max_element(fitnesses.begin(), fitnesses.end()) - fitnesses.begin())};

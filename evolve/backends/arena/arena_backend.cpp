@@ -73,8 +73,8 @@ class ArenaBackend final : public Backend {
       return Backend::words_for(metric);
     }
     const Metric& known = arena_->metrics[metric];
-    return {std::string(known.unit), std::string(known.if_low), std::string(known.if_high),
-            known.unit == "share"};
+    return {std::string(known.unit), std::string(known.if_low),  std::string(known.if_high),
+            known.unit == "share",   std::string(known.meaning), known.name == "player_win_rate"};
   }
 
   [[nodiscard]] const Arena* arena() const override { return arena_; }

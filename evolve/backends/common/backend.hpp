@@ -24,9 +24,11 @@ struct WorkerCount {
 /// What a designer is told of a metric.
 struct MetricWords {
   std::string unit;    // empty if it is not known
-  std::string if_low;  // what an enemy is said to do, such as "seldom attacks"
+  std::string if_low;  // what an enemy does, beside another with more: "attacks less"
   std::string if_high;
   bool is_rate = false;  // whether each episode is known to give 0 or 1
+  std::string meaning = {};
+  bool eases = false;  // whether more of it is known to mean an easier game
 };
 
 /// A program that a backend starts.
@@ -92,7 +94,7 @@ class Backend {
     return scenario.seed;
   }
   [[nodiscard]] virtual MetricWords words_for(std::size_t metric) const {
-    return {"", "is low in " + metrics[metric], "is high in " + metrics[metric]};
+    return {"", "has less " + metrics[metric], "has more " + metrics[metric]};
   }
 
   /// The arena whose traits its genes are. It is null if the job declares its own genes.

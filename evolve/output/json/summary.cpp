@@ -171,7 +171,7 @@ Node members_node(const Job& job, const RunResult& result, const std::filesystem
     node.add("name", member.name);
     node.add("player", job.player_in(member.holdout));
     if (job.plan.problem.ladder.empty()) {
-      node.add("description", description_of(job, result.members, member));
+      node.add("description", description_of(job, result, member));
     }
     add_details(job, member, folder / member_folder(member), node);
     list.push(node);

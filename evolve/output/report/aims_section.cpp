@@ -5,7 +5,7 @@
 
 #include "evolve/output/report/chart.hpp"
 #include "evolve/output/report/sections.hpp"
-#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/tables.hpp"
 #include "evolve/project/job/goal_words.hpp"
@@ -17,21 +17,22 @@ namespace {
 constexpr double most_lopsided = 0.3;
 
 Html matchup_grid(const Job& job, const std::string& title, const Scorecard& card) {
-  std::vector<Row> rows;
-  for (const Names& texts : matchup_rows(job, card)) {
+  std::vector<std::vector<Html>> rows;
+  for (const TableRow& cells : matchup_rows(job, card)) {
     const auto side = static_cast<std::int32_t>(rows.size()) - 1;
-    Row& row = rows.emplace_back(texts.begin(), texts.end());
-    for (std::int32_t other = 0; side >= 0 && other + 1 < std::ssize(texts); ++other) {
+    std::vector<Html>& row = rows.emplace_back();
+    std::transform(cells.begin(), cells.end(), std::back_inserter(row), cell_of);
+    for (std::int32_t other = 0; side >= 0 && other + 1 < std::ssize(cells); ++other) {
       if (const std::optional<Estimate> share = matchup_in(job, card, side, other);
           share && share->episodes > 0) {
         const double shade = std::min(std::abs(share->mean - 0.5) / most_lopsided, 1.0);
         row[other + 1] =
-            tag(share->mean > 0.5 ? "span.shaded.ahead" : "span.shaded.behind", texts[other + 1],
-                {{"style", fmt::format("--shade:{:.0f}%", 45 * shade)}});
+            tag(share->mean > 0.5 ? "span.shaded.ahead" : "span.shaded.behind", row[other + 1],
+                {{"style", fmt::format("--shade:{:.0f}%", 35 * shade)}});
       }
     }
   }
-  return tag("h3", title) + table(rows);
+  return tag("h3", title) + table_of(rows);
 }
 
 Html matchups_of(const Job& job, const Member& member) {
@@ -42,82 +43,99 @@ Html matchups_of(const Job& job, const Member& member) {
              "A cell is its row's share of the wins against its column. Blue is ahead, and orange "
              "is behind. " +
                  seat_finding(job, member.holdout.champion)) +
-         tag(job.plan.problem.sides > 3 ? "div" : "div.grid.wide",
+         tag(job.plan.problem.sides > 3 ? "div" : "div.columns",
              tag("div", matchup_grid(job, "The " + member.title(), member.holdout.champion)) +
                  tag("div", matchup_grid(job, "The baseline", member.holdout.baseline)));
 }
 
-/// The aims of one curve, each of which is for one level.
-Chart curve_chart(const Job& job, const Member& member, const std::string& title,
-                  const std::vector<const Constraint*>& aims) {
-  Series bands{"asked for", 2, Series::Form::bands};
-  Series baseline{"baseline", -1, Series::Form::joined_dots};
-  Series bred{member.title(), 0, Series::Form::joined_dots};
-  for (const Constraint* aim : aims) {
-    const double place = aim->scope.levels[0] + 1;
-    const Interval band = aim->band();
-    if (band.high - band.low < unbounded) {
-      bands.spots.push_back({place, (band.low + band.high) / 2, (band.high - band.low) / 2});
-    } else {
-      bands.spots.push_back({place, band.high < unbounded ? band.high : band.low});
-    }
-    baseline.spots.push_back({place, member.holdout.baseline[*aim].mean});
-    bred.spots.push_back(
-        {place, member.holdout.champion[*aim].mean, member.holdout.champion[*aim].ci95()});
+/// An aim at one place along a chart: a level, or a rung.
+struct Stop {
+  double place = 0;
+  const Member* member = nullptr;
+  Constraint aim;
+};
+
+Chart chart_of(const Findings& run, const std::string& title, const std::string& x_name,
+               const Names& places, const std::vector<Stop>& stops) {
+  const MetricFigures figures = run.figures(*stops[0].member, stops[0].aim.metric);
+  Series asked{"asked for", Colour::green, Form::bands};
+  Series baseline{"baseline", Colour::grey, Form::joined_dots};
+  Series bred{"champion", Colour::blue, Form::joined_dots};
+  for (const auto& [place, member, aim] : stops) {
+    asked.spots.push_back(Spot::of(place, aim, figures));
+    baseline.spots.push_back(Spot::of(place, member->holdout.baseline[aim], figures));
+    bred.spots.push_back(Spot::of(place, member->holdout.champion[aim], figures));
   }
-  const Names levels = job.level_names();
-  return {title,
-          "level",
-          job.metric_names()[aims[0]->metric],
-          {bands, baseline, bred},
-          fmt::format("Level 1 is {}, and level {} is {}.", levels[0], job.plan.problem.levels,
-                      levels[job.plan.problem.levels - 1]),
-          true};
+  return {.title = title,
+          .x_name = fmt::format("{}s, from {} to {}", x_name, places.front(), places.back()),
+          .y_name = figures.axis(run.job.metric_names()[stops[0].aim.metric]),
+          .series = {asked, baseline, bred},
+          .x_labels = places};
 }
 
-Html curves_of(const Job& job, const Goal& goal, const Member& member) {
-  constexpr int most_curves = 12;
-  std::map<Measure, std::vector<const Constraint*>> curves;
-  for (const Constraint& constraint : goal.constraints) {
-    if (Measure rest = measure_of(constraint); std::exchange(rest.scope.levels, {}).size() == 1) {
-      curves[rest].push_back(&constraint);
+/// One for each metric that several rungs have an aim for.
+Html ladder_charts(const Findings& run) {
+  std::map<std::size_t, std::vector<Stop>> by_metric;
+  for (const Member& member : run.result.members) {
+    for (const Constraint& aim : run.job.plan.problem.ladder.at(member.rung).goal.constraints) {
+      if (aim.scope.is_whole()) {
+        by_metric[aim.metric].push_back({static_cast<double>(member.rung + 1), &member, aim});
+      }
     }
   }
   Html html;
-  int drawn = 0;
-  for (auto& [rest, aims] : curves) {
-    std::stable_sort(aims.begin(), aims.end(), [](const Constraint* a, const Constraint* b) {
-      return a->scope.levels < b->scope.levels;
-    });
-    if (aims.front()->scope != aims.back()->scope && drawn++ < most_curves) {
-      html += chart_card(
-          curve_chart(job, member, measure_name(job, goal, rest) + ", level by level", aims));
+  for (const auto& [metric, stops] : by_metric) {
+    html += stops.size() < 2
+                ? Html()
+                : chart_card(chart_of(run, run.job.metric_names()[metric] + ", rung by rung",
+                                      "rung", names_of(run.result.members), stops));
+  }
+  return html;
+}
+
+/// One for each metric that has an aim on several levels.
+Html curves_of(const Findings& run, const Member& member) {
+  constexpr int most_curves = 12;
+  const Job& job = run.job;
+  const Goal goal = job.plan.rungs().at(member.rung).goal;
+  std::map<Measure, std::vector<Stop>> curves;
+  for (const Constraint& aim : goal.constraints) {
+    if (Measure rest = measure_of(aim); std::exchange(rest.scope.levels, {}).size() == 1) {
+      curves[rest].push_back({aim.scope.levels[0] + 1.0, &member, aim});
     }
   }
-  return drawn > 0 ? tag("div.grid.wide", html) : Html();
+  Names levels = job.level_names();
+  levels.resize(job.plan.problem.levels);
+  Html html;
+  int drawn = 0;
+  for (auto& [rest, stops] : curves) {
+    std::stable_sort(stops.begin(), stops.end(),
+                     [](const Stop& a, const Stop& b) { return a.place < b.place; });
+    if (stops.front().place != stops.back().place && drawn++ < most_curves) {
+      html += chart_card(chart_of(run,
+                                  measure_name(job, goal, rest) +
+                                      (member.name.empty() ? "" : " for " + member.name) +
+                                      ", level by level",
+                                  "level", levels, stops));
+    }
+  }
+  return html;
 }
 
 }  // namespace
 
-Html constraints_table(const std::vector<Names>& rows) {
-  std::vector<Row> cells;
-  cells.reserve(rows.size());
-  for (const Names& row : rows) {
-    cells.push_back({row[0], row[1], row[2], tag("span.words", row[3])});
-  }
-  return rows.size() == 1 ? Html() : table(cells);
-}
-
 Html aims_section(const Findings& run) {
-  Html html;
-  for (const Member& member : run.result.members) {
-    if (const Goal goal = run.job.problem_of(member).goal; goal.is_itemised()) {
-      const Html own = curves_of(run.job, goal, member) + matchups_of(run.job, member) +
-                       constraints_table(constraint_rows(run.job, member));
-      html += member.name.empty() ? own : details(member.name, own, html.code().empty());
-    }
+  if (run.has_field()) {
+    return {};
   }
-  return html.code().empty() ? html : section("Aim by aim", html);
+  Html charts = run.job.plan.problem.ladder.empty() ? Html() : ladder_charts(run);
+  for (const Member& member : run.result.members) {
+    charts += curves_of(run, member);
+  }
+  const Table rows = aim_rows(run.job, run.result);
+  return (charts.empty() ? Html() : tag("div.grid", charts)) +
+         for_each_member(run, [&](const Member& member) { return matchups_of(run.job, member); }) +
+         (rows.size() > most_first_aims + 1 ? table(rows) : Html());
 }
 
 }  // namespace brood::report

@@ -1,11 +1,9 @@
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cmath>
-#include <limits>
 
+#include "evolve/output/report/chart.hpp"
 #include "evolve/output/report/sections.hpp"
-#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/gene_effects.hpp"
+#include "evolve/output/words/gene_rows.hpp"
 #include "evolve/output/words/study_words.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
@@ -13,173 +11,151 @@
 namespace brood::report {
 namespace {
 
-/// The effects of one member's genes on one of its goal's measures, with all bars to one scale.
-/// With no index of one, each gene is shown by its own.
-class EffectCards {
- public:
-  EffectCards(const Job& job, const Problem& problem, const Member& member,
-              std::optional<std::size_t> index)
-      : job_(&job), problem_(&problem), member_(&member), index_(index) {
-    for (const Effect& effect : member.explanation.effects) {
-      widen(effect, effect.reset);
-      widen(effect,
-            effect.estimate ? effect.estimate->difference.changes : std::vector<Estimate>());
-      for (const Nudge& nudge : effect.moves()) {
-        widen(effect, nudge.difference.changes);
-      }
-    }
-  }
+constexpr std::size_t most_open_cards = 6;
+constexpr std::size_t most_tried_rows = 6;
+constexpr std::size_t most_other_measures = 4;
 
-  [[nodiscard]] Html all(Influence influence) const {
-    Html html;
-    for (const Effect& effect : member_->explanation.effects) {
-      html += effect.influence == influence ? card(effect) : Html();
-    }
-    return tag("div.grid", html);
+/// What one gene of a member does to one of its goal's measures.
+class EffectCard {
+ public:
+  EffectCard(const Findings& run, const Member& member, const GeneEffect& effect, std::size_t index)
+      : member_(&member),
+        gene_(effect.gene),
+        problem_(run.job.problem_of(member)),
+        index_(index),
+        measure_(goal_measures(problem_).at(index)),
+        name_(measure_name(run.job, problem_.goal, measure_)),
+        figures_(run.figures(member, measure_.column)),
+        tried_(tried_values(run.job, member, *effect.effect)) {}
+
+  [[nodiscard]] Html html() const {
+    const std::string value =
+        gene_->kind == TraitKind::weights ? "" : values_text(*gene_, gene_->in(member_->genome));
+    return tag("figure.card",
+               tag("h3", Html(gene_->name) + " " + tag("small", value + " " + unit_text(*gene_))) +
+                   paragraph(gene_->meaning, "p.note") +
+                   (gene_->one_number() ? plot_of(chart()) : table(rows())));
   }
 
  private:
-  [[nodiscard]] std::size_t index_for(const Effect& effect) const {
-    return index_.value_or(effect.measure);
+  [[nodiscard]] double now() const { return member_->holdout.champion[measure_].mean; }
+  [[nodiscard]] Estimate result_of(const TriedValue& value) const {
+    return figures_.after(now(), value.changes.at(index_));
   }
 
-  void widen(const Effect& effect, const std::vector<Estimate>& changes) {
-    if (!changes.empty() && changes.at(index_for(effect)).ci95() < unbounded) {
-      widest_ = std::max(
-          widest_, std::abs(changes[index_for(effect)].mean) + changes[index_for(effect)].ci95());
-    }
-  }
-
-  [[nodiscard]] Html stretch(std::string_view element, double from, double to) const {
-    return tag(
-        element, {},
-        {{"style", fmt::format("left:{:.1f}%;width:{:.1f}%", 50 + 50 * std::min(from, to) / widest_,
-                               50 * std::abs(to - from) / widest_)}});
-  }
-
-  [[nodiscard]] Html bar(const Effect& effect, const std::string& label,
-                         const std::vector<Estimate>& changes) const {
-    if (changes.empty()) {
-      return tag("span", label) + tag("span", {}) + tag("span", "failed");
-    }
-    const Estimate change = changes.at(index_for(effect));
-    if (change.ci95() == unbounded) {
-      return tag("span", label) + tag("span", {}) + tag("span", change_text(change));
-    }
-    return tag("span", label) +
-           tag("span.bar",
-               stretch("i", 0, change.mean) + stretch("i.interval", change.low(), change.high())) +
-           tag("span", change_text(change));
-  }
-
-  [[nodiscard]] Html card(const Effect& effect) const {
-    const Gene& gene = problem_->genes.named(effect.gene);
-    const bool shown = gene.kind != TraitKind::weights;
-    Html bars;
-    for (const Nudge& nudge : effect.moves()) {
-      if (effect.reset.empty() || nudge.values != gene.baseline) {
-        bars += bar(effect, (shown ? "at " : "") + nudge.label, nudge.difference.changes);
+  // Of the values over the allowance, only the nearest is drawn.
+  [[nodiscard]] Chart chart() const {
+    const double here = gene_->in_unit(member_->genome[gene_->offset]);
+    const Spot champion{.x = here, .y = figures_.scaled(now()), .label = "champion"};
+    Series measured{"measured, with its range", Colour::blue, Form::ribbon, {champion}};
+    measured.spots[0].label.clear();
+    Series estimated{"estimated", Colour::grey, Form::ribbon, measured.spots};
+    Series dear{"over the allowance", Colour::orange, Form::dots};
+    const Series marks{"", Colour::blue, Form::dots, {champion}};
+    Names failing;
+    for (const TriedValue& value : tried_) {
+      if (value.changes.empty()) {
+        failing.push_back(value.label);
+        continue;
+      }
+      const Spot spot = Spot::of(gene_->in_unit(value.values[0]), result_of(value), figures_);
+      if (value.excess == 0) {
+        (value.is_estimate ? estimated : measured).spots.push_back(spot);
+      } else if (dear.spots.empty() || value.values == gene_->baseline) {
+        dear.spots.push_back(spot);
       }
     }
-    if (effect.estimate) {
-      bars += bar(effect, "at " + effect.estimate->label + " (estimate)",
-                  effect.estimate->difference.changes);
+    for (Series* series : {&measured, &estimated}) {
+      std::sort(series->spots.begin(), series->spots.end(),
+                [](const Spot& a, const Spot& b) { return a.x < b.x; });
+      series->spots.resize(series->spots.size() > 1 ? series->spots.size() : 0);
     }
-    Html remarks;
-    if (!effect.reset.empty()) {
-      bars +=
-          bar(effect, gene.size() == 1 ? "default, " + values_text(gene, gene.baseline) : "default",
-              effect.reset);
+    // Both values are marked, even if the study has not played the baseline's.
+    const double before = gene_->in_unit(gene_->baseline[0]);
+    const Series upright{
+        "the baseline's value", Colour::grey, Form::upright, {{.x = before, .y = champion.y}}};
+    Series asked{"asked for", Colour::green, Form::zone};
+    for (const Constraint& aim : problem_.goal.constraints) {
+      if (measure_of(aim) == measure_ && asked.spots.empty()) {
+        asked.spots.push_back(Spot::of(0, aim, figures_));
+      }
     }
-    if (const std::optional<Estimate> share =
-            share_of_gain(*problem_, *member_, effect, index_for(effect))) {
-      remarks += tag("p.note",
-                     "Share of the gain that is lost at its default: " + share_text(share) + ".");
-    }
-    if (const std::string safe = safe_text(gene, effect, member_->genome); !safe.empty()) {
-      remarks += tag("p.note", "Safe at " + safe + ".");
-    }
-    if (const std::string unsure = unsure_text(gene, effect); !unsure.empty()) {
-      remarks += tag("p.note",
-                     "Other values within " + unsure + " may be safe; the study could not tell.");
-    }
-    const std::string value =
-        shown ? values_text(gene, gene.in(member_->genome)) + " " + gene.unit : "";
-    return tag(
-        "div.card",
-        tag("h3", Html(gene.name) + " " + tag("small", value), {{"title", gene.meaning}}) +
-            (index_ ? Html()
-                    : tag("p.note", measure_name(*job_, problem_->goal,
-                                                 goal_measures(*problem_).at(effect.measure)))) +
-            tag("div.bars", bars) + remarks);
+    return {.title = "",
+            .x_name = gene_->name,
+            .y_name = figures_.axis(name_),
+            .series = {asked, upright, estimated, measured, marks, dear},
+            .note = failing.empty() ? "" : "The game fails at " + joined_by_and(failing) + ".",
+            .whole_x = !gene_->fractional()};
   }
 
-  const Job* job_;
-  const Problem* problem_;
+  [[nodiscard]] Table rows() const {
+    std::vector<TriedValue> largest = tried_;
+    const auto size = [&](const TriedValue& value) {
+      return value.changes.empty() ? unbounded : sure_size(value.changes, index_);
+    };
+    std::stable_sort(largest.begin(), largest.end(),
+                     [&](const TriedValue& a, const TriedValue& b) { return size(a) > size(b); });
+    largest.resize(std::min(largest.size(), most_tried_rows));
+    Table rows{{"with", name_}, {"the champion's", figures_.rounded(now())}};
+    for (const TriedValue& value : largest) {
+      rows.push_back({{value.label, value.values == gene_->baseline ? "the baseline's" : ""},
+                      value.changes.empty() ? "failures" : figures_.cell(result_of(value))});
+    }
+    return rows;
+  }
+
   const Member* member_;
-  std::optional<std::size_t> index_;
-  double widest_ = std::numeric_limits<double>::min();
+  const Gene* gene_;
+  Problem problem_;
+  std::size_t index_;
+  Measure measure_;
+  std::string name_;
+  MetricFigures figures_;
+  std::vector<TriedValue> tried_;
 };
 
-Html effects_of(const Job& job, const Member& member) {
+/// With no `index` of a measure, each gene is shown by its own.
+Html cards_of(const Findings& run, const Member& member, std::span<const GeneEffect> effects,
+              std::optional<std::size_t> index = {}) {
+  Html html;
+  for (const GeneEffect& effect : effects) {
+    html += EffectCard(run, member, effect, index.value_or(effect.effect->measure)).html();
+  }
+  return effects.empty() ? html : tag("div.grid", html);
+}
+
+Html effects_of(const Findings& run, const Member& member) {
+  if (member.explanation.effects.empty()) {
+    return {};
+  }
+  const Job& job = run.job;
+  const std::vector<GeneEffect> ranked = ranked_effects(job, member);
+  const std::size_t open = std::min(ranked.size(), most_open_cards);
+  Html html;
+  if (!ranked.empty()) {
+    html =
+        paragraph(ranking_note(job, member) + " " + margin_finding(job, run.result, member),
+                  "p.note") +
+        table(ranking_rows(job, run.result, member, SIZE_MAX)) +
+        cards_of(run, member, std::span(ranked).first(open)) +
+        details("The curves of the rest", cards_of(run, member, std::span(ranked).subspan(open)));
+  }
   const Problem problem = job.problem_of(member);
-  const Explanation& study = member.explanation;
   const std::vector<Measure> measures = goal_measures(problem);
-  const bool aim_by_aim = problem.goal.has_no_first_measure();
-  const auto name_of = [&](std::size_t i) { return measure_name(job, problem.goal, measures[i]); };
-  const EffectCards cards(job, problem, member,
-                          aim_by_aim ? std::nullopt : std::optional<std::size_t>(0));
-  const bool has_estimates =
-      std::any_of(study.effects.begin(), study.effects.end(), [](const Effect& effect) {
-        return effect.estimate || std::any_of(effect.safe.begin(), effect.safe.end(),
-                                              std::mem_fn(&SafeRange::estimated));
-      });
-  Html html =
-      tag("p.note",
-          fmt::format("The change in {} when one gene is moved{}. {}{}",
-                      aim_by_aim ? "the aim that it moves most" : name_of(0),
-                      study.episodes > 0
-                          ? ", from " + grouped(study.episodes) + " or more paired episodes each"
-                          : "",
-                      has_estimates
-                          ? "An estimate is from a model of all the genes, and was not measured. "
-                          : "",
-                      margin_finding(job, member))) +
-      cards.all(Influence::matters);
-  for (const auto& [influence, finding] : {std::pair(Influence::unsure, unsure_finding(member)),
-                                           {Influence::idle, idle_finding(job, member)}}) {
-    if (!finding.empty()) {
-      html += tag("p", finding) + details("Their figures", cards.all(influence));
-    }
+  for (std::size_t i = 1; i < measures.size() && measures.size() <= most_other_measures + 1; ++i) {
+    html += details("What they do to " + measure_name(job, problem.goal, measures[i]),
+                    cards_of(run, member, std::span(ranked).first(open), i));
   }
-  constexpr std::size_t most_folds = 12;
-  for (std::size_t i = aim_by_aim ? 0 : 1; i < measures.size() && measures.size() <= most_folds;
-       ++i) {
-    html += details("The change in " + name_of(i),
-                    EffectCards(job, problem, member, i).all(Influence::matters));
-  }
-  return html;
+  return html + paragraph(unranked_finding(job, member)) +
+         paragraph(idle_finding(job, run.result, member)) + paragraph(unsure_finding(member));
 }
 
 }  // namespace
 
 Html effects_section(const Findings& run) {
-  Html html;
-  for (const Member& member : run.result.members) {
-    if (!member.explanation.effects.empty()) {
-      const Html own = effects_of(run.job, member);
-      html += member.name.empty() ? own : details(member.name, own, html.code().empty());
-    }
-  }
-  if (html.code().empty()) {
-    const std::string reason = unstudied_finding(run.job, run.result.champion());
-    html = tag("p", reason.empty() ? "This run did not study its genes." : reason);
-  } else {
-    html += tag("p.note", run.job.genes().has_allowance()
-                              ? "Each gene was moved alone, even past the allowance."
-                              : "Each gene was moved alone.");
-  }
-  return section("Which numbers matter", html);
+  const Html html =
+      for_each_member(run, [&](const Member& member) { return effects_of(run, member); });
+  return html.empty() ? paragraph(unstudied_finding(run.job, run.result.champion())) : html;
 }
 
 }  // namespace brood::report

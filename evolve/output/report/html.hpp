@@ -8,6 +8,8 @@
 #include <utility>
 #include <vector>
 
+#include "evolve/output/words/table.hpp"
+
 namespace brood::report {
 
 class Html {
@@ -24,6 +26,7 @@ class Html {
   }
   friend Html operator+(Html first, const Html& second) { return first += second; }
 
+  [[nodiscard]] bool empty() const { return code_.empty(); }
   [[nodiscard]] const std::string& code() const { return code_; }
 
  private:
@@ -37,12 +40,20 @@ Html tag(std::string_view name, const Html& content, Attributes attributes = {})
 /// An element with no content and no end.
 Html lone_tag(std::string_view name, Attributes attributes);
 
-using Row = std::vector<Html>;
-/// The first row and the first column are headings. It scrolls sideways if it must.
-Html table(const std::vector<Row>& rows);
+/// Text whose lines may end inside a name such as player_win_rate, but not beside a ±.
+Html breakable(const std::string& text);
 
-Html section(const std::string& title, const Html& content);
-/// Folded away unless it is `open`.
+/// Nothing if the text is empty.
+Html paragraph(const std::string& text, std::string_view name = "p");
+
+/// The first row and the first column are headings. It scrolls sideways if it must, and then says
+/// so. Nothing if there are no rows.
+Html table(const Table& rows);
+/// The same from cells that are already made.
+Html table_of(const std::vector<std::vector<Html>>& rows);
+Html cell_of(const TableCell& cell);
+
+/// Folded away unless it is `open`. Nothing if there is no content.
 Html details(const std::string& title, const Html& content, bool open = false);
 
 }  // namespace brood::report

@@ -11,11 +11,13 @@ namespace {
 constexpr std::size_t most_spots = 40;
 
 /// Neighbouring generations are averaged, which calms their noise.
-std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t part) {
+std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t part,
+                           const MetricFigures& figures = {}) {
   std::vector<Spot> all;
   for (const Milestone& milestone : run.history) {
     if (milestone.rung == rung && part < milestone.progress.size()) {
-      all.push_back({static_cast<double>(milestone.episodes), milestone.progress[part]});
+      all.push_back(
+          {static_cast<double>(milestone.episodes), figures.scaled(milestone.progress[part])});
     }
   }
   const std::size_t count = std::min(all.size(), most_spots);
@@ -32,73 +34,78 @@ std::vector<Spot> curve_of(const Findings& run, std::size_t rung, std::size_t pa
   return curve;
 }
 
-Series level_at(const std::string& name, int colour, double y) {
-  return {name, colour, Series::Form::level, {{0, y}}};
+Series level_at(const std::string& name, Colour colour, double y) {
+  return {name, colour, Form::level, {{0, y}}};
 }
 
 Chart course_of(const Findings& run, const Member& member) {
   const Problem problem = run.job.problem_of(member);
   if (run.searched_by->fits_model && plots_miss(problem, problem.goal)) {
-    return {member.name.empty() ? "The search" : member.name,
+    return {member.name,
             "episodes",
-            "largest miss, in tolerances",
-            {level_at("the tolerance", 1, 1),
-             {"the model's estimate", 0, Series::Form::line, curve_of(run, member.rung, 0)}}};
+            "the worst miss, as a multiple of what its aim allows",
+            {level_at("what is allowed", Colour::green, 1),
+             {"the search's estimate", Colour::blue, Form::line, curve_of(run, member.rung, 0)}}};
   }
   const std::size_t column = score_column(problem);
-  const std::vector<Spot> means = curve_of(run, member.rung, 1);
+  const MetricFigures figures = run.figures(member, column);
+  const std::vector<Spot> means = curve_of(run, member.rung, 1, figures);
   const bool centred = means.empty();
-  Chart chart{member.name.empty() ? "The search" : member.name,
-              "episodes",
-              column_name(run.job, problem.goal, column),
-              {level_at("baseline", -1, member.holdout.baseline[column].mean),
-               {centred ? "the mean of its tries" : "each generation's winner", 0,
-                Series::Form::line, curve_of(run, member.rung, 0)}},
-              centred ? "Its tries lie on all sides of its best guess, so their mean is seldom as "
-                        "good as that, and it jumps with their luck."
-                      : "A winner is partly lucky, so its score flatters it."};
-  if (!centred) {
-    chart.series.push_back({"its mean", 2, Series::Form::line, means});
-  }
-  if (problem.goal.objectives.empty() && problem.goal.constraints[0].is_target()) {
-    chart.series.push_back(level_at("target", 1, problem.goal.constraints[0].low));
-  } else {
-    chart.series.push_back(level_at("champion, held out", 1, member.holdout.champion[column].mean));
-  }
+  Chart chart{
+      member.name,
+      "episodes",
+      figures.axis(column_name(run.job, problem.goal, column)),
+      {level_at("baseline", Colour::grey, figures.scaled(member.holdout.baseline[column].mean)),
+       {centred ? "the mean of its tries" : "each generation's winner", Colour::blue, Form::line,
+        curve_of(run, member.rung, 0, figures)},
+       {"its mean", Colour::orange, Form::line, means}},
+      centred ? "Its tries lie on all sides of its best guess, so their mean is seldom as "
+                "good as that, and it jumps with their luck."
+              : "A winner is partly lucky, so its score flatters it."};
+  const bool has_target =
+      problem.goal.objectives.empty() && problem.goal.constraints[0].is_target();
+  chart.series.push_back(
+      level_at(has_target ? "asked for" : "champion", Colour::green,
+               figures.scaled(has_target ? problem.goal.constraints[0].low
+                                         : member.holdout.champion[column].mean)));
   return chart;
 }
 
 std::vector<Chart> population_course(const Findings& run) {
   const Problem& problem = run.job.plan.problem;
+  const Member& first = run.result.champion();
   std::vector<Chart> charts;
   for (const Objective& objective : problem.goal.objectives) {
-    const std::string name = objective_name(run.job, objective);
-    const std::size_t part = charts.size();
+    const std::size_t column = problem.metrics + charts.size();
+    const MetricFigures figures = run.figures(first, column);
     charts.push_back(
         {"The best, as last measured",
          "episodes",
-         name,
-         {level_at("baseline", -1,
-                   run.result.champion().holdout.baseline[problem.metrics + part].mean),
-          {"best of the population", 0, Series::Form::line, curve_of(run, 0, part)}}});
+         figures.axis(objective_name(run.job, objective)),
+         {level_at("baseline", Colour::grey, figures.scaled(first.holdout.baseline[column].mean)),
+          {"the best so far", Colour::blue, Form::line,
+           curve_of(run, 0, charts.size(), figures)}}});
   }
   if (!problem.goal.varied.empty()) {
-    charts.push_back({"How much of the map is filled",
+    charts.push_back({"How many unlike enemies it has kept",
                       "episodes",
-                      "cells",
-                      {{"", 0, Series::Form::line, curve_of(run, 0, 1)}}});
+                      "enemies",
+                      {{"", Colour::blue, Form::line, curve_of(run, 0, 1)}}});
   }
   return charts;
 }
 
 Chart rivals_course(const Findings& run) {
-  return {
-      "Both sides, against fixed opponents",
-      "episodes",
-      objective_name(run.job, run.job.plan.problem.goal.objectives[0]),
-      {{"best enemy against " + run.job.players()[0], 0, Series::Form::line, curve_of(run, 0, 0)},
-       {"baseline against the best player", 1, Series::Form::line, curve_of(run, 0, 1)}},
-      "Their score against each other would hide the progress of both."};
+  const Problem& problem = run.job.plan.problem;
+  const MetricFigures figures = run.figures(run.result.champion(), score_column(problem));
+  return {"Both sides, against opponents that stay the same",
+          "episodes",
+          figures.axis(objective_name(run.job, problem.goal.objectives[0])),
+          {{"the best enemy against " + run.job.players()[0], Colour::blue, Form::line,
+            curve_of(run, 0, 0, figures)},
+           {"the baseline against the best player", Colour::orange, Form::line,
+            curve_of(run, 0, 1, figures)}},
+          "Their score against each other would hide the progress of both."};
 }
 
 }  // namespace
@@ -107,7 +114,7 @@ Html progress_section(const Findings& run) {
   std::vector<Chart> charts;
   if (run.job.plan.rivalry) {
     charts = {rivals_course(run)};
-  } else if (run.job.plan.algorithm->yield != Yield::champion) {
+  } else if (run.has_field()) {
     charts = population_course(run);
   } else {
     for (const Member& member : run.result.members) {
@@ -118,7 +125,7 @@ Html progress_section(const Findings& run) {
   for (const Chart& chart : charts) {
     html += chart_card(chart);
   }
-  return section("Progress", tag(charts.size() > 2 ? "div.grid" : "div.grid.wide", html));
+  return tag("div.grid", html);
 }
 
 }  // namespace brood::report

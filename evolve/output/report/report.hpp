@@ -1,3 +1,5 @@
+// Pages of HTML, with no script and nothing to fetch. Making one plays no episode. Each function
+// adds to `notes` what the user should be told.
 #pragma once
 
 #include <filesystem>
@@ -7,8 +9,11 @@
 
 namespace brood {
 
-/// A finished run as one page of HTML, with no script and nothing to fetch. It plays no episode. It
-/// adds to `notes` what the user should be told.
-std::string report_page(const std::filesystem::path& run, Names& notes);
+/// Of a finished run. The commands that it suggests begin with `program`.
+std::string report_page(const std::filesystem::path& run, const std::string& program, Names& notes);
+
+/// Of two. Throws InputError if they share no metric.
+std::string comparison_page(const std::filesystem::path& first, const std::filesystem::path& second,
+                            const std::string& program, Names& notes);
 
 }  // namespace brood

@@ -1,21 +1,21 @@
 #include "evolve/output/report/sections.hpp"
-#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/findings.hpp"
-#include "evolve/output/words/tables.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood::report {
 namespace {
 
-Html places_table(const Job& job, const Problem& problem, const Member& member,
-                  std::size_t column) {
-  std::vector<Row> rows{{column_name(job, problem.goal, column), "baseline", member.title()}};
+Table places_rows(const Findings& run, const Member& member, const Goal& goal, std::size_t column) {
+  const Job& job = run.job;
+  const MetricFigures figures = run.figures(member, column);
+  Table rows{{column_name(job, goal, column), "baseline", member.title()}};
   const auto add = [&](const std::string& name, const Scorecard& baseline, const Scorecard& own) {
-    rows.push_back({name, estimate_text(baseline[column]), estimate_text(own[column])});
+    rows.push_back({name, figures.cell(baseline[column]), figures.cell(own[column])});
   };
+  const Names names = job.level_names();
   const auto add_levels = [&](const Comparison& comparison, std::size_t first,
                               const std::string& aside) {
-    const Names names = job.level_names();
     for (std::size_t i = 0; i < comparison.champion.by_level.size() && !names.empty(); ++i) {
       add("on " + names.at(first + i) + aside, comparison.baseline.by_level[i],
           comparison.champion.by_level[i]);
@@ -26,75 +26,78 @@ Html places_table(const Job& job, const Problem& problem, const Member& member,
       member.holdout.baseline, member.holdout.champion);
   add_levels(member.holdout, 0, "");
   if (member.on_holdout_levels) {
-    add("on the held-out levels", member.on_holdout_levels->baseline,
+    add("on the levels that the search never saw", member.on_holdout_levels->baseline,
         member.on_holdout_levels->champion);
-    add_levels(*member.on_holdout_levels, problem.levels, ", held out");
+    add_levels(*member.on_holdout_levels, job.plan.problem.levels, ", one of those");
   }
   for (const Comparison& other : member.against_others) {
     add("against " + job.player_in(other), other.baseline, other.champion);
   }
-  return table(rows);
+  return rows.size() > 2 ? rows : Table();
 }
 
-Html aims_elsewhere(const Job& job, const Goal& goal, const Member& member) {
+Html aims_elsewhere(const Findings& run, const Member& member, const Goal& goal) {
   Html html;
   if (member.on_holdout_levels) {
-    html += details("On the held-out levels",
-                    constraints_table(constraint_rows(job, goal.on_other_levels(),
-                                                      *member.on_holdout_levels, member.title())));
+    html += details("On the levels that the search never saw",
+                    table(aim_rows(run.job, run.result, member, goal.on_other_levels(),
+                                   *member.on_holdout_levels)));
   }
   for (const Comparison& other : member.against_others) {
-    html += details("Against " + job.player_in(other),
-                    constraints_table(
-                        constraint_rows(job, goal.against_other_player(), other, member.title())));
+    html +=
+        details("Against " + run.job.player_in(other),
+                table(aim_rows(run.job, run.result, member, goal.against_other_player(), other)));
   }
   return html;
 }
 
-Html metrics_table(const Job& job, const Member& member) {
-  std::vector<Row> rows{{"metric", "baseline", member.title()}};
-  const auto cell = [](const Estimate& value, const Scorecard& card) {
-    return Html(estimate_text(value)) + " " + tag("small", reported_text(value, card));
-  };
+Table metric_rows(const Findings& run, const Member& member) {
   const Scorecard& own = member.holdout.champion;
   const Scorecard& baseline = member.holdout.baseline;
-  for (const std::string& name : job.metric_names()) {
+  const auto cell = [](const MetricFigures& figures, const Estimate& value, const Scorecard& card) {
+    TableCell made = figures.cell(value);
+    made.aside = trimmed(made.aside + " " + reported_text(value, card));
+    return made;
+  };
+  Table rows{{"metric", "baseline", member.title()}};
+  for (const std::string& name : run.job.metric_names()) {
     const std::size_t metric = rows.size() - 1;
-    rows.push_back({Html(name) + " " + tag("small", job.unit_of(metric)),
-                    cell(baseline[metric], baseline), cell(own[metric], own)});
+    const MetricFigures figures = run.figures(member, metric);
+    const std::string unit = figures.is_share() ? "" : run.job.unit_of(metric);
+    const std::string meaning = run.job.backend->words_for(metric).meaning;
+    rows.push_back({{name, unit + (unit.empty() || meaning.empty() ? "" : "; ") + meaning},
+                    cell(figures, baseline[metric], baseline),
+                    cell(figures, own[metric], own)});
   }
-  std::map<std::string, std::pair<Html, Html>> further;
+  std::map<std::string, std::pair<TableCell, TableCell>> further;
   for (const auto& [name, value] : baseline.further) {
-    further[name].first = cell(value, baseline);
+    further[name].first = cell({}, value, baseline);
   }
   for (const auto& [name, value] : own.further) {
-    further[name].second = cell(value, own);
+    further[name].second = cell({}, value, own);
   }
   for (const auto& [name, cells] : further) {
     rows.push_back({name, cells.first, cells.second});
   }
-  return table(rows);
+  return rows;
 }
 
 }  // namespace
 
 Html scores_section(const Findings& run) {
-  Html html;
-  for (const Member& member : run.result.members) {
-    const Problem problem = run.job.problem_of(member);
-
-    Html own = problem.goal.is_itemised() ? aims_elsewhere(run.job, problem.goal, member)
-                                          : constraints_table(constraint_rows(run.job, member));
-    for (const Measure& measure : goal_measures(problem)) {
-      own += measure.scope.is_whole() ? places_table(run.job, problem, member, measure.column)
-                                      : Html();
-    }
-    own += details(
-        problem.goal.is_itemised() ? "Every metric, over all episodes together" : "Every metric",
-        metrics_table(run.job, member));
-    html += member.name.empty() ? own : details(member.name, own, html.code().empty());
-  }
-  return section("Scores", html);
+  return tag("p.note", "A metric is something that each episode measures.") +
+         for_each_member(run, [&](const Member& member) {
+           const Problem problem = run.job.problem_of(member);
+           Html places =
+               problem.goal.is_itemised() ? aims_elsewhere(run, member, problem.goal) : Html();
+           for (const Measure& measure : goal_measures(problem)) {
+             places += measure.scope.is_whole()
+                           ? table(places_rows(run, member, problem.goal, measure.column))
+                           : Html();
+           }
+           return tag("div.columns",
+                      tag("div.explained", table(metric_rows(run, member))) + tag("div", places));
+         });
 }
 
 }  // namespace brood::report

@@ -1,35 +1,46 @@
 // The parts of a report. Each is empty if the run has nothing for it.
 #pragma once
 
-#include <filesystem>
-#include <vector>
-
 #include "evolve/output/report/html.hpp"
-#include "evolve/project/store/run_store.hpp"
+#include "evolve/output/report/stored_run.hpp"
+#include "evolve/output/words/side_effects.hpp"
 
 namespace brood::report {
 
-struct Findings {
-  std::filesystem::path folder;
-  Job job;
-  RunResult result;
-  std::vector<Milestone> history;
-  const Algorithm* searched_by = nullptr;
-};
+/// On a phone, the next step must still fit below so many aims.
+inline constexpr std::size_t most_first_aims = 3;
 
-/// Each champion and the baseline, moving if there are replays. It adds to `notes` any that it
-/// could not read.
-Html cast_cards(const Findings& run, Names& notes);
-/// Each aim of an itemised goal, with the matchup grid and each curve against its targets.
+/// The verdict, each aim, what to do next, and what has changed.
+Html first_screen(const Findings& run);
+Html steps_list(const Steps& steps);
+Html side_effects_part(const SideEffects& effects);
+
+/// Each champion and the baseline, moving. It adds to `notes` any replay that it could not read.
+Html films_section(const Findings& run, Names& notes);
+/// Every aim, with a ladder's chart, the matchup grid, and each curve against its targets.
 Html aims_section(const Findings& run);
-/// From the rows that `constraint_rows` gives.
-Html constraints_table(const std::vector<Names>& rows);
-Html progress_section(const Findings& run);
-Html traits_section(const Findings& run);
+/// The members of a roster or a front, among all that the search kept.
+Html field_charts(const Findings& run);
+/// What each of several members is like, with its commands.
+Html members_section(const Findings& run);
+Html hall_section(const Findings& run);
 Html alternatives_section(const Findings& run);
 Html effects_section(const Findings& run);
+/// Histograms of the held-out episodes, which only a run of the user's game keeps.
+Html spread_section(const Findings& run, Names& notes);
+Html genes_section(const Findings& run);
 Html scores_section(const Findings& run);
-/// The ladder, the roster's map, the front or the hall of fame.
-Html overview_section(const Findings& run);
+Html progress_section(const Findings& run);
+
+/// The part of each member in a fold of its own, with the first open; a lone champion's as it is.
+template <class PartOf>
+Html for_each_member(const Findings& run, const PartOf& part_of) {
+  Html html;
+  for (const Member& member : run.result.members) {
+    const Html own = part_of(member);
+    html += member.name.empty() ? own : details(member.name, own, html.empty());
+  }
+  return html;
+}
 
 }  // namespace brood::report

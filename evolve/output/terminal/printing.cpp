@@ -54,6 +54,15 @@ std::string table_text(std::vector<Names> rows, std::string_view alignment) {
   return text;
 }
 
+std::string table_text(const Table& table) {
+  std::vector<Names> rows;
+  for (const TableRow& cells : table) {
+    std::transform(cells.begin(), cells.end(), std::back_inserter(rows.emplace_back()),
+                   std::mem_fn(&TableCell::plain));
+  }
+  return rows.empty() ? "" : table_text(rows, "l" + std::string(rows[0].size(), 'r'));
+}
+
 std::string duration_text(std::int64_t seconds) {
   if (seconds >= 3600) {
     return fmt::format("{} h {} min", seconds / 3600, seconds / 60 % 60);

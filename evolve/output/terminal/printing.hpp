@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/table.hpp"
 #include "support/document/node.hpp"
 #include "support/shell_words.hpp"
 
@@ -30,6 +31,8 @@ bool user_agrees(const std::string& question);
 
 /// Columns, indented. `alignment` has `l` or `r` for each.
 std::string table_text(std::vector<Names> rows, std::string_view alignment);
+/// The first column is set to the left, and the rest to the right.
+std::string table_text(const Table& table);
 
 /// Such as "3 min 20 s".
 std::string duration_text(std::int64_t seconds);

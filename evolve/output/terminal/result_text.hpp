@@ -2,11 +2,14 @@
 
 #include <string>
 
-#include "evolve/project/job/job.hpp"
+#include "evolve/output/words/next_steps.hpp"
 
 namespace brood {
 
-/// The champion beside the baseline, trait by trait, then the scores and what they show.
-std::string result_text(const Job& job, const RunResult& result);
+/// It ends with what a decision rests on: the side effects, each aim, the verdict, and why that
+/// falls short. A `portrait` tells how the champion fights.
+std::string result_text(const Job& job, const RunResult& result, const Names& portrait = {});
+
+std::string steps_text(const NextSteps& next);
 
 }  // namespace brood

@@ -76,14 +76,13 @@ std::string score_text(const Job& job, const Rung& rung, const Scorecard& card) 
 std::string matchups_text(const Job& job, const Scorecard& card) {
   // More would not fit side by side, and the report has them all.
   constexpr std::size_t most_sides = 8;
-  const std::vector<Names> rows = matchup_rows(job, card);
+  const Table rows = matchup_rows(job, card);
   if (rows.empty()) {
     return "";
   }
   return (rows.size() > most_sides + 1
               ? ""
-              : "\nEach row's share of the wins against each column:\n" +
-                    table_text(rows, "l" + std::string(rows.size(), 'r'))) +
+              : "\nEach row's share of the wins against each column:\n" + table_text(rows)) +
          "\n" + seat_finding(job, card) + "\n";
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 
@@ -32,11 +32,15 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
     case Cause::no_effect:
       return fmt::format(
           "was not reached, as no gene was seen to move it. Check that the game uses the genes "
-          "that it is sent{}; if it does, widen their ranges or search with a larger --budget",
+          "that it is sent{}; if it does, widen their ranges or search for longer",
           job.genes().has_bound() ? ", or that it has game.patch_files = true and loads its files "
                                     "from BROOD_DATA again for each episode"
                                   : "");
     case Cause::ranges:
+      if (shortfall.genes.empty() && goal.constraints.size() > 1) {
+        return "seems out of reach together with the other aims. Loosen one, widen the genes' "
+               "ranges, or add a gene";
+      }
       return "seems out of reach within the genes' ranges" + bounds_text(job, shortfall);
     case Cause::step: {
       const Gene& gene = job.genes().named(shortfall.genes.at(0));
@@ -47,8 +51,8 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
           number_text(gene, shortfall.values.at(1)));
     }
     case Cause::conflict:
-      return "seems to conflict with " +
-             constraint_text(job, goal.constraints.at(shortfall.rival)) +
+      return "seems to conflict with that for " +
+             measure_name(job, goal, measure_of(goal.constraints.at(shortfall.rival))) +
              ". Loosen one of them, or add a gene that moves them apart";
     case Cause::allowance:
       return "seems to need more points than the allowance gives. Raise the allowance";
@@ -64,8 +68,7 @@ std::string cause_text(const Job& job, const Goal& goal, const Shortfall& shortf
       return "is out of reach: every setting of the genes was played, and none meets the whole "
              "goal";
   }
-  return "was not reached in the episodes that the search had. brood resume with a larger --budget "
-         "goes on";
+  return "was not reached in the episodes that the search had";
 }
 
 std::string changes_text(const GeneSet& genes, const Genome& genome) {
@@ -103,39 +106,30 @@ std::optional<Shortfall> shortfall_of(const Job& job, const Member& member,
 
 std::string shortfall_finding(const Job& job, const Member& member, const Shortfall& shortfall) {
   const Goal goal = job.problem_of(member).goal;
-  return fmt::format("{} {} {}.", member.name.empty() ? "The aim of" : "For " + member.name + ",",
-                     constraint_text(job, goal.constraints[shortfall.constraint]),
+  return fmt::format("{} aim for {} {}.",
+                     member.name.empty() ? "The" : "For " + member.name + ", the",
+                     measure_name(job, goal, measure_of(goal.constraints[shortfall.constraint])),
                      cause_text(job, goal, shortfall));
 }
 
-Names shortfall_findings(const Job& job, const Member& member) {
-  constexpr std::size_t most_told = 3;
-  Names findings;
-  const std::size_t constraints = job.plan.rungs()[member.rung].goal.constraints.size();
-  for (std::size_t index = 0; index < constraints && findings.size() < most_told; ++index) {
-    if (const std::optional<Shortfall> shortfall = shortfall_of(job, member, index)) {
-      findings.push_back(shortfall_finding(job, member, *shortfall));
-    }
-  }
-  return findings;
-}
-
-std::vector<Names> alternative_rows(const Job& job, const Member& member) {
+Table alternative_rows(const Job& job, const RunResult& result) {
+  const Member& member = result.champion();
   const std::vector<Constraint> constraints = job.problem_of(member).goal.constraints;
   // More would make the table too wide. The JSON has them all.
   const auto is_shown = [&](std::size_t index) {
     return index == 0 || constraints[index].scope.is_whole() ||
            (index < 3 && constraints[index].is_itemised());
   };
-  std::vector<Names> rows;
+  Table rows;
   for (const Alternative& alternative : member.advice.alternatives) {
     rows.resize(std::max<std::size_t>(rows.size(), 1), {""});
-    Names& row = rows.emplace_back(Names{changes_text(job.genes(), alternative.genome)});
+    TableRow& row = rows.emplace_back(TableRow{changes_text(job.genes(), alternative.genome)});
     for (std::size_t index = 0; index < constraints.size(); ++index) {
       if (is_shown(index)) {
-        row.push_back(estimate_text(alternative.estimates.at(index)));
+        row.push_back(MetricFigures(job, result, member, constraints[index].metric)
+                          .cell(alternative.estimates.at(index)));
         rows[0].resize(std::max(rows[0].size(), row.size()),
-                       constraint_text(job, constraints[index]));
+                       measure_name(job, job.plan.problem.goal, measure_of(constraints[index])));
       }
     }
   }

@@ -1,6 +1,7 @@
 // What a search's model has to say beside its champion: why an aim is missed, and other ways to it.
 #pragma once
 
+#include "evolve/output/words/table.hpp"
 #include "evolve/project/job/job.hpp"
 
 namespace brood {
@@ -11,11 +12,12 @@ std::optional<Shortfall> shortfall_of(const Job& job, const Member& member, std:
 
 /// A sentence with the cause and the remedy.
 std::string shortfall_finding(const Job& job, const Member& member, const Shortfall& shortfall);
-/// Those of a member's first few constraints that have one.
-Names shortfall_findings(const Job& job, const Member& member);
 
-/// A row of headings, and a row for each alternative, such as "or health 5 alone". No rows if there
-/// are none.
-std::vector<Names> alternative_rows(const Job& job, const Member& member);
+/// A row for each of the champion's alternatives, such as "or health 5 alone".
+Table alternative_rows(const Job& job, const RunResult& result);
+inline constexpr const char* alternatives_note =
+    "Each changes only the genes that it names. The figures are the search's estimates, and are "
+    "not "
+    "measured.";
 
 }  // namespace brood

@@ -6,9 +6,7 @@
 #include <cmath>
 
 namespace brood {
-namespace {
 
-/// A value down to the second figure of `arm`, with an exponent if that takes many decimals.
 std::string to_figures_of(double arm, double value) {
   constexpr int most_decimals = 9;
   constexpr int most_figures = 16;
@@ -24,8 +22,6 @@ std::string to_figures_of(double arm, double value) {
                     : fmt::format("{:.{}g}", value,
                                   std::clamp(power_of(value) + 1 + decimals, 1, most_figures));
 }
-
-}  // namespace
 
 std::string grouped(std::int64_t number) {
   std::string text = std::to_string(number);

@@ -11,6 +11,9 @@ namespace brood {
 /// Such as "100,000".
 std::string grouped(std::int64_t number);
 
+/// A value down to the second figure of `arm`, with an exponent if that takes many decimals.
+std::string to_figures_of(double arm, double value);
+
 /// Such as "45.3 ± 1.2": the interval's longer arm to two figures, and the mean to as many
 /// decimals.
 std::string estimate_text(const Estimate& estimate);

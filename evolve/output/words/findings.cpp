@@ -6,6 +6,7 @@
 #include <cmath>
 
 #include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
@@ -35,19 +36,6 @@ std::string what_would_settle(const Constraint& constraint, const Scorecard& car
                          : "no number of episodes can show so exact a limit";
 }
 
-std::string gain_finding(const Goal& goal, const Comparison& scores) {
-  if (scores.gain.above_zero()) {
-    return "The champion beats the baseline.";
-  }
-  if (!scores.gain.below_zero()) {
-    return scores.gain.ci95() == 0 ? "Brood found no gain: the two score the same."
-                                   : "Brood found no gain: the interval holds zero.";
-  }
-  return scores.baseline.status(goal) == Status::met
-             ? "Brood found no gain: the baseline is better."
-             : "The baseline scores better, but is not shown to keep to the goal.";
-}
-
 std::string handover_finding(const Job& job, const Member& member) {
   const std::string whose = member.name.empty() ? "" : " for " + member.name;
   if (!member.rejected) {
@@ -57,19 +45,18 @@ std::string handover_finding(const Job& job, const Member& member) {
   }
   const Problem problem = job.problem_of(member);
   const auto& [bred, baseline, gain, typical, worse] = member.rejected->holdout;
-  std::string figures;
-  if (const Constraint* const constraint = bred.worst_constraint(problem.goal);
-      constraint != nullptr && (problem.goal.objectives.empty() || !gain.below_zero())) {
-    figures = fmt::format("for {}, it gave {} against {}", constraint_text(job, *constraint),
-                          estimate_text(bred[*constraint]), estimate_text(baseline[*constraint]));
-  } else {
-    const Measure measure = score_measure(problem);
-    figures = fmt::format("{} was {} against {}", measure_name(job, problem.goal, measure),
-                          estimate_text(bred[measure]), estimate_text(baseline[measure]));
-  }
+  const Constraint* const constraint = bred.worst_constraint(problem.goal);
+  const Measure measure =
+      constraint != nullptr && (problem.goal.objectives.empty() || !gain.below_zero())
+          ? measure_of(*constraint)
+          : score_measure(problem);
+  const MetricFigures figures(job, problem.goal, measure.column, {&bred, &baseline});
   return fmt::format(
-      "Brood hands over the baseline{}, as what it bred was worse on held-out seeds: {}{}.", whose,
-      figures, bred.failed > 0 ? ", and " + grouped(bred.failed) + " of its episodes failed" : "");
+      "Brood hands over the baseline{}, as what it bred was worse on fresh episodes: {} was {} "
+      "against {}{}.",
+      whose, measure_name(job, problem.goal, measure), figures.cell(bred[measure]).plain(),
+      figures.cell(baseline[measure]).plain(),
+      bred.failed > 0 ? ", and " + grouped(bred.failed) + " of its episodes failed" : "");
 }
 
 Names failing_levels(const Job& job, const RunResult& result) {
@@ -96,9 +83,8 @@ std::string failure_finding(const Job& job, const RunResult& result) {
   }
   const Names levels = failing_levels(job, result);
   return grouped(result.failures) +
-         " episodes failed; game.log in the run's folder has each. The intervals allow for what "
-         "the "
-         "held-out ones among them could have been." +
+         " episodes failed; game.log in the run's folder has each. The ranges allow for what "
+         "they could have been." +
          (levels.empty()
               ? ""
               : fmt::format(" The level{} {} always fail{}, so the means are of the others; mend "
@@ -115,14 +101,6 @@ std::string reported_text(const Estimate& estimate, const Scorecard& card) {
                                     : "";
 }
 
-std::string holdout_text(const Comparison& comparison, std::string_view noun) {
-  const std::int64_t own = comparison.champion.episodes;
-  const std::int64_t rival = comparison.baseline.episodes;
-  return fmt::format("{}{} {}{}", comparison.champion.of_holdout > 0 ? "at least " : "",
-                     grouped(own), noun,
-                     rival == own ? "" : " (the baseline in " + grouped(rival) + ")");
-}
-
 std::string seat_finding(const Job& job, const Scorecard& card) {
   const std::optional<std::size_t> outcome = job.plan.problem.outcome;
   if (!outcome) {
@@ -132,7 +110,8 @@ std::string seat_finding(const Job& job, const Scorecard& card) {
   return fmt::format(
       "Over all pairs, {} is {} for the first seat{}. Each pair plays both seatings, so that "
       "cancels.",
-      job.metric_names()[*outcome], estimate_text(first),
+      job.metric_names()[*outcome],
+      MetricFigures(job, job.plan.problem.goal, *outcome, {}).cell(first).plain(),
       first.low() > 0.5
           ? ", which has an advantage"
           : (first.high() < 0.5 ? ", so the second has an advantage, or draws count as losses"

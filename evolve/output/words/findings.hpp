@@ -11,8 +11,6 @@ namespace brood {
 std::string constraint_finding(const Constraint& constraint, const Scorecard& card);
 /// For an unsure constraint, such as "about 900 more episodes would settle it".
 std::string what_would_settle(const Constraint& constraint, const Scorecard& card);
-/// Whether the champion beats the baseline.
-std::string gain_finding(const Goal& goal, const Comparison& scores);
 /// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.
 std::string handover_finding(const Job& job, const Member& member);
 /// The levels on which every held-out episode has failed, the baseline's too.
@@ -22,9 +20,6 @@ std::string failure_finding(const Job& job, const RunResult& result);
 
 /// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
 std::string reported_text(const Estimate& estimate, const Scorecard& card);
-
-/// Such as "750 episodes", or "750 episodes (the baseline in 100)".
-std::string holdout_text(const Comparison& comparison, std::string_view noun = "episodes");
 
 /// What the first seat is worth. Empty if the job has no outcome.
 std::string seat_finding(const Job& job, const Scorecard& card);

@@ -1,104 +1,88 @@
 #include "evolve/output/words/headline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/output/words/roster_words.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
 namespace {
 
-/// What follows a personality's name, for a constraint that is not met.
-std::string unmet_text(const Job& job, const Constraint& constraint, const Scorecard& card) {
-  if (card.status(constraint) == Status::missed) {
-    return fmt::format("misses {}: the nearest that Brood reached is {}",
-                       constraint_text(job, constraint), estimate_text(card[constraint]));
-  }
-  return fmt::format("may or may not reach {}: it gives {}, and {}",
-                     constraint_text(job, constraint), estimate_text(card[constraint]),
-                     what_would_settle(constraint, card));
+/// Such as "won is 74.2% (72.1 to 76.3), and you asked for 75% ± 3".
+std::string aim_sentence(const Job& job, const RunResult& result, const Constraint& constraint) {
+  const Member& member = result.champion();
+  const MetricFigures figures(job, result, member, constraint.metric);
+  return fmt::format("{} is {}, and you asked for {}",
+                     measure_name(job, job.plan.problem.goal, measure_of(constraint)),
+                     figures.cell(member.holdout.champion[constraint]).plain(),
+                     figures.asked(constraint));
 }
 
-std::string count_of_met(const Goal& goal, const Scorecard& card) {
-  std::array<int, 3> counts{};
-  for (const Constraint& constraint : goal.constraints) {
-    ++counts.at(static_cast<std::size_t>(card.status(constraint)));
-  }
-  const auto [missed, unsure, met] = counts;
-  return goal.is_itemised() && goal.constraints.size() > 1
-             ? fmt::format(" Of the {} aims: {} met, {} unsure, {} missed.",
-                           goal.constraints.size(), met, unsure, missed)
-             : "";
+std::string capitalised(const std::string& word) {
+  return upper_case(word.substr(0, 1)) + word.substr(1);
 }
 
-std::string champion_headline(const Job& job, const Member& member) {
-  const Problem& problem = job.plan.problem;
-  const Goal& goal = problem.goal;
-  const Comparison& holdout = member.holdout;
-  const std::string who = member.rejected ? "The baseline" : "The champion";
-  if (const Constraint* const constraint = holdout.champion.worst_constraint(goal)) {
-    return who + " " + unmet_text(job, *constraint, holdout.champion) + "." +
-           count_of_met(goal, holdout.champion);
+std::string champion_headline(const Job& job, const RunResult& result) {
+  const Goal& goal = job.plan.problem.goal;
+  const Comparison& holdout = result.champion().holdout;
+  if (const Constraint* const worst = holdout.champion.worst_constraint(goal)) {
+    const bool missed = holdout.champion.status(*worst) == Status::missed;
+    return (missed ? "Missed, " + status_word(job, *worst, holdout.champion) : "Unsure") + ": " +
+           aim_sentence(job, result, *worst) + ".";
   }
-  if (goal.objectives.empty() && goal.is_itemised() && goal.constraints.size() > 1) {
-    return fmt::format("{} meets the goal, in each of its {} aims.", who, goal.constraints.size());
-  }
-  const Measure measure = score_measure(problem);
-  const std::string scores =
-      measure_name(job, goal, measure) + " is " + estimate_text(holdout.champion[measure]) +
-      (member.rejected ? ""
-                       : ", against the baseline's " + estimate_text(holdout.baseline[measure]));
   if (goal.objectives.empty()) {
-    return who + " meets the goal: " + scores + ".";
+    return goal.constraints.size() == 1
+               ? "Met: " + aim_sentence(job, result, goal.constraints[0]) + "."
+               : fmt::format("Met: each of the {} aims holds.", goal.constraints.size());
   }
-  if (holdout.gain.above_zero()) {
-    return std::string("The champion beats the baseline") +
-           (goal.constraints.empty() ? "" : " within the goal's limits") + ": " + scores + ".";
-  }
-  return (goal.constraints.empty() ? "Brood found no gain"
-                                   : who + " keeps to the goal's limits, with no gain") +
-         ": " + scores + ".";
+  const Measure measure = score_measure(job.plan.problem);
+  const MetricFigures figures(job, result, result.champion(), measure.column);
+  return fmt::format(
+      "{}: {} is {}, where the baseline has {}{}.",
+      holdout.gain.above_zero() ? "Better" : "No gain", measure_name(job, goal, measure),
+      figures.cell(holdout.champion[measure]).plain(), figures.cell(holdout.baseline[measure]).text,
+      goal.constraints.empty() ? "" : ", and every other aim is met");
 }
 
 std::string ladder_headline(const Job& job, const RunResult& result) {
-  Names scores;
-  Names misses;
-  Names doubts;
-  std::string last_name;
+  constexpr std::size_t most_told = 4;
+  std::vector<std::pair<std::string, Names>> rungs_by_state;
+  const auto add = [&](const std::string& rung, const std::string& state) {
+    if (rungs_by_state.empty() || rungs_by_state.back().first != state) {
+      rungs_by_state.push_back({state, {}});
+    }
+    rungs_by_state.back().second.push_back(rung);
+  };
+  Status worst = Status::met;
   for (const Member& member : result.members) {
-    const Problem problem = job.problem_of(member);
+    const Goal goal = job.plan.rungs().at(member.rung).goal;
     const Scorecard& card = member.holdout.champion;
-    const std::string name = measure_name(job, problem.goal, score_measure(problem));
-    scores.push_back((name == last_name ? "" : name + " is ") +
-                     rounded_text(card[score_measure(problem)].mean) + " on " + member.name);
-    last_name = name;
-    if (const Constraint* const constraint = card.worst_constraint(problem.goal)) {
-      const bool missed = card.status(*constraint) == Status::missed;
-      (missed ? misses : doubts).push_back(member.name + " " + unmet_text(job, *constraint, card));
-    } else if (problem.goal.constraints.empty() && !member.holdout.gain.above_zero()) {
-      misses.push_back(member.name + " shows no gain");
+    if (const Constraint* const constraint = card.worst_constraint(goal)) {
+      worst = std::min(worst, card.status(*constraint));
+      add(member.name, status_word(job, *constraint, card) + scope_text(job, constraint->scope));
+    } else if (goal.constraints.empty() && !member.holdout.gain.above_zero()) {
+      worst = Status::missed;
+      add(member.name, "no better than the baseline");
     }
   }
-  if (misses.empty() && doubts.empty()) {
-    return "Every rung meets its goal: " + joined_by_and(scores) + ".";
+  Names shortfalls;
+  for (const auto& [state, rungs] : rungs_by_state) {
+    shortfalls.push_back(joined_by_and(first_few(rungs, most_told)) +
+                         (rungs.size() == 1 ? " is " : " are ") + state);
   }
-  Names counts;
-  if (!misses.empty()) {
-    counts.push_back(fmt::format("{} of {} rungs {} short", misses.size(), scores.size(),
-                                 misses.size() == 1 ? "falls" : "fall"));
-  }
-  if (!doubts.empty()) {
-    counts.push_back(fmt::format("{}{} {} unsure", doubts.size(),
-                                 misses.empty() ? fmt::format(" of {} rungs", scores.size()) : "",
-                                 doubts.size() == 1 ? "is" : "are"));
-  }
-  return "The rung " + (misses.empty() ? doubts : misses)[0] +
-         (misses.size() + doubts.size() > 1 ? "; " + joined_by_and(counts) : "") + ".";
+  return capitalised(status_name(worst)) + ": " +
+         (shortfalls.empty()
+              ? joined_by_and(first_few(names_of(result.members), most_told)) +
+                    (result.members.size() == 1 ? " meets its goal" : " each meet their goal")
+              : fmt::format("{}",
+                            fmt::join(first_few(shortfalls, most_told, "", " fall short"), "; "))) +
+         ".";
 }
 
 std::string span_of_members(const Job& job, const RunResult& result, std::size_t column) {
@@ -108,10 +92,10 @@ std::string span_of_members(const Job& job, const RunResult& result, std::size_t
     least = std::fmin(least, member.holdout.champion[column].mean);
     most = std::fmax(most, member.holdout.champion[column].mean);
   }
-  const std::string from = rounded_text(least);
-  const std::string to = rounded_text(most);
+  const MetricFigures figures(job, result, result.champion(), column);
+  const std::string from = figures.rounded(least);
+  const std::string to = figures.rounded(most);
   return column_name(job, job.plan.problem.goal, column) +
-
          (from == to ? " of " + from : " from " + from + " to " + to);
 }
 
@@ -145,7 +129,8 @@ std::string roster_headline(const Job& job, const RunResult& result) {
       strong == count ? "each beats"
                       : (strong == 0 ? "none beats" : fmt::format("only {} beat", strong)),
       span_of_members(job, result, column),
-      rounded_text(result.champion().holdout.baseline[column].mean),
+      MetricFigures(job, result, result.champion(), column)
+          .rounded(result.champion().holdout.baseline[column].mean),
       count < 2 ? "" : (alike == 0 ? ", and no two behave alike" : ", but some behave alike"),
       members_missing(job, result));
 }
@@ -156,36 +141,36 @@ std::string front_headline(const Job& job, const RunResult& result) {
     spans.push_back(span_of_members(job, result, job.plan.problem.metrics + i));
   }
   return (result.members.size() == 1
-              ? "Brood found no trade-off: one personality is best, with " + joined_by_and(spans)
-              : fmt::format("{} personalities trade {} against {}", result.members.size(), spans[0],
+              ? "Brood found no trade-off: one member is best, with " + joined_by_and(spans)
+              : fmt::format("{} members trade {} against {}", result.members.size(), spans[0],
                             joined_by_and({spans.begin() + 1, spans.end()}))) +
          members_missing(job, result) + ".";
 }
 
-std::string outcome_text(const Job& job, const RunResult& result) {
+}  // namespace
+
+std::string verdict_sentence(const Job& job, const RunResult& result) {
   if (!job.plan.problem.ladder.empty()) {
     return ladder_headline(job, result);
   }
   if (job.plan.algorithm->yield == Yield::champion) {
-    return champion_headline(job, result.champion());
+    return champion_headline(job, result);
   }
   return (job.plan.algorithm->yield == Yield::roster ? roster_headline : front_headline)(job,
                                                                                          result);
 }
 
-}  // namespace
-
-std::string headline(const Job& job, const RunResult& result) {
-  std::string text = outcome_text(job, result);
+std::string handover_sentences(const Job& job, const RunResult& result) {
+  Names sentences;
   for (const Member& member : result.members) {
     if (const std::string handover = handover_finding(job, member); !handover.empty()) {
-      text += " " + handover;
+      sentences.push_back(handover);
     } else if (job.plan.algorithm->yield != Yield::champion &&
                member.genome == job.problem_of(member).rival()) {
-      text += " " + member.name + " is the baseline itself, with no number changed.";
+      sentences.push_back(member.name + " is the baseline itself, with no number changed.");
     }
   }
-  return text;
+  return joined(sentences, ' ');
 }
 
 }  // namespace brood

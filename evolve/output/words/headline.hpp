@@ -6,7 +6,13 @@
 
 namespace brood {
 
-/// The result in a sentence, and one more for each champion that gave way to the baseline.
-std::string headline(const Job& job, const RunResult& result);
+std::string verdict_sentence(const Job& job, const RunResult& result);
+
+/// One for each champion that gave way to the baseline, or is the baseline. It is mostly empty.
+std::string handover_sentences(const Job& job, const RunResult& result);
+
+inline std::string headline(const Job& job, const RunResult& result) {
+  return trimmed(verdict_sentence(job, result) + " " + handover_sentences(job, result));
+}
 
 }  // namespace brood

@@ -1,77 +1,68 @@
 #include "evolve/output/words/roster_words.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 
-#include "evolve/output/words/figures.hpp"
-#include "evolve/project/job/goal_words.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 
 namespace brood {
 namespace {
 
 constexpr std::size_t most_remarks = 3;
-/// A value is high or low if it lies this far from the middle of the members' range, of 1 at most.
-constexpr double remarkable = 0.3;
-/// A metric that the goal does not name must stand out more.
-constexpr double remarkable_aside = 0.6;
-/// And its range must be this share of its size.
-constexpr double least_range = 0.3;
 
-/// From -1 for the least of the members and the baseline to 1 for the most; 0 if that is within the
-/// noise.
-double lean_of(const std::vector<Member>& members, const Member& member, std::size_t metric,
-               bool named) {
-  double least = member.holdout.baseline[metric].mean;
-  double most = least;
-  for (const Member& other : members) {
-    least = std::min(least, other.holdout.champion[metric].mean);
-    most = std::max(most, other.holdout.champion[metric].mean);
-  }
-  const Estimate own = member.holdout.champion[metric];
-  const double off = own.mean - (least + most) / 2;
-  const bool wide = most - least > least_range * std::max(std::abs(least), std::abs(most));
-  return std::abs(off) > 2 * own.ci95() && (wide || named) ? 2 * off / (most - least) : 0;
+bool are_apart(const Estimate& a, const Estimate& b) {
+  return a.low() > b.high() || a.high() < b.low();
 }
 
-std::string remark(const Job& job, std::size_t metric, double lean) {
-  const MetricWords words = job.backend->words_for(metric);
-  return lean > 0 ? words.if_high : words.if_low;
+/// Those that the members were bred to differ in, and then those of the objectives.
+std::vector<std::size_t> named_metrics(const Goal& goal) {
+  std::vector<std::size_t> named = goal.varied;
+  for (const Objective& objective : goal.objectives) {
+    if (objective.is_one_metric() &&
+        std::count(named.begin(), named.end(), objective.terms[0].metric) == 0) {
+      named.push_back(objective.terms[0].metric);
+    }
+  }
+  return named;
+}
+
+std::string against_baseline(const Job& job, const RunResult& result, const Member& member) {
+  Names remarks;
+  for (const std::size_t metric : named_metrics(job.plan.problem.goal)) {
+    const Estimate& own = member.holdout.champion[metric];
+    const Estimate& baseline = member.holdout.baseline[metric];
+    if (are_apart(own, baseline) && remarks.size() < most_remarks) {
+      const MetricWords words = job.backend->words_for(metric);
+      const MetricFigures figures(job, result, member, metric);
+      remarks.push_back((own.mean > baseline.mean ? words.if_high : words.if_low) + " (" +
+                        figures.rounded(own.mean) + " against " + figures.rounded(baseline.mean) +
+                        ")");
+    }
+  }
+  return remarks.empty() ? "It is not shown to differ from the baseline in what you asked for."
+                         : "Beside the baseline, it " + joined_by_and(remarks) + ".";
+}
+
+std::string among_members(const Job& job, const RunResult& result, const Member& member) {
+  Names records;
+  for (const std::size_t metric : named_metrics(job.plan.problem.goal)) {
+    const Estimate& own = member.holdout.champion[metric];
+    std::size_t above = 0;
+    std::size_t below = 0;
+    for (const Member& other : result.members) {
+      above += own.low() > other.holdout.champion[metric].high() ? 1 : 0;
+      below += own.high() < other.holdout.champion[metric].low() ? 1 : 0;
+    }
+    if (result.members.size() > 1 && std::max(above, below) == result.members.size() - 1) {
+      records.push_back((above > 0 ? "the highest " : "the lowest ") + job.metric_names()[metric]);
+    }
+  }
+  return records.empty() ? "" : " Of all the members, it has " + joined_by_and(records) + ".";
 }
 
 }  // namespace
 
-std::string description_of(const Job& job, const std::vector<Member>& members,
-                           const Member& member) {
-  const Goal& goal = job.plan.problem.goal;
-  std::vector<std::size_t> named = goal.varied;
-  for (const Objective& objective : goal.objectives) {
-    if (goal.varied.empty() && objective.is_one_metric()) {
-      named.push_back(objective.terms[0].metric);
-    }
-  }
-  std::vector<std::tuple<bool, double, std::size_t, double>> leans;
-  for (std::size_t metric = 0; metric < job.plan.problem.metrics; ++metric) {
-    const bool is_named = std::count(named.begin(), named.end(), metric) > 0;
-    const double lean = lean_of(members, member, metric, is_named);
-    if (std::abs(lean) >= (is_named ? remarkable : remarkable_aside)) {
-      leans.emplace_back(!is_named, -std::abs(lean), metric, lean);
-    }
-  }
-  std::sort(leans.begin(), leans.end());
-  leans.resize(std::min(leans.size(), most_remarks));
-  Names remarks;
-  Names figures;
-  for (const auto& [aside, size, metric, lean] : leans) {
-    remarks.push_back(remark(job, metric, lean));
-    figures.push_back(job.metric_names()[metric] + " " +
-                      rounded_text(member.holdout.champion[metric].mean));
-  }
-  if (remarks.empty()) {
-    return "Middling in everything that was measured.";
-  }
-  const std::string text = joined_by_and(remarks);
-  return upper_case(text.substr(0, 1)) + text.substr(1) + " (" + listed(figures) + ").";
+std::string description_of(const Job& job, const RunResult& result, const Member& member) {
+  return against_baseline(job, result, member) + among_members(job, result, member);
 }
 
 Names alike_pairs(const Goal& goal, const std::vector<Member>& members) {
@@ -79,9 +70,7 @@ Names alike_pairs(const Goal& goal, const std::vector<Member>& members) {
   for (auto one = members.begin(); one != members.end(); ++one) {
     for (auto other = one + 1; other != members.end(); ++other) {
       if (std::none_of(goal.varied.begin(), goal.varied.end(), [&](std::size_t metric) {
-            const Estimate a = one->holdout.champion[metric];
-            const Estimate b = other->holdout.champion[metric];
-            return std::abs(a.mean - b.mean) > a.ci95() + b.ci95();
+            return are_apart(one->holdout.champion[metric], other->holdout.champion[metric]);
           })) {
         pairs.push_back(one->name + " and " + other->name);
       }

@@ -8,10 +8,9 @@
 
 namespace brood {
 
-/// What sets a member apart from the others, such as "Attacks often and ignores footprints
-/// (attacks 41, seconds_tracking 3.1)." It says nothing that the noise could explain.
-std::string description_of(const Job& job, const std::vector<Member>& members,
-                           const Member& member);
+/// Such as "Beside the baseline, it attacks more (41 against 9.3). Of all the members, it has the
+/// highest attacks." It says nothing that the noise could explain.
+std::string description_of(const Job& job, const RunResult& result, const Member& member);
 
 /// Such as "enemy-1 and enemy-4", for each two whose intervals overlap in every varied metric.
 Names alike_pairs(const Goal& goal, const std::vector<Member>& members);

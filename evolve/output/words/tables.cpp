@@ -1,33 +1,13 @@
 #include "evolve/output/words/tables.hpp"
 
-#include <algorithm>
+#include <fmt/core.h>
 
 #include "evolve/output/words/figures.hpp"
-#include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
+#include "evolve/tuner/space/gene_text.hpp"
 
 namespace brood {
-
-std::string baseline_cell(const Names& by_member) {
-  const bool is_shared = std::equal(by_member.begin() + 1, by_member.end(), by_member.begin());
-  return is_shared ? by_member[0] : listed(by_member);
-}
-
-std::vector<Names> constraint_rows(const Job& job, const Member& member) {
-  return constraint_rows(job, job.problem_of(member).goal, member.holdout, member.title());
-}
-
-std::vector<Names> constraint_rows(const Job& job, const Goal& goal, const Comparison& scores,
-                                   const std::string& title) {
-  std::vector<Names> rows{{"goal", "baseline", title, ""}};
-  for (const Constraint& constraint : goal.constraints) {
-    const bool bounded = constraint.low > -unbounded || constraint.high < unbounded;
-    rows.push_back({constraint_text(job, constraint), estimate_text(scores.baseline[constraint]),
-                    estimate_text(scores.champion[constraint]),
-                    bounded ? constraint_finding(constraint, scores.champion) : ""});
-  }
-  return rows;
-}
 
 std::optional<Estimate> matchup_in(const Job& job, const Scorecard& card, std::int32_t row,
                                    std::int32_t column) {
@@ -42,34 +22,68 @@ std::optional<Estimate> matchup_in(const Job& job, const Scorecard& card, std::i
              : Estimate{mirrored(share.mean), {share.arms.above, share.arms.below}, share.episodes};
 }
 
-std::vector<Names> matchup_rows(const Job& job, const Scorecard& card) {
+Table matchup_rows(const Job& job, const Scorecard& card) {
   if (!job.plan.problem.outcome) {
     return {};
   }
+  const MetricFigures figures(job, job.plan.problem.goal, *job.plan.problem.outcome, {});
   const Names& sides = job.backend->sides;
-  std::vector<Names> rows{sides};
-  rows[0].insert(rows[0].begin(), "");
+  Table rows{{""}};
+  rows[0].insert(rows[0].end(), sides.begin(), sides.end());
   for (std::int32_t row = 0; row < std::ssize(sides); ++row) {
     rows.push_back({sides[row]});
     for (std::int32_t column = 0; column < std::ssize(sides); ++column) {
       const std::optional<Estimate> share = matchup_in(job, card, row, column);
-      rows.back().push_back(share ? estimate_text(*share) : "");
+      rows.back().push_back(share ? figures.cell(*share) : TableCell());
     }
   }
   return rows;
 }
 
-std::vector<Names> member_rows(const Job& job, const RunResult& result) {
-  std::vector<Names> rows{{"member"}, {"(baseline)"}};
+Table member_rows(const Job& job, const RunResult& result) {
+  Table rows{{"member"}, {"(baseline)"}};
   for (const Member& member : result.members) {
     rows.push_back({member.name});
   }
-  for (const Measure& column : member_measures(job.plan.problem)) {
-    rows[0].push_back(measure_name(job, job.plan.problem.goal, column));
-    rows[1].push_back(estimate_text(result.champion().holdout.baseline[column]));
+  for (const Measure& measure : member_measures(job.plan.problem)) {
+    const MetricFigures figures(job, result, result.champion(), measure.column);
+    rows[0].emplace_back(measure_name(job, job.plan.problem.goal, measure));
+    rows[1].push_back(figures.cell(result.champion().holdout.baseline[measure]));
     for (std::size_t place = 0; place < result.members.size(); ++place) {
-      rows[2 + place].push_back(estimate_text(result.members[place].holdout.champion[column]));
+      rows[2 + place].push_back(figures.cell(result.members[place].holdout.champion[measure]));
     }
+  }
+  return rows;
+}
+
+Table hall_rows(const Job& job, const RunResult& result) {
+  const MetricFigures figures(job, result, result.champion(), score_column(job.plan.problem));
+  Table rows{{"generation", "its enemy against " + job.players()[0],
+              "its enemy against the last player", "the baseline against its player"}};
+  for (const EraScores& scores : result.hall) {
+    rows.push_back(
+        {std::to_string(scores.era.generations), figures.cell(scores.enemy_against_model),
+         figures.cell(scores.enemy_against_last), figures.cell(scores.baseline_against_player)});
+  }
+  return rows;
+}
+
+std::string hall_note(const Job& job) {
+  return fmt::format(
+      "Enemies and players were bred against each other. The best of some generations then met "
+      "opponents that stay the same, in {} fresh episodes each. The figures are their {}.",
+      grouped(job.plan.era_episodes()), objective_name(job, job.plan.problem.goal.objectives[0]));
+}
+
+Table weight_rows(const Gene& gene, const Genome& genome) {
+  Table rows{{""}};
+  rows[0].insert(rows[0].end(), gene.labels.begin(), gene.labels.end());
+  for (std::size_t i = 0; i < gene.size(); ++i) {
+    if (i % gene.labels.size() == 0) {
+      rows.push_back({gene.rows[i / gene.labels.size()]});
+    }
+    rows.back().emplace_back(number_text(gene, gene.in(genome)[i]),
+                             "was " + number_text(gene, gene.baseline[i]));
   }
   return rows;
 }

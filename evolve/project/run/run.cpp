@@ -28,7 +28,8 @@ void expect_unused(const fs::path& folder) {
 
 }  // namespace
 
-Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test)
+Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test,
+         const std::optional<Invocation>& invocation)
     : folder_(folder), job_(std::move(job)), played_(smoke_test.played) {
   expect_unused(folder);
 
@@ -37,7 +38,7 @@ Run::Run(Job job, const fs::path& folder, const SmokeTest& smoke_test)
   lock_.emplace(folder);
   expect_unused(folder);  // again, now that no one else can be writing
   remove_drafts(folder);
-  RunWriter::create(folder / store_file, job_, smoke_test.repeatable);
+  RunWriter::create(folder / store_file, job_, smoke_test.repeatable, invocation);
   store_.emplace(folder / store_file);
 }
 

@@ -25,7 +25,8 @@ class Run {
 
   /// A new run, of a job that has had its smoke test. Throws InputError, having written nothing, if
   /// its backend cannot play or `folder` holds anything.
-  Run(Job job, const std::filesystem::path& folder, const SmokeTest& smoke_test = {});
+  Run(Job job, const std::filesystem::path& folder, const SmokeTest& smoke_test = {},
+      const std::optional<Invocation>& invocation = {});
 
   /// New numbers of episodes for an earlier run. Each that is not given stays as it was.
   struct Extension {
@@ -40,6 +41,7 @@ class Run {
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   [[nodiscard]] std::string identity() const { return store_->identity(); }
+  [[nodiscard]] std::optional<Invocation> invocation() const { return store_->invocation(); }
   /// Whether it had nothing left to play when it was opened.
   [[nodiscard]] bool finished() const { return searched_ && !again_.holdout && !again_.study; }
   /// Whether it had spent its budget by then, so that at most its champions are measured again.

@@ -81,6 +81,26 @@ const Algorithm& RunStore::searched_by() const {
 
 std::string RunStore::identity() const { return database_->text("SELECT identity FROM job"); }
 
+std::optional<Invocation> RunStore::invocation() const {
+  const std::string text =
+      format() < run_format ? "" : database_->text("SELECT invocation FROM job");
+  if (text.empty()) {
+    return std::nullopt;
+  }
+  const Node stored = parse_json(text, database_->name());
+  std::error_code if_missing;
+  const std::filesystem::path folder = std::filesystem::path(database_->name()).parent_path();
+  const std::filesystem::path config = folder / stored.at("config").text();
+  Invocation invocation{
+      (std::filesystem::proximate(config.parent_path(), if_missing) / config.filename())
+          .lexically_normal()};
+  for (const Node& setting : stored.at("settings").items()) {
+    invocation.settings.push_back(setting.text());
+  }
+  return std::filesystem::is_regular_file(invocation.config, if_missing) ? std::optional(invocation)
+                                                                         : std::nullopt;
+}
+
 std::int64_t RunStore::rules_version() const {
   return database_->whole("SELECT rules_version FROM job");
 }

@@ -32,6 +32,12 @@ struct GenerationBest {
   [[nodiscard]] Genome genome() const;
 };
 
+/// How a run's job was read. Brood only prints it, in the commands that it suggests.
+struct Invocation {
+  std::filesystem::path config;
+  Names settings = {};  // each KEY=VALUE that followed a --set
+};
+
 /// Reads a store of any format. It changes nothing, but to undo a save that was killed halfway. It
 /// holds no lock between two calls.
 class RunStore {
@@ -47,6 +53,9 @@ class RunStore {
   [[nodiscard]] const Algorithm& searched_by() const;
   /// Drawn by chance when the run was made. It decides nothing in the search.
   [[nodiscard]] std::string identity() const;
+  /// Its config's path is from the current folder. Nothing if no file is there now, or if the run
+  /// has kept none.
+  [[nodiscard]] std::optional<Invocation> invocation() const;
   /// That of the rules that made the run.
   [[nodiscard]] std::int64_t rules_version() const;
   /// A sentence on the rules that made the run, if they are not today's.

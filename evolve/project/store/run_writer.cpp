@@ -14,6 +14,7 @@
 #include "support/codecs.hpp"
 #include "support/document/json.hpp"
 #include "support/files.hpp"
+#include "support/unicode.hpp"
 
 namespace brood {
 namespace {
@@ -28,7 +29,7 @@ constexpr std::array schema{
     " rules_version INTEGER NOT NULL, search_state TEXT, state_crc INTEGER, verdict TEXT,"
     " verdict_crc INTEGER, finished INTEGER NOT NULL DEFAULT 0, chosen TEXT, chosen_crc INTEGER,"
     " part INTEGER NOT NULL DEFAULT 0, first_valid_part INTEGER NOT NULL DEFAULT 0,"
-    " repeatable INTEGER NOT NULL DEFAULT 1)",
+    " repeatable INTEGER NOT NULL DEFAULT 1, invocation TEXT NOT NULL DEFAULT '')",
     "CREATE TABLE levels (position INTEGER PRIMARY KEY, cells TEXT NOT NULL)",
     "CREATE TABLE generations (generation INTEGER PRIMARY KEY, episodes INTEGER NOT NULL,"
     " digest TEXT NOT NULL, failures INTEGER NOT NULL, rung INTEGER NOT NULL, progress TEXT NOT "
@@ -44,6 +45,7 @@ constexpr std::array from_format_1{
     "ALTER TABLE job ADD COLUMN part INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE job ADD COLUMN first_valid_part INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE job ADD COLUMN repeatable INTEGER NOT NULL DEFAULT 1",
+    "ALTER TABLE job ADD COLUMN invocation TEXT NOT NULL DEFAULT ''",
     "ALTER TABLE generations DROP COLUMN trials",
     "ALTER TABLE generations DROP COLUMN least_budget",
     episodes_table,
@@ -61,6 +63,19 @@ std::string list_text(const std::vector<Item>& items) {
   return text;
 }
 
+/// The config's path is from the run's folder, so that the two can be moved together. The link to a
+/// config is kept, since the paths in it start from there.
+std::string invocation_text(const Invocation& invocation, const fs::path& folder) {
+  const fs::path config = fs::absolute(invocation.config);
+  const std::string path =
+      (fs::proximate(config.parent_path(), fs::absolute(folder)) / config.filename())
+          .generic_string();
+  return is_utf8(path + joined(invocation.settings, ' '))
+             ? compact_json_text(
+                   Node::table({{"config", path}, {"settings", Node::list(invocation.settings)}}))
+             : "";
+}
+
 std::string new_identity() {
   std::random_device device;
   std::string identity;
@@ -76,7 +91,8 @@ void set_format(Database& database) {
 
 }  // namespace
 
-void RunWriter::create(const fs::path& path, const Job& job, bool repeatable) {
+void RunWriter::create(const fs::path& path, const Job& job, bool repeatable,
+                       const std::optional<Invocation>& invocation) {
   const fs::path draft = path.string().append(draft_suffix);
   try {
     Database database(draft, Database::Access::write);
@@ -89,10 +105,10 @@ void RunWriter::create(const fs::path& path, const Job& job, bool repeatable) {
       }
       const JobRecord record = record_of(job);
       database.run(
-          "INSERT INTO job (identity, config, job_crc, rules_version, repeatable) VALUES (?, ?, ?, "
-          "?, ?)",
+          "INSERT INTO job (identity, config, job_crc, rules_version, repeatable, invocation) "
+          "VALUES (?, ?, ?, ?, ?, ?)",
           {new_identity(), record.config, record.crc(), job.backend->rules_version,
-           repeatable ? 1 : 0});
+           repeatable ? 1 : 0, invocation ? invocation_text(*invocation, path.parent_path()) : ""});
       for (const std::string& level : record.levels) {
         database.run("INSERT INTO levels (cells) VALUES (?)", {level});
       }

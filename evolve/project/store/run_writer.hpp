@@ -31,7 +31,8 @@ struct LogState {
 class RunWriter : public RunStore {
  public:
   /// Writes a new store, which appears whole or not at all.
-  static void create(const std::filesystem::path& path, const Job& job, bool repeatable);
+  static void create(const std::filesystem::path& path, const Job& job, bool repeatable,
+                     const std::optional<Invocation>& invocation);
 
   /// Throws InputError if the file is damaged or of a newer format.
   explicit RunWriter(const std::filesystem::path& path);

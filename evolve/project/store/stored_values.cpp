@@ -128,6 +128,8 @@ Node stored_effect(const Effect& effect) {
                    {"influence", influence_names()[static_cast<std::size_t>(effect.influence)]},
                    {"nudges", list_of(effect.nudges, nudge_node)},
                    {"ends", list_of(effect.ends, nudge_node)},
+                   {"curve", list_of(effect.curve, nudge_node)},
+                   {"modelled", list_of(effect.modelled, nudge_node)},
                    {"safe", list_of(effect.safe, range_node)},
                    {"reset", estimates_node(effect.reset)},
                    {"measure", static_cast<int>(effect.measure)}});
@@ -160,7 +162,9 @@ Effect effect_from(const Node& node) {
           each_of(node.at("safe"), range_from),
           estimates_from(node.at("reset")),
           estimate != nullptr ? std::optional(nudge_from(*estimate)) : std::nullopt,
-          static_cast<std::size_t>(node.at("measure").whole(0, INT32_MAX))};
+          static_cast<std::size_t>(node.at("measure").whole(0, INT32_MAX)),
+          each_of(node.at("curve"), nudge_from),
+          each_of(node.at("modelled"), nudge_from)};
 }
 
 Node stored_margin(const Margin& margin) {

@@ -63,6 +63,9 @@ struct Effect {
   /// Of the goal's measures, the one by which it is shown: the first or, if none stands for the
   /// goal, the one that it moves most surely.
   std::size_t measure = 0;
+  std::vector<Nudge> curve = {};  // every value of a number that was played, from the lowest
+  /// The model's word on both nudges of a number that matters, for a study too small to play them.
+  std::vector<Nudge> modelled = {};
 
   [[nodiscard]] double size_of(const Nudge& nudge) const {
     return sure_size(nudge.difference.changes, measure);

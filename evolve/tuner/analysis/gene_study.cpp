@@ -52,12 +52,16 @@ void GeneStudy::add_estimates(const Sensitivity& sensitivity, std::span<const Ma
         static_cast<std::int32_t>(top * estimated_safe_move(sensitivity, margins, edge.way));
     edge.estimated_safe = edge.points.empty() ? 0 : std::min(steps, edge.points.rbegin()->first);
   }
-  const auto& [label, variant] = nudges_.back();
-  const std::int32_t value = tests_->genome(variant)[gene_->offset];
-  const std::vector<Estimate> changes = estimated_changes(
-      *problem_, sensitivity, (gene_->nearest_grid_index(value) - edges_[0].here) / top);
-  if (sensitivity.matters) {
-    estimate_ = {label, {value}, {changes}};
+  if (!sensitivity.matters) {
+    return;
+  }
+  for (const auto& [label, variant] : nudges_) {
+    const std::int32_t value = tests_->genome(variant)[gene_->offset];
+    const double move = (gene_->nearest_grid_index(value) - edges_[0].here) / top;
+    if (const std::vector<Estimate> changes = estimated_changes(*problem_, sensitivity, move);
+        !changes.empty()) {
+      modelled_.push_back({label, {value}, {changes}});
+    }
   }
 }
 
@@ -294,6 +298,21 @@ std::vector<Nudge> GeneStudy::played(const std::vector<Labelled>& variants) cons
   return nudges;
 }
 
+std::vector<GeneStudy::Labelled> GeneStudy::points_in_order() const {
+  std::map<std::int32_t, std::size_t> by_index;
+  for (const Edge& edge : gene_->one_number() ? std::span(edges_) : std::span<const Edge>()) {
+    for (const auto& [grid_steps, variant] : edge.points) {
+      by_index[edge.here + edge.way * grid_steps] = variant;
+    }
+  }
+  std::vector<Labelled> points;
+  points.reserve(by_index.size());
+  for (const auto& [index, variant] : by_index) {
+    points.push_back({number_text(*gene_, gene_->value_at(index)), variant});
+  }
+  return points;
+}
+
 // Measures have different units, so each change counts in the arms of its own interval.
 std::size_t GeneStudy::clearest_measure(const Effect& effect) const {
   std::vector<const std::vector<Estimate>*> all{&effect.reset};
@@ -325,13 +344,16 @@ Effect GeneStudy::effect() const {
     }
     add_range(edge, effect.safe.back());
   }
+  effect.curve = played(points_in_order());
   if (reset_) {
     effect.reset = tests_->finding(*reset_).difference.changes;
   }
-  effect.estimate = estimate_;
+  effect.modelled = modelled_;
+  effect.estimate = modelled_.empty() ? std::nullopt : std::optional(modelled_.back());
   effect.measure = problem_->goal.has_no_first_measure() ? clearest_measure(effect) : 0;
   const auto shows_change = [&](const Nudge& nudge) { return effect.size_of(nudge) > 0; };
-  if (effect.influence != Influence::matters || !estimate_ || !shows_change(*estimate_) ||
+  if (effect.influence != Influence::matters || !effect.estimate ||
+      !shows_change(*effect.estimate) ||
       std::any_of(effect.nudges.begin(), effect.nudges.end(), shows_change)) {
     effect.estimate.reset();
   }

@@ -76,6 +76,8 @@ class GeneStudy {
   [[nodiscard]] const Finding& quietest(const Finding& typical) const;
   std::optional<Question> next_step(Edge& edge, double unplayed, double affordable);
   void add_range(const Edge& edge, SafeRange& range) const;
+  /// Those of a number; any other gene has none.
+  [[nodiscard]] std::vector<Labelled> points_in_order() const;
   [[nodiscard]] std::vector<Nudge> played(const std::vector<Labelled>& variants) const;
 
   const Problem* problem_;
@@ -89,7 +91,7 @@ class GeneStudy {
   std::optional<std::size_t> reset_;
   bool matters_in_screens_ = false;
   bool cut_short_ = false;  // whether a constraint bars some of its values
-  std::optional<Nudge> estimate_;
+  std::vector<Nudge> modelled_;
 };
 
 }  // namespace brood

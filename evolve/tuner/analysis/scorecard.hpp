@@ -71,7 +71,7 @@ struct Comparison {
   /// no objective, it is how much nearer the champion is to all the constraints, in the units of
   /// the first.
   Estimate gain;
-  Scenario typical;    // the one on which the champion's fitness was the median
+  Scenario typical;    // the one on which both scored most nearly their means
   bool worse = false;  // whether the episodes show the baseline to be the better choice
 };
 

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "evolve/tuner/analysis/gain.hpp"
-#include "evolve/tuner/search/indices.hpp"
+#include "evolve/tuner/analysis/typical_episode.hpp"
 
 namespace brood {
 namespace {
@@ -20,13 +20,6 @@ void expect_some_played(bool some) {
 }
 
 }  // namespace
-
-std::size_t median_index(std::span<const double> fitnesses) {
-  Indices order = all_indices(fitnesses.size());
-  std::stable_sort(order.begin(), order.end(),
-                   [&](std::size_t a, std::size_t b) { return fitnesses[a] < fitnesses[b]; });
-  return order.at(order.size() / 2);
-}
 
 void play_assignments(Scheduler& scheduler, std::span<const Assignment> assignments,
                       const Scenarios& scenarios,
@@ -77,18 +70,15 @@ Scorecard measure(const Problem& problem, Scheduler& scheduler, const Genome& ge
 /// One personality of a comparison.
 struct Comparer::Side {
   Side(const Problem& problem, const Genome& own, const Scenarios& scenarios)
-      : genome(shared(own)), tally(problem, scenarios), gain(problem, scenarios) {}
-
-  /// The number of the scenario on which its fitness was the median.
-  [[nodiscard]] std::int64_t typical() const {
-    return fitnesses.empty() ? 0 : numbers[median_index(fitnesses)];
-  }
+      : genome(shared(own)),
+        tally(problem, scenarios),
+        gain(problem, scenarios),
+        episodes(problem) {}
 
   SharedGenome genome;
   Tally tally;
   PairedGain gain;
-  std::vector<double> fitnesses;      // of its first episodes that did not fail
-  std::vector<std::int64_t> numbers;  // of their scenarios
+  TypicalEpisode episodes;
 };
 
 Comparer::Comparer(const Problem& problem, std::vector<Genome> champions, Scenarios scenarios)
@@ -126,10 +116,8 @@ void Comparer::play(Scheduler& scheduler, Holdout episodes) {
           Side& side = sides_[episode.candidate];
           const bool aside = scenarios_.setups()[scenarios_.stratum_of(episode.scenario)].aside;
           side.tally.add(episode.metrics, episode.scenario, episode.further);
-          if (const double fitness = problem_->goal.fitness(episode.metrics);
-              number < typical_among && !aside && !std::isnan(fitness)) {
-            side.fitnesses.push_back(fitness);
-            side.numbers.push_back(number);
+          if (!aside) {
+            side.episodes.add(number, episode.metrics);
           }
           if (episode.candidate == 0) {
             baseline_metrics.push_back(episode.metrics);
@@ -184,12 +172,13 @@ std::vector<Comparison> Comparer::comparisons(double tail) const {
   auto side = sides_.begin();
   for (const Genome& champion : champions_) {
     if (champion == *baseline.genome) {
-      comparisons.push_back(with_itself(baseline.tally.scorecard(baseline.tally, tail),
-                                        scenarios_.at(baseline.typical())));
+      comparisons.push_back(
+          with_itself(baseline.tally.scorecard(baseline.tally, tail),
+                      scenarios_.at(baseline.episodes.number_beside(baseline.episodes))));
     } else {
       ++side;
       comparisons.push_back(side->gain.comparison(side->tally, baseline.tally, tail));
-      comparisons.back().typical = scenarios_.at(side->typical());
+      comparisons.back().typical = scenarios_.at(side->episodes.number_beside(baseline.episodes));
     }
   }
   return comparisons;

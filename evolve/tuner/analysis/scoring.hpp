@@ -12,12 +12,6 @@
 
 namespace brood {
 
-/// A personality's typical episode is the median of at most so many, the first.
-inline constexpr std::int64_t typical_among = 2048;
-
-/// Which of one or more episodes is the typical one. Equal fitnesses keep their order.
-std::size_t median_index(std::span<const double> fitnesses);
-
 /// A genome, and the scenarios that it is to play: those numbered `from` up to `to`.
 struct Assignment {
   SharedGenome genome;

@@ -128,7 +128,6 @@ std::vector<Member> judge_rung(const Plan& plan, Scheduler& scheduler, std::size
   }
   for (std::size_t index = 0; index < members.size(); ++index) {
     members[index].name = member_name(plan, own, index);
-    members[index].holdout.typical = members[0].holdout.typical;  // to be watched side by side
   }
   return members;
 }

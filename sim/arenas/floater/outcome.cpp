@@ -6,16 +6,17 @@ namespace {
 
 constexpr std::array metric_table{
     Metric{"score", "points",
-           "Distance flown, counting for more the lower it was, less 200 a crash", "scores little",
-           "scores well"},
-    Metric{"crashes", "crashes", "How often it struck the ground", "flies safely", "crashes often"},
+           "Distance flown, counting for more the lower it was, less 200 a crash", "scores less",
+           "scores more"},
+    Metric{"crashes", "crashes", "How often it struck the ground", "crashes less often",
+           "crashes more often"},
     Metric{"height",
            "px",
            "Its mean height above the ground",
-           "hugs the ground",
-           "flies high",
+           "flies lower",
+           "flies higher",
            {1, ticks_per_minute}},
-    Metric{"distance", "px", "How far it flew", "is slow", "is fast"},
+    Metric{"distance", "px", "How far it flew", "flies less far", "flies farther"},
 };
 
 }  // namespace

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "evolve/output/report/sections.hpp"
+#include "evolve/output/words/aim_words.hpp"
+#include "evolve/output/words/findings.hpp"
+#include "evolve/output/words/gene_rows.hpp"
+#include "evolve/output/words/headline.hpp"
+#include "evolve/output/words/reasons.hpp"
+#include "evolve/output/words/side_effects.hpp"
+#include "evolve/output/words/tables.hpp"
+#include "evolve/project/job/goal_words.hpp"
+
+namespace brood::report {
+namespace {
+
+Html aims_part(const Findings& run) {
+  const Job& job = run.job;
+  return tag(
+      "div",
+      (run.has_field() ? paragraph("You asked for " + goal_text(job, job.plan.problem.goal) + ".")
+                       : table(aim_rows(job, run.result, most_first_aims))) +
+          paragraph(aims_count(job, run.result), "p.note"),
+      {{"id", "aims"}});
+}
+
+// The first reason and its remedy come first. All else may lie below a phone's first screen.
+Html next_part(const Findings& run) {
+  const NextSteps next = run.next_steps();
+  const std::vector<Reason> reasons = reasons_for(run.job, run.result);
+  const Steps remedies = next.remedies();
+  const Steps use{next.uses()[0]};
+  if (reasons.empty()) {
+    return tag("div.card", tag("div", steps_list(use), {{"id", "next"}}));
+  }
+  const auto rest = remedies.begin() + (remedies.empty() ? 0 : 1);
+  Html html = tag("div", paragraph(reasons[0].text) + steps_list({remedies.begin(), rest}),
+                  {{"id", "next"}}) +
+              steps_list({rest, remedies.end()});
+  for (const Reason& reason : std::span(reasons).subspan(1)) {
+    html += paragraph(reason.text);
+  }
+  return tag("div.card", html + tag("p", "Or take it as it is:") + steps_list(use));
+}
+
+Html changes_part(const Findings& run) {
+  const auto [rows, note] = gene_changes(run.job, run.result);
+  return tag("h2", "What changed") + paragraph(note, "p.note") + table(rows);
+}
+
+}  // namespace
+
+Html steps_list(const Steps& steps) {
+  Html html;
+  for (const auto& [label, command, note] : steps) {
+    Html words;  // so that no line ends between an option's dashes
+    for (const std::string& word : split(command, ' ')) {
+      words += Html(words.empty() ? "" : " ") + tag("span", word);
+    }
+    html +=
+        tag("div.step", tag("b", label) + " " + tag("small", note) + tag("code.command", words));
+  }
+  return html;
+}
+
+Html side_effects_part(const SideEffects& effects) {
+  const Names limits = effects.limits();
+  Html lines;
+  for (const std::string& line : limits) {
+    lines += tag("code.limit", line);
+  }
+  const Table rows = effects.rows();
+  return rows.empty()
+             ? Html()
+             : paragraph(SideEffects::note, "p.note") + table(rows) +
+                   paragraph(limits.empty() ? "" : effects.limits_note(), "p.note") + lines;
+}
+
+Html first_screen(const Findings& run) {
+  const Job& job = run.job;
+  const RunResult& result = run.result;
+  const Html verdict = tag("h1", breakable(verdict_sentence(job, result)), {{"id", "verdict"}});
+  const Html decision = paragraph(handover_sentences(job, result)) + aims_part(run) +
+                        paragraph(basis_text(job, result), "p.note") + next_part(run) +
+                        paragraph(failure_finding(job, result));
+  if (run.has_field()) {
+    return verdict + tag("div.columns", tag("div", field_charts(run)) +
+                                            tag("div", decision + table(member_rows(job, result))));
+  }
+  // The rungs of a ladder are meant to differ, so their side effects need no warning.
+  const SideEffects effects(job, result, result.members);
+  const Html warning = paragraph(result.members.size() > 1 ? "" : effects.sentence(), "p.warning");
+  const Html others = side_effects_part(effects);
+  return verdict +
+         tag("div.columns.opening",
+             tag("div", warning + decision) + tag("div", changes_part(run)) +
+                 tag("div", others.empty() ? others : tag("h2", "What else moved") + others));
+}
+
+}  // namespace brood::report

@@ -1,0 +1,27 @@
+// What was asked for, and what came of it.
+#pragma once
+
+#include "evolve/output/words/table.hpp"
+#include "evolve/project/job/job.hpp"
+
+namespace brood {
+
+/// "met", "unsure", or which way it is missed: "too easy" or "too hard" where Brood knows which way
+/// is harder, and otherwise "too high" or "too low".
+std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card);
+
+/// A row for each objective, target and limit, of a lone champion or of every rung. If there are
+/// over `most`, it keeps one of each rung and then those that have done worst.
+Table aim_rows(const Job& job, const RunResult& result, std::size_t most = SIZE_MAX);
+
+/// Those of one member in one of its comparisons, by what is left there of its `goal`.
+Table aim_rows(const Job& job, const RunResult& result, const Member& member, const Goal& goal,
+               const Comparison& scores);
+
+/// Such as "Of the 9 aims, 7 are met, 1 is unsure and 1 is missed." Empty if there are under two.
+std::string aims_count(const Job& job, const RunResult& result);
+
+/// What the champion, the baseline, an episode and the figures in brackets are.
+std::string basis_text(const Job& job, const RunResult& result);
+
+}  // namespace brood

@@ -1,0 +1,211 @@
+#include "evolve/output/words/next_steps.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/reasons.hpp"
+#include "evolve/output/words/study_words.hpp"
+#include "evolve/project/run/config_file.hpp"
+#include "evolve/project/store/run_folder.hpp"
+#include "evolve/tuner/loop/judging.hpp"
+#include "support/shell_words.hpp"
+
+namespace brood {
+namespace {
+
+Steps followed_by(Steps first, const Steps& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Names member_words(const Member* member) {
+  return member == nullptr || member->name.empty() ? Names() : Names{"--member", member->name};
+}
+
+}  // namespace
+
+NextSteps::NextSteps(const Job& job, const RunResult& result, std::string program,
+                     const std::filesystem::path& folder, std::optional<Invocation> invocation)
+    : job_(&job),
+      result_(&result),
+      program_(std::move(program)),
+      folder_(folder.string()),
+      invocation_(std::move(invocation)) {}
+
+std::string NextSteps::command(std::initializer_list<Names> parts) const {
+  Names words{program_};
+  for (const Names& part : parts) {
+    words.insert(words.end(), part.begin(), part.end());
+  }
+  return shell_line(words);
+}
+
+// A run may have been mailed, so no suggestion takes the game's command from it.
+Names NextSteps::config_words(const std::string& change) const {
+  if (!invocation_) {
+    return {};
+  }
+  Names words{invocation_->config.string()};
+  for (const std::string& setting : invocation_->settings) {
+    const Names keys = Override::parse(setting).keys;
+    if (lower_case(keys[0]) == "game") {
+      return {};
+    }
+    if (change.empty() || keys != Override::parse(change).keys) {
+      words.insert(words.end(), {"--set", setting});
+    }
+  }
+  if (!change.empty()) {
+    words.insert(words.end(), {"--set", change});
+  }
+  return words;
+}
+
+Step NextSteps::search_on(std::int64_t times) const {
+  const std::int64_t budget =
+      std::min(roughly(static_cast<double>(times * result_->budget)), most_episodes);
+  return {"Search on", command({{"resume", folder_, "--budget", std::to_string(budget)}}),
+          fmt::format("to {} episodes in all{}", grouped(budget),
+                      job_->plan.problem.ladder.empty() ? "" : ", for each rung")};
+}
+
+Steps NextSteps::settling() const {
+  const Plan& plan = job_->plan;
+  const std::optional<std::int64_t> holdout = holdout_to_settle(plan, *result_);
+  if (!holdout) {
+    return {};
+  }
+  Plan settled = plan;
+  settled.holdout = holdout;
+  const Step settle{
+      "Settle it",
+      command({{"resume", folder_, "--holdout", std::to_string(*holdout)},
+               result_->is_finished(plan.budget)
+                   ? Names()
+                   : Names{"--budget", std::to_string(result_->budget)}}),
+      fmt::format("plays {} episodes, with the baseline's", grouped(settled.cost().holdout))};
+  // A mean so near the edge of its tolerance is sooner moved than measured.
+  Step nearer = search_on(4);
+  nearer.note = "costs less, and may bring it nearer";
+  const bool is_dear =
+      plan.algorithm->fits_model && settled.cost().holdout > 16 * result_->episodes;
+  return is_dear ? Steps{nearer, settle} : Steps{settle};
+}
+
+Steps NextSteps::breeding_again(const std::string& change, const std::string& note) const {
+  const Names config = config_words(change);
+  const Names budget{"--budget",
+                     job_->plan.stops_early ? "auto" : std::to_string(job_->plan.budget)};
+  return config.empty() ? Steps()
+                        : Steps{{"Breed again", command({{"evolve"}, config, budget}), note}};
+}
+
+Steps NextSteps::remedies() const {
+  using Cause = Shortfall::Cause;
+  const std::vector<Reason> reasons = reasons_for(*job_, *result_);
+  if (reasons.empty()) {
+    return {};
+  }
+  const std::optional<Cause> cause = reasons[0].cause;
+  const bool has_spent = std::any_of(reasons.begin(), reasons.end(), [&](const Reason& reason) {
+    return reason.cause && spent_group(*job_, *reason.member) != nullptr;
+  });
+  const auto with_more_points = [&] {
+    std::int32_t most = 0;
+    for (const GeneGroup& group : job_->genes().groups) {
+      most = std::max(most, group.allowance);
+    }
+    return breeding_again(fmt::format("allowance={}", roughly(1.25 * most)),
+                          "with a quarter more points");
+  };
+  const Steps to_settle = status_of(job_->plan, *result_) == Status::unsure ? settling() : Steps();
+  const std::optional<std::size_t> most_changes = job_->plan.problem.goal.max_changes;
+  if (!cause) {
+    return to_settle;
+  }
+  if (cause == Cause::episodes) {
+    return followed_by({search_on(4)}, has_spent ? with_more_points() : Steps());
+  }
+  if (cause == Cause::allowance) {
+    return followed_by(with_more_points(), to_settle);
+  }
+  if (cause == Cause::max_changes && most_changes && job_->plan.problem.ladder.empty()) {
+    return followed_by(breeding_again(fmt::format("goal.max_changes={}", *most_changes + 1),
+                                      "with one more change"),
+                       to_settle);
+  }
+  return followed_by(breeding_again("", "once you have changed that"), to_settle);
+}
+
+// A ladder whose rungs all have places of their own is applied whole.
+bool NextSteps::applies_whole() const {
+  const std::vector<const Gene*> genes = job_->genes().all();
+  const Member& first = result_->champion();
+  return std::none_of(genes.begin(), genes.end(), [&](const Gene* gene) {
+    const auto differs = [&](const Member& member) {
+      return gene->differs(member.genome, first.genome);
+    };
+    return !gene->held.empty() && gene->held_for(first.name) == nullptr &&
+           std::any_of(result_->members.begin(), result_->members.end(), differs);
+  });
+}
+
+Steps NextSteps::uses(const Member* member) const {
+  const Member* const one = member != nullptr ? member : &result_->champion();
+  const Names run{"--personality", folder_};
+  const bool is_arena = job_->backend->arena() != nullptr;
+  Steps steps;
+  // Whatever edits the user's files takes their paths from the config alone.
+  if (invocation_ && job_->genes().has_bound()) {
+    steps.push_back({"Apply it",
+                     command({{"apply", invocation_->config.string()},
+                              run,
+                              member_words(applies_whole() ? member : one)}),
+                     "writes the numbers into your data files"});
+  }
+  const std::string stem =
+      member_words(member).empty() ? job_->subject() : member_folder(*member).filename().string();
+  steps.push_back({"Export it",
+                   command({{"export", folder_},
+                            member_words(member),
+                            {"--format", is_arena ? "c" : "json", "--out",
+                             stem + (is_arena ? ".h" : "-numbers.json")}}),
+                   is_arena ? "also as json, csharp, gdscript, lua or csv"
+                            : "also as c, csharp, gdscript, lua or csv"});
+  const Names config = config_words();
+  if (!config.empty() && !job_->plan.rungs().at(one->rung).goal.constraints.empty()) {
+    steps.push_back({"Check it",
+                     command({{"check"},
+                              config,
+                              run,
+                              member_words(job_->plan.problem.ladder.empty() ? one : member)}),
+                     "plays it again, against the goal"});
+  }
+  steps.push_back(
+      {"Watch it", command({{is_arena ? "view" : "replay", folder_}, member_words(one)})});
+  return steps;
+}
+
+Steps NextSteps::extensions() const {
+  Steps steps;
+  const Steps earlier = remedies();
+  if (std::none_of(earlier.begin(), earlier.end(),
+                   [&](const Step& step) { return step.label == search_on(1).label; })) {
+    steps.push_back(search_on(2));
+  }
+  std::int64_t study = 0;
+  for (const Member& member : result_->members) {
+    const bool is_studied = &member == &result_->champion() || !job_->plan.problem.ladder.empty();
+    study = std::max(study, is_studied ? study_to_settle(*job_, member).value_or(0) : 0);
+  }
+  if (study > 0) {
+    steps.push_back({"Study more",
+                     command({{"resume", folder_, "--explain", std::to_string(study)}}),
+                     "tells more of which genes matter"});
+  }
+  return steps;
+}
+
+}  // namespace brood
