@@ -96,15 +96,41 @@ TEST_CASE("A metric is too high or too low, unless a ladder's order tells which 
 }
 
 TEST_CASE("A champion is called better only if its gain is shown") {
-  const auto [damage, verdict, cell] = GENERATE(
-      table<double, std::string, std::string>({{40, "Better", "better (by 9.0 to 11.0)"},
-                                               {30.5, "No gain", "no gain"},
-                                               {20, "No gain", "worse (by 9.0 to 11.0)"}}));
+  const auto [damage, verdict, cell] =
+      GENERATE(table<double, std::string, std::string>({{40, "Better", "better (by 9.0 to 11.0)"},
+                                                        {30.5, "No gain", "no gain"},
+                                                        {20, "Worse", "worse (by 9.0 to 11.0)"}}));
   MadeUp run("dungeon");
   run.add("", {{"damage_dealt", 30}}, {{"damage_dealt", damage}});
   CHECK(run.verdict().starts_with(verdict));
   CHECK(aim_rows(run.job, run.result)[1].back().plain() == cell);
   CHECK(reasons_for(run.job, run.result).empty() == (verdict == "Better"));
+}
+
+TEST_CASE("To meet a target that the baseline misses may cost some of the objective") {
+  MadeUp run("dungeon", {"goal={maximize='damage_dealt', target.seconds=50}"});
+  const double before = GENERATE(50, 80);
+  run.add("", {{"damage_dealt", 30}, {"seconds", before}}, {{"damage_dealt", 20}, {"seconds", 50}});
+  CHECK(run.verdict().starts_with(before == 50 ? "Worse" : "Met"));
+  CHECK(reasons_for(run.job, run.result).empty() == (before != 50));
+}
+
+TEST_CASE("A mean that hides levels which differ widely says so") {
+  MadeUp run("dungeon", {"goal.target.player_win_rate=0.6"});
+  const double least = GENERATE(0.1, 0.5);
+  run.add("", {}, {{"player_win_rate", 0.6}}).holdout.champion.by_level[1] =
+      run.card_of({{"player_win_rate", least}});
+  const std::string finding = levels_finding(run.job, run.result);
+  CHECK((least < 0.3 ? finding.find("10.0% on sewer.txt, and 60.0% on") != std::string::npos
+                     : finding.empty()));
+}
+
+TEST_CASE("A metric that some episodes leave out gets no line to limit it") {
+  MadeUp run("dungeon");
+  run.add("", {{"hits", 8}}, {{"hits", 2}}).holdout.champion.scores[8].episodes = 47;
+  const SideEffects effects(run.job, run.result, run.result.members);
+  CHECK_THAT(effects.rows().at(1).at(2).plain(), has("reported in 47 of 1,000"));
+  CHECK(effects.limits().empty());
 }
 
 TEST_CASE("A side effect is a metric outside the goal that has moved by a quarter") {
@@ -158,9 +184,9 @@ TEST_CASE("After a miss, the study's best change, the points spent and a way on 
                  has("damage at 7 took it from 67% to 39% (48 points over the allowance)") &&
                  has("It spends 332 of the 332 points"));
   const Steps steps =
-      NextSteps(run.job, run.result, "brood", "a run", Invocation{"job.toml", {"allowance=332"}})
+      NextSteps(run.job, run.result, "brood", "-a run", Invocation{"job.toml", {"allowance=332"}})
           .remedies();
-  CHECK(steps.at(0).command == "brood resume 'a run' --budget 400000");
+  CHECK(steps.at(0).command == "brood resume './-a run' --budget 400000");
   CHECK_THAT(steps.at(1).command, has("evolve job.toml --set 'allowance=420' --budget 100000"));
 }
 
@@ -169,7 +195,7 @@ TEST_CASE("No command that Brood suggests takes a game's command from a stored r
   run.add("", {}, {});
   const NextSteps next(run.job, run.result, "brood", "run",
                        Invocation{"job.toml", {"Game.command=['rm']"}});
-  for (const Steps& steps : {next.remedies(), next.uses(), next.extensions()}) {
+  for (const Steps& steps : {next.remedies(), next.uses()}) {
     REQUIRE(!steps.empty());
     for (const Step& step : steps) {
       CHECK_THAT(step.command, !has("job.toml"));

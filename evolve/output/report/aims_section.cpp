@@ -77,7 +77,7 @@ Chart chart_of(const Findings& run, const std::string& title, const std::string&
 Html ladder_charts(const Findings& run) {
   std::map<std::size_t, std::vector<Stop>> by_metric;
   for (const Member& member : run.result.members) {
-    for (const Constraint& aim : run.job.plan.problem.ladder.at(member.rung).goal.constraints) {
+    for (const Constraint& aim : run.job.goal_of(member).constraints) {
       if (aim.scope.is_whole()) {
         by_metric[aim.metric].push_back({static_cast<double>(member.rung + 1), &member, aim});
       }
@@ -97,7 +97,7 @@ Html ladder_charts(const Findings& run) {
 Html curves_of(const Findings& run, const Member& member) {
   constexpr int most_curves = 12;
   const Job& job = run.job;
-  const Goal goal = job.plan.rungs().at(member.rung).goal;
+  const Goal& goal = job.goal_of(member);
   std::map<Measure, std::vector<Stop>> curves;
   for (const Constraint& aim : goal.constraints) {
     if (Measure rest = measure_of(aim); std::exchange(rest.scope.levels, {}).size() == 1) {

@@ -133,10 +133,9 @@ Html effects_of(const Findings& run, const Member& member) {
   const std::size_t open = std::min(ranked.size(), most_open_cards);
   Html html;
   if (!ranked.empty()) {
+    const Table rows = ranking_rows(job, run.result, member, SIZE_MAX);
     html =
-        paragraph(ranking_note(job, member) + " " + margin_finding(job, run.result, member),
-                  "p.note") +
-        table(ranking_rows(job, run.result, member, SIZE_MAX)) +
+        paragraph(ranking_note(job, run.result, member, rows), "p.note") + table(rows) +
         cards_of(run, member, std::span(ranked).first(open)) +
         details("The curves of the rest", cards_of(run, member, std::span(ranked).subspan(open)));
   }
@@ -155,7 +154,8 @@ Html effects_of(const Findings& run, const Member& member) {
 Html effects_section(const Findings& run) {
   const Html html =
       for_each_member(run, [&](const Member& member) { return effects_of(run, member); });
-  return html.empty() ? paragraph(unstudied_finding(run.job, run.result.champion())) : html;
+  return (html.empty() ? paragraph(unstudied_finding(run.job, run.result.champion())) : html) +
+         steps_list(run.next_steps().study());
 }
 
 }  // namespace brood::report

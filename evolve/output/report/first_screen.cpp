@@ -30,7 +30,11 @@ Html next_part(const Findings& run) {
   const Steps remedies = next.remedies();
   const Steps use{next.uses()[0]};
   if (reasons.empty()) {
-    return tag("div.card", tag("div", steps_list(use), {{"id", "next"}}));
+    const Html choice = paragraph(
+        run.has_field() && run.result.members.size() > 1
+            ? "Choose a member by what else it moves, too. Each has its own commands below."
+            : "");
+    return tag("div.card", tag("div", choice + steps_list(use), {{"id", "next"}}));
   }
   const auto rest = remedies.begin() + (remedies.empty() ? 0 : 1);
   Html html = tag("div", paragraph(reasons[0].text) + steps_list({remedies.begin(), rest}),
@@ -40,11 +44,6 @@ Html next_part(const Findings& run) {
     html += paragraph(reason.text);
   }
   return tag("div.card", html + tag("p", "Or take it as it is:") + steps_list(use));
-}
-
-Html changes_part(const Findings& run) {
-  const auto [rows, note] = gene_changes(run.job, run.result);
-  return tag("h2", "What changed") + paragraph(note, "p.note") + table(rows);
 }
 
 }  // namespace
@@ -88,12 +87,19 @@ Html first_screen(const Findings& run) {
   }
   // The rungs of a ladder are meant to differ, so their side effects need no warning.
   const SideEffects effects(job, result, result.members);
-  const Html warning = paragraph(result.members.size() > 1 ? "" : effects.sentence(), "p.warning");
-  const Html others = side_effects_part(effects);
+  const Html warning = paragraph(result.members.size() > 1 ? "" : effects.sentence(), "p.warning") +
+                       paragraph(levels_finding(job, result), "p.warning");
+  const Html moved = side_effects_part(effects);
+  const Html others = moved.empty() ? moved : tag("h2", "What else moved") + moved;
+  // On a desk, the side effects go in whichever column is likely to be the shorter.
+  const GeneChanges changes = gene_changes(job, result);
+  const bool are_few = changes.rows.size() <= 7 || !reasons_for(job, result).empty();
   return verdict +
          tag("div.columns.opening",
-             tag("div", warning + decision) + tag("div", changes_part(run)) +
-                 tag("div", others.empty() ? others : tag("h2", "What else moved") + others));
+             tag("div", warning + decision) +
+                 tag("div", tag("h2", "What changed") + paragraph(changes.note, "p.note") +
+                                table(changes.rows) + (are_few ? others : Html())) +
+                 tag("div", are_few ? Html() : others));
 }
 
 }  // namespace brood::report

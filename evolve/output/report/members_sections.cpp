@@ -26,9 +26,15 @@ Chart scatter_of(const Findings& run, std::size_t x, std::size_t y) {
   const auto spot_of = [&](const Scorecard& scores, const std::string& name) {
     return Spot{.x = across.scaled(scores[x].mean), .y = up.scaled(scores[y].mean), .label = name};
   };
-  Series members{"members", Colour::blue, Form::dots};
-  for (const Member& member : run.result.members) {
-    members.spots.push_back(spot_of(member.holdout.champion, member.name));
+  // The names of a long front would crowd each other, so only its ends have theirs in full.
+  const std::vector<Member>& all = run.result.members;
+  const bool is_crowded = goal.varied.empty() && all.size() > 5;
+  Series members{is_crowded ? "members; 2 is " + all[1].name : "members", Colour::blue, Form::dots};
+  for (const Member& member : all) {
+    const bool is_short = is_crowded && &member != &all.front() && &member != &all.back();
+    members.spots.push_back(
+        spot_of(member.holdout.champion,
+                is_short ? std::to_string(members.spots.size() + 1) : member.name));
   }
   const Series baseline{"",
                         Colour::orange,
@@ -74,12 +80,14 @@ Html members_section(const Findings& run) {
   for (const Member& member : run.result.members) {
     Html card = tag("h3", member.name);
     if (run.has_field()) {
+      const SideEffects effects(run.job, run.result, {&member, 1});
       card += paragraph(description_of(run.job, run.result, member)) +
+              paragraph(effects.sentence(), "p.warning") +
               details("Its aims",
                       goal.constraints.empty()
                           ? Html()
                           : table(aim_rows(run.job, run.result, member, goal, member.holdout))) +
-              details("What else moved", side_effects_part({run.job, run.result, {&member, 1}}));
+              details("What else moved", side_effects_part(effects));
     }
     const Html commands = steps_list(next.uses(&member));
     cards +=

@@ -24,10 +24,10 @@ Html commands_section(const Findings& run) {
 std::string footer_of(const Findings& run) {
   const RunResult& result = run.result;
   return fmt::format(
-      "The search was {}, and played {} episodes in {} generations. Its digest is {}. The ranges "
-      "cover the luck of the episodes, and not that of the search.{}",
-      run.searched_by->name, grouped(result.episodes), grouped(result.generations),
-      hex_text(result.digest),
+      "The search played {} episodes, by the algorithm \"{}\". The same job gives the same digest "
+      "again, which is {}. The ranges cover the luck of the episodes, and not that of the "
+      "search.{}",
+      grouped(result.episodes), run.searched_by->name, hex_text(result.digest),
       run.job.backend->arena() != nullptr ? " The opponents are player models, not people." : "");
 }
 

@@ -54,11 +54,6 @@ Html aims_elsewhere(const Findings& run, const Member& member, const Goal& goal)
 Table metric_rows(const Findings& run, const Member& member) {
   const Scorecard& own = member.holdout.champion;
   const Scorecard& baseline = member.holdout.baseline;
-  const auto cell = [](const MetricFigures& figures, const Estimate& value, const Scorecard& card) {
-    TableCell made = figures.cell(value);
-    made.aside = trimmed(made.aside + " " + reported_text(value, card));
-    return made;
-  };
   Table rows{{"metric", "baseline", member.title()}};
   for (const std::string& name : run.job.metric_names()) {
     const std::size_t metric = rows.size() - 1;
@@ -66,15 +61,15 @@ Table metric_rows(const Findings& run, const Member& member) {
     const std::string unit = figures.is_share() ? "" : run.job.unit_of(metric);
     const std::string meaning = run.job.backend->words_for(metric).meaning;
     rows.push_back({{name, unit + (unit.empty() || meaning.empty() ? "" : "; ") + meaning},
-                    cell(figures, baseline[metric], baseline),
-                    cell(figures, own[metric], own)});
+                    reported_cell(figures, baseline[metric], baseline),
+                    reported_cell(figures, own[metric], own)});
   }
   std::map<std::string, std::pair<TableCell, TableCell>> further;
   for (const auto& [name, value] : baseline.further) {
-    further[name].first = cell({}, value, baseline);
+    further[name].first = reported_cell({}, value, baseline);
   }
   for (const auto& [name, value] : own.further) {
-    further[name].second = cell({}, value, own);
+    further[name].second = reported_cell({}, value, own);
   }
   for (const auto& [name, cells] : further) {
     rows.push_back({name, cells.first, cells.second});

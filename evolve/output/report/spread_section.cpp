@@ -90,7 +90,8 @@ Html histogram_of(const Findings& run, std::size_t metric, std::size_t index,
         ++total;
       }
     }
-    Series& steps = chart.series.emplace_back(Series{played.name, played.colour});
+    Series& steps = chart.series.emplace_back(
+        Series{played.name, played.colour, Form::line, {{first, total > 0 ? 0 : no_value}}});
     for (std::size_t bin = 0; bin < counts.size(); ++bin) {
       for (const std::size_t edge : {bin, bin + 1}) {
         steps.spots.push_back(

@@ -22,6 +22,7 @@ namespace {
 
 /// The report has them all.
 constexpr std::size_t most_effects = 5;
+constexpr std::size_t most_limits = 4;
 
 /// Each sentence that is not empty has a line, and a blank one comes first.
 std::string paragraph(const Names& sentences) {
@@ -56,10 +57,10 @@ std::string changes_part(const Job& job, const RunResult& result) {
 std::string study_part(const Job& job, const RunResult& result) {
   const Member& member = result.champion();
   const Table rows = ranking_rows(job, result, member, most_effects);
-  const std::string findings = paragraph(
-      {rows.empty() ? "" : margin_finding(job, result, member), unranked_finding(job, member),
-       idle_finding(job, result, member), unsure_finding(member), unstudied_finding(job, member)});
-  return titled(ranking_note(job, member), rows) + findings;
+  const std::string findings =
+      paragraph({unranked_finding(job, member), idle_finding(job, result, member),
+                 unsure_finding(member), unstudied_finding(job, member)});
+  return titled(ranking_note(job, result, member, rows), rows) + findings;
 }
 
 std::string hall_part(const Job& job, const RunResult& result) {
@@ -99,7 +100,8 @@ std::string champion_details(const Job& job, const RunResult& result) {
 std::string side_effects_part(const Job& job, const RunResult& result) {
   const SideEffects effects(job, result, result.members);
   std::string text = titled(SideEffects::note, effects.rows());
-  const Names limits = effects.limits();
+  Names limits = effects.limits();
+  limits.resize(std::min(limits.size(), most_limits));
   text += limits.empty() ? "" : effects.limits_note() + "\n";
   for (const std::string& line : limits) {
     text += "  " + printable_line(line) + "\n";
@@ -112,6 +114,10 @@ std::string members_part(const Job& job, const RunResult& result) {
   descriptions.reserve(result.members.size());
   for (const Member& member : result.members) {
     descriptions.push_back({member.name, description_of(job, result, member)});
+    if (const std::string others = SideEffects(job, result, {&member, 1}).sentence();
+        !others.empty()) {
+      descriptions.push_back({"", others});
+    }
   }
   return titled(basis_text(job, result), member_rows(job, result)) + "\n" +
          table_text(descriptions, "ll");
@@ -139,7 +145,7 @@ std::string result_text(const Job& job, const RunResult& result, const Names& po
     text += (result.champion().name.empty() ? champion_details(job, result) : "") +
             side_effects_part(job, result) + titled(basis_text(job, result), aim_rows(job, result));
   }
-  Names ending{headline(job, result), aims_count(job, result)};
+  Names ending{headline(job, result), aims_count(job, result), levels_finding(job, result)};
   for (const Reason& reason : reasons_for(job, result)) {
     ending.push_back(reason.text);
   }

@@ -17,7 +17,7 @@ std::string metrics_text(const Job& job, const Problem& problem, const Scorecard
   std::vector<Names> rows;
   const auto add = [&](const std::string& name, const Estimate& value, const std::string& unit) {
     rows.push_back({name, estimate_text(name == goal_name ? card[score_column(problem)] : value),
-                    unit, name == goal_name ? "(the goal)" : reported_text(value, card)});
+                    unit, name == goal_name ? "the goal" : reported_text(value, card)});
   };
   for (const auto& [name, value] : job.metrics_in(card)) {
     add(name, value, rows.size() < problem.metrics ? job.unit_of(rows.size()) : "");

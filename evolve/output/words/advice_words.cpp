@@ -87,7 +87,7 @@ std::string changes_text(const GeneSet& genes, const Genome& genome) {
 // A search that has no model, or whose model was wrong, can only have needed more episodes.
 std::optional<Shortfall> shortfall_of(const Job& job, const Member& member,
                                       std::size_t constraint) {
-  const Constraint aim = job.plan.rungs()[member.rung].goal.constraints[constraint];
+  const Constraint aim = job.goal_of(member).constraints[constraint];
   const Status status = member.holdout.champion.status(aim);
   const double mean = member.holdout.champion[aim].mean;
   const bool seems_missed = aim.band().distance_to(mean) > 0;
@@ -105,7 +105,7 @@ std::optional<Shortfall> shortfall_of(const Job& job, const Member& member,
 }
 
 std::string shortfall_finding(const Job& job, const Member& member, const Shortfall& shortfall) {
-  const Goal goal = job.problem_of(member).goal;
+  const Goal& goal = job.goal_of(member);
   return fmt::format("{} aim for {} {}.",
                      member.name.empty() ? "The" : "For " + member.name + ", the",
                      measure_name(job, goal, measure_of(goal.constraints[shortfall.constraint])),

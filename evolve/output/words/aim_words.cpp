@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "evolve/output/words/figures.hpp"
 #include "evolve/output/words/metric_figures.hpp"
@@ -40,8 +41,8 @@ TableCell gain_cell(const MetricFigures& figures, const Comparison& scores) {
   if (!is_better && !scores.gain.below_zero()) {
     return {"no gain", "", Status::unsure};
   }
-  return {is_better ? "better" : "worse",
-          "by " + figures.cell(scores.gain.times(is_better ? 1 : -1)).aside,
+  const TableCell size = figures.cell(scores.gain.times(is_better ? 1 : -1));
+  return {is_better ? "better" : "worse", "by " + (scores.gain.ci95() > 0 ? size.aside : size.text),
           is_better ? Status::met : Status::missed};
 }
 
@@ -65,6 +66,11 @@ TableRow rivals_row(const Job& job, const RunResult& result) {
 }
 
 }  // namespace
+
+bool lacks_gain(const Goal& goal, const Comparison& scores) {
+  return !goal.objectives.empty() && !scores.gain.above_zero() &&
+         scores.baseline.status(goal) != Status::missed;
+}
 
 std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card) {
   if (card.status(constraint) != Status::missed) {
@@ -105,7 +111,7 @@ Table aim_rows(const Job& job, const RunResult& result, std::size_t most) {
   Table rows;
   std::vector<std::pair<int, std::size_t>> by_urgency;
   for (const Member& member : result.members) {
-    const Goal goal = job.plan.rungs().at(member.rung).goal;
+    const Goal& goal = job.goal_of(member);
     const Table own = aim_rows(job, result, member, goal, member.holdout);
     // The aim of which the verdict speaks leads, or else the first.
     const Constraint* const worst = member.holdout.champion.worst_constraint(goal);
@@ -137,27 +143,63 @@ Table aim_rows(const Job& job, const RunResult& result, std::size_t most) {
 }
 
 std::string aims_count(const Job& job, const RunResult& result) {
-  const std::vector<Rung> rungs = job.plan.rungs();
   std::array<int, 3> counts{};
   int all = 0;
   for (const Member& member : result.members) {
-    for (const Constraint& constraint : rungs.at(member.rung).goal.constraints) {
+    for (const Constraint& constraint : job.goal_of(member).constraints) {
       ++counts.at(static_cast<std::size_t>(member.holdout.champion.status(constraint)));
       ++all;
     }
   }
+  const std::string what =
+      job.goal_of(result.champion()).objectives.empty() ? "aims" : "targets and limits";
   Names parts;
   for (const Status status : {Status::met, Status::unsure, Status::missed}) {
     const int count = counts.at(static_cast<std::size_t>(status));
     if (count == all) {
-      return all < 2 ? "" : fmt::format("All {} aims are {}.", all, status_name(status));
+      return all < 2 ? ""
+                     : fmt::format("{} {} are {}.", all == 2 ? "Both" : fmt::format("All {}", all),
+                                   what, status_name(status));
     }
     if (count > 0) {
       parts.push_back(
           fmt::format("{} {} {}", count, count == 1 ? "is" : "are", status_name(status)));
     }
   }
-  return fmt::format("Of the {} aims, {}.", all, joined_by_and(parts));
+  return fmt::format("Of the {} {}, {}.", all, what, joined_by_and(parts));
+}
+
+std::string levels_finding(const Job& job, const RunResult& result) {
+  constexpr double widest_even = 0.3;
+  for (const Member& member : result.members) {
+    const Goal& goal = job.goal_of(member);
+    const Measure measure = score_measure(job.problem_of(member));
+    const std::vector<Scorecard>& levels = member.holdout.champion.by_level;
+    const auto is_whole = [](const Constraint& aim) { return aim.scope.is_whole(); };
+    if (levels.size() < 2 || job.plan.algorithm->yield != Yield::champion ||
+        !std::all_of(goal.constraints.begin(), goal.constraints.end(), is_whole)) {
+      continue;
+    }
+    const auto [least, most] = std::minmax_element(
+        levels.begin(), levels.end(), [&](const Scorecard& a, const Scorecard& b) {
+          return a[measure.column].mean < b[measure.column].mean;
+        });
+    const Estimate& low = (*least)[measure.column];
+    const Estimate& high = (*most)[measure.column];
+    const MetricFigures figures(job, result, member, measure.column);
+    const double scale =
+        figures.is_share() ? 1 : 2 * std::max(std::abs(low.mean), std::abs(high.mean));
+    if (are_apart(low, high) && high.mean - low.mean > widest_even * scale) {
+      const Names names = job.level_names();
+      return fmt::format(
+          "The levels differ widely{}: {} is {} on {}, and {} on {}. A goal's each_level can limit "
+          "that.",
+          member.name.empty() ? "" : " for " + member.name, measure_name(job, goal, measure),
+          figures.cell(low).text, names.at(least - levels.begin()), figures.cell(high).text,
+          names.at(most - levels.begin()));
+    }
+  }
+  return "";
 }
 
 // With no fixed budget, each rung has played as many as it needed.

@@ -6,6 +6,10 @@
 
 namespace brood {
 
+/// Whether a gain was asked for and is not shown. To meet an aim that the baseline misses may cost
+/// some of the objective, and is no such failure.
+bool lacks_gain(const Goal& goal, const Comparison& scores);
+
 /// "met", "unsure", or which way it is missed: "too easy" or "too hard" where Brood knows which way
 /// is harder, and otherwise "too high" or "too low".
 std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card);
@@ -20,6 +24,9 @@ Table aim_rows(const Job& job, const RunResult& result, const Member& member, co
 
 /// Such as "Of the 9 aims, 7 are met, 1 is unsure and 1 is missed." Empty if there are under two.
 std::string aims_count(const Job& job, const RunResult& result);
+
+/// Where a mean hides levels that differ widely, and no aim is about one of them. Otherwise empty.
+std::string levels_finding(const Job& job, const RunResult& result);
 
 /// What the champion, the baseline, an episode and the figures in brackets are.
 std::string basis_text(const Job& job, const RunResult& result);

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "evolve/output/words/figures.hpp"
-#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
@@ -96,9 +95,17 @@ std::string failure_finding(const Job& job, const RunResult& result) {
 
 std::string reported_text(const Estimate& estimate, const Scorecard& card) {
   const std::int64_t played = card.episodes - card.failed;
-  return estimate.episodes < played ? fmt::format("(reported in {} of {} episodes)",
+  return estimate.episodes < played ? fmt::format("reported in {} of {} episodes",
                                                   grouped(estimate.episodes), grouped(played))
                                     : "";
+}
+
+TableCell reported_cell(const MetricFigures& figures, const Estimate& estimate,
+                        const Scorecard& card) {
+  TableCell cell = figures.cell(estimate);
+  const std::string reported = reported_text(estimate, card);
+  cell.aside += reported.empty() || cell.aside.empty() ? reported : "; " + reported;
+  return cell;
 }
 
 std::string seat_finding(const Job& job, const Scorecard& card) {

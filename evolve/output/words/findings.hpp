@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "evolve/project/job/job.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 
 namespace brood {
 
@@ -18,8 +18,12 @@ Names failing_levels(const Job& job, const RunResult& result);
 /// How failed episodes count. Empty if there were none.
 std::string failure_finding(const Job& job, const RunResult& result);
 
-/// Such as "(reported in 90 of 100 episodes)". Empty if every episode that played reported it.
+/// Such as "reported in 90 of 100 episodes". Empty if every episode that played reported it.
 std::string reported_text(const Estimate& estimate, const Scorecard& card);
+
+/// A figure, with that remark beside its interval.
+TableCell reported_cell(const MetricFigures& figures, const Estimate& estimate,
+                        const Scorecard& card);
 
 /// What the first seat is worth. Empty if the job has no outcome.
 std::string seat_finding(const Job& job, const Scorecard& card);

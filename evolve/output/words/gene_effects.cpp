@@ -13,6 +13,8 @@
 namespace brood {
 namespace {
 
+constexpr const char* safe_heading = "safe at";
+
 std::int32_t excess_of(const GeneSet& genes, const Genome& genome) {
   std::int32_t excess = 0;
   for (const GeneGroup& group : genes.groups) {
@@ -25,10 +27,13 @@ std::int32_t excess_of(const GeneSet& genes, const Genome& genome) {
 /// which has played even where the study has not.
 std::vector<Estimate> reset_of(const Job& job, const Member& member, const Gene& gene,
                                const Effect& effect) {
-  const Problem problem = job.problem_of(member);
-  if (!effect.reset.empty() || problem.rungs_baseline ||
-      job.genes().changed_in(member.genome) != std::vector{&gene}) {
+  if (!effect.reset.empty() || std::ranges::equal(gene.in(member.genome), gene.baseline) ||
+      job.genes().changed_in(member.genome).size() > 1) {
     return effect.reset;
+  }
+  const Problem problem = job.problem_of(member);
+  if (problem.rungs_baseline) {
+    return {};
   }
   std::vector<Estimate> changes;
   for (const Measure& measure : goal_measures(problem)) {
@@ -38,14 +43,12 @@ std::vector<Estimate> reset_of(const Job& job, const Member& member, const Gene&
   return changes;
 }
 
-/// A value that makes the game fail counts for less than a change that is shown, and an estimate
-/// that may be no change for less than that.
+/// A value that makes the game fail counts for less than a change that is shown.
 std::optional<TriedValue> farthest_of(const std::vector<TriedValue>& tried, std::size_t measure) {
   const auto rank = [&](const TriedValue& value) {
     const bool fails = value.changes.empty();
-    const int trust =
-        sure_size(value.changes, measure) > 0 ? 3 : (fails ? 2 : int{value.is_estimate});
-    return std::tuple(trust, value.excess == 0, fails ? 0 : std::abs(value.changes[measure].mean));
+    const int weight = sure_size(value.changes, measure) > 0 ? 2 : int{fails};
+    return std::tuple(weight, value.excess == 0, fails ? 0 : std::abs(value.changes[measure].mean));
   };
   const auto farthest =
       std::max_element(tried.begin(), tried.end(),
@@ -100,17 +103,15 @@ std::vector<TriedValue> tried_values(const Job& job, const Member& member, const
       add(nudge, false);
     }
   }
-  // The model stands in for a nudge that has played too little to show anything.
-  const auto is_shown = [&](const TriedValue& value) {
-    return value.changes.empty() || sure_size(value.changes, effect.measure) > 0;
-  };
+  // Where the model shows a change, it stands in for a nudge that has played too little to.
   for (const Nudge& nudge : effect.modelled) {
-    std::erase_if(tried, [&](const TriedValue& value) {
-      return value.values == nudge.values && !is_shown(value) &&
-             value.changes[effect.measure].ci95() >
-                 nudge.difference.changes.at(effect.measure).ci95();
-    });
-    add(nudge, true);
+    if (effect.size_of(nudge) > 0) {
+      std::erase_if(tried, [&](const TriedValue& value) {
+        return value.values == nudge.values && !value.changes.empty() &&
+               sure_size(value.changes, effect.measure) == 0;
+      });
+      add(nudge, true);
+    }
   }
   if (gene.one_number()) {
     std::sort(tried.begin(), tried.end(),
@@ -148,7 +149,7 @@ Table ranking_rows(const Job& job, const RunResult& result, const Member& member
   const bool aim_by_aim = problem.goal.has_no_first_measure();
   Table rows{{"gene", "now", "moved to",
               aim_by_aim ? "gives" : "gives " + measure_name(job, problem.goal, measures[0]),
-              "safe at"}};
+              safe_heading}};
   for (const auto& [gene, effect, farthest] : ranked_effects(job, member)) {
     if (rows.size() > most) {
       break;
@@ -167,19 +168,29 @@ Table ranking_rows(const Job& job, const RunResult& result, const Member& member
          gene->kind == TraitKind::weights ? "" : values_text(*gene, gene->in(member.genome)),
          {farthest.label, remark_on(farthest)},
          gives,
-         safe.empty() && !effect->safe.empty() ? "not known" : safe});
+         safe});
+  }
+  const auto is_known = [](const TableRow& row) { return !row.back().text.empty(); };
+  const bool has_safe = std::any_of(rows.begin() + 1, rows.end(), is_known);
+  for (TableRow& row : rows) {
+    row.back().text = is_known(row) ? row.back().text : "not known";
+    row.resize(row.size() - (has_safe ? 0 : 1));
   }
   return rows.size() > 1 ? rows : Table();
 }
 
-std::string ranking_note(const Job& job, const Member& member) {
+std::string ranking_note(const Job& job, const RunResult& result, const Member& member,
+                         const Table& rows) {
   const Problem problem = job.problem_of(member);
   return fmt::format(
       "A study moved each gene alone. These are in the order of how far that moved {}{}, and each "
-      "row has the value that moved it farthest.",
+      "row has the value that moved it farthest.{}",
       problem.goal.has_no_first_measure() ? "an aim"
                                           : measure_name(job, problem.goal, score_measure(problem)),
-      job.genes().has_allowance() ? " within the allowance of points" : "");
+      job.genes().has_allowance() ? " within the allowance of points" : "",
+      !rows.empty() && rows[0].back().text == safe_heading
+          ? " " + margin_finding(job, result, member)
+          : "");
 }
 
 std::string unranked_finding(const Job& job, const Member& member) {
@@ -208,8 +219,11 @@ std::string study_hint(const Job& job, const RunResult& result, const Member& me
   // It must close a third of the gap. One within the allowance comes first.
   std::pair<bool, double> best(true, unbounded);
   for (const Effect& effect : member.explanation.effects) {
+    if (effect.influence != Influence::matters) {
+      continue;
+    }
     for (const TriedValue& value : tried_values(job, member, effect)) {
-      if (effect.influence != Influence::matters || sure_size(value.changes, index) == 0) {
+      if (sure_size(value.changes, index) == 0) {
         continue;
       }
       const double then = figures.after(now, value.changes[index]).mean;

@@ -35,7 +35,8 @@ std::vector<GeneEffect> ranked_effects(const Job& job, const Member& member);
 
 /// A row for each of the first so many, and what the rows are.
 Table ranking_rows(const Job& job, const RunResult& result, const Member& member, std::size_t most);
-std::string ranking_note(const Job& job, const Member& member);
+std::string ranking_note(const Job& job, const RunResult& result, const Member& member,
+                         const Table& rows);
 /// On the genes that matter, but by nothing that was measured or estimated. It may be empty.
 std::string unranked_finding(const Job& job, const Member& member);
 

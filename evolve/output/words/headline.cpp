@@ -18,14 +18,22 @@ namespace {
 std::string aim_sentence(const Job& job, const RunResult& result, const Constraint& constraint) {
   const Member& member = result.champion();
   const MetricFigures figures(job, result, member, constraint.metric);
-  return fmt::format("{} is {}, and you asked for {}",
+  const Estimate& value = member.holdout.champion[constraint];
+  return fmt::format("{} {} {}, and you asked for {}",
                      measure_name(job, job.plan.problem.goal, measure_of(constraint)),
-                     figures.cell(member.holdout.champion[constraint]).plain(),
+                     std::isnan(value.mean) ? "has" : "is", figures.cell(value).plain(),
                      figures.asked(constraint));
 }
 
 std::string capitalised(const std::string& word) {
   return upper_case(word.substr(0, 1)) + word.substr(1);
+}
+
+std::string objective_word(const Goal& goal, const Comparison& scores) {
+  if (!lacks_gain(goal, scores)) {
+    return scores.gain.above_zero() ? "Better" : "Met";
+  }
+  return scores.gain.below_zero() ? "Worse" : "No gain";
 }
 
 std::string champion_headline(const Job& job, const RunResult& result) {
@@ -43,11 +51,11 @@ std::string champion_headline(const Job& job, const RunResult& result) {
   }
   const Measure measure = score_measure(job.plan.problem);
   const MetricFigures figures(job, result, result.champion(), measure.column);
-  return fmt::format(
-      "{}: {} is {}, where the baseline has {}{}.",
-      holdout.gain.above_zero() ? "Better" : "No gain", measure_name(job, goal, measure),
-      figures.cell(holdout.champion[measure]).plain(), figures.cell(holdout.baseline[measure]).text,
-      goal.constraints.empty() ? "" : ", and every other aim is met");
+  return fmt::format("{}: {} is {}, where the baseline has {}{}.", objective_word(goal, holdout),
+                     measure_name(job, goal, measure),
+                     figures.cell(holdout.champion[measure]).plain(),
+                     figures.cell(holdout.baseline[measure]).text,
+                     goal.constraints.empty() ? "" : ", and every target and limit holds");
 }
 
 std::string ladder_headline(const Job& job, const RunResult& result) {
@@ -61,12 +69,12 @@ std::string ladder_headline(const Job& job, const RunResult& result) {
   };
   Status worst = Status::met;
   for (const Member& member : result.members) {
-    const Goal goal = job.plan.rungs().at(member.rung).goal;
+    const Goal& goal = job.goal_of(member);
     const Scorecard& card = member.holdout.champion;
     if (const Constraint* const constraint = card.worst_constraint(goal)) {
       worst = std::min(worst, card.status(*constraint));
       add(member.name, status_word(job, *constraint, card) + scope_text(job, constraint->scope));
-    } else if (goal.constraints.empty() && !member.holdout.gain.above_zero()) {
+    } else if (lacks_gain(goal, member.holdout)) {
       worst = Status::missed;
       add(member.name, "no better than the baseline");
     }
@@ -168,6 +176,8 @@ std::string handover_sentences(const Job& job, const RunResult& result) {
     } else if (job.plan.algorithm->yield != Yield::champion &&
                member.genome == job.problem_of(member).rival()) {
       sentences.push_back(member.name + " is the baseline itself, with no number changed.");
+    } else if (member.name.empty() && member.genome == job.genes().baseline()) {
+      sentences.emplace_back("That is with your numbers as they are, for none was changed.");
     }
   }
   return joined(sentences, ' ');

@@ -51,7 +51,7 @@ MetricFigures::MetricFigures(const Job& job, const Goal& goal, std::size_t colum
 
 MetricFigures::MetricFigures(const Job& job, const RunResult& result, const Member& member,
                              std::size_t column)
-    : MetricFigures(job, job.plan.rungs().at(member.rung).goal, column, cards_in(result)) {}
+    : MetricFigures(job, job.goal_of(member), column, cards_in(result)) {}
 
 std::string MetricFigures::rounded(double value) const {
   return rounded_text(scaled(value)) + (is_share_ && !std::isnan(value) ? "%" : "");
@@ -62,9 +62,11 @@ TableCell MetricFigures::cell(const Estimate& estimate) const {
   if (std::isnan(estimate.mean)) {
     return "no value";
   }
-  if (arm == 0 || arm == unbounded) {
-    return {fmt::format("{:g}{}", scaled(estimate.mean), is_share_ ? "%" : ""),
-            arm == 0 ? "exactly" : "or anything else"};
+  if (arm == unbounded) {
+    return {rounded(estimate.mean), "or anything else"};
+  }
+  if (arm == 0) {
+    return {fmt::format("{:g}{}", scaled(estimate.mean), is_share_ ? "%" : ""), "exactly"};
   }
   // A share has tenths of a per cent unless it is vague, as its edge may decide its status.
   // Anything else has one or two figures of its interval.

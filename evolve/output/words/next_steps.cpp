@@ -20,8 +20,22 @@ Steps followed_by(Steps first, const Steps& second) {
   return first;
 }
 
+/// One that begins with a dash would be taken for an option.
+std::string path_word(const std::filesystem::path& path) {
+  return (path.string().starts_with('-') ? "./" : "") + path.string();
+}
+
 Names member_words(const Member* member) {
   return member == nullptr || member->name.empty() ? Names() : Names{"--member", member->name};
+}
+
+/// The first that has not missed its goal, if any has not.
+const Member& first_to_use(const Job& job, const RunResult& result) {
+  const auto found =
+      std::find_if(result.members.begin(), result.members.end(), [&](const Member& member) {
+        return member.holdout.champion.status(job.goal_of(member)) != Status::missed;
+      });
+  return found != result.members.end() ? *found : result.champion();
 }
 
 }  // namespace
@@ -31,7 +45,7 @@ NextSteps::NextSteps(const Job& job, const RunResult& result, std::string progra
     : job_(&job),
       result_(&result),
       program_(std::move(program)),
-      folder_(folder.string()),
+      folder_(path_word(folder)),
       invocation_(std::move(invocation)) {}
 
 std::string NextSteps::command(std::initializer_list<Names> parts) const {
@@ -47,7 +61,7 @@ Names NextSteps::config_words(const std::string& change) const {
   if (!invocation_) {
     return {};
   }
-  Names words{invocation_->config.string()};
+  Names words{path_word(invocation_->config)};
   for (const std::string& setting : invocation_->settings) {
     const Names keys = Override::parse(setting).keys;
     if (lower_case(keys[0]) == "game") {
@@ -153,14 +167,20 @@ bool NextSteps::applies_whole() const {
 }
 
 Steps NextSteps::uses(const Member* member) const {
-  const Member* const one = member != nullptr ? member : &result_->champion();
+  const Member* const one = member != nullptr ? member : &first_to_use(*job_, *result_);
+  const std::span<const Member> meant = member != nullptr ? std::span(member, 1) : result_->members;
+  const auto is_changed = [&](const Member& own) {
+    return own.genome != job_->problem_of(own).rival();
+  };
+  const auto has_aims = [&](const Member& own) { return !job_->goal_of(own).constraints.empty(); };
   const Names run{"--personality", folder_};
   const bool is_arena = job_->backend->arena() != nullptr;
   Steps steps;
   // Whatever edits the user's files takes their paths from the config alone.
-  if (invocation_ && job_->genes().has_bound()) {
+  if (invocation_ && job_->genes().has_bound() &&
+      std::any_of(meant.begin(), meant.end(), is_changed)) {
     steps.push_back({"Apply it",
-                     command({{"apply", invocation_->config.string()},
+                     command({{"apply", path_word(invocation_->config)},
                               run,
                               member_words(applies_whole() ? member : one)}),
                      "writes the numbers into your data files"});
@@ -175,7 +195,7 @@ Steps NextSteps::uses(const Member* member) const {
                    is_arena ? "also as json, csharp, gdscript, lua or csv"
                             : "also as c, csharp, gdscript, lua or csv"});
   const Names config = config_words();
-  if (!config.empty() && !job_->plan.rungs().at(one->rung).goal.constraints.empty()) {
+  if (!config.empty() && std::any_of(meant.begin(), meant.end(), has_aims)) {
     steps.push_back({"Check it",
                      command({{"check"},
                               config,
@@ -183,29 +203,33 @@ Steps NextSteps::uses(const Member* member) const {
                               member_words(job_->plan.problem.ladder.empty() ? one : member)}),
                      "plays it again, against the goal"});
   }
-  steps.push_back(
-      {"Watch it", command({{is_arena ? "view" : "replay", folder_}, member_words(one)})});
+  steps.push_back({is_arena ? "Watch it" : "Replay it",
+                   command({{is_arena ? "view" : "replay", folder_}, member_words(one)})});
   return steps;
 }
 
+// After a miss, the remedies offer a longer search wherever it could help.
 Steps NextSteps::extensions() const {
-  Steps steps;
   const Steps earlier = remedies();
-  if (std::none_of(earlier.begin(), earlier.end(),
-                   [&](const Step& step) { return step.label == search_on(1).label; })) {
-    steps.push_back(search_on(2));
-  }
-  std::int64_t study = 0;
+  const bool searches = std::any_of(earlier.begin(), earlier.end(), [&](const Step& step) {
+    return step.label == search_on(1).label;
+  });
+  return followed_by(
+      searches || status_of(job_->plan, *result_) == Status::missed ? Steps() : Steps{search_on(2)},
+      study());
+}
+
+Steps NextSteps::study() const {
+  std::int64_t episodes = 0;
   for (const Member& member : result_->members) {
     const bool is_studied = &member == &result_->champion() || !job_->plan.problem.ladder.empty();
-    study = std::max(study, is_studied ? study_to_settle(*job_, member).value_or(0) : 0);
+    episodes = std::max(episodes, is_studied ? study_to_settle(*job_, member).value_or(0) : 0);
   }
-  if (study > 0) {
-    steps.push_back({"Study more",
-                     command({{"resume", folder_, "--explain", std::to_string(study)}}),
-                     "tells more of which genes matter"});
-  }
-  return steps;
+  return episodes == 0
+             ? Steps()
+             : Steps{{"Study more",
+                      command({{"resume", folder_, "--explain", std::to_string(episodes)}}),
+                      "tells more of which genes matter"}};
 }
 
 }  // namespace brood

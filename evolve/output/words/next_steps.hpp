@@ -21,10 +21,12 @@ class NextSteps {
   /// What to do about a miss or a doubt, with the likeliest first. None if the goal is met.
   [[nodiscard]] Steps remedies() const;
   /// To take a member into the game, check it there and watch it. With none, it is for them all or,
-  /// where only one will do, for the first.
+  /// where only one will do, for the first that has not missed.
   [[nodiscard]] Steps uses(const Member* member = nullptr) const;
   /// To search or to study for longer, where the remedies do not say so.
   [[nodiscard]] Steps extensions() const;
+  /// The second of those alone.
+  [[nodiscard]] Steps study() const;
   [[nodiscard]] Step report() const { return {"Read why", command({{"report", folder_}})}; }
 
  private:

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "evolve/output/words/advice_words.hpp"
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/gene_effects.hpp"
 #include "evolve/output/words/metric_figures.hpp"
@@ -84,7 +85,7 @@ std::vector<Reason> reasons_for(const Job& job, const RunResult& result) {
   std::vector<Reason> reasons;
   std::vector<Reason> doubts;
   for (const Member& member : result.members) {
-    const Goal goal = job.plan.rungs().at(member.rung).goal;
+    const Goal& goal = job.goal_of(member);
     const std::size_t before = reasons.size();
     const std::size_t most = result.members.size() > 1 ? before + 1 : most_reasons;
     for (std::size_t index = 0; index < goal.constraints.size() && reasons.size() < most; ++index) {
@@ -97,7 +98,7 @@ std::vector<Reason> reasons_for(const Job& job, const RunResult& result) {
     if (worst != nullptr && reasons.size() == before) {
       doubts.push_back(reason_for_doubt(job, member, goal, *worst));
     }
-    if (worst == nullptr && !goal.objectives.empty() && !member.holdout.gain.above_zero() &&
+    if (worst == nullptr && lacks_gain(goal, member.holdout) &&
         job.plan.algorithm->yield == Yield::champion) {
       const Measure measure = score_measure(job.problem_of(member));
       reasons.push_back(

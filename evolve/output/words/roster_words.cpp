@@ -9,10 +9,6 @@ namespace {
 
 constexpr std::size_t most_remarks = 3;
 
-bool are_apart(const Estimate& a, const Estimate& b) {
-  return a.low() > b.high() || a.high() < b.low();
-}
-
 /// Those that the members were bred to differ in, and then those of the objectives.
 std::vector<std::size_t> named_metrics(const Goal& goal) {
   std::vector<std::size_t> named = goal.varied;

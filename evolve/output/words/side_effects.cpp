@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "evolve/output/words/findings.hpp"
 #include "support/document/json.hpp"
 
 namespace brood {
@@ -13,7 +14,6 @@ namespace {
 
 constexpr double least_move = 0.25;
 constexpr std::size_t most_in_a_sentence = 2;
-constexpr std::size_t most_limits = 3;
 
 /// From 0 to 1 for values of one sign, so that a halving ranks with a doubling.
 double size_of_move(const Estimate& before, const Estimate& after) {
@@ -21,7 +21,7 @@ double size_of_move(const Estimate& before, const Estimate& after) {
 }
 
 bool has_moved(const Estimate& before, const Estimate& after) {
-  return (after.low() > before.high() || after.high() < before.low()) &&
+  return are_apart(before, after) &&
          std::abs(after.mean - before.mean) >= least_move * std::abs(before.mean);
 }
 
@@ -46,7 +46,7 @@ Estimate estimate_in(const Scorecard& card, const std::string& name,
 SideEffects::SideEffects(const Job& job, const RunResult& result, std::span<const Member> members)
     : job_(&job), result_(&result), members_(members) {
   for (const Member& member : members) {
-    const Goal goal = job.plan.rungs().at(member.rung).goal;
+    const Goal& goal = job.goal_of(member);
     std::vector<std::size_t> named = goal.metrics();
     named.insert(named.end(), goal.varied.begin(), goal.varied.end());
     std::size_t index = 0;
@@ -91,7 +91,8 @@ Table SideEffects::rows() const {
       const Estimate before = estimate_in(member.holdout.baseline, moved.name, moved.metric);
       const Estimate after = estimate_in(member.holdout.champion, moved.name, moved.metric);
       if (is_alone) {
-        row.insert(row.end(), {figures.cell(before), figures.cell(after)});
+        row.insert(row.end(), {reported_cell(figures, before, member.holdout.baseline),
+                               reported_cell(figures, after, member.holdout.champion)});
       } else {
         row.emplace_back(figures.rounded(after.mean), "from " + figures.rounded(before.mean));
       }
@@ -116,22 +117,19 @@ std::string SideEffects::sentence() const {
                              joined_by_and(parts) + ".";
 }
 
-bool SideEffects::has_require() const {
-  const std::vector<Constraint>& constraints = job_->plan.problem.goal.constraints;
-  return std::any_of(constraints.begin(), constraints.end(), [](const Constraint& constraint) {
-    return constraint.source == Constraint::Source::whole && !constraint.is_target();
-  });
-}
-
-// A co-evolution takes no limits.
+// A co-evolution takes no limits. An episode that leaves out a metric of the goal has failed, so
+// one that is ever left out gets none either.
 Names SideEffects::limits() const {
   Names lines;
   for (const Moved& moved : moved_) {
-    if (moved.metric && job_->plan.problem.ladder.empty() && !job_->plan.rivalry &&
-        lines.size() < most_limits) {
+    const Comparison& scores = moved.member->holdout;
+    const bool is_always_reported = reported_text(moved.before, scores.baseline).empty() &&
+                                    reported_text(moved.after, scores.champion).empty();
+    if (moved.metric && is_always_reported && job_->plan.problem.ladder.empty() &&
+        !job_->plan.rivalry) {
       const double limit = moved.before.mean + (moved.after.mean - moved.before.mean) / 4;
-      lines.push_back(fmt::format("{}{} = {{ {} = {} }}", has_require() ? "" : "require.",
-                                  toml_key(moved.name), limit > moved.before.mean ? "max" : "min",
+      lines.push_back(fmt::format("require.{} = {{ {} = {} }}", toml_key(moved.name),
+                                  limit > moved.before.mean ? "max" : "min",
                                   std::stod(fmt::format("{:.2g}", limit))));
     }
   }
@@ -139,8 +137,12 @@ Names SideEffects::limits() const {
 }
 
 std::string SideEffects::limits_note() const {
-  return has_require() ? "To hold one back, add its line to the goal's require, and breed again:"
-                       : "To hold one back, add its line under [goal], and breed again:";
+  const std::vector<Constraint>& aims = job_->plan.problem.goal.constraints;
+  const bool has_limits =
+      !std::all_of(aims.begin(), aims.end(), std::mem_fn(&Constraint::is_target));
+  return std::string("To hold one back, add its line under [goal], and breed again.") +
+         (has_limits ? " If you have require = { ... } there, put what follows the dot inside it."
+                     : "");
 }
 
 }  // namespace brood

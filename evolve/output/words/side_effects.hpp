@@ -20,7 +20,7 @@ class SideEffects {
   /// Such as "Side effects: survived fell from 99.8% to 49%." It may be empty.
   [[nodiscard]] std::string sentence() const;
 
-  /// Lines of a config that would hold the largest within a quarter of their moves, and where those
+  /// Lines of a config that would hold each within a quarter of its move, and where those
   /// go. There are none for a ladder, whose rungs are meant to differ.
   [[nodiscard]] Names limits() const;
   [[nodiscard]] std::string limits_note() const;
@@ -35,7 +35,6 @@ class SideEffects {
   };
 
   [[nodiscard]] MetricFigures figures_of(const Moved& moved) const;
-  [[nodiscard]] bool has_require() const;
 
   const Job* job_;
   const RunResult* result_;

@@ -109,7 +109,7 @@ std::optional<Estimate> share_of_gain(const Problem& problem, const Member& memb
 }
 
 std::string margin_finding(const Job& job, const RunResult& result, const Member& member) {
-  const Goal goal = job.problem_of(member).goal;
+  const Goal& goal = job.goal_of(member);
   const std::vector<Margin>& margins = member.explanation.margins;
   if (!goal.objectives.empty() && !margins.empty() && margins[0].idle == 0) {
     return "The study had no gain to go by, so it had no margin within which to call a change "
@@ -131,7 +131,7 @@ std::string margin_finding(const Job& job, const RunResult& result, const Member
 }
 
 std::string idle_finding(const Job& job, const RunResult& result, const Member& member) {
-  const Goal goal = job.problem_of(member).goal;
+  const Goal& goal = job.goal_of(member);
   const Names genes = genes_that_are(Influence::idle, member);
   Names sizes;
   for (const Margin& margin : member.explanation.margins) {
@@ -145,7 +145,11 @@ std::string idle_finding(const Job& job, const RunResult& result, const Member& 
 
 std::optional<std::int64_t> study_to_settle(const Job& job, const Member& member) {
   const Explanation& study = member.explanation;
-  if (genes_that_are(Influence::unsure, member).empty() && unstudied_finding(job, member).empty()) {
+  const auto is_unmeasured = [](const Effect& effect) {
+    return effect.influence == Influence::matters && effect.nudges.empty();
+  };
+  if (genes_that_are(Influence::unsure, member).empty() && unstudied_finding(job, member).empty() &&
+      std::none_of(study.effects.begin(), study.effects.end(), is_unmeasured)) {
     return std::nullopt;
   }
   // Settling every gene may take millions, so it is four times as many at most.

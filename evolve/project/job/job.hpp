@@ -33,6 +33,10 @@ struct Job {
   [[nodiscard]] const std::string& player_in(const Comparison& comparison) const {
     return players().at(comparison.typical.player);
   }
+  [[nodiscard]] const Goal& goal_of(const Member& member) const {
+    return plan.problem.ladder.empty() ? plan.problem.goal
+                                       : plan.problem.ladder.at(member.rung).goal;
+  }
   [[nodiscard]] Problem problem_of(const Member& member) const {
     return plan.problem_of(plan.rungs().at(member.rung));
   }

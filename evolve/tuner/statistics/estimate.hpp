@@ -54,6 +54,11 @@ struct Estimate {
   [[nodiscard]] Estimate around(double other_mean) const;
 };
 
+/// Whether their intervals share no value.
+inline bool are_apart(const Estimate& a, const Estimate& b) {
+  return a.low() > b.high() || a.high() < b.low();
+}
+
 /// The arms add in full, which holds however the two vary together.
 inline Estimate sum_of(const Estimate& a, const Estimate& b) {
   return {a.mean + b.mean,
