@@ -73,7 +73,10 @@ std::string ladder_headline(const Job& job, const RunResult& result) {
     const Scorecard& card = member.holdout.champion;
     if (const Constraint* const constraint = card.worst_constraint(goal)) {
       worst = std::min(worst, card.status(*constraint));
-      add(member.name, status_word(job, *constraint, card) + scope_text(job, constraint->scope));
+      add(member.name,
+          (card.status(*constraint) == Status::missed ? status_word(job, *constraint, card)
+                                                      : "not yet shown to meet the goal") +
+              scope_text(job, constraint->scope));
     } else if (lacks_gain(goal, member.holdout)) {
       worst = Status::missed;
       add(member.name, "no better than the baseline");
