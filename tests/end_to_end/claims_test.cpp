@@ -45,7 +45,7 @@ TEST_CASE("A metric that is only sometimes reported is a mean of those episodes,
     CHECK(figure(metrics.at("win_seconds"), "reported") == Approx(360).margin(25));
     CHECK(figure(metrics.at("boss_killed"), "reported") == Approx(120).margin(35));
   }
-  CHECK_THAT(jobs.brood("score sometimes.toml").out, has("of 400 episodes)"));
+  CHECK_THAT(jobs.brood("score sometimes.toml").out, has("reported in 360 of 400 episodes"));
   REQUIRE(jobs.brood("evolve sometimes.toml --out run").status == 0);
   const Node stored = jobs.brood("resume run --json").json().at("metrics");
   CHECK(figure(stored.at("win_seconds")) == 60);
