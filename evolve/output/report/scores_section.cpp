@@ -58,9 +58,10 @@ Table metric_rows(const Findings& run, const Member& member) {
   for (const std::string& name : run.job.metric_names()) {
     const std::size_t metric = rows.size() - 1;
     const MetricFigures figures = run.figures(member, metric);
-    const std::string unit = figures.is_share() ? "" : run.job.unit_of(metric);
+    std::string gloss = figures.is_share() ? "" : run.job.unit_of(metric);
     const std::string meaning = run.job.backend->words_for(metric).meaning;
-    rows.push_back({{name, unit + (unit.empty() || meaning.empty() ? "" : "; ") + meaning},
+    gloss.append(gloss.empty() || meaning.empty() ? "" : "; ").append(meaning);
+    rows.push_back({{name, gloss},
                     reported_cell(figures, baseline[metric], baseline),
                     reported_cell(figures, own[metric], own)});
   }

@@ -134,7 +134,7 @@ Steps NextSteps::remedies() const {
     return breeding_again(fmt::format("allowance={}", roughly(1.25 * most)),
                           "with a quarter more points");
   };
-  const Steps to_settle = status_of(job_->plan, *result_) == Status::unsure ? settling() : Steps();
+  Steps to_settle = status_of(job_->plan, *result_) == Status::unsure ? settling() : Steps();
   const std::optional<std::size_t> most_changes = job_->plan.problem.goal.max_changes;
   if (!cause) {
     return to_settle;
