@@ -202,8 +202,7 @@ TEST_CASE("Resume buys a larger holdout or study, and searches no more", "[slow]
   for (const char* key : {"digest", "holdout", "gain", "aims", "effects"}) {
     CHECK(json_text(studied.at(key)) == json_text(whole.at(key)));
   }
-  CHECK_THAT(jobs.brood("resume run").out,
-             has("No effect larger than 0.03 in won comes from idle"));
+  CHECK_THAT(jobs.brood("resume run").out, has("No effect larger than 3% in won comes from idle"));
   CHECK(jobs.brood("resume run --holdout 6000 --json").json().at("played").whole() == 0);
   CHECK(jobs.brood("resume run --holdout 10000000 --time 1s").status == 130);
   CHECK(jobs.brood("resume run --json").json().at("holdout_episodes").whole() == 6000);
