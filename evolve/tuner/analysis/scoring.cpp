@@ -82,7 +82,7 @@ struct Comparer::Side {
 };
 
 Comparer::Comparer(const Problem& problem, std::vector<Genome> champions, Scenarios scenarios)
-    : problem_(&problem), champions_(std::move(champions)), scenarios_(std::move(scenarios)) {
+    : champions_(std::move(champions)), scenarios_(std::move(scenarios)) {
   sides_.emplace_back(problem, problem.rival(), scenarios_);
   for (const Genome& champion : champions_) {
     if (champion != *sides_[0].genome) {

@@ -66,7 +66,6 @@ class Comparer {
 
   void play_narrowed(Scheduler& scheduler, std::int64_t episodes);
 
-  const Problem* problem_;
   std::vector<Genome> champions_;
   Scenarios scenarios_;
   std::vector<Side> sides_;  // the baseline, and each champion that is not the baseline
