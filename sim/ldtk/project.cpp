@@ -8,6 +8,7 @@
 namespace brood::ldtk {
 namespace {
 
+constexpr std::size_t largest_file = 64 * mebibyte;
 constexpr std::int64_t most_pixels = 1'000'000;
 constexpr std::size_t most_layers = 1000;
 
@@ -20,7 +21,7 @@ auto with_json(const std::filesystem::path& path, const Read& read) {
     expect_few(text, ",", 6, "values; have LDtk save each level in a file of its own");
     expect_few(text, "[{", 3, "brackets; have LDtk save each level in a file of its own");
   };
-  return with_json_file(path, "LDtk", expect_small, read);
+  return with_json_file(path, largest_file, "LDtk", expect_small, read);
 }
 
 class RoomReader {
@@ -185,16 +186,27 @@ const Json& level_named(const Json& project, const std::string& name, const Plac
 
 }  // namespace
 
-Room read_room(const std::filesystem::path& path, const std::string& name) {
-  return with_json(path, [&](const Json& json) {
-    const Definitions names = value_names_in(json);
+struct Project::Parsed {
+  Definitions names;
+  Json json;
+};
+
+Project::Project(const std::filesystem::path& path)
+    : path_(path), parsed_(with_json(path, [](Json& json) {
+        return std::make_shared<const Parsed>(Parsed{value_names_in(json), std::move(json)});
+      })) {}
+
+Room Project::room(const std::string& name) const {
+  const Json& json = parsed_->json;
+  const Definitions& names = parsed_->names;
+  return blaming_file(path_, "LDtk", [&] {
     const Json& level =
-        json.contains("layerInstances") ? json : level_named(json, name, {path.string()});
+        json.contains("layerInstances") ? json : level_named(json, name, {path_.string()});
     if (!level.at("layerInstances").is_null()) {
-      return RoomReader(path, names).room_in(level);
+      return RoomReader(path_, names).room_in(level);
     }
     const std::filesystem::path own =
-        path.parent_path() / level.at("externalRelPath").get<std::string>();
+        path_.parent_path() / level.at("externalRelPath").get<std::string>();
     return with_json(own, [&](const Json& apart) { return RoomReader(own, names).room_in(apart); });
   });
 }

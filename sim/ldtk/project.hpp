@@ -1,4 +1,4 @@
-// One level of an LDtk project, as its file has it. All lengths are in pixels.
+// The levels of an LDtk project, as its files have them. All lengths are in pixels.
 #pragma once
 
 #include <cstdint>
@@ -51,8 +51,23 @@ struct Room {
   std::vector<Layer> layers;
 };
 
-/// `name` is "Level" or "World:Level", and may be empty if the file has only one. Throws InputError
-/// if it has none of that name, or is malformed.
-Room read_room(const std::filesystem::path& path, const std::string& name);
+/// A project's file, or that of one level. It is parsed once, however many rooms are read.
+class Project {
+ public:
+  /// Throws InputError if the file is malformed.
+  explicit Project(const std::filesystem::path& path);
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+  /// `name` is "Level" or "World:Level", and may be empty if the file has only one. Throws
+  /// InputError if it has none of that name, or that level is malformed.
+  [[nodiscard]] Room room(const std::string& name) const;
+
+ private:
+  struct Parsed;
+
+  std::filesystem::path path_;
+  std::shared_ptr<const Parsed> parsed_;
+};
 
 }  // namespace brood::ldtk

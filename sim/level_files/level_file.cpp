@@ -33,7 +33,10 @@ Level LevelReader::read(const std::filesystem::path& name, const Names& walls) {
     return noted(tiled::read_level(path, walls), walls);
   }
   if (extension == ".ldtk" || extension == ".ldtkl") {
-    return noted(ldtk::level_of(ldtk::read_room(path, part), walls, name.string()), walls);
+    if (!project_ || project_->path() != path) {
+      project_.emplace(path);
+    }
+    return noted(ldtk::level_of(project_->room(part), walls, name.string()), walls);
   }
   if (extension == ".wad") {
     const std::size_t colon = part.find(':');

@@ -2,9 +2,11 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 
+#include "sim/ldtk/project.hpp"
 #include "sim/level/wall_rules.hpp"
 
 namespace brood {
@@ -28,6 +30,7 @@ class LevelReader {
   /// Takes note of the rules that have fitted it.
   Level noted(Conversion conversion, const Names& walls);
 
+  std::optional<ldtk::Project> project_;  // the latest, which the next level is likely to share
   std::set<std::string> used_rules_;
   std::map<std::string, std::string> complaints_;  // for each rule that some map does not fit
 };

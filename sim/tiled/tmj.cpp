@@ -11,7 +11,7 @@ namespace {
 template <class Read>
 auto with_json(const std::filesystem::path& path, const Read& read) {
   return with_json_file(
-      path, "Tiled",
+      path, largest_file, "Tiled",
       [](std::string_view text) {
         expect_few(text, ",", 8, "values; save its layers as Base64");
         expect_few(text, "[{\"", 2, "brackets and quotes");
