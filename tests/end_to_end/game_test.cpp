@@ -160,14 +160,15 @@ TEST_CASE("No child, nor any child of it, outlives Brood") {
 TEST_CASE("A run that --time ends is the run of a smaller budget, and resumes", "[slow]") {
   const Scratch scratch;
   const std::string evolve = "brood evolve " + ready("floater") + " --set holdout=20 --json ";
-  const Node timed = shell(scratch, evolve + "--budget 1e9 --time 4s --out timed").json();
+  // Sanitizers slow an episode about tenfold, and a generation must fit in the time.
+  const std::string limit = std::string_view(BROOD_C_FLAGS).empty() ? " --time 4s" : " --time 40s";
+  const Node timed = shell(scratch, evolve + "--budget 1e9 --out timed" + limit).json();
   const std::int64_t budget = timed.at("budget").whole();
   const Node smaller = shell(scratch, evolve + "--budget " + std::to_string(budget)).json();
   CHECK(smaller.at("digest").text() == timed.at("digest").text());
   CHECK(smaller.at("finished").boolean());
   CHECK_FALSE(timed.at("finished").boolean());
-  CHECK(shell(scratch, "brood resume timed --time 3s --json").json().at("episodes").whole() >
-        budget);
+  CHECK(shell(scratch, "brood resume timed --json" + limit).json().at("episodes").whole() > budget);
   CHECK_THAT(shell(scratch, evolve + "--time soon").errors,
              has("expected a number and s, m, h or d"));
 }
