@@ -17,13 +17,13 @@ std::string offer_text(Names rules) {
 
 Complaints complaints_about(const std::string& map, const Names& rules, const Names& misfits,
                             const std::function<Names()>& offered) {
+  const std::string offer = rules.empty() || !misfits.empty() ? offer_text(offered()) : "";
   if (rules.empty()) {
-    throw InputError({map},
-                     "say what its walls are, by --walls or world.walls" + offer_text(offered()));
+    throw InputError({map}, "say what its walls are, by --walls or world.walls" + offer);
   }
   Complaints complaints;
   for (const std::string& rule : misfits) {
-    complaints[rule] = "nothing in it fits the rule " + quoted_text(rule) + offer_text(offered());
+    complaints[rule] = "nothing in it fits the rule " + quoted_text(rule) + offer;
   }
   if (misfits.size() == rules.size()) {
     throw InputError({map}, complaints[rules[0]]);

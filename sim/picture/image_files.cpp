@@ -95,12 +95,15 @@ std::string encode_gif(Ticks frames, const std::function<Picture(Ticks)>& draw) 
   std::string bytes;
   std::unique_ptr<GifFileType, decltype(close)> gif(EGifOpen(&bytes, append_to_string, nullptr));
   expect_gif(gif != nullptr);
-  const Picture first = draw(0);
-  put_header(gif.get(), first);
-  std::vector<Colour> shown(first.pixels().size(), unchanged);
+  std::vector<Colour> shown;
   for (Ticks tick = 0; tick < frames; ++tick) {
+    const Picture frame = draw(tick);
+    if (tick == 0) {
+      put_header(gif.get(), frame);
+      shown.assign(frame.pixels().size(), unchanged);
+    }
     put_frame(
-        gif.get(), draw(tick).pixels(), shown,
+        gif.get(), frame.pixels(), shown,
         tick + 1 == frames ? last_frame_rest : hundredths_until(tick + 1) - hundredths_until(tick));
   }
   expect_gif(close(gif.release()) == GIF_OK);

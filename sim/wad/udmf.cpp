@@ -50,8 +50,7 @@ class UdmfReader {
   Map finish() {
     const bool is_hexen = port_is({"zdoom", "dsda", "eternity", "hexen", "vavoom", "zandronum"});
     const Specials specials = is_hexen ? Specials::hexen : Specials::doom;
-    if (port_is({"heretic", "hexen", "strife"}) ||
-        !(is_hexen || port_is({"doom", "zdoomtranslated"}))) {
+    if (!port_is({"doom", "zdoomtranslated", "zdoom", "dsda", "eternity", "vavoom", "zandronum"})) {
       map_.doubts.push_back("its namespace is " + quoted_text(port_) +
                             ", whose numbers may not be Doom's; its things are read as Doom's own");
     }

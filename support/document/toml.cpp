@@ -62,7 +62,8 @@ Node node_of(const toml::node& source, const PlaceOf& place_of) {
   return node;
 }
 
-Node parse(std::string_view text, const PlaceOf& place_of) {
+/// A syntax error ends with `hint`, unless a backslash is at fault.
+Node parse(std::string_view text, const PlaceOf& place_of, const char* hint = "") {
   try {
     return node_of(toml::parse(text), place_of);
   } catch (const toml::parse_error& error) {
@@ -72,7 +73,7 @@ Node parse(std::string_view text, const PlaceOf& place_of) {
                          (cause.find("escape sequence") != std::string::npos ||
                                   cause.find("unicode scalar sequence") != std::string::npos
                               ? R"(; in double quotes, write a path with / or with each \ doubled)"
-                              : ""));
+                              : hint));
   }
 }
 
@@ -107,17 +108,13 @@ Node parse_toml_value(std::string_view text, const std::string& source) {
   expect_few_dots(text, source);
   const auto place_of = [&](const toml::source_region&) { return Place{source}; };
   try {
-    return parse("value = " + std::string(text), place_of).at("value");
-  } catch (const InputError& error) {
+    return parse("value = " + std::string(text), place_of,
+                 "; within a list or a table, text needs quotes that the shell leaves on, as in "
+                 "'world.levels=[\"a.txt\"]'")
+        .at("value");
+  } catch (const InputError&) {
     if (text.empty() || text.find_first_of("[{\"'") == 0) {
-      const bool is_quoted_path =
-          text.find('"') != std::string_view::npos && text.find('\\') != std::string_view::npos;
-      throw InputError(
-          error.what() +
-          std::string(is_quoted_path
-                          ? ""
-                          : "; within a list or a table, text needs quotes that the shell "
-                            "leaves on, as in 'world.levels=[\"a.txt\"]'"));
+      throw;
     }
   }
   // TOML wants a digit on each side of a point, but people type .5 and 5. too.

@@ -1,7 +1,5 @@
 #include "tests/support/folders.hpp"
 
-#include <cstdlib>
-
 #include "support/files.hpp"
 #include "tests/support/test.hpp"
 
@@ -19,21 +17,10 @@ std::optional<fs::path> public_maps() {
 
 std::string text_of(const fs::path& file) { return read_file(file, 64 * mebibyte); }
 
-Scratch::Scratch() {
-  std::string name = fs::temp_directory_path() / "brood-test-XXXXXX";
-  REQUIRE(mkdtemp(name.data()) != nullptr);
-  path_ = name;
-}
-
-Scratch::~Scratch() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
-}
-
 fs::path Scratch::write(std::string_view name, std::string_view text) const {
-  make_folder((path_ / name).parent_path());
-  write_file(path_ / name, text);
-  return path_ / name;
+  make_folder((path() / name).parent_path());
+  write_file(path() / name, text);
+  return path() / name;
 }
 
 }  // namespace brood::test

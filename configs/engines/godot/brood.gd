@@ -63,9 +63,11 @@ func _physics_process(delta: float) -> void:
 
 # Ends the episode, and quits. It does nothing unless Brood has started the game.
 func report(metrics: Dictionary) -> void:
+	if not active:
+		return
 	var members: String = ""
 	for key in metrics:
-		members += "," + _files.call("quoted", str(key)) + ":" + _metric(metrics[key]) if active else ""
+		members += "," + _files.call("quoted", str(key)) + ":" + _metric(metrics[key])
 	_reply("{" + members.trim_prefix(",") + "}")
 
 

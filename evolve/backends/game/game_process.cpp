@@ -107,14 +107,12 @@ ChildProcess started(EventLoop& loop, ChildProcess::Launch launch, std::function
 
 GameProcess::GameProcess(const Surroundings& surroundings, int worker, const std::string& request,
                          std::function<void()> on_news)
-    : by_lines_(surroundings.game->protocol == Game::Protocol::lines),
-      error_text_(&surroundings.game->error_text),
-      log_(surroundings.log),
-      guard_(surroundings.guard),
+    : surroundings_(surroundings),
+      by_lines_(surroundings.game->protocol == Game::Protocol::lines),
       folder_(surroundings.guard->folder() / std::to_string(worker)),
       child_(started(*surroundings.loop, launch_in(folder_, surroundings, worker, request),
                      std::move(on_news))) {
-  guard_->watch(child_.id());
+  surroundings.guard->watch(child_.id());
   if (by_lines_) {
     ask(request);
   } else {
@@ -132,20 +130,21 @@ void GameProcess::listen() {
   const std::string errors = child_.take_errors();
   printed_ += output.size() + errors.size();
   unread_ += output;
-  log_->output(errors);
+  surroundings_.log->output(errors);
   note(end_of_errors_, errors);
 }
 
 void GameProcess::note(std::string& kept, std::string_view more) {
-  if (!error_text_->empty() && first_error_.empty() && !more.empty()) {
+  const std::string& error_text = surroundings_.game->error_text;
+  if (!error_text.empty() && first_error_.empty() && !more.empty()) {
     const std::string text = kept + std::string(more);
-    first_error_ = text.substr(std::min(text.find(*error_text_), text.size()), end_kept / 2);
+    first_error_ = text.substr(std::min(text.find(error_text), text.size()), end_kept / 2);
   }
   keep_end(kept, more);
 }
 
 void GameProcess::log_output(std::string_view text) {
-  log_->output(text);
+  surroundings_.log->output(text);
   note(end_of_output_, text);
 }
 

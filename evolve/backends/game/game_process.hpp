@@ -45,7 +45,7 @@ class GameProcess {
   /// Lets it see the end of its input.
   void close() { child_.close_input(); }
   /// With all that it has started.
-  void kill() const { guard_->kill_family(child_.id()); }
+  void kill() const { surroundings_.guard->kill_family(child_.id()); }
   [[nodiscard]] bool ended() const { return child_.status().has_value(); }
   [[nodiscard]] int id() const { return child_.id(); }
 
@@ -59,10 +59,8 @@ class GameProcess {
   [[nodiscard]] Node metrics_in(std::string_view text, std::int64_t id) const;
   [[nodiscard]] EpisodeFailure failure(const std::string& cause) const;
 
+  Surroundings surroundings_;
   bool by_lines_;
-  const std::string* error_text_;
-  GameLog* log_;
-  ProcessGuard* guard_;
   std::filesystem::path folder_;  // its temporary one
   ChildProcess child_;
   std::string unread_;         // of its standard output

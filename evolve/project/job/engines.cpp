@@ -11,22 +11,19 @@
 namespace brood {
 namespace {
 
-std::string python_keys(bool /*is_own*/) {
+std::string python_keys() {
   return fmt::format("command     = [\"{}\", \"game.py\"]\n", python_command);
 }
 
-std::string dotnet_keys(bool is_own) {
-  return is_own
-             ? R"(command     = ["dotnet", "run", "--no-build"]  # the built .dll in place of the last two starts sooner
-)"
-             : R"(command     = ["dotnet", "bin/Game.dll"]  # dotnet build makes it
+std::string dotnet_keys() {
+  return R"(command     = ["dotnet", "bin/Game.dll"]  # dotnet build makes it
 )";
 }
 
-std::string love_keys(bool /*is_own*/) { return "command     = [\"love\", \".\"]\n"; }
+std::string love_keys() { return "command     = [\"love\", \".\"]\n"; }
 
 // Godot has no one name. Each version passes over the other's option for having no window.
-std::string godot_keys(bool /*is_own*/) {
+std::string godot_keys() {
   const Names usual{"godot", "godot4", "godot3-server", "godot3"};
   const auto found = std::find_if(usual.begin(), usual.end(), is_on_path);
   return fmt::format(
@@ -39,7 +36,7 @@ error_text  = "SCRIPT ERROR"  # Godot plays on after one, but that episode has f
       found != usual.end() ? *found : usual[0]);
 }
 
-std::string unity_keys(bool /*is_own*/) {
+std::string unity_keys() {
   return fmt::format(
       R"(# The first word is your built game. The adapter has never been run in Unity.
 command     = ["Build/Game{}", "-batchmode", "-nographics", "-logFile", "-"]
@@ -58,27 +55,31 @@ ReadyFile file_of(const Engine& engine, std::string_view path) {
 
 ReadyFile Engine::adapter_file() const { return file_of(*this, adapter); }
 
-// dotnet cannot build a folder that has two projects.
+std::string Engine::keys_for_own_game() const {
+  return own_game_keys.empty() ? game_keys() : std::string(own_game_keys);
+}
+
 bool Engine::has_project_in(const std::filesystem::path& place) const {
+  const auto would_be_replaced = [&](std::string_view path) {
+    const ReadyFile file = file_of(*this, path);
+    return std::filesystem::is_regular_file(place / file.name) &&
+           !file_holds(place / file.name, file.text);
+  };
+  const auto is_other_project = [&](const std::filesystem::path& file) {
+    return file.extension() == sole_project.extension() && file.filename() != sole_project;
+  };
   std::error_code if_missing;
   const std::filesystem::directory_iterator entries("." / place, if_missing);
-  return std::any_of(tiny_game.begin(), tiny_game.end(), [&](std::string_view path) {
-    const ReadyFile own = file_of(*this, path);
-    const auto is_rival = [&](const std::filesystem::path& other) {
-      return other.extension() == ".csproj" && other.filename() != own.name;
-    };
-    return (std::filesystem::is_regular_file(place / own.name) &&
-            !file_holds(place / own.name, own.text)) ||
-           (own.name.ends_with(".csproj") && std::any_of(begin(entries), end(entries), is_rival));
-  });
+  return std::any_of(tiny_game.begin(), tiny_game.end(), would_be_replaced) ||
+         (!sole_project.empty() && std::any_of(begin(entries), end(entries), is_other_project));
 }
 
 std::vector<ReadyFile> Engine::files(bool is_own) const {
   std::vector<ReadyFile> all{
       {"game.toml",
        fmt::format("# Tunes {} game through {}, which is Brood's adapter.\n[game]\n{}\n{}",
-                   is_own ? "your" : "a tiny", adapter_file().name, game_keys(is_own),
-                   ready_file("engines/job.toml"))},
+                   is_own ? "your" : "a tiny", adapter_file().name,
+                   is_own ? keys_for_own_game() : game_keys(), ready_file("engines/job.toml"))},
       adapter_file()};
   for (const std::string_view path : is_own ? std::vector<std::string_view>() : tiny_game) {
     all.push_back(file_of(*this, path));
@@ -96,7 +97,10 @@ const std::vector<Engine>& engines() {
       {.name = "dotnet",
        .adapter = "dotnet/Brood.cs",
        .tiny_game = {"dotnet/Game.cs", "dotnet/Game.csproj"},
+       .sole_project = "Game.csproj",
        .game_keys = dotnet_keys,
+       .own_game_keys = "command     = [\"dotnet\", \"run\", \"--no-build\"]  # the built .dll in "
+                        "place of the last two starts sooner\n",
        .before = "Run dotnet build in the job's folder, and again after each change to the game.",
        .wiring =
            "Call Brood.Serve(play), where play gives an episode's metrics, and run dotnet build."},

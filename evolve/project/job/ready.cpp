@@ -41,6 +41,7 @@ std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   for (const std::string& name : names) {
     files.push_back({name, std::string(ready_file(source + name))});
   }
+  // The jobs in configs/ run as they stand on Linux. Windows has another name for Python.
   constexpr std::string_view python = "python3";
   if (const std::size_t place = files[0].text.find(python); place != std::string::npos) {
     files[0].text.replace(place, python.size(), python_command);

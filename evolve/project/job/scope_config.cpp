@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "evolve/project/job/players.hpp"
+#include "sim/level_files/level_file.hpp"
 
 namespace brood {
 namespace {
@@ -35,7 +36,7 @@ void add_levels(const Node& name, const Job& job, std::vector<std::int32_t>& lev
   for (const Level& level : job.backend->maps) {
     const std::filesystem::path file = std::filesystem::path(level.name).filename();
     if (lower_case(file.stem().string()) == lower_case(name.text()) ||
-        lower_case(file.string()).ends_with("#" + lower_case(name.text())) ||
+        (!name.text().empty() && lower_case(part_of_level(file)) == lower_case(name.text())) ||
         file == std::filesystem::path(name.text()).filename()) {
       wanted = file.string();
     }

@@ -201,7 +201,7 @@ Starter starter_for(const fs::path& data_file, const fs::path& folder, const Eng
   const std::unique_ptr<DataTree> tree = read_data_file(data_file);
   Columns columns(*tree);
   Starter starter{
-      (engine != nullptr ? "[game]\n" + engine->game_keys(true) : plain_game) + after_game,
+      (engine != nullptr ? "[game]\n" + engine->keys_for_own_game() : plain_game) + after_game,
       {},
       columns.numbers.size()};
   for (const DataNode::Index node :

@@ -70,7 +70,7 @@ class Run::Session {
     const SavedSearch saved = store_->saved_search(*job_);
     const LogState log = store_->log_state();
     const bool other_game =
-        saved.obstacle.value_or(RestartCause::older_search) != RestartCause::older_search &&
+        saved.restart.value_or(RestartCause::older_search) != RestartCause::older_search &&
         (log.part == log.first_valid_part || store_->other_rules_notice(*job_));
     EpisodeIndex earlier;
     each_usable_episode([&](std::int64_t part, const EpisodeRecord& episode) {
@@ -83,15 +83,15 @@ class Run::Session {
     if (run_->searched_) {
       if (other_game) {
         settings_->warn(
-            obstacle_text(saved.obstacle.value()) +
+            restart_text(saved.restart.value()) +
             ", so its champion is measured afresh; a larger --budget searches on from it");
       }
       const Remeasure what = other_game ? Remeasure{true, true} : run_->again_;
       return remeasure(job_->plan, pool, store_->result().value(), what,
                        {.report = settings_->report},
-                       saved.obstacle ? Checkpoint() : saved.checkpoint);
+                       saved.restart ? Checkpoint() : saved.checkpoint);
     }
-    const Checkpoint from = saved.obstacle ? start_warm(*saved.obstacle) : saved.checkpoint;
+    const Checkpoint from = saved.restart ? start_warm(*saved.restart) : saved.checkpoint;
     store_->begin_search(*job_, from);
     return evolve(job_->plan, pool, hooks(from, journal), from);
   }
@@ -134,14 +134,14 @@ class Run::Session {
     }
   }
 
-  Checkpoint start_warm(RestartCause obstacle) {
+  Checkpoint start_warm(RestartCause cause) {
     Checkpoint from = warm_start_of(*store_, *job_);
     store_->save({}, &from, *job_);
     if (from.totals.generations > 0) {
       settings_->warn(
           fmt::format("{}, so it keeps its history and goes on as a new search from its best "
                       "personality, with {} episodes of its budget",
-                      obstacle_text(obstacle), from.warm_start.left_of(job_->plan.budget)));
+                      restart_text(cause), from.warm_start.left_of(job_->plan.budget)));
     }
     return from;
   }

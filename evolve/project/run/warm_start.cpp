@@ -34,12 +34,12 @@ Checkpoint warm_start_of(const RunWriter& store, const Job& job) {
   return checkpoint;
 }
 
-std::string obstacle_text(RestartCause obstacle) {
+std::string restart_text(RestartCause cause) {
   return std::array{"an older search made this run",
                     "the arena's rules have changed since this run last played it",
                     "the game has changed since this run last played it",
                     "the game did not repeat itself when this run last played it"}
-      .at(static_cast<std::size_t>(obstacle));
+      .at(static_cast<std::size_t>(cause));
 }
 
 }  // namespace brood

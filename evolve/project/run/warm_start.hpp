@@ -10,6 +10,6 @@ namespace brood {
 Checkpoint warm_start_of(const RunWriter& store, const Job& job);
 
 /// Such as "the game has changed since this run last played it".
-std::string obstacle_text(RestartCause obstacle);
+std::string restart_text(RestartCause cause);
 
 }  // namespace brood

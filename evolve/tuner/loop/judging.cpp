@@ -229,7 +229,7 @@ void study_members(const Plan& plan, Scheduler& scheduler, std::vector<Member>& 
                                                         budget / others_share, holdout.champion);
 
   const Scenarios scenarios = plan.study_scenarios(rung);
-  ModelStudy::StoredRun found;
+  ModelStudy::Findings found;
   if (plan.explain != 0 && !plan.yields_population() && !rung.goal.constraints.empty()) {
     const std::vector<Genome> champions = genomes_of(all);
     const bool missed = members[0].holdout.champion.status(rung.goal) == Status::missed;

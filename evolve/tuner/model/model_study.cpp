@@ -187,8 +187,8 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
 
 }  // namespace
 
-ModelStudy::StoredRun ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler,
-                                          const Scenarios& scenarios, std::int64_t episodes) const {
+ModelStudy::Findings ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler,
+                                         const Scenarios& scenarios, std::int64_t episodes) const {
   const Coordinates coordinates(problem.genes);
 
   const Responses responses(problem);
@@ -196,7 +196,7 @@ ModelStudy::StoredRun ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler
   const std::vector<double> no_inclusions(coordinates.size());
 
   Observations observations = searched != nullptr ? *searched : Observations();
-  StoredRun findings;
+  Findings findings;
   std::int64_t next_scenario = first_scenario;
   const auto fit = [&] {
     return fit_surrogate({coordinates, rungs, responses, observations, champions, no_inclusions,

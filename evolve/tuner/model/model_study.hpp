@@ -19,14 +19,14 @@ struct ModelStudy {
   /// place. Then no value is estimated to be safe.
   bool missed = false;
 
-  struct StoredRun {
+  struct Findings {
     std::vector<Sensitivity> sensitivities = {};  // for each free gene
     std::vector<Alternative> alternatives = {};
     std::int64_t played = 0;
   };
   /// It plays at most `episodes`.
-  [[nodiscard]] StoredRun of_rung(std::size_t rung, Scheduler& scheduler,
-                                  const Scenarios& scenarios, std::int64_t episodes) const;
+  [[nodiscard]] Findings of_rung(std::size_t rung, Scheduler& scheduler, const Scenarios& scenarios,
+                                 std::int64_t episodes) const;
 };
 
 }  // namespace brood
