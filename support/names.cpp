@@ -121,7 +121,11 @@ std::string hex_text(std::uint64_t hash) {
 std::string quoted_text(std::string_view text) {
   constexpr std::string_view digits = "0123456789ABCDEF";
   std::string shown = "\"";
-  for (const char letter : text.substr(0, longest_shown)) {
+  std::size_t end = std::min(text.size(), longest_shown);
+  while (end > 0 && end < text.size() && (text[end] & 0xC0) == 0x80) {
+    --end;  // The cut would fall within a character of UTF-8.
+  }
+  for (const char letter : text.substr(0, end)) {
     const auto byte = static_cast<unsigned char>(letter);
     if (byte < ' ' || byte == 0x7F || (byte > 0x7F && text.size() == 1)) {
       shown += {'\\', 'x', digits[byte / 16], digits[byte % 16]};

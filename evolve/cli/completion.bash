@@ -11,7 +11,7 @@ _brood() {
     words=$("$program" init --help | sed -n 's/.*--engine.*one of: //p' | tr -d ,)
   elif ((COMP_CWORD == 2)) && [[ $command == @(init|genes|bench|play) ]]; then
     words=$("$program" genes | sed -n 's/^  \([a-z]*\) .*/\1/p')
-    [[ $command != init ]] || words+=" game factions campaign cast network ladder roster tradeoff arms-race"
+    [[ $command != init ]] || words+=$("$program" init --help | sed -n 's/.*another of://p' | tr -d ,)
   fi
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$word")
 }

@@ -125,10 +125,11 @@ int check(const Arguments& arguments) {
   std::int64_t played = 0;
   for (RungCheck& checked : rungs) {
     const Plan& plan = checked.job.plan;
-    Player player(arguments, checked.job, {checked.most, !checked.rung.goal.constraints.empty()});
-    checked.check = check_goal(plan.problem_of(checked.rung), player.scheduler(), checked.genome,
+    EpisodeRunner runner(arguments, checked.job,
+                         {checked.most, !checked.rung.goal.constraints.empty()});
+    checked.check = check_goal(plan.problem_of(checked.rung), runner.scheduler(), checked.genome,
                                plan.holdout_scenarios(checked.rung), checked.most);
-    played += player.conclude();
+    played += runner.finish();
     if (earlier) {
       earlier->compare(checked);
     }

@@ -111,8 +111,8 @@ class CommandLine {
   void add_searching_commands() {
     CLI::App& to_init = add("init", init, "Write a job to start from");
     subject(to_init, "ARENA",
-            "One that brood genes lists, \"game\" for your own, or cast, network, ladder, "
-            "roster, tradeoff, arms-race, factions or campaign");
+            "An arena that brood genes lists, \"game\" for your own, or another of: " +
+                listed(other_ready_jobs()));
     option(to_init, "DIR", arguments_.out, "", "Where to write it; by default here");
     option(to_init, "--from", arguments_.from, "FILE",
            "For \"game\": a data file of your game, whose numbers become the genes");

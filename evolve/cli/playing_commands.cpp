@@ -76,10 +76,10 @@ int score(const Arguments& arguments) {
       arguments, scenarios,
       job.plan.holdout.value_or(std::min(job.plan.allotment(rung).holdout.champion, most)));
 
-  Player player(arguments, job, {episodes});
+  EpisodeRunner runner(arguments, job, {episodes});
   const Scorecard card =
-      measure(job.plan.problem_of(rung), player.scheduler(), genome, scenarios, episodes);
-  const std::int64_t played = player.conclude();
+      measure(job.plan.problem_of(rung), runner.scheduler(), genome, scenarios, episodes);
+  const std::int64_t played = runner.finish();
   if (arguments.json) {
     Node result = score_node(job, rung, card);
     result.add("played", played);
@@ -103,9 +103,9 @@ int sweep(const Arguments& arguments) {
 
   const std::vector<SweepAxis> axes = axes_of(arguments, job, genome);
   std::vector<SweepPoint> points = sweep_points(job.genes(), genome, axes);
-  Player player(arguments, job, {episodes * std::ssize(points)});
-  play_sweep(job.plan.problem_of(rung), player.scheduler(), scenarios, episodes, points);
-  const std::int64_t played = player.conclude();
+  EpisodeRunner runner(arguments, job, {episodes * std::ssize(points)});
+  play_sweep(job.plan.problem_of(rung), runner.scheduler(), scenarios, episodes, points);
+  const std::int64_t played = runner.finish();
   if (arguments.json) {
     Node result = sweep_node(job, rung, axes, points);
     result.add("played", played);

@@ -139,13 +139,13 @@ int export_personality(const Arguments& arguments) {
   const ExportFormat& format =
       export_formats()[index_of_name(names_of(export_formats()), arguments.format, "format")];
   Outputs outputs(arguments);
-  const Shipment shipment(personalities_in(arguments.subject, arguments.member));
-  for (const Personality& personality : shipment.members) {
+  const ExportSet exported(personalities_in(arguments.subject, arguments.member));
+  for (const Personality& personality : exported.members) {
     print_notes(personality.notes);
   }
-  const std::string name = arguments.name.empty() ? shipment.members[0].subject() : arguments.name;
+  const std::string name = arguments.name.empty() ? exported.members[0].subject() : arguments.name;
   check_export_name(name);
-  const std::string text = format.write(shipment, name);
+  const std::string text = format.write(exported, name);
   if (arguments.out.empty()) {
     print_verbatim(text);
   } else {

@@ -1,4 +1,4 @@
-// The commands that begin and continue a run: init, evolve and resume.
+// The commands that begin and continue a run: evolve and resume.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -8,7 +8,6 @@
 
 #include "evolve/backends/cluster/cluster.hpp"
 #include "evolve/cli/job_arguments.hpp"
-#include "evolve/cli/outputs.hpp"
 #include "evolve/output/json/summary.hpp"
 #include "evolve/output/terminal/exit_status.hpp"
 #include "evolve/output/terminal/printing.hpp"
@@ -16,7 +15,6 @@
 #include "evolve/output/terminal/result_text.hpp"
 #include "evolve/output/words/forecast.hpp"
 #include "evolve/project/job/goal_words.hpp"
-#include "evolve/project/job/ready.hpp"
 #include "evolve/project/run/run.hpp"
 #include "evolve/project/run/trust.hpp"
 #include "evolve/project/store/run_folder.hpp"
@@ -57,7 +55,7 @@ std::string machines_text(const Arguments& arguments) {
 }
 
 /// A run can be mailed, and its command could be anything.
-void expect_leave_to_start_game(const Arguments& arguments, const Run& run, const Command& game) {
+void confirm_game_command(const Arguments& arguments, const Run& run, const Command& game) {
   tell("This run's game is " + shell_line(game.words) + ", in " + shell_word(game.folder) + "\n");
   if (!fs::is_directory(game.folder)) {
     throw InputError({run.folder().string()},
@@ -212,7 +210,7 @@ int resume(const Arguments& arguments) {
     command->folder = fs::canonical(arguments.game_folder);
   }
   if (has_command && !run.finished()) {
-    expect_leave_to_start_game(arguments, run, *command);
+    confirm_game_command(arguments, run, *command);
     warn_of_changed_data(run.job().backend->bindings(), command->folder);
   }
   catch_interrupts();

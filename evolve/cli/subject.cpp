@@ -99,7 +99,7 @@ Subject::Subject(const Arguments& arguments, Job loaded) : job(std::move(loaded)
   }
 }
 
-Player::Player(const Arguments& arguments, Job& job, Workload work)
+EpisodeRunner::EpisodeRunner(const Arguments& arguments, Job& job, Workload work)
     : smoke_test_(try_backend(arguments, job, work)),
       log_(GameLog::in_file({}, print_note)),
       workers_(
@@ -107,7 +107,7 @@ Player::Player(const Arguments& arguments, Job& job, Workload work)
           [&job] { return record_of(job).texts(); }, log_),
       scheduler_(workers_.pool(), job.plan.problem.parallel) {}
 
-std::int64_t Player::conclude() const {
+std::int64_t EpisodeRunner::finish() const {
   print_notes(workers_.doubts());
   return smoke_test_.played + workers_.played();
 }

@@ -30,14 +30,14 @@ struct Subject {
 };
 
 /// The job's workers, once its backend has been tried.
-class Player {
+class EpisodeRunner {
  public:
   /// It says how long the `work` will take.
-  Player(const Arguments& arguments, Job& job, Workload work);
+  EpisodeRunner(const Arguments& arguments, Job& job, Workload work);
 
   Scheduler& scheduler() { return scheduler_; }
   /// Tells of any doubts about the game, and gives all the episodes that have been played.
-  [[nodiscard]] std::int64_t conclude() const;
+  [[nodiscard]] std::int64_t finish() const;
 
  private:
   SmokeTest smoke_test_;

@@ -47,7 +47,7 @@ std::string yaml_text(const std::string& text, char quote) {
   if (quote == '\'' && !has_controls(text)) {
     return "'" + escaped(text, {{'\'', "''"}}) + "'";
   }
-  return quote == 0 && is_plain_yaml(text) ? text : escaped_json_text(text);
+  return quote == 0 && is_plain_yaml(text) ? text : compact_json_text(text);
 }
 
 std::string csv_text(const std::string& text, char quote, char separator) {
@@ -100,7 +100,7 @@ std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
     case Syntax::toml:
       return slot.quote == '\'' && !has_controls(text) && text.find('\'') == std::string::npos
                  ? "'" + text + "'"
-                 : escaped_json_text(text);
+                 : compact_json_text(text);
     case Syntax::yaml:
       return yaml_text(text, slot.quote);
     case Syntax::xml:
@@ -113,7 +113,7 @@ std::optional<std::string> text_in(const Slot& slot, const std::string& text) {
     case Syntax::json:
       break;
   }
-  return escaped_json_text(text);
+  return compact_json_text(text);
 }
 
 /// In the words and the letter case of the `old` one.

@@ -30,7 +30,7 @@ using Values = std::vector<std::int32_t>;
 Values hand_set_values(std::span<const Trait> traits);
 
 /// A personality for each role.
-struct Cast {
+struct Parameters {
   std::span<const std::int32_t> enemies;  // those of `Arena::enemies`, one after another
   std::span<const std::int32_t> player;
 
@@ -88,7 +88,7 @@ struct Outcome {
   friend bool operator==(const Outcome&, const Outcome&) = default;
 };
 
-/// An episode played tick by tick, for watching. It must not outlive its stage.
+/// An episode played tick by tick, for watching. It must not outlive its prepared level.
 class Match {
  public:
   virtual ~Match() = default;
@@ -105,13 +105,13 @@ class Match {
 };
 
 /// A level prepared for one arena. It is read-only, so any number of threads may share it.
-class Stage {
+class PreparedLevel {
  public:
-  virtual ~Stage() = default;
+  virtual ~PreparedLevel() = default;
 
   /// A whole headless episode. It allocates nothing.
-  [[nodiscard]] virtual Outcome play(Cast cast, Seed seed) const = 0;
-  [[nodiscard]] virtual std::unique_ptr<Match> start(Cast cast, Seed seed) const = 0;
+  [[nodiscard]] virtual Outcome play(Parameters parameters, Seed seed) const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Match> start(Parameters parameters, Seed seed) const = 0;
 };
 
 struct Arena {
@@ -125,7 +125,7 @@ struct Arena {
   Legend legend;
 
   /// Throws InputError if the two sides cannot meet on the level.
-  std::unique_ptr<Stage> (*prepare)(const Level& level) = nullptr;
+  std::unique_ptr<PreparedLevel> (*prepare)(const Level& level) = nullptr;
 
   /// Gives the `teacher` a neural brain that has learnt from `lessons`, and tests it on `exam`.
   /// Null if the arena's choices cannot be taught.

@@ -18,7 +18,7 @@ struct Unobserved {
 };
 
 /// Keeps the events of one tick, the last thought of each creature, and every lesson.
-struct Notebook {
+struct TickRecorder {
   std::vector<Event> events;
   std::map<std::int32_t, Thought> thoughts;
   std::vector<Lesson> lessons;

@@ -61,8 +61,6 @@ constexpr auto eight_bits = [] {
 
 }  // namespace
 
-const std::array<Rgb, 256>& vga_palette() { return six_bits; }
-
 const std::array<Rgb, 256>& display_palette() { return eight_bits; }
 
 }  // namespace brood

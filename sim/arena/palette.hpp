@@ -40,10 +40,7 @@ inline constexpr Colour white = colour(Hue::grey, 15);
 /// Red, green and blue.
 using Rgb = std::array<std::uint8_t, 3>;
 
-/// As the VGA holds it: six bits a channel.
-const std::array<Rgb, 256>& vga_palette();
-
-/// Widened to eight bits a channel.
+/// The VGA's six bits a channel, widened to eight.
 const std::array<Rgb, 256>& display_palette();
 
 }  // namespace brood

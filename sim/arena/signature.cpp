@@ -25,12 +25,12 @@ constexpr std::string_view proving_ground =
 }  // namespace
 
 std::uint64_t signature_of(const Arena& arena) {
-  const auto stage = arena.prepare(parse_text_level(proving_ground, "proving ground"));
+  const auto prepared = arena.prepare(parse_text_level(proving_ground, "proving ground"));
   const Values enemies = arena.hand_set();
   Checksum checksum;
   for (const PlayerModel& player : arena.player_models) {
     for (Seed seed = 0; seed < episodes; ++seed) {
-      checksum.add(stage->play({enemies, player.values}, seed).checksum);
+      checksum.add(prepared->play({enemies, player.values}, seed).checksum);
     }
   }
   return checksum.value();

@@ -11,21 +11,21 @@ namespace {
 
 class LockOn final : public Exhibit {
  public:
-  void step(const Cue& cue) override {
-    evading_ ^= cue.typed == ' ';
+  void step(const ExhibitInput& input) override {
+    evading_ ^= input.typed == ' ';
     constexpr Vec2 rate = Vec2::whole(2, 1);
     const Vec2 step =
-        evading_ ? evade(hunter_, cue.marker, rate) : chase(hunter_, cue.marker, rate);
-    hunter_ = {std::clamp(hunter_.x + step.x, stage.low.x + Fixed::whole(8),
-                          stage.high.x - Fixed::whole(8)),
-               std::clamp(hunter_.y + step.y, stage.low.y + Fixed::whole(10), stage.high.y)};
+        evading_ ? evade(hunter_, input.marker, rate) : chase(hunter_, input.marker, rate);
+    hunter_ = {std::clamp(hunter_.x + step.x, bounds.low.x + Fixed::whole(8),
+                          bounds.high.x - Fixed::whole(8)),
+               std::clamp(hunter_.y + step.y, bounds.low.y + Fixed::whole(10), bounds.high.y)};
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::space);
-    draw_sprite(picture, Sprite::trader, point_of(cue.marker));
+    draw_sprite(picture, Sprite::trader, point_of(input.marker));
     const Point at = point_of(hunter_);
-    const bool locked = within(cue.marker - hunter_, Fixed::whole(6));
+    const bool locked = within(input.marker - hunter_, Fixed::whole(6));
     const Hue hue = evading_ ? Hue::cyan : Hue::red;
     picture.ring(at, 8, locked ? 48 : 16, colour(hue, 11));
     for (const Cell side : four_sides) {
@@ -43,19 +43,19 @@ class LockOn final : public Exhibit {
 
 class LostInSpace final : public Exhibit {
  public:
-  void step(const Cue& cue) override {
+  void step(const ExhibitInput& input) override {
     for (Ship& ship : ships_) {
       const Vec2 before = ship.ball.position;
-      ship.sees = move_by_sight(ship.ball, cue.marker, ship.intent, stage);
+      ship.sees = move_by_sight(ship.ball, input.marker, ship.intent, bounds);
       ship.facing =
           ship.ball.position == before ? ship.facing : heading(ship.ball.position - before);
     }
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::space);
-    picture.ring(point_of(cue.marker), 150, 180, colour(Hue::blue, 8));
-    draw_sprite(picture, Sprite::trader, point_of(cue.marker));
+    picture.ring(point_of(input.marker), 150, 180, colour(Hue::blue, 8));
+    draw_sprite(picture, Sprite::trader, point_of(input.marker));
     for (const Ship& ship : ships_) {
       const bool chaser = ship.intent == Intent::chase;
       const std::string_view act = chaser ? "chase" : "evade";
@@ -82,15 +82,15 @@ class LostInSpace final : public Exhibit {
 
 class ChaseInDepth final : public Exhibit {
  public:
-  void step(const Cue& cue) override {
-    const Angle swing = Angle::degrees(2 * (cue.tick % 180));
-    quarry_ = {cue.marker.x - Fixed::whole(160), cue.marker.y - Fixed::whole(90),
+  void step(const ExhibitInput& input) override {
+    const Angle swing = Angle::degrees(2 * (input.tick % 180));
+    quarry_ = {input.marker.x - Fixed::whole(160), input.marker.y - Fixed::whole(90),
                Fixed::whole(130) - cosine(swing) * 120};
     hunter_ = hunter_ +
               chase(hunter_, quarry_, {Fixed::thousandths(1500), Fixed::whole(1), Fixed::whole(2)});
   }
 
-  void draw(Picture& picture, const Cue& /*cue*/) const override {
+  void draw(Picture& picture, const ExhibitInput& /*input*/) const override {
     picture.fill({0, 0}, screen_width, screen_height, colour(Hue::indigo, 1));
     for (int depth = 0; depth <= far_wall; depth += 50) {
       for (const Cell side : four_sides) {

@@ -10,10 +10,10 @@
 namespace brood::gallery {
 
 /// The part of the screen above the caption, less a margin for sprites.
-inline constexpr Bounds stage{Vec2::whole(8, 8), Vec2::whole(312, 172)};
+inline constexpr Bounds bounds{Vec2::whole(8, 8), Vec2::whole(312, 172)};
 
 /// What every exhibit is told each tick.
-struct Cue {
+struct ExhibitInput {
   Ticks tick = 0;
   Vec2 marker;     // which the arrow keys move
   char typed = 0;  // the key typed since the last tick
@@ -23,9 +23,9 @@ class Exhibit {
  public:
   virtual ~Exhibit() = default;
 
-  virtual void step(const Cue& cue) = 0;
-  /// `cue` is that of the last step.
-  virtual void draw(Picture& picture, const Cue& cue) const = 0;
+  virtual void step(const ExhibitInput& input) = 0;
+  /// `input` is that of the last step.
+  virtual void draw(Picture& picture, const ExhibitInput& input) const = 0;
 };
 
 std::unique_ptr<Exhibit> lock_on();

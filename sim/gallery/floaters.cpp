@@ -19,9 +19,9 @@ class Floaters final : public Exhibit {
  public:
   Floaters() { begin(); }
 
-  void step(const Cue& cue) override {
-    const bool digit = cue.typed >= '0' && cue.typed <= '9';
-    roughness_ = digit ? (cue.typed - '0' + 9) % 10 + 1 : roughness_;
+  void step(const ExhibitInput& input) override {
+    const bool digit = input.typed >= '0' && input.typed <= '9';
+    roughness_ = digit ? (input.typed - '0' + 9) % 10 + 1 : roughness_;
     if (digit || positions_[0].x > Fixed::whole(Ground::spacing * (points - 48))) {
       begin();
     }
@@ -32,7 +32,7 @@ class Floaters final : public Exhibit {
     }
   }
 
-  void draw(Picture& picture, const Cue& /*cue*/) const override {
+  void draw(Picture& picture, const ExhibitInput& /*input*/) const override {
     const Point camera{positions_[0].x.rounded() - 60, 0};
     std::vector<Point> ground;
     ground.reserve(points);

@@ -38,23 +38,23 @@ std::span<const Entry> entries() { return all_entries; }
 Showing::Showing(const Entry& entry) : entry_(&entry), exhibit_(entry.make()) { step({}, 0); }
 
 void Showing::step(Cell arrows, char typed) {
-  cue_.tick = (cue_.tick + 1) % (60 * ticks_per_minute);
-  cue_.typed = typed;
+  input_.tick = (input_.tick + 1) % (60 * ticks_per_minute);
+  input_.typed = typed;
   steered_ = steered_ || arrows != Cell{};
   if (steered_) {
-    const Vec2 wanted = cue_.marker + Vec2::whole(3 * arrows.x, 3 * arrows.y);
-    cue_.marker = {std::clamp(wanted.x, stage.low.x, stage.high.x),
-                   std::clamp(wanted.y, stage.low.y, stage.high.y)};
+    const Vec2 wanted = input_.marker + Vec2::whole(3 * arrows.x, 3 * arrows.y);
+    input_.marker = {std::clamp(wanted.x, bounds.low.x, bounds.high.x),
+                     std::clamp(wanted.y, bounds.low.y, bounds.high.y)};
   } else {
-    const Angle phase = Angle::from_raw(std::int64_t{Angle::raw_turn} * cue_.tick / film_length);
-    cue_.marker = Vec2::whole(160, 90) + Vec2{cosine(phase) * 115, sine(phase + phase) * 50};
+    const Angle phase = Angle::from_raw(std::int64_t{Angle::raw_turn} * input_.tick / film_length);
+    input_.marker = Vec2::whole(160, 90) + Vec2{cosine(phase) * 115, sine(phase + phase) * 50};
   }
-  exhibit_->step(cue_);
+  exhibit_->step(input_);
 }
 
 Picture Showing::picture() const {
   Picture picture;
-  exhibit_->draw(picture, cue_);
+  exhibit_->draw(picture, input_);
   draw_panel(picture, {0, caption_top + 1}, screen_width, screen_height - caption_top);
   const Point pen = draw_text(picture, {4, caption_top + 4}, entry_->name, colour(Hue::gold, 12));
   draw_text(picture, pen + Point{6, 0}, entry_->caption, white);
@@ -66,7 +66,7 @@ std::string gif_of(const Entry& entry, int scale) {
   Showing showing(entry);
   const auto interval = static_cast<Ticks>(film_length / (entry.script.size() + 1) + 1);
   return encode_gif(film_length, [&](Ticks tick) {
-    if (tick > showing.cue().tick) {
+    if (tick > showing.input().tick) {
       showing.step({}, tick % interval == 0 ? entry.script[tick / interval - 1] : '\0');
     }
     return showing.picture().enlarged(scale);

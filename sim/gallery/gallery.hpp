@@ -31,12 +31,12 @@ class Showing {
   /// The exhibit above its caption.
   [[nodiscard]] Picture picture() const;
   [[nodiscard]] const Entry& entry() const { return *entry_; }
-  [[nodiscard]] const Cue& cue() const { return cue_; }
+  [[nodiscard]] const ExhibitInput& input() const { return input_; }
 
  private:
   const Entry* entry_;
   std::unique_ptr<Exhibit> exhibit_;
-  Cue cue_{-1, {}, 0};
+  ExhibitInput input_{-1, {}, 0};
   bool steered_ = false;
 };
 

@@ -21,8 +21,8 @@ void draw_label(Picture& picture, Vec2 at, std::string_view text, Hue hue) {
 }
 
 Vec2 anywhere(Random& random) {
-  const std::int32_t x = random.between(stage.low.x.raw(), stage.high.x.raw() - 1);
-  const std::int32_t y = random.between(stage.low.y.raw(), stage.high.y.raw() - 1);
+  const std::int32_t x = random.between(bounds.low.x.raw(), bounds.high.x.raw() - 1);
+  const std::int32_t y = random.between(bounds.low.y.raw(), bounds.high.y.raw() - 1);
   return {Fixed::from_raw(x), Fixed::from_raw(y)};
 }
 

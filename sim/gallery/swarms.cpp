@@ -22,18 +22,18 @@ class Flies final : public Exhibit {
     }
   }
 
-  void step(const Cue& cue) override {
+  void step(const ExhibitInput& input) override {
     for (Vec2& fly : flies_) {
       fly += jitter(random_) +
-             chase(fly, cue.marker, {Fixed::thousandths(900), Fixed::thousandths(700)});
+             chase(fly, input.marker, {Fixed::thousandths(900), Fixed::thousandths(700)});
     }
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::dungeon);
-    draw_sprite(picture, Sprite::hero, point_of(cue.marker), {.frame = cue.tick / 4});
+    draw_sprite(picture, Sprite::hero, point_of(input.marker), {.frame = input.tick / 4});
     for (const Vec2 fly : flies_) {
-      draw_sprite(picture, Sprite::fly, point_of(fly), {heading(cue.marker - fly), cue.tick});
+      draw_sprite(picture, Sprite::fly, point_of(fly), {heading(input.marker - fly), input.tick});
     }
   }
 
@@ -50,8 +50,8 @@ class Critters final : public Exhibit {
     }
   }
 
-  void step(const Cue& cue) override {
-    mood_ = (mood_ + (cue.typed == ' ' ? 1 : 0)) % moods.size();
+  void step(const ExhibitInput& input) override {
+    mood_ = (mood_ + (input.typed == ' ' ? 1 : 0)) % moods.size();
     middle_ = centroid(critters_);
     for (std::size_t i = 0; i < critters_.size(); ++i) {
       const Vec2 inward = middle_ - critters_[i];
@@ -60,12 +60,12 @@ class Critters final : public Exhibit {
       if (leaves_vapour(random_)) {
         vapour_.push_front(point_of(critters_[i]));
       }
-      critters_[i] = stage.wrap(critters_[i] + steps.at(mood_));
+      critters_[i] = bounds.wrap(critters_[i] + steps.at(mood_));
     }
     vapour_.resize(std::min<std::size_t>(vapour_.size(), 120));
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::planet);
     int age = 0;
     for (const Point puff : vapour_) {
@@ -73,7 +73,7 @@ class Critters final : public Exhibit {
     }
     for (const Vec2 critter : critters_) {
       draw_sprite(picture, Sprite::alien, point_of(critter),
-                  {heading(middle_ - critter), cue.tick / 4, Hue::green});
+                  {heading(middle_ - critter), input.tick / 4, Hue::green});
     }
     draw_label(picture, middle_ + Vec2::whole(0, 13), moods.at(mood_), Hue::gold);
   }
@@ -98,16 +98,16 @@ class PickedInsects final : public Exhibit {
     }
   }
 
-  void step(const Cue& cue) override {
+  void step(const ExhibitInput& input) override {
     for (Insect& insect : insects_) {
-      const std::int32_t pace = Pick{.nudge = 60}.pace(insect.pace, cue.tick + 1, random_);
-      insect.picked_at = pace == insect.pace ? insect.picked_at : cue.tick;
+      const std::int32_t pace = Pick{.nudge = 60}.pace(insect.pace, input.tick + 1, random_);
+      insect.picked_at = pace == insect.pace ? insect.picked_at : input.tick;
       insect.pace = pace;
       insect.phase = insect.phase + Angle::from_raw(std::int64_t{2} * pace);
     }
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::night);
     for (int degrees = 0; degrees < 360; ++degrees) {
       picture.fill(point_of(path_at(Angle::degrees(degrees))) - Point{3, 3}, 6, 6,
@@ -115,9 +115,9 @@ class PickedInsects final : public Exhibit {
     }
     for (const Insect& insect : insects_) {
       const Vec2 at = path_at(insect.phase);
-      const bool picked = cue.tick - insect.picked_at < 14;
+      const bool picked = input.tick - insect.picked_at < 14;
       draw_sprite(picture, Sprite::beetle, point_of(at),
-                  {heading(path_at(insect.phase + Angle::degrees(3)) - at), cue.tick / 2,
+                  {heading(path_at(insect.phase + Angle::degrees(3)) - at), input.tick / 2,
                    picked ? Hue::gold : Hue::blue});
       if (picked) {
         draw_label(picture, at, std::to_string(insect.pace) + "%", Hue::gold);

@@ -41,10 +41,10 @@ class Trail {
 class Spider final : public Exhibit {
  public:
   /// Between jumps it rests, and turns to face the marker.
-  void step(const Cue& cue) override {
-    const Ticks beat = cue.tick % 24;
+  void step(const ExhibitInput& input) override {
+    const Ticks beat = input.tick % 24;
     if (beat == 0) {
-      leftward_ = cue.marker.x < position_.x;
+      leftward_ = input.marker.x < position_.x;
     }
     if (beat < std::ssize(jump)) {
       const Vec2 offset = offset_at(jump, beat);
@@ -53,10 +53,10 @@ class Spider final : public Exhibit {
     }
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_hills(picture, std::array{Point{0, 160}, Point{screen_width, 160}}, {});
     trail_.draw(picture, Hue::bone);
-    draw_sprite(picture, Sprite::fly, point_of(cue.marker), {.frame = cue.tick});
+    draw_sprite(picture, Sprite::fly, point_of(input.marker), {.frame = input.tick});
     draw_sprite(picture, Sprite::spider, point_of(position_),
                 {{}, position_.y < floor ? 1 : 0, Hue::green});
   }
@@ -78,23 +78,23 @@ class Spider final : public Exhibit {
 
 class Ant final : public Exhibit {
  public:
-  void step(const Cue& cue) override {
-    if (cue.typed >= '1' && cue.typed <= '4') {
-      chosen_ = cue.typed - '1';
+  void step(const ExhibitInput& input) override {
+    if (input.typed >= '1' && input.typed <= '4') {
+      chosen_ = input.typed - '1';
       sequencer_.interrupt();
     }
     const LetterPattern pattern = parse_letters(texts.at(chosen_)).value_or(LetterPattern{});
     if (const std::optional<Angle> way = direction_of(sequencer_.next(pattern, 6))) {
       facing_ = *way;
-      position_ = stage.wrap(position_ + toward(facing_, Fixed::whole(2)));
+      position_ = bounds.wrap(position_ + toward(facing_, Fixed::whole(2)));
       trail_.add(position_);
     }
   }
 
-  void draw(Picture& picture, const Cue& cue) const override {
+  void draw(Picture& picture, const ExhibitInput& input) const override {
     draw_floor(picture, Backdrop::night);
     trail_.draw(picture, Hue::gold);
-    draw_sprite(picture, Sprite::beetle, point_of(position_), {facing_, cue.tick / 2, Hue::red});
+    draw_sprite(picture, Sprite::beetle, point_of(position_), {facing_, input.tick / 2, Hue::red});
     draw_panel(picture, {4, 4}, 76, 39);
     for (int i = 0; i < 4; ++i) {
       draw_text(picture, {8, 8 + 9 * i}, std::to_string(i + 1) + "  " + texts.at(i),
@@ -114,19 +114,19 @@ class Ant final : public Exhibit {
 
 class NumberInsects final : public Exhibit {
  public:
-  void step(const Cue& /*cue*/) override {
+  void step(const ExhibitInput& /*input*/) override {
     for (Insect& insect : insects_) {
       const Vec2 hop =
           insect.walker.hop(detail::parse_pattern<NumberPattern>(insect.text, number_alphabet)
                                 .value_or(NumberPattern{}));
       if (hop != Vec2{}) {
         insect.trail.add(insect.position);
-        insect.position = stage.wrap(insect.position + hop);
+        insect.position = bounds.wrap(insect.position + hop);
       }
     }
   }
 
-  void draw(Picture& picture, const Cue& /*cue*/) const override {
+  void draw(Picture& picture, const ExhibitInput& /*input*/) const override {
     draw_floor(picture, Backdrop::dungeon);
     for (const Insect& insect : insects_) {
       insect.trail.draw(picture, insect.hue);

@@ -17,6 +17,9 @@ namespace brood {
 /// The most cells a side: every position then fits in 16.16 fixed point.
 inline constexpr std::int32_t longest_side = 2047;
 
+/// In bytes. Any more of a WAD's REJECT is left out, so those sectors may see each other.
+inline constexpr std::size_t largest_reject = std::size_t{4} << 20;
+
 inline constexpr std::uint8_t bare_floor = 2;
 
 /// Each is its letter in a plain-text level.

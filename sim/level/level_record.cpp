@@ -57,7 +57,7 @@ Level parse_level_record(std::string_view text, const std::string& name) {
   if (std::istringstream sectors = line_after(text, sectors_line); sectors >> level.sector_count) {
     read_runs(sectors, level.floor.size(), level.sectors);
     std::istringstream reject = line_after(text, reject_line);
-    read_runs(reject, std::size_t{4} << 20, level.reject);
+    read_runs(reject, largest_reject, level.reject);
     bool whole = level.sectors.size() == level.floor.size();
     for (std::size_t i = 0; whole && i < level.floor.size(); ++i) {
       whole =

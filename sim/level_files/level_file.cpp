@@ -20,9 +20,33 @@ std::filesystem::path file_of_level(const std::filesystem::path& name) {
   return name;
 }
 
+namespace {
+
+/// What follows the #, if anything.
 std::string part_of_level(const std::filesystem::path& name) {
   const std::string whole = name.string();
   return whole.substr(std::min(file_of_level(name).string().size() + 1, whole.size()));
+}
+
+}  // namespace
+
+std::vector<std::size_t> levels_named(const Names& names, const std::string& name) {
+  const std::string file = std::filesystem::path(name).filename().string();
+  const auto is_meant = [&](const std::string& own) {
+    return !own.empty() && lower_case(own) == lower_case(file);
+  };
+  std::vector<std::size_t> exact;
+  std::vector<std::size_t> loose;
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    const std::string& own = names[index];
+    if (own == file) {
+      exact.push_back(index);
+    } else if (is_meant(own) || is_meant(file_of_level(own).stem().string()) ||
+               is_meant(part_of_level(own))) {
+      loose.push_back(index);
+    }
+  }
+  return exact.empty() ? loose : exact;
 }
 
 Level LevelReader::read(const std::filesystem::path& name, const Names& walls) {

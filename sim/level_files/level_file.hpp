@@ -13,8 +13,11 @@ namespace brood {
 
 /// The file of a level's name: "doom.wad#E1M1:hard" is in doom.wad.
 std::filesystem::path file_of_level(const std::filesystem::path& name);
-/// What follows the #, if anything.
-std::string part_of_level(const std::filesystem::path& name);
+
+/// The indices of the levels that a user means by `name`, among those whose files have these
+/// `names`. A level goes by its file's name, with or without folders and the extension, or by what
+/// follows its #.
+std::vector<std::size_t> levels_named(const Names& names, const std::string& name);
 
 /// Reads the levels of one job. They share its rules for walls, so one map may lack what a rule
 /// names, provided that another has it.

@@ -167,8 +167,12 @@ Ticks liveliest_tick(const Replay& replay) {
     return sum;
   };
   Ticks best = replay.last_tick() / 4;
-  for (Ticks tick = best; tick < replay.last_tick(); ++tick) {
-    best = liveliness(tick) > liveliness(best) ? tick : best;
+  auto most = liveliness(best);
+  for (Ticks tick = best + 1; tick < replay.last_tick(); ++tick) {
+    if (const auto own = liveliness(tick); own > most) {
+      best = tick;
+      most = own;
+    }
   }
   return best;
 }

@@ -44,16 +44,16 @@ void append_values(const Role& role, const Recipe& recipe, Values& values) {
 
 }  // namespace
 
-Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed) {
+Recipe recipe_for(const Arena& arena, const Level& level, Parameters parameters, Seed seed) {
   Recipe recipe;
   recipe.arena = arena.name;
   recipe.rules_version = arena.rules_version;
   recipe.level = level;
   recipe.seed = seed;
   for (const Role& role : arena.enemies) {
-    cast.enemies = name_values(role, cast.enemies, recipe);
+    parameters.enemies = name_values(role, parameters.enemies, recipe);
   }
-  name_values(arena.player, cast.player, recipe);
+  name_values(arena.player, parameters.player, recipe);
   return recipe;
 }
 
@@ -65,17 +65,17 @@ const Arena& arena_of(const Recipe& recipe) {
   return is_apart ? *arena.apart : arena;
 }
 
-CastValues cast_of(const Recipe& recipe) {
+ParameterValues parameters_of(const Recipe& recipe) {
   if (const auto notice = other_rules_notice(recipe)) {
     throw InputError(*notice + ", so it can be watched but not played again");
   }
   const Arena& arena = arena_of(recipe);
-  CastValues cast;
+  ParameterValues parameters;
   for (const Role& role : arena.enemies) {
-    append_values(role, recipe, cast.enemies);
+    append_values(role, recipe, parameters.enemies);
   }
-  append_values(arena.player, recipe, cast.player);
-  return cast;
+  append_values(arena.player, recipe, parameters.player);
+  return parameters;
 }
 
 void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> values) {
@@ -92,9 +92,9 @@ void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> val
   }
 }
 
-Recorder::Recorder(const Recipe& recipe, const Stage& stage, const std::string& title) {
-  const CastValues cast = cast_of(recipe);
-  match_ = stage.start({cast.enemies, cast.player}, recipe.seed);
+Recorder::Recorder(const Recipe& recipe, const PreparedLevel& prepared, const std::string& title) {
+  const ParameterValues parameters = parameters_of(recipe);
+  match_ = prepared.start({parameters.enemies, parameters.player}, recipe.seed);
   replay_ = {recipe, title, {}, find_arena(recipe.arena).legend, {}, {}};
   replay_.recipe.inputs.clear();
   note_scene();
@@ -128,7 +128,7 @@ void Recorder::note_scene() {
 }
 
 Replay record(const Recipe& recipe, const std::string& title) {
-  cast_of(recipe);  // before an arena that may be unknown is asked for its stage
+  parameters_of(recipe);  // before an arena that may be unknown prepares its level
   return Recorder(recipe, *find_arena(recipe.arena).prepare(recipe.level), title).finish();
 }
 

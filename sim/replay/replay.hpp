@@ -37,19 +37,19 @@ struct Replay {
   [[nodiscard]] Ticks last_tick() const { return static_cast<Ticks>(scenes.size()) - 1; }
 };
 
-Recipe recipe_for(const Arena& arena, const Level& level, Cast cast, Seed seed);
+Recipe recipe_for(const Arena& arena, const Level& level, Parameters parameters, Seed seed);
 
 /// With the kinds of enemy apart, if it has traits for each. Throws InputError if there is none.
 const Arena& arena_of(const Recipe& recipe);
 
-/// A personality for each role, as a `Cast` points to them.
-struct CastValues {
+/// A personality for each role, as `Parameters` point to them.
+struct ParameterValues {
   Values enemies;
   Values player;
 };
 
 /// Throws InputError if the recipe is not one for today's rules.
-CastValues cast_of(const Recipe& recipe);
+ParameterValues parameters_of(const Recipe& recipe);
 
 /// Throws InputError unless `values` are a valid personality for each of `roles` in turn.
 void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> values);
@@ -57,9 +57,9 @@ void expect_valid(std::span<const Role> roles, std::span<const std::int32_t> val
 /// Makes a replay tick by tick.
 class Recorder {
  public:
-  /// It plays the recipe's inputs at once. `stage` is of the recipe's level, and must outlive this.
-  /// Throws as `cast_of` does.
-  Recorder(const Recipe& recipe, const Stage& stage, const std::string& title);
+  /// It plays the recipe's inputs at once. `prepared` is of the recipe's level, and must outlive
+  /// this. Throws as `parameters_of` does.
+  Recorder(const Recipe& recipe, const PreparedLevel& prepared, const std::string& title);
 
   [[nodiscard]] bool over() const { return match_->over(); }
   /// With no input, the player model plays.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/tiled/footprint.hpp"
+#include "sim/tiled/coverage.hpp"
 
 namespace brood::tiled {
 

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "sim/level/spawns.hpp"
-#include "sim/tiled/footprint.hpp"
+#include "sim/tiled/coverage.hpp"
 
 namespace brood::tiled {
 namespace {

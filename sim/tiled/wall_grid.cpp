@@ -15,9 +15,9 @@ void WallGrid::block(Cell cell) {
   }
 }
 
-void WallGrid::stamp(const Footprint& footprint, Cell shift) {
-  covered_ += 1 + std::ssize(footprint.partings);
-  for (const Run& run : footprint.runs) {
+void WallGrid::stamp(const Coverage& coverage, Cell shift) {
+  covered_ += 1 + std::ssize(coverage.partings);
+  for (const Run& run : coverage.runs) {
     covered_ += run.count;
     for (std::int32_t i = 0; i < run.count; ++i) {
       block(run.first + shift + Cell{i, 0});
@@ -27,11 +27,11 @@ void WallGrid::stamp(const Footprint& footprint, Cell shift) {
     throw InputError({level_.name},
                      "the shapes together cover over the limit of 200 million cells");
   }
-  for (const Parting& parting : footprint.partings) {
+  for (const Parting& parting : coverage.partings) {
     if (const Cell cell = parting.first + shift; level_.open(cell)) {
       links_.resize(level_.floor.size());
       Link& link = links_[level_.index_of(cell)][parting.downward ? 1 : 0];
-      const Gap solid = footprint.runs.empty() ? Gap::thin_wall : Gap::corner;
+      const Gap solid = coverage.runs.empty() ? Gap::thin_wall : Gap::corner;
       const Gap gap = parting.nearer == Parting::Nearer::neither ? Gap::line_on_edge : solid;
       if (gap > link.gap) {
         link = {gap, parting.nearer != Parting::Nearer::first};

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "sim/level/level.hpp"
-#include "sim/tiled/footprint.hpp"
+#include "sim/tiled/coverage.hpp"
 
 namespace brood::tiled {
 
@@ -19,7 +19,7 @@ class WallGrid {
   void block(Cell cell);
 
   /// Throws InputError if the shapes together cover too much.
-  void stamp(const Footprint& footprint, Cell shift);
+  void stamp(const Coverage& coverage, Cell shift);
 
   /// Builds the thin walls, once all else is there. Returns a cell beside each piece of line that
   /// was left out, since it runs along the edges of cells and can be walked round.

@@ -127,10 +127,10 @@ class WallBuilder {
       for (const Object& object : layer.objects) {
         if (object.image && has_collision(object.image->tile())) {
           const Placement placed = place_as_object(object, *object.image, map_.tile_size);
-          for (const Footprint& footprint :
+          for (const Coverage& coverage :
                collision_of(layer, *object.image, draft_.from_layer(layer) * placed.transform, {},
                             last_cell())) {
-            walls_.stamp(footprint, {});
+            walls_.stamp(coverage, {});
           }
           found = true;
         }
@@ -201,10 +201,10 @@ class WallBuilder {
     if (object.image) {
       draft_.doubt(*object.image);
     }
-    const Footprint footprint = scanner_.scan(
+    const Coverage coverage = scanner_.scan(
         transformed(outline_of(object, map_.tile_size), draft_.from_layer(layer)), {}, last_cell());
-    walls_.stamp(footprint, {});
-    if (is_lost(footprint) && !mark_kind_of(object)) {
+    walls_.stamp(coverage, {});
+    if (is_lost(coverage) && !mark_kind_of(object)) {
       draft_.notes.add("small object", describe(object) + " of the layer " +
                                            quoted_text(layer.name) + too_small(object));
     }
@@ -212,10 +212,10 @@ class WallBuilder {
 
   /// The shapes of each tile are scanned once, as they lie about its own cell.
   void add_collision_of_tiles(const Layer& layer) {
-    std::map<std::uint32_t, std::vector<Footprint>> footprints;
+    std::map<std::uint32_t, std::vector<Coverage>> coverages;
     const Cell reach{longest_side, longest_side};
     draft_.each_tile(layer, [&](Cell cell, std::uint32_t gid) {
-      const auto [entry, is_new] = footprints.try_emplace(gid);
+      const auto [entry, is_new] = coverages.try_emplace(gid);
       if (is_new) {
         const TileUse use = tile_of(map_.tilesets, gid);
         entry->second = collision_of(
@@ -223,15 +223,15 @@ class WallBuilder {
             translation(draft_.remainder_of(layer)) * place_in_cell(use, map_.tile_size).transform,
             Cell{} - reach, reach);
       }
-      for (const Footprint& footprint : entry->second) {
-        walls_.stamp(footprint, cell);
+      for (const Coverage& coverage : entry->second) {
+        walls_.stamp(coverage, cell);
       }
     });
   }
 
-  std::vector<Footprint> collision_of(const Layer& layer, const TileUse& use,
-                                      const Transform& transform, Cell low, Cell high) {
-    std::vector<Footprint> footprints;
+  std::vector<Coverage> collision_of(const Layer& layer, const TileUse& use,
+                                     const Transform& transform, Cell low, Cell high) {
+    std::vector<Coverage> coverages;
     for (const Object& shape : use.tile().collision) {
       const std::string which =
           "tile " + std::to_string(use.id) + " of the tileset " + quoted_text(use.tileset->name);
@@ -242,18 +242,18 @@ class WallBuilder {
       }
       draft_.doubt(layer);
       draft_.doubt(use);
-      footprints.push_back(
+      coverages.push_back(
           scanner_.scan(transformed(outline_of(shape, map_.tile_size), transform), low, high));
-      if (is_lost(footprints.back())) {
+      if (is_lost(coverages.back())) {
         draft_.notes.add("small shape", "a collision shape of " + which + too_small(shape));
       }
     }
-    return footprints;
+    return coverages;
   }
 
   /// What lies at or past the level's border is not lost, since all outside is wall.
-  static bool is_lost(const Footprint& footprint) {
-    return footprint.runs.empty() && footprint.partings.empty() && !footprint.leaves_window;
+  static bool is_lost(const Coverage& coverage) {
+    return coverage.runs.empty() && coverage.partings.empty() && !coverage.leaves_window;
   }
 
   static std::string too_small(const Object& object) {

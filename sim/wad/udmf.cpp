@@ -42,6 +42,7 @@ class UdmfReader {
       keep(block, sides_, {block.integer("sector"), block.place.line});
     } else if (block.kind == "thing") {
       keep(block, map_.things, thing_in(block));
+      flagless_ += is_in_no_game(block) ? 1 : 0;
     } else if (block.kind == "sector") {
       keep(block, sector_specials_, block.integer("special", 0), most_sectors);
     }
@@ -53,6 +54,12 @@ class UdmfReader {
     if (!port_is({"doom", "zdoomtranslated", "zdoom", "dsda", "eternity", "vavoom", "zandronum"})) {
       map_.doubts.push_back("its namespace is " + quoted_text(port_) +
                             ", whose numbers may not be Doom's; its things are read as Doom's own");
+    }
+    if (flagless_ > 0) {
+      map_.doubts.push_back(
+          "things that have no flag for a skill, or none for a mode such as single, are in no game "
+          "and are left out; it has " +
+          std::to_string(flagless_));
     }
     for (const std::int32_t special : sector_specials_) {
       map_.sector_exits.push_back(exit_of_sector(special, specials));
@@ -104,6 +111,17 @@ class UdmfReader {
             block.integer("arg0", 0)};
   }
 
+  // A player's start counts whatever its flags are.
+  static bool is_in_no_game(const UdmfBlock& block) {
+    const auto any_of = [&](std::initializer_list<const char*> flags) {
+      return std::any_of(flags.begin(), flags.end(),
+                         [&](const char* flag) { return block.flag(flag); });
+    };
+    return block.integer("type") > 4 &&
+           !(any_of({"skill1", "skill2", "skill3", "skill4", "skill5"}) &&
+             any_of({"single", "coop", "dm"}));
+  }
+
   [[nodiscard]] bool port_is(std::initializer_list<std::string_view> ports) const {
     return std::find(ports.begin(), ports.end(), port_) != ports.end();
   }
@@ -131,6 +149,7 @@ class UdmfReader {
   std::vector<LooseLine> lines_;
   std::vector<Reference> sides_;  // to the sector of each
   std::vector<std::int32_t> sector_specials_;
+  int flagless_ = 0;  // things
   Map map_;
 };
 

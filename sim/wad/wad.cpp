@@ -100,8 +100,7 @@ Map read_map(std::string_view bytes, const std::string& name, const Place& place
                 : read_binary_map(lumps, place);
   if (const Lump* const reject = find_lump(lumps, "REJECT")) {
     const std::size_t sectors = map.sector_exits.size();
-    map.reject =
-        reject->bytes.substr(0, std::min((sectors * sectors + 7) / 8, std::size_t{4} << 20));
+    map.reject = reject->bytes.substr(0, std::min((sectors * sectors + 7) / 8, largest_reject));
   }
   if (const std::string mod = mod_among(directory); !mod.empty()) {
     map.doubts.push_back("the WAD's " + mod +

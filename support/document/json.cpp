@@ -222,10 +222,6 @@ std::string compact_json_text(const Node& node) {
   return text;
 }
 
-std::string escaped_json_text(const std::string& text) {
-  return with_controls_escaped(compact_json_text(text), unicode_escape);
-}
-
 std::string real_literal(double number) {
   const std::string digits = fmt::format("{}", number);
   return digits.find_first_of(".e") == std::string::npos ? digits + ".0" : digits;

@@ -20,11 +20,9 @@ Node parse_reply_json(std::string_view text, const std::string& source);
 
 /// Indented, with a final newline. A number that is not finite is written as null.
 std::string json_text(const Node& node);
-/// The same on one line, with no newline.
+/// The same on one line, with no newline. Text has every control escaped, so TOML and YAML read it
+/// too.
 std::string compact_json_text(const Node& node);
-
-/// Text in double quotes, with every control escaped. TOML and YAML read it too.
-std::string escaped_json_text(const std::string& text);
 
 /// The fewest digits that read back as this finite number, with a point or an exponent.
 std::string real_literal(double number);

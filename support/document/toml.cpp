@@ -92,7 +92,7 @@ std::string toml_key(const std::string& name) {
   const auto is_bare = [](unsigned char letter) {
     return letter < 0x80 && (std::isalnum(letter) != 0 || letter == '_' || letter == '-');
   };
-  return std::all_of(name.begin(), name.end(), is_bare) ? name : escaped_json_text(name);
+  return std::all_of(name.begin(), name.end(), is_bare) ? name : compact_json_text(name);
 }
 
 Node parse_toml(std::string_view text, const std::string& file) {

@@ -42,6 +42,22 @@ TEST_CASE("A small game with no chance is played through") {
   CHECK(missed.at("shortfalls").items().at(0).at("cause").text() == "no_setting");
 }
 
+TEST_CASE("A game that is played through is ranked against the job's own player model alone") {
+  const Jobs jobs;
+  jobs.write("two.lua", R"(for line in io.lines() do
+  local ask = require("dkjson").decode(line)
+  local score = ask.player == "regular" and ask.genes.x or -5 * ask.genes.x
+  print(('{"id":%d,"metrics":{"score":%d}}'):format(ask.id, score))
+  io.flush()
+end)");
+  jobs.write("two.toml", R"(game.command = ["lua5.4", "two.lua"]
+world.player = "regular"
+goal.maximize = "score"
+goal.when = [{ player = "expert", require = { score = { min = -37 } } }]
+genes.x = { min = 0, max = 9, default = 2 })");
+  CHECK(jobs.brood("evolve two.toml --json").json().at("traits").at("x").whole() == 7);
+}
+
 TEST_CASE(
     "With no budget, a game's run foretells its cost, stops once settled, and can be extended") {
   const Jobs jobs;

@@ -174,7 +174,8 @@ TEST_CASE(
   CHECK(result.at("aims").items()[0].at("status").text() == "met");
   CHECK(result.at("aims").items()[1].at("holdout").at("mean").number() == 5);
   CHECK_THAT(text_of(scratch / "out.md"),
-             has("| &lt;b&gt;\\|@<!-- -->hard: hp of 4") && has("missed: too high"));
+             has("| &lt;b&gt;\\|@<!-- -->hard: hp | 4 ± 0.12 | 5 (exactly) |") &&
+                 has("missed: too hard") && has("| easy: hp | 1 ± 0.03 |"));
   CHECK(shell(scratch, "brood check job.toml --member easy --markdown out.md").status == 0);
   CHECK(shell(scratch, "brood check job.toml --markdown out.md --set 'game.command=[\"false\"]'")
             .status == 2);

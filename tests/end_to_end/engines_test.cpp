@@ -226,4 +226,19 @@ brood.serve(lambda e: {"won": json.loads((e.data / "data/guard.json").read_text(
   CHECK_FALSE(std::filesystem::exists(scratch / "other"));
 }
 
+TEST_CASE(
+    "The command that brood replay prints reaches a game that serves only when Brood starts it") {
+  const Scratch scratch;
+  REQUIRE(shell(scratch,
+                "brood init game --engine python && brood evolve game.toml --budget 200 --out run")
+              .status == 0);
+  scratch.write("game.py",
+                "import brood\nif brood.active:\n    brood.serve(lambda episode: {'served': 1})\n");
+  CHECK_THAT(
+      shell(scratch,
+            "brood replay run | grep '^{' >request.json && brood replay run | grep '^  ' | sh")
+          .out,
+      has("\"served\""));
+}
+
 }  // namespace brood::test

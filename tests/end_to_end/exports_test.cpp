@@ -87,8 +87,8 @@ TEST_CASE("Each export gives its real tool the champion's values exactly, and na
        {scratch.write("awkward.json", awkward_personality), scratch.write("several.json", several),
         source_folder / "configs/champions/dungeon.json",
         source_folder / "configs/champions/squad.json"}) {
-    const Shipment shipment(load_personalities(file));
-    const std::vector<Field>& fields = shipment.fields;
+    const ExportSet exported(load_personalities(file));
+    const std::vector<Field>& fields = exported.fields;
     std::string paths;
     for (const Field& field : fields) {
       for (const std::string& part : field.path) {

@@ -65,4 +65,31 @@ TEST_CASE("A job's rule for walls must fit one of its maps, and each other map g
   CHECK(shell(scratch, R"(brood score job.toml --set 'world.levels=["dry.tmx"]')").status == 2);
 }
 
+TEST_CASE(
+    "A name takes in every level that it fits, and the worker plays only the one that is asked "
+    "for") {
+  const Scratch scratch;
+  scratch.write("job.toml", R"(arena = "dungeon"
+[world]
+levels = ["/usr/share/games/doom/freedoom1.wad#E1M1", "/usr/share/games/doom/freedoom1.wad#E1M2", "/usr/share/games/doom/freedoom2.wad#MAP01"]
+[[goal.when]]
+level = "freedoom1"
+require = { seconds = { min = 1 } }
+[[goal.when]]
+level = "map01"
+require = { seconds = { min = 2 } })");
+  const Node aims = shell(scratch, "brood score job.toml --episodes 3 --json").json().at("aims");
+  CHECK(aims.items().at(0).at("level").items().size() == 2);
+  CHECK(aims.items().at(1).at("level").text() == "freedoom2.wad#MAP01");
+
+  const auto ask = [&](const std::string& level) {
+    scratch.write("request", R"({"id":1,"seed":1,"level":")" + level + "\"}\n");
+    return shell(scratch, "brood worker job.toml <request");
+  };
+  CHECK(ask("E1M2").out == ask("freedoom1.wad#E1M2").out);
+  CHECK(ask("E1M2").out != ask("E1M1").out);
+  CHECK_THAT(ask("freedoom1.wad#E1M9").errors, has("unknown level"));
+  CHECK_THAT(ask("freedoom1").errors, has("fits only one level"));
+}
+
 }  // namespace brood::test

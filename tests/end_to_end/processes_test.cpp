@@ -104,4 +104,20 @@ TEST_CASE("The log says where it was cut, and keeps the failures that follow") {
                      .out) == result.at("failed").whole());
 }
 
+TEST_CASE("A game gets its user's variables, but no request that was meant for another") {
+  const Scratch scratch;
+  write_game(scratch,
+             R"(assert(os.getenv("BROOD_RENDER") == "off" and not os.getenv("BROOD_REQUEST")))");
+  CHECK(
+      shell(scratch, "export BROOD_RENDER=off BROOD_REQUEST=a; brood score game.toml --episodes 2")
+          .status == 0);
+}
+
+TEST_CASE("A level on which every episode fails is named while the game still plays") {
+  const Scratch scratch;
+  write_game(scratch, "assert(request.level ~= 'cave')", "[world]\nlevels = ['wood', 'cave']");
+  const std::string errors = shell(scratch, "brood score game.toml --episodes 24").errors;
+  CHECK_THAT(errors, has("every episode on \"cave\" has failed") && !has("on \"wood\""));
+}
+
 }  // namespace brood::test

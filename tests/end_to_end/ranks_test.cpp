@@ -124,4 +124,15 @@ TEST_CASE("A mistake under mpirun is told once, and ends every rank") {
   CHECK(ended.errors.find("cannot read") == ended.errors.rfind("cannot read"));
 }
 
+TEST_CASE("Ranks check each rung of a ladder in turn, as one process does") {
+  const Scratch scratch;
+  const std::string check = "brood check " + ready("ladder") + " --episodes 300 --json";
+  const auto records_of = [&](const std::string& command) {
+    return parse_json(shell(scratch, command).out, command).at("records");
+  };
+  const Node alone = records_of(check);
+  REQUIRE(alone.items().size() == 3);
+  CHECK(json_text(records_of(on_three_ranks(check))) == json_text(alone));
+}
+
 }  // namespace brood::test

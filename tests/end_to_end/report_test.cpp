@@ -1,6 +1,7 @@
 // Reports, opened in Chromium.
 #include "support/document/json.hpp"
 #include "tests/support/commands.hpp"
+#include "tests/support/lua_game.hpp"
 #include "tests/support/test.hpp"
 
 namespace brood::test {
@@ -221,6 +222,19 @@ TEST_CASE("A report of the user's game starts no game, and shows every name as t
   }
   CHECK(shell(scratch, "brood export run --format lua --out run/a.lua && lua5.4 run/a.lua && ls")
             .out == "game.toml\npage.html\nrun\n");
+}
+
+TEST_CASE("A metric that varies only by rounding gets no histogram") {
+  const auto histograms_with = [](const std::string& other) {
+    const Scratch scratch;
+    write_game(scratch,
+               R"(score = score .. ',"sum":' .. (seed % 2 == 0 and '0.8' or ')" + other + "')");
+    REQUIRE(shell(scratch, "brood evolve game.toml --out run && brood report run").status == 0);
+    return lines_in(shell(scratch, "grep -o '% of episodes' run/report.html").out);
+  };
+  const auto of_score_alone = histograms_with("0.7999999999999999");
+  CHECK(of_score_alone > 0);
+  CHECK(histograms_with("0.7") == 2 * of_score_alone);
 }
 
 }  // namespace brood::test

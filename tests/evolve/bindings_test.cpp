@@ -149,6 +149,7 @@ TEST_CASE("A fault in a data file or in a path is told with its file, its line a
           {"m.csv", bestiary, "'orc/health'", "m.csv:2 has name, hp, speed, armour"},
           {"m.csv", bestiary, "'troll/hp'", "job.toml:2: the path \"troll/hp\" matches nothing"},
           {"m.csv", bestiary, "['*/hp', 'elf/hp']", "m.csv:3 twice"},
+          {"m.ini", "[a]\ndrop = 3,7\n", "['a/drop', 'a/drop/0']", "m.ini:2 twice"},
           {"m.csv", bestiary + "orc,9,1,1\n", "'orc/hp'", "matches 2 places"},
           {"m.csv", bestiary + "imp,lots,1,1\n", "'*/hp'",
            "m.csv:4: \"imp/hp\" holds \"lots\"; expected a number"},
@@ -318,6 +319,20 @@ TEST_CASE(
   CHECK(job.genes().named("guards.elf").range.max == 4);
   CHECK(job.genes().named("flies.elf").pinned);
   CHECK_THAT(starter.notes.at(0), has("m.csv:2") && has("\"10%\" is text"));
+}
+
+TEST_CASE("A bound value with a comma is no part of the rest of its INI file") {
+  const std::string at = GENERATE("a/x", "a/x/0");
+  const auto rest_of = [&](const std::string& text) {
+    const Scratch scratch;
+    scratch.write("m.ini", text);
+    return bound_job(scratch, "m = {file = 'm.ini', at = '" + at + "', min = 0.0, max = 9.0}")
+        .backend->bindings()
+        ->files.at(0)
+        .rest;
+  };
+  CHECK(rest_of("[a]\nx = 1,5\ny = 2,3\n") == rest_of("[a]\nx = 4,5\ny = 2,3\n"));
+  CHECK(rest_of("[a]\nx = 1,5\ny = 2,3\n") != rest_of("[a]\nx = 1,5\ny = 2,4\n"));
 }
 
 }  // namespace brood::test

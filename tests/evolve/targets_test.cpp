@@ -1,6 +1,7 @@
 // The search by a model, held against true means: in the test bed, and in games made for one point.
 #include <cmath>
 
+#include "evolve/tuner/model/aim.hpp"
 #include "evolve/tuner/space/declarations.hpp"
 #include "evolve/tuner/space/random_genome.hpp"
 #include "support/document/toml.hpp"
@@ -379,6 +380,21 @@ TEST_CASE("A target that needs many delicate genes at once is reached by breedin
   Plan plan = plan_for(percentages(16), 1, target_of(112), 8000);
   plan.problem.seed = GENERATE(1, 2, 3);
   CHECK(height(evolve_toy(plan, game).champion().genome) == Approx(112).margin(3.36));
+}
+
+TEST_CASE("To the model, always winning is as far off as never losing") {
+  const ResponseScale rate{.rate = true};
+  const auto band_of = [&](const Constraint& limit) {
+    return Aim(limit, rate, 1000, GaussianProcess({}, 0, rate, {}, {})).band;
+  };
+  CHECK(band_of({.low = 1}).low == Approx(-band_of({.high = 0}).high));
+  CHECK(band_of({.low = 1}).low < 10);
+}
+
+TEST_CASE("Two episodes that both lack a metric are no sign of chance") {
+  const Goal goal{.constraints = {{.metric = 1, .low = 0}}};
+  CHECK(goal.sees_alike(std::vector{1.0, no_value}, std::vector{1.0, no_value}));
+  CHECK_FALSE(goal.sees_alike(std::vector{1.0, no_value}, std::vector{1.0, 2.0}));
 }
 
 }  // namespace brood::test

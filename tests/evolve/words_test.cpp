@@ -247,4 +247,23 @@ TEST_CASE("The episode that is filmed is typical in each objective, and for the 
   CHECK(champion.number_beside(baseline) == 3);
 }
 
+TEST_CASE("A long text is cut between its characters, and an exact figure keeps its digits") {
+  std::string text = "a";
+  for (int count = 0; count < 500; ++count) {
+    text += "я";
+  }
+  CHECK(quoted_text(text).ends_with("я...\""));
+  CHECK(quoted_text(text.substr(1)).ends_with("я...\""));
+  CHECK(MetricFigures().cell({1234567, {0, 0}, 20}).plain() == "1234567 (exactly)");
+}
+
+TEST_CASE("An unsure result is first searched on only if its mean lies outside the tolerance") {
+  const auto [seconds, first] =
+      GENERATE(table<double, std::string>({{51.2, "Settle it"}, {51.8, "Search on"}}));
+  MadeUp run("dungeon", {"goal.target.seconds=50"});
+  run.add("", {}, {{"seconds", seconds}});
+  REQUIRE(run.verdict().starts_with("Unsure"));
+  CHECK(NextSteps(run.job, run.result, "brood", "run", {}).remedies().at(0).label == first);
+}
+
 }  // namespace brood::test

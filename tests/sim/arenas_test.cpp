@@ -42,10 +42,10 @@ TEST_CASE("Each arena's rules play as they did when their version was set") {
 TEST_CASE("A headless episode allocates nothing") {
   const Job job = ready_job(each_arena());
   const std::int64_t at_first = allocations();
-  const PreparedLevels stages(*job.backend);
+  const PreparedLevels prepared(*job.backend);
   const Genome baseline = job.genes().baseline();
   const std::int64_t before = allocations();
-  const Outcome outcome = stages.play(baseline, {0, 1});
+  const Outcome outcome = prepared.play(baseline, {0, 1});
   const std::int64_t after = allocations();
   CHECK(before > at_first);
   CHECK(after == before);
@@ -58,10 +58,10 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
   job.backend->maps.push_back(scattered_walls(30, 30, 25, 1));
   const bool from_above = job.backend->arena()->legend.backdrop != Backdrop::hills;
   for (const Level& level : job.backend->maps) {
-    const auto stage = job.backend->arena()->prepare(level);
+    const auto prepared = job.backend->arena()->prepare(level);
     for (Seed seed = 0; seed < 4; ++seed) {
       const Genome genome = random_within_allowance(job.genes(), seed);
-      const auto match = stage->start({genome, player_model(*job.backend).values}, seed);
+      const auto match = prepared->start({genome, player_model(*job.backend).values}, seed);
       int in_walls = 0;
       while (!match->over()) {
         match->step(std::nullopt);
@@ -72,7 +72,7 @@ TEST_CASE("A watched episode ends as the headless one does, with no creature eve
         }
       }
       CHECK(in_walls == 0);
-      CHECK(match->outcome() == stage->play({genome, player_model(*job.backend).values}, seed));
+      CHECK(match->outcome() == prepared->play({genome, player_model(*job.backend).values}, seed));
     }
   }
 }

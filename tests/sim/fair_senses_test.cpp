@@ -134,10 +134,10 @@ struct ForageSenses {
 template <class World>
 std::vector<Figure> enemies_after_a_tick(World world) {
   const auto is_enemy = [](const Figure& figure) { return figure.sight_radius > 0; };
-  Notebook notebook;
-  const std::vector<Figure> before = scene_of(world, notebook).figures;
-  play_tick(world, Input{}, notebook);
-  std::vector<Figure> figures = scene_of(world, notebook).figures;
+  TickRecorder recorder;
+  const std::vector<Figure> before = scene_of(world, recorder).figures;
+  play_tick(world, Input{}, recorder);
+  std::vector<Figure> figures = scene_of(world, recorder).figures;
   std::erase_if(figures, [&](const Figure& figure) {
     return std::none_of(before.begin(), before.end(),
                         [&](const Figure& old) { return is_enemy(old) && old.id == figure.id; });

@@ -141,4 +141,19 @@ TEST_CASE(
              has("over the limit of 2047 cells a side"));
 }
 
+TEST_CASE("One reader takes each level from its own project, in any order") {
+  const Scratch scratch;
+  scratch.write("a.ldtk", project(room("One", int_grid("1,0,0,0,0,0,0,0")) + "," +
+                                  room("Two", int_grid("0,1,0,0,0,0,0,0"))));
+  scratch.write("b.ldtk", project(room("One", int_grid("0,0,1,0,0,0,0,0"))));
+  LevelReader reader;
+  const auto rows = [&](const std::string& name) {
+    return rows_of(reader.read(scratch / name, {"layer:Ground"}));
+  };
+  CHECK(rows("a.ldtk#One") == "#... ....");
+  CHECK(rows("a.ldtk#Two") == ".#.. ....");
+  CHECK(rows("b.ldtk#One") == "..#. ....");
+  CHECK(rows("a.ldtk#One") == "#... ....");
+}
+
 }  // namespace brood::test

@@ -13,8 +13,10 @@ TEST_CASE("The screen is mode 13h: a byte a pixel at y * 320 + x, and six bits a
   CHECK(screen.pixels().size() == 64'000);
   CHECK(screen.pixels()[967] == 42);
   CHECK(screen.at({7, 3}) == 42);
-  for (const Rgb& entry : vga_palette()) {
-    CHECK(*std::max_element(entry.begin(), entry.end()) < 64);
+  for (const Rgb& entry : display_palette()) {
+    // Widening repeats the top two of the six bits at the bottom.
+    CHECK(
+        std::all_of(entry.begin(), entry.end(), [](int level) { return level % 4 == level / 64; }));
   }
   CHECK(display_palette()[white] == Rgb{255, 255, 255});
 }

@@ -83,14 +83,14 @@ bool differ(Scheduler& scheduler, const std::array<Genome, 3>& stops, const Plan
 TEST_CASE("Each trait, moved across its range, moves some metric beyond its interval", "[jobs]") {
   for (const Arena& arena : all_arenas()) {
     const Job job = ready_job(arena);
-    std::vector<std::unique_ptr<Stage>> stages;
-    std::transform(job.backend->maps.begin(), job.backend->maps.end(), std::back_inserter(stages),
+    std::vector<std::unique_ptr<PreparedLevel>> prepared;
+    std::transform(job.backend->maps.begin(), job.backend->maps.end(), std::back_inserter(prepared),
                    arena.prepare);
     const std::size_t enemy_values = arena.hand_set().size();
     const auto episode = [&](const Genome& genome, const Scenario& scenario,
                              std::span<double> metrics) {
       const std::span all(genome);
-      const Outcome outcome = stages[scenario.level]->play(
+      const Outcome outcome = prepared[scenario.level]->play(
           {all.first(enemy_values), all.subspan(enemy_values)}, scenario.seed);
       std::copy_n(outcome.counts.begin(), metrics.size(), metrics.begin());
     };

@@ -175,4 +175,14 @@ TEST_CASE("A malformed TEXTMAP is refused with its line, and what was expected")
   CHECK_THAT(refusal(sectors), has("this sector is over the limit of 65535"));
 }
 
+TEST_CASE("A thing in UDMF that has no flag for a skill or a mode is left out with a note") {
+  const auto notes = [](const std::string& flags) {
+    return notes_of(
+        udmf_level(udmf_rooms("zdoom") + "thing { x = 104; y = 8; type = 3002; " + flags + "}"));
+  };
+  CHECK_THAT(notes(""), has("are in no game"));
+  CHECK_THAT(notes("skill3 = true;"), has("are in no game"));
+  CHECK_THAT(notes("skill5 = true; coop = true;"), !has("are in no game"));
+}
+
 }  // namespace brood::test

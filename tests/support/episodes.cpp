@@ -31,7 +31,7 @@ std::shared_ptr<Scheduler> scheduler_for(const Job& job) {
 Experiment::Experiment(const std::string& arena, const std::string& traits,
                        const std::vector<Level>& levels, const std::string& player)
     : job_(job_on(find_arena(arena), levels, player)),
-      stages_(*job_.backend),
+      prepared_(*job_.backend),
       genome_(read_personality(
                   Node::table(
                       {{"format", 1}, {"arena", arena}, {"traits", parse_toml(traits, "traits")}}))

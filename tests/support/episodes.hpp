@@ -22,14 +22,14 @@ class Experiment {
 
   [[nodiscard]] const Job& job() const { return job_; }
   [[nodiscard]] Replay replay(std::int32_t seed) const {
-    return stages_.replay(genome_, {0, seed}, "test");
+    return prepared_.replay(genome_, {0, seed}, "test");
   }
   [[nodiscard]] Estimate measure(std::string_view metric, std::int64_t episodes = 200) const;
   [[nodiscard]] const Genome& genome() const { return genome_; }
 
  private:
   Job job_;
-  PreparedLevels stages_;
+  PreparedLevels prepared_;
   Genome genome_;
 };
 

@@ -99,8 +99,8 @@ TEST_CASE("Each generation's best can be watched, beside another, on one seed an
   driver.press(Key::page_down);
   driver.click("generations", 100, viewer::Button::right);
   CHECK(driver.subject(0).name == "generation 2");
-  CHECK(cast_of(driver.replay(0).recipe).enemies == first_by("generation LIMIT 1 OFFSET 1"));
-  CHECK(cast_of(driver.replay(1).recipe).enemies == first_by("generation DESC"));
+  CHECK(parameters_of(driver.replay(0).recipe).enemies == first_by("generation LIMIT 1 OFFSET 1"));
+  CHECK(parameters_of(driver.replay(1).recipe).enemies == first_by("generation DESC"));
   CHECK(driver.replay(0).recipe.seed == seed);
 
   driver.type("n");
@@ -138,10 +138,14 @@ TEST_CASE("Every cell of a roster, point of a front and era of an arms race can 
       table<std::string, std::string, std::string>({{"roster", "cells", "cell"},
                                                     {"tradeoff", "front", "point"},
                                                     {"arms-race", "hall_of_fame", "era"}}));
-  const std::size_t count = evolve_briefly(scratch, "--out run --budget 1500 --set explain=0", job)
-                                .at(key)
-                                .items()
-                                .size();
+  const std::size_t count =
+      evolve_briefly(
+          scratch,
+          "--out run --budget 1500 --set explain=0 --set 'metrics.brief={of=\"seconds\",max=20}'",
+          job)
+          .at(key)
+          .items()
+          .size();
   Driver driver(scratch, "run");
   for (std::size_t step = 1; step < listed_in(driver).size(); ++step) {
     driver.press(Key::tab);
@@ -150,8 +154,8 @@ TEST_CASE("Every cell of a roster, point of a front and era of an arms race can 
   CHECK(driver.subject().name == last + " " + std::to_string(count));
   driver.place_of(driver.subject().name);  // the list has scrolled to it
   if (job == "arms-race") {
-    CHECK(cast_of(driver.replay().recipe).player ==
-          cast_of(load_replay(scratch / "run/rival.replay").recipe).player);
+    CHECK(parameters_of(driver.replay().recipe).player ==
+          parameters_of(load_replay(scratch / "run/rival.replay").recipe).player);
   }
 }
 
@@ -301,6 +305,22 @@ TEST_CASE("A dropped personality joins the list, and a dropped replay takes its 
   driver.type("c");
   CHECK_THAT(driver.app.title(), has("maze test beside baseline"));
   CHECK(driver.replay(1).scenes == driver.replay(0).scenes);
+}
+
+TEST_CASE("Where a goal names two player models, the episodes against each can be watched") {
+  const Scratch scratch;
+  evolve_briefly(scratch, R"(--out run --budget 300 --set explain=0 --set 'goal={when=[
+      {player="novice", target={player_win_rate=0.5}}, {player="expert", target={player_win_rate=0.9}}]}')");
+  Driver driver(scratch, "run");
+  std::set<Values> players;
+  std::set<Seed> seeds;
+  for (int shown = 0; shown < 24; ++shown) {
+    driver.type("n");
+    players.insert(parameters_of(driver.replay().recipe).player);
+    seeds.insert(driver.replay().recipe.seed);
+  }
+  CHECK(players.size() == 2);
+  CHECK(seeds.size() >= 12);
 }
 
 }  // namespace brood::test

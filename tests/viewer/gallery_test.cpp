@@ -34,12 +34,12 @@ TEST_CASE("Space swaps chase and evade, and 1 to 4 pick the ant's pattern") {
 
 TEST_CASE("An arrow key moves the marker for as long as it is held") {
   viewer::GalleryWalk walk;
-  const Vec2 start = walk.showing().cue().marker;
+  const Vec2 start = walk.showing().input().marker;
   walk.press(viewer::Key::left);
   walk.advance(10 * viewer::tick_time);
   walk.release(viewer::Key::left);
   walk.advance(10 * viewer::tick_time);
-  CHECK(walk.showing().cue().marker == start - Vec2::whole(30, 0));
+  CHECK(walk.showing().input().marker == start - Vec2::whole(30, 0));
 }
 
 }  // namespace brood::test

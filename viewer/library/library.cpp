@@ -69,13 +69,13 @@ Library open_replay(const fs::path& file) {
     return library;
   }
   const Arena& arena = arena_of(recipe);
-  CastValues cast;
+  ParameterValues parameters;
   try {
-    cast = cast_of(recipe);
+    parameters = parameters_of(recipe);
     Job job = ready_job_on(arena, recipe.level);
-    library.player = cast.player;
+    library.player = parameters.player;
     for (const PlayerModel& model : arena.player_models) {
-      if (model.values == cast.player) {
+      if (model.values == parameters.player) {
         job.backend->players = {std::string(model.name)};
         library.player.clear();
       }
@@ -85,7 +85,7 @@ Library open_replay(const fs::path& file) {
     library.notice = error.what();  // its scenes can be watched all the same
     return library;
   }
-  library.subjects[0].genome = cast.enemies;
+  library.subjects[0].genome = parameters.enemies;
   library.subjects[0].scenario = Scenario{0, static_cast<std::int32_t>(recipe.seed)};
   if (film->title != "baseline") {
     library.subjects.push_back(baseline_subject(library.simulation->job()));

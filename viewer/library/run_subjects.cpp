@@ -30,7 +30,7 @@ Subject cell_subject(const Simulation& simulation, const CandidateStats& candida
                      std::size_t place) {
   const Job& job = simulation.job();
   const bool front = job.plan.algorithm->yield == Yield::front;
-  if (candidate.means.size() != job.backend->arena()->metrics.size()) {
+  if (candidate.means.size() != job.plan.problem.metrics) {
     throw std::out_of_range("a cell lacks its means");
   }
   std::vector<double> means;

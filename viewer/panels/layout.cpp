@@ -12,7 +12,7 @@ constexpr int status_height = 13;
 bool has_map(const UiState& ui) { return ui.view(0).replay.legend.backdrop != Backdrop::hills; }
 
 /// The panes stand as large as they can. Under two, what is left over holds their maps.
-void draw_stage(Canvas& canvas, UiState& ui, Box room) {
+void draw_panes(Canvas& canvas, UiState& ui, Box room) {
   draw_controls(canvas, ui, room.cut_bottom(button_height));
   room.cut_bottom(margin);
   draw_timeline(canvas, ui, room.cut_bottom(timeline_height(ui.sides())));
@@ -88,7 +88,7 @@ void draw_ui(Canvas& canvas, UiState& ui) {
   Box room = whole;
   room.cut_bottom(status_height);
   draw_side_panel(canvas, ui, room.cut_right(std::clamp(whole.width * 3 / 10, 216, 260)));
-  draw_stage(canvas, ui, room.inset(margin, margin - 1));
+  draw_panes(canvas, ui, room.inset(margin, margin - 1));
   if (ui.help) {
     draw_help(canvas, ui, whole);
   }

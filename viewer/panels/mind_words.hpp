@@ -14,7 +14,7 @@ std::string name_of(const Legend& legend, const Figure& figure);
 struct SenseWords {
   Sense sense;
   std::string verb;    // such as "Sees"
-  std::string object;  // such as "the player, 84 px east"; empty if there is none
+  std::string object;  // such as "the player, 84 px E"; empty if there is none
 };
 
 /// One for each sense that the arena's creatures have.

@@ -21,8 +21,7 @@ LiveMatch::LiveMatch(std::shared_ptr<const Simulation> simulation, std::int32_t 
                      const Replay& replay, Ticks tick)
     : player_input(player_input_at(replay, tick)),
       simulation_(std::move(simulation)),
-      recorder_(recipe_until(replay.recipe, tick), simulation_->levels().stage(level),
-                "played match"),
+      recorder_(recipe_until(replay.recipe, tick), simulation_->levels().at(level), "played match"),
       first_tick_(recorder_.replay().last_tick()) {
   marks_.extend(recorder_.replay());
 }

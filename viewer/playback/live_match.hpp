@@ -34,7 +34,7 @@ class LiveMatch {
   bool paused = false;
 
  private:
-  std::shared_ptr<const Simulation> simulation_;  // whose stage the recorder uses
+  std::shared_ptr<const Simulation> simulation_;  // whose prepared level the recorder uses
   Recorder recorder_;
   Marks marks_;
   Ticks first_tick_;

@@ -16,8 +16,8 @@ auto named(const std::string& name) {
 
 Playback::Playback(Library library) : library_(std::move(library)) {
   const Subject& first = library_.subjects.at(library_.first);
-  stage(first,
-        first.scenario.value_or(simulation() ? simulation()->scenarios(0).at(0) : Scenario{}));
+  load_tracks(
+      first, first.scenario.value_or(simulation() ? simulation()->scenarios(0).at(0) : Scenario{}));
   if (simulation() && library_.run && !library_.run->finished() && !library_.run->result()) {
     follow(true);
   }
@@ -51,7 +51,8 @@ std::size_t Playback::generations() const {
 
 void Playback::show(const Subject& subject, std::size_t side) {
   if (side == 0) {
-    stage(subject, subject.film ? subject.scenario.value_or(setting_.scenario) : setting_.scenario);
+    load_tracks(subject,
+                subject.film ? subject.scenario.value_or(setting_.scenario) : setting_.scenario);
     following_ = false;
   } else {
     set_tracks({tracks_[0], track_of(subject, setting_)});
@@ -66,7 +67,7 @@ void Playback::show_generation(std::size_t place, std::size_t side) {
 
 void Playback::show_episode(const Scenario& scenario) {
   expect_simulation();
-  stage(tracks_[0].subject, scenario);
+  load_tracks(tracks_[0].subject, scenario);
   playhead.seek(0);
 }
 
@@ -124,7 +125,7 @@ void Playback::tune(const Genome& genome) {
     tuned.unsaved = true;
     *listed = tuned;
   }
-  stage(tuned, setting_.scenario);
+  load_tracks(tuned, setting_.scenario);
   following_ = false;
 }
 
@@ -166,12 +167,17 @@ Track Playback::track_of(const Subject& subject, const Setting& setting) const {
 }
 
 // While it is paused, the tick stays, so that two subjects can be compared at one moment.
-void Playback::stage(const Subject& first, const Scenario& scenario) {
+void Playback::load_tracks(const Subject& first, const Scenario& scenario) {
   Setting setting{scenario, first.rung.value_or(setting_.rung),
                   first.player.empty() ? library_.player : first.player};
   if (simulation()) {
     simulation()->check(first.genome, setting);
-    setting.scenario.player = simulation()->scenarios(setting.rung).at(0).player;
+    // Another rung may not meet this player model.
+    const Scenarios scenarios = simulation()->scenarios(setting.rung);
+    if (std::none_of(scenarios.setups().begin(), scenarios.setups().end(),
+                     [&](const Setup& setup) { return setup.player == scenario.player; })) {
+      setting.scenario.player = scenarios.at(0).player;
+    }
   }
   std::vector<Track> tracks{track_of(first, setting)};
   if (tracks_.size() > 1) {
@@ -193,12 +199,12 @@ bool Playback::show_newest() {
   const RunReader& run = library_.run.value();
   following_ = false;  // and stays so if this throws
   if (run.finished()) {
-    stage(library_.subjects[0], setting_.scenario);
+    load_tracks(library_.subjects[0], setting_.scenario);
     return true;
   }
   const bool newer = generations() > 0 && tracks_[0].subject.generation != generations() - 1;
   if (newer) {
-    stage(generation_subject(*simulation(), run, generations() - 1), setting_.scenario);
+    load_tracks(generation_subject(*simulation(), run, generations() - 1), setting_.scenario);
   }
   following_ = true;
   return newer;

@@ -63,7 +63,7 @@ class Playback {
 
  private:
   [[nodiscard]] Track track_of(const Subject& subject, const Setting& setting) const;
-  void stage(const Subject& first, const Scenario& scenario);
+  void load_tracks(const Subject& first, const Scenario& scenario);
   void set_tracks(std::vector<Track> tracks);
   /// Returns whether there was a newer one.
   bool show_newest();

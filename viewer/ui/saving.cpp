@@ -10,7 +10,8 @@ namespace {
 
 constexpr int saved_scale = 2;
 
-// An old replay's arena is only its word, so it names no file.
+// A replay made under other rules may hold any text as its arena, so that is not used in the name
+// of a file.
 std::filesystem::path new_file(const UiState& ui, const std::string& what, const char* extension) {
   const std::string arena = ui.playback.simulation() ? ui.playback.library().arena : "brood";
   return unused_path(ui.folder / (arena + what), extension);

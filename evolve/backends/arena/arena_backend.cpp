@@ -1,6 +1,7 @@
 #include "evolve/backends/arena/arena_backend.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/backends/common/thread_pools.hpp"
@@ -130,11 +131,13 @@ std::vector<Level> read_levels(const BackendConfig& config, const Arena& arena, 
   }
   plan.problem.levels = static_cast<std::int32_t>(levels.size());
   if (const Node* const held_out = config.world.find("holdout_levels")) {
+    std::set<std::string> searched;
+    for (const Level& level : levels) {
+      searched.insert(level_text(level));
+    }
     for (const Node& name : listed_levels(*held_out, true)) {
       levels.push_back(config.read_level(name, walls));
-      const std::string text = level_text(levels.back());
-      if (std::any_of(levels.begin(), levels.begin() + plan.problem.levels,
-                      [&](const Level& level) { return level_text(level) == text; })) {
+      if (searched.contains(level_text(levels.back()))) {
         throw InputError(name.place(), quoted_text(name.text()) +
                                            " cannot be held out: the search plays that level too");
       }

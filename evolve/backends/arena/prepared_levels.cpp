@@ -10,20 +10,20 @@ const PlayerModel& player_model(const Backend& backend, std::size_t player) {
 PreparedLevels::PreparedLevels(const Backend& backend)
     : arena_(backend.arena()), levels_(&backend.maps), derived_(backend.derived) {
   for (const Level& level : backend.maps) {
-    stages_.push_back(arena_->prepare(level));
+    prepared_.push_back(arena_->prepare(level));
   }
   for (std::size_t player = 0; player < backend.players.size(); ++player) {
     models_.push_back(&player_model(backend, player));
   }
 }
 
-Cast PreparedLevels::cast_of(const Genome& genome, const Scenario& scenario) const {
+Parameters PreparedLevels::parameters_of(const Genome& genome, const Scenario& scenario) const {
   return {genome, scenario.player_traits.empty() ? models_[scenario.player]->values
                                                  : scenario.player_traits};
 }
 
 Outcome PreparedLevels::play(const Genome& genome, const Scenario& scenario) const {
-  return stages_[scenario.level]->play(cast_of(genome, scenario), scenario.seed);
+  return prepared_[scenario.level]->play(parameters_of(genome, scenario), scenario.seed);
 }
 
 std::vector<double> PreparedLevels::measure(const Genome& genome, const Scenario& scenario) const {
@@ -37,15 +37,15 @@ std::vector<double> PreparedLevels::measure(const Genome& genome, const Scenario
 }
 
 std::unique_ptr<Match> PreparedLevels::start(const Genome& genome, const Scenario& scenario) const {
-  return stages_[scenario.level]->start(cast_of(genome, scenario), scenario.seed);
+  return prepared_[scenario.level]->start(parameters_of(genome, scenario), scenario.seed);
 }
 
 Replay PreparedLevels::replay(const Genome& genome, const Scenario& scenario,
                               const std::string& title) const {
-  Recipe recipe =
-      recipe_for(*arena_, (*levels_)[scenario.level], cast_of(genome, scenario), scenario.seed);
+  Recipe recipe = recipe_for(*arena_, (*levels_)[scenario.level], parameters_of(genome, scenario),
+                             scenario.seed);
   recipe.level.name = std::filesystem::path(recipe.level.name).filename().string();
-  return Recorder(recipe, stage(scenario.level), title).finish();
+  return Recorder(recipe, at(scenario.level), title).finish();
 }
 
 }  // namespace brood

@@ -21,7 +21,7 @@ class PreparedLevels {
   /// Throws InputError if a level cannot be played. `backend` must outlive this.
   explicit PreparedLevels(const Backend& backend);
 
-  [[nodiscard]] const Stage& stage(std::int32_t level) const { return *stages_.at(level); }
+  [[nodiscard]] const PreparedLevel& at(std::int32_t level) const { return *prepared_.at(level); }
 
   [[nodiscard]] Outcome play(const Genome& genome, const Scenario& scenario) const;
   /// Plays it, and gives each metric in its unit.
@@ -31,13 +31,13 @@ class PreparedLevels {
                               const std::string& title) const;
 
  private:
-  [[nodiscard]] Cast cast_of(const Genome& genome, const Scenario& scenario) const;
+  [[nodiscard]] Parameters parameters_of(const Genome& genome, const Scenario& scenario) const;
 
   const Arena* arena_;
   const std::vector<Level>* levels_;
   std::vector<Derived> derived_;
   std::vector<const PlayerModel*> models_;
-  std::vector<std::unique_ptr<Stage>> stages_;
+  std::vector<std::unique_ptr<PreparedLevel>> prepared_;
 };
 
 }  // namespace brood

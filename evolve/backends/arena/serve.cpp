@@ -2,30 +2,34 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <istream>
 #include <ostream>
 
 #include "evolve/backends/arena/prepared_levels.hpp"
 #include "evolve/tuner/space/gene_values.hpp"
+#include "sim/level_files/level_file.hpp"
 #include "support/document/json.hpp"
 
 namespace brood {
 namespace {
 
-std::string stem_of(const std::string& path) { return std::filesystem::path(path).stem().string(); }
-
-/// A level goes by its file's name, with or without folders and the extension.
 std::int32_t level_named(const Backend& backend, const Node& name) {
-  Names stems;
-  for (const Level& level : backend.maps) {
-    if (level.name.ends_with(name.text()) && stem_of(level.name) == stem_of(name.text())) {
-      return static_cast<std::int32_t>(stems.size());
-    }
-    stems.push_back(stem_of(level.name));
+  const Names names = backend.level_names();
+  const std::vector<std::size_t> meant = levels_named(names, name.text());
+  if (meant.empty()) {
+    return static_cast<std::int32_t>(name.choice(names, "level"));
   }
-  return static_cast<std::int32_t>(
-      index_of_name(stems, stem_of(name.text()), "level", name.place()));
+  // Folders tell apart the files of one name.
+  const auto by_path = std::find_if(meant.begin(), meant.end(), [&](std::size_t index) {
+    return std::filesystem::path(backend.maps[index].name).generic_string().ends_with(name.text());
+  });
+  if (names[meant.front()] != names[meant.back()]) {
+    throw name.wrong("a name that fits only one level, such as " +
+                     quoted_text(names[meant.front()]));
+  }
+  return static_cast<std::int32_t>(by_path != meant.end() ? *by_path : meant.front());
 }
 
 }  // namespace

@@ -70,7 +70,7 @@ class Declaration {
     return taken;
   }
 
-  void expect_as_it_is(const DataMatch& match, const std::string& what) const {
+  void refuse_outside_range(const DataMatch& match, const std::string& what) const {
     if (!as_it_is_) {
       throw InputError(gene_.setting.place(),
                        fmt::format("{} holds {}, which is outside {} of {}", matcher_->where(match),
@@ -122,7 +122,7 @@ class Declaration {
                    : compact_json_text(choice) == compact_json_text(value);
       };
       if (std::none_of(choices.items().begin(), choices.items().end(), is_value)) {
-        expect_as_it_is(match, "the choices");
+        refuse_outside_range(match, "the choices");
         choices.push(value);
       }
     }
@@ -156,7 +156,7 @@ class Declaration {
     for (const DataMatch& match : gene_.matches) {
       const double value = fitted(match);
       if (min <= max && (value < find("min")->number() || value > find("max")->number())) {
-        expect_as_it_is(match, fmt::format("the range {} to {}", min, max));
+        refuse_outside_range(match, fmt::format("the range {} to {}", min, max));
         set_number(value < min ? "min" : "max", value, is_whole && value == std::floor(value));
         set("log", false);
       }

@@ -26,7 +26,8 @@ struct Matcher::File {
   [[nodiscard]] std::uint32_t crc_of_rest() const {
     std::string rest;
     for (DataNode::Index at = 1; at < tree->size(); ++at) {
-      if (const DataNode& node = (*tree)[at]; node.has_text() && !owners.contains({node.end, ""})) {
+      if (const DataNode& node = (*tree)[at];
+          node.has_text() && !tree->may_be_list(at) && !owners.contains({node.end, ""})) {
         rest.append(node.key).append(1, '=').append(node.text).append(1, '\n');
       }
     }
@@ -83,9 +84,9 @@ DataValue sample_for(const Node& setting) {
 }  // namespace
 
 /// Follows the paths of one setting through its file.
-class Matcher::Search {
+class Matcher::PathWalk {
  public:
-  Search(File& file, const std::string& gene, const Node& setting, Names& notes)
+  PathWalk(File& file, const std::string& gene, const Node& setting, Names& notes)
       : file_(&file),
         tree_(file.tree.get()),
         gene_(&gene),
@@ -122,6 +123,7 @@ class Matcher::Search {
         matches.push_back(
             {file_->index, Slot::of(*tree_, node), named ? words_of(node, path, common) : Names()});
         columns.push_back(has_columns ? (*tree_)[node].key : "");
+        claim_items(path, node);
       } else if (path.is_wild() && (*tree_)[node].is_blank() && !path.steps.back().is_wild) {
         ++blanks;
       } else if (!path.steps.back().is_wild) {
@@ -138,7 +140,9 @@ class Matcher::Search {
     if (nodes.empty() && named) {
       matches[0].words = words_of(section_of(path).value(), path, common, path.steps.back().key);
     }
-    claim(path, matches);
+    for (const DataMatch& match : matches) {
+      claim(path, match.slot);
+    }
     set_decimals(matches, columns);
     return matches;
   }
@@ -234,16 +238,21 @@ class Matcher::Search {
     }
   }
 
-  void claim(const DataPath& path, const std::vector<DataMatch>& matches) {
-    for (const DataMatch& match : matches) {
-      const auto [owner, is_new] =
-          file_->owners.try_emplace({match.slot.end, match.slot.lead}, *gene_);
-      if (!is_new) {
-        throw InputError(
-            path.place,
-            fmt::format("the path {} matches {} at {} twice: the gene {} has it already",
-                        quoted_text(path.text), quoted_text(match.slot.text),
-                        tree_->place_at(match.slot.begin).text(), owner->second));
+  void claim(const DataPath& path, const Slot& slot) {
+    const auto [owner, is_new] = file_->owners.try_emplace({slot.end, slot.lead}, *gene_);
+    if (!is_new) {
+      throw InputError(path.place,
+                       fmt::format("the path {} matches {} at {} twice: the gene {} has it already",
+                                   quoted_text(path.text), quoted_text(slot.text),
+                                   tree_->place_at(slot.begin).text(), owner->second));
+    }
+  }
+
+  /// A value that is also a list takes its items with it. The last ends where the whole does.
+  void claim_items(const DataPath& path, DataNode::Index node) {
+    for (const DataNode::Index item : tree_->children(node)) {
+      if ((*tree_)[item].end != (*tree_)[node].end) {
+        claim(path, Slot::of(*tree_, item));
       }
     }
   }
@@ -297,12 +306,11 @@ std::vector<DataMatch> Matcher::matches_of(const std::string& name, const Node& 
   if (paths.empty()) {
     throw at.wrong("at least one path");
   }
-  Search search(file_at(setting, expand(setting.at("file").text())), name, setting, *notes_);
+  PathWalk walk(file_at(setting, expand(setting.at("file").text())), name, setting, *notes_);
   std::vector<DataMatch> matches;
   const std::size_t common = common_steps(paths);
   for (const DataPath& path : paths) {
-    const std::vector<DataMatch> own =
-        search.along(path, paths.size() > 1 || path.is_wild(), common);
+    const std::vector<DataMatch> own = walk.along(path, paths.size() > 1 || path.is_wild(), common);
     matches.insert(matches.end(), own.begin(), own.end());
   }
   // The gene hp at */hp gives hp.orc, and not hp.orc.hp.

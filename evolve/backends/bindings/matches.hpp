@@ -36,7 +36,7 @@ class Matcher {
 
  private:
   struct File;
-  class Search;
+  class PathWalk;
 
   File& file_at(const Node& setting, const std::string& given);
 

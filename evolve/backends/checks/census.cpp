@@ -17,17 +17,17 @@ void Census::collect(std::vector<EpisodeRecord>& ended, double patience) {
 
 bool Census::seeds_ignored() const {
   constexpr std::int64_t enough_pairs = 30;
-  return !seeds_matter_ && telling_ && pairs_ >= enough_pairs;
+  return !seeds_matter_ && informative_ && pairs_ >= enough_pairs;
 }
 
 void Census::watch(const EpisodeRecord& episode) {
   constexpr std::size_t most_recent = 4096;
   if (first_.empty()) {
     first_ = episode.metrics;
-    telling_ = std::any_of(first_.begin(), first_.end(),
-                           [](double value) { return value != 0 && value != 1; });
+    informative_ = std::any_of(first_.begin(), first_.end(),
+                               [](double value) { return value != 0 && value != 1; });
   }
-  telling_ = telling_ || !same_metrics(episode.metrics, first_);
+  informative_ = informative_ || !same_metrics(episode.metrics, first_);
   if (recent_.size() == most_recent) {
     recent_.clear();
   }

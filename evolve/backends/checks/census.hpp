@@ -30,7 +30,7 @@ class Census final : public WorkerPool {
   std::map<std::tuple<SharedGenome, std::int32_t, std::int32_t, Sides>, EpisodeRecord> recent_;
   std::int64_t pairs_ = 0;  // of episodes that differed only in their seeds
   bool seeds_matter_ = false;
-  bool telling_ = false;  // whether some metric has been other than always 0 or always 1
+  bool informative_ = false;  // whether any metric has varied, or has been neither 0 nor 1
   std::vector<double> first_;
 };
 

@@ -71,7 +71,7 @@ class Cluster::Pool final : public WorkerPool {
         own_(std::move(own)),
         log_(&log) {}
 
-  ~Pool() override { cluster_->stop_ranks(*log_); }
+  ~Pool() override { cluster_->order_ranks(Topic::end_job, *log_); }
 
   void submit(EpisodeRecord episode) override { dispatcher_->submit(std::move(episode)); }
 
@@ -127,25 +127,30 @@ class Cluster::Pool final : public WorkerPool {
   Backoff backoff_;
 };
 
-std::vector<int> Cluster::await_hellos(int own_workers) {
-  std::vector<int> workers(ranks(), own_workers);
+void Cluster::await_hellos() {
+  workers_.resize(ranks());
   await_ranks(*transport_, worker_ranks(*transport_), longest_start,
               [&](const Transport::Delivery& hello) {
                 ByteReader message(hello.bytes);
                 message.take<Topic>();
-                workers[hello.from] = message.take<int>();
+                workers_[hello.from] = message.take<int>();
                 return true;
               });
-  return workers;
 }
 
 // A rank without the game would count its failures against the candidates, so each must play the
 // probe.
 Cluster::Shared Cluster::share(Share share, GameLog& log) {
-  const std::vector<int> workers = await_hellos(share.workers);
+  if (!all_answer_) {
+    throw std::runtime_error("a rank has stopped answering, so no further job can be shared");
+  }
+  if (workers_.empty()) {
+    await_hellos();
+  }
+  workers_[0] = share.workers;
   const EpisodeRecord probe{share.probe, 0, Phase::repeat};
   int numbered = share.workers;
-  for (int rank = 1; rank < ranks(); numbered += workers[rank++]) {
+  for (int rank = 1; rank < ranks(); numbered += workers_[rank++]) {
     ByteWriter job = message_on(Topic::job).put(numbered);
     for (const std::string& text : share.job) {
       job.put_row(text);
@@ -168,20 +173,19 @@ Cluster::Shared Cluster::share(Share share, GameLog& log) {
                 }
                 return !played.empty();
               });
-  dispatcher_.emplace(workers);
+  dispatcher_.emplace(workers_);
   shared.pool = std::make_unique<Pool>(*this, std::move(share.own), log);
   return shared;
 }
 
-bool Cluster::stop_ranks(GameLog& log) {
-  if (all_stopped_) {
-    return *all_stopped_;
+bool Cluster::order_ranks(Topic order, GameLog& log) {
+  if (!all_answer_) {
+    return false;
   }
-  all_stopped_ = false;
   try {
     throw_if_signalled();
     for (const int rank : worker_ranks(*transport_)) {
-      transport_->send(rank, message_on(Topic::stop).bytes);
+      transport_->send(rank, message_on(order).bytes);
     }
     await_ranks(*transport_, worker_ranks(*transport_), Dispatcher::longest_silence,
                 [&](const Transport::Delivery& delivery) {
@@ -189,18 +193,17 @@ bool Cluster::stop_ranks(GameLog& log) {
                   if (topic != Topic::trouble) {
                     episodes_from(delivery, log);
                   }
-                  return topic == Topic::stopped;
+                  return topic == Topic::ended;
                 });
-    all_stopped_ = true;
   } catch (const std::exception&) {
-    return false;
+    all_answer_ = false;
   }
-  return true;
+  return all_answer_;
 }
 
 // After a signal some ranks may be dead, and the launcher is about to end the rest.
 void Cluster::close(int status) {
-  if (GameLog unread; stop_ranks(unread)) {
+  if (GameLog unread; order_ranks(Topic::stop, unread)) {
     transport_->close();
   } else if (!was_signalled()) {
     transport_->abort(status);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "evolve/backends/cluster/dispatcher.hpp"
+#include "evolve/backends/cluster/message.hpp"
 #include "evolve/backends/cluster/transport.hpp"
 #include "evolve/backends/common/game_log.hpp"
 #include "evolve/tuner/episodes/worker_pool.hpp"
@@ -30,7 +31,7 @@ class Cluster {
     std::optional<int> odd_rank;  // one whose probe went otherwise than rank 0's
   };
 
-  /// Throws if any rank cannot play the job.
+  /// Throws if any rank cannot play the job. The pool of any earlier job must be gone.
   Shared share(Share share, GameLog& log);
 
   /// Tells each worker rank to exit. If one does not answer, it ends the whole job with this exit
@@ -44,14 +45,15 @@ class Cluster {
  private:
   class Pool;
 
-  /// Gives the number of workers of each rank.
-  std::vector<int> await_hellos(int own_workers);
-  /// Gives whether all have exited. `log` gets the last that their games printed.
-  bool stop_ranks(GameLog& log);
+  void await_hellos();
+  /// Sends `end_job` or `stop`, and gives whether all have obeyed. `log` gets the last that their
+  /// games printed.
+  bool order_ranks(Topic order, GameLog& log);
 
   Transport* transport_;
   std::optional<Dispatcher> dispatcher_;
-  std::optional<bool> all_stopped_;  // once they have been told to
+  std::vector<int> workers_;  // of each rank, once they have said hello
+  bool all_answer_ = true;
 };
 
 }  // namespace brood

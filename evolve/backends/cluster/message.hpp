@@ -19,8 +19,9 @@ enum class Topic : std::uint8_t {
   play,     // to it: episodes
   played,   // from it: episodes, output and failures, or nothing but a sign of life
   trouble,  // from it: why it cannot go on
-  stop,     // to it
-  stopped,  // from it, last of all: as `played`
+  end_job,  // to it; another job may follow
+  stop,     // to it, last of all
+  ended,    // from it, in answer to those two: as `played`
 };
 
 inline ByteWriter message_on(Topic topic) {

@@ -30,14 +30,11 @@ class WorkerRank {
       } catch (const Interrupted&) {
         throw;
       } catch (const std::exception& error) {
-        pool_.reset();
-        in_play_ = 0;
+        drop_job();
         transport_->send(0,
                          message_on(Topic::trouble).put_row(std::string_view(error.what())).bytes);
       }
     }
-    pool_.reset();
-    report(Topic::stopped);
     transport_->close();
   }
 
@@ -53,12 +50,20 @@ class WorkerRank {
         job.push_back(message.take_row());
       }
       pool_ = (*factory_)(job, workers, log_);
+    } else if (topic == Topic::end_job || topic == Topic::stop) {
+      drop_job();
+      report(Topic::ended);
     } else if (topic == Topic::play && pool_) {
       for (EpisodeRecord& episode : episodes_in(message.take_row())) {
         ++in_play_;
         pool_->submit(std::move(episode));
       }
     }
+  }
+
+  void drop_job() {
+    pool_.reset();
+    in_play_ = 0;
   }
 
   void play() {

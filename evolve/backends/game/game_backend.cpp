@@ -123,7 +123,7 @@ class GameBackend final : public Backend {
               (game.protocol == Game::Protocol::once
                    ? with_variable(with_variable(line, "BROOD_REPLY", "reply.json"),
                                    "BROOD_REQUEST", "request.json")
-                   : with_input(line, "request.json")) +
+                   : with_variable(with_input(line, "request.json"), "BROOD_WORKER", "0")) +
               "\n";
     }
     return text + (game.patches_files ? "The game reads these numbers from its data files, so "

@@ -53,8 +53,8 @@ std::string quoted_end(const std::string& stream, const std::string& text) {
 /// A game is no rank of an MPI job, and it has its own request, number and folders.
 bool is_inherited(std::string_view setting) {
   constexpr std::array withheld{
-      "BROOD_RE", "BROOD_WORKER=", "BROOD_DATA=", "BROOD_GUARD=", "TMPDIR=", "TMP=",
-      "TEMP=",    "PWD=",          "OMPI_",       "PMIX_",        "PMI_"};
+      "BROOD_REQUEST=", "BROOD_REPLY=", "BROOD_WORKER=", "BROOD_DATA=", "BROOD_GUARD=", "TMPDIR=",
+      "TMP=",           "TEMP=",        "PWD=",          "OMPI_",       "PMIX_",        "PMI_"};
   return std::none_of(withheld.begin(), withheld.end(),
                       [&](const char* start) { return setting.starts_with(start); });
 }

@@ -20,7 +20,7 @@ constexpr double grace_time = 2;
 constexpr double deadline_interval = 0.02;
 /// While Brood itself is held up for longer than this, a game may be waiting on a full pipe. So no
 /// more of that time counts against the game.
-constexpr double longest_lapse = 0.2;
+constexpr double longest_stall = 0.2;
 
 struct Worker {
   enum class State : std::uint8_t {
@@ -127,7 +127,7 @@ class ProcessPool final : public WorkerPool {
 
   void advance_clock() {
     const double time = stopwatch_.seconds();
-    now_ += std::min(time - std::exchange(last_read_, time), longest_lapse);
+    now_ += std::min(time - std::exchange(last_read_, time), longest_stall);
   }
 
   void set_state(Worker& worker, Worker::State state) {
@@ -216,7 +216,7 @@ class ProcessPool final : public WorkerPool {
     idle_.push_back(&worker);
   }
 
-  // The other processes may be as worn as this one, so any further try needs a new one.
+  // The other processes may have built up the same bad state, so any further try needs a new one.
   void fail(Worker& worker, const EpisodeFailure& failure) {
     EpisodeRecord& episode = worker.episode.value();
     protocol_.fail(worker.request_id, failure.what(), episode);
@@ -285,7 +285,7 @@ class ProcessPool final : public WorkerPool {
   // All of these are in seconds.
   Stopwatch stopwatch_;
   double last_read_ = 0;  // on the stopwatch
-  double now_ = 0;        // without Brood's own lapses
+  double now_ = 0;        // without Brood's own stalls
   double next_deadlines_ = 0;
   double last_exit_ = 0;
   double slowest_start_ = 0;

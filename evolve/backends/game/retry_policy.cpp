@@ -72,6 +72,7 @@ void RetryPolicy::end_try(EpisodeRecord episode) {
     }
   } else {
     ++successes_;
+    working_levels_.insert(episode.scenario.level);
     failures_ += std::exchange(streak_, 0);
   }
   if (episode.phase == Phase::control) {
@@ -124,8 +125,8 @@ bool RetryPolicy::may_try_again(const EpisodeRecord& episode) const {
   return !(counts_in_a_result(episode) && retries_are_new_episodes());
 }
 
-/// Where the request causes the failure, every second try fails, and where a worn process does,
-/// none.
+/// Where the request causes the failure, every second try fails, and where the state of a process
+/// does, none.
 bool RetryPolicy::retries_are_new_episodes() const {
   return replies_differ_ || (retry_played_ && retry_failed_);
 }
@@ -160,6 +161,19 @@ void RetryPolicy::confirm(std::size_t count) {
         "an episode failed, with seed {}{}: {}", disguised(episode.scenario.seed),
         level_names_.empty() ? "" : " on " + quoted_text(level_names_[episode.scenario.level]),
         episode.failure));
+    note_failure_on(episode.scenario.level);
+  }
+}
+
+// Each failure costs a new process, so the user should hear of this long before the run ends.
+void RetryPolicy::note_failure_on(std::int32_t level) {
+  constexpr int telling_failures = 8;
+  if (!working_levels_.contains(level) && ++failures_by_level_[level] == telling_failures &&
+      !level_names_.empty()) {
+    log_->warning(
+        fmt::format("every episode on {} has failed so far. That slows the run, and leaves any aim "
+                    "on that level unsure; stop with Ctrl-C, and mend the level or leave it out",
+                    quoted_text(level_names_[level])));
   }
 }
 

@@ -3,6 +3,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <set>
 
 #include "evolve/backends/common/backend.hpp"
 
@@ -45,6 +46,7 @@ class RetryPolicy final : public WorkerPool {
   void settle(EpisodeRecord episode, Retry retry);
   /// The game has been seen to work after the oldest `count` of the held failures.
   void confirm(std::size_t count);
+  void note_failure_on(std::int32_t level);
   void submit_control();
   void end_control(const EpisodeRecord& control);
   [[nodiscard]] bool retries_are_new_episodes() const;
@@ -73,6 +75,9 @@ class RetryPolicy final : public WorkerPool {
   std::int32_t controls_ = 0;      // tries of it so far
   std::int64_t control_seed_ = 0;  // the smoke test's scenario that the next control plays
   std::string outage_;
+
+  std::set<std::int32_t> working_levels_;  // on which an episode has played
+  std::map<std::int32_t, int> failures_by_level_;
 
   bool retry_played_ = false;
   bool retry_failed_ = false;

@@ -96,20 +96,20 @@ std::string structure(const std::string& function, std::string_view kind, const 
 
 }  // namespace
 
-std::string c_header(const Shipment& shipment, const std::string& name) {
-  const Arena* const arena = shipment.members[0].arena;
+std::string c_header(const ExportSet& exported, const std::string& name) {
+  const Arena* const arena = exported.members[0].arena;
   std::string text =
       fmt::format("/* {} */\n#ifndef {guard}\n#define {guard}\n\n#include <stdint.h>\n",
-                  provenance_of(shipment), fmt::arg("guard", upper_case("brood_export_" + name)));
-  text += macros(name, shipment.fields);
-  const Names members = member_identifiers(shipment);
+                  provenance_of(exported), fmt::arg("guard", upper_case("brood_export_" + name)));
+  text += macros(name, exported.fields);
+  const Names members = member_identifiers(exported);
   for (std::size_t member = 0; member < members.size() && arena != nullptr; ++member) {
     const std::string prefix =
         lower_case(name) + "_" + members[member] + (members[member].empty() ? "" : "_");
     for (std::size_t role = 0; role < arena->enemies.size(); ++role) {
-      const GeneGroup& group = shipment.genes[member].groups[role];
+      const GeneGroup& group = exported.genes[member].groups[role];
       text += structure(prefix + group.role, arena->enemies[role].kind, group,
-                        shipment.members[member].genome);
+                        exported.members[member].genome);
     }
   }
   return stamped(text + "\n#endif\n");

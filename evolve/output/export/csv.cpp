@@ -35,9 +35,9 @@ std::string csv_cell(const std::string& text) {
   return cell + "\"";
 }
 
-std::string csv_file(const Shipment& shipment, const std::string& /*name*/) {
+std::string csv_file(const ExportSet& exported, const std::string& /*name*/) {
   std::string text = std::string(csv_header) + "\r\n";
-  for (const Field& field : shipment.fields) {
+  for (const Field& field : exported.fields) {
     text += fmt::format("{},{},{},{}\r\n", csv_cell(joined(field.path, '.')),
                         field.is_text ? csv_cell(field.text) : field.text,
                         csv_cell(field.gene->unit), csv_cell(field.gene->meaning));

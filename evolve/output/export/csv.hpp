@@ -12,7 +12,7 @@ namespace brood {
 std::string csv_cell(const std::string& text);
 
 /// A row for each value: trait, value, unit and meaning.
-std::string csv_file(const Shipment& shipment, const std::string& name);
+std::string csv_file(const ExportSet& exported, const std::string& name);
 
 /// Whether `text`, with LF for each line's end, has that header and those columns, quoted as
 /// `csv_file` quotes them. CSV has no comments, so it cannot carry a stamp.

@@ -9,8 +9,8 @@
 namespace brood {
 namespace {
 
-std::string json_export(const Shipment& shipment, const std::string& /*name*/) {
-  return personality_text(personalities_node(shipment.members));
+std::string json_export(const ExportSet& exported, const std::string& /*name*/) {
+  return personality_text(personalities_node(exported.members));
 }
 
 constexpr std::array formats{

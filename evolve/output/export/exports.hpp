@@ -11,7 +11,7 @@ namespace brood {
 struct ExportFormat {
   std::string_view name;
   /// `name` begins every identifier in generated code.
-  std::string (*write)(const Shipment& shipment, const std::string& name);
+  std::string (*write)(const ExportSet& exported, const std::string& name);
 };
 
 std::span<const ExportFormat> export_formats();

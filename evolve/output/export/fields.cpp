@@ -31,7 +31,7 @@ void add_fields(const GeneSet& genes, const Personality& member, std::vector<Fie
 
 }  // namespace
 
-Shipment::Shipment(std::vector<Personality> all) : members(std::move(all)) {
+ExportSet::ExportSet(std::vector<Personality> all) : members(std::move(all)) {
   genes.reserve(members.size());
   for (const Personality& member : members) {
     add_fields(genes.emplace_back(member.genes()), member, fields);
@@ -62,8 +62,8 @@ std::string string_literal(const std::string& text, std::string (*escape)(char32
   return "\"" + with_controls_escaped(literal, escape) + "\"";
 }
 
-std::string provenance_of(const Shipment& shipment) {
-  const Personality& personality = shipment.members[0];
+std::string provenance_of(const ExportSet& exported) {
+  const Personality& personality = exported.members[0];
   const std::string where =
       personality.arena == nullptr
           ? ""

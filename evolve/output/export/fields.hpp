@@ -18,10 +18,10 @@ struct Field {
 };
 
 /// Personalities that are exported together, each with its genes, at which the fields point.
-struct Shipment {
-  explicit Shipment(std::vector<Personality> all);
-  Shipment(const Shipment&) = delete;
-  Shipment& operator=(const Shipment&) = delete;
+struct ExportSet {
+  explicit ExportSet(std::vector<Personality> all);
+  ExportSet(const ExportSet&) = delete;
+  ExportSet& operator=(const ExportSet&) = delete;
 
   std::vector<Personality> members;
   std::vector<GeneSet> genes;
@@ -35,6 +35,6 @@ std::string remark_on(const Gene& gene);
 std::string string_literal(const std::string& text, std::string (*escape)(char32_t));
 
 /// Such as "Tuned by Brood in its maze arena. A tick is 1/18.2 of a second.", and a blank stamp.
-std::string provenance_of(const Shipment& shipment);
+std::string provenance_of(const ExportSet& exported);
 
 }  // namespace brood

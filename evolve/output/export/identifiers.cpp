@@ -68,23 +68,23 @@ Names identifiers_of(const std::vector<Field>& fields) {
   std::set<std::string> taken;
   for (const Field& field : fields) {
     // The C header gives a choice's number too.
-    const std::string twin = field.gene->kind == TraitKind::choice ? "_index" : "";
+    const std::string index_suffix = field.gene->kind == TraitKind::choice ? "_index" : "";
     const std::string words = words_of(listed(field.path));
     std::string identifier = words;
-    for (int number = 2;
-         taken.contains(squeezed(identifier)) || taken.contains(squeezed(identifier + twin));
+    for (int number = 2; taken.contains(squeezed(identifier)) ||
+                         taken.contains(squeezed(identifier + index_suffix));
          ++number) {
       identifier = words + "_" + std::to_string(number);
     }
-    taken.insert({squeezed(identifier), squeezed(identifier + twin)});
+    taken.insert({squeezed(identifier), squeezed(identifier + index_suffix)});
     identifiers.push_back(identifier);
   }
   return identifiers;
 }
 
-Names member_identifiers(const Shipment& shipment) {
+Names member_identifiers(const ExportSet& exported) {
   Names identifiers;
-  for (const Personality& member : shipment.members) {
+  for (const Personality& member : exported.members) {
     std::string words = member.name.empty() ? "" : words_of(member.name);
     while (std::count(identifiers.begin(), identifiers.end(), words) > 0) {
       words += "_" + std::to_string(identifiers.size() + 1);

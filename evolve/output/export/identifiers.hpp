@@ -14,7 +14,7 @@ namespace brood {
 Names identifiers_of(const std::vector<Field>& fields);
 
 /// The same for each member's name; empty for one with none.
-Names member_identifiers(const Shipment& shipment);
+Names member_identifiers(const ExportSet& exported);
 
 /// "max_hp" gives "MAX_HP".
 std::string macro_case(const std::string& identifier);

@@ -67,8 +67,8 @@ struct Dictionary {
 
 // C# assigns no double to a float, which is what most engines take. So the fractions are floats in
 // one class, and doubles in its twin.
-std::string csharp_class(const Shipment& shipment, const std::string& name) {
-  const std::vector<Field>& fields = shipment.fields;
+std::string csharp_class(const ExportSet& exported, const std::string& name) {
+  const std::vector<Field>& fields = exported.fields;
   const Names identifiers = identifiers_of(fields);
   const std::string type = pascal_case(name) + "Traits";
   const Names reserved{type,      type + "Exact", "Equals",          "ToString",
@@ -101,19 +101,19 @@ std::string csharp_class(const Shipment& shipment, const std::string& name) {
       fmt::format("// {0}\npublic static class {1}\n{{\n{2}}}\n\n"
                   "// The same values, with doubles in place of floats.\n"
                   "public static class {1}Exact\n{{\n{3}}}\n",
-                  provenance_of(shipment), type, floats, doubles));
+                  provenance_of(exported), type, floats, doubles));
 }
 
-std::string gdscript_file(const Shipment& shipment, const std::string& /*name*/) {
+std::string gdscript_file(const ExportSet& exported, const std::string& /*name*/) {
   return stamped(
-      fmt::format("# {}\nconst TRAITS = {}\n", provenance_of(shipment),
-                  Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(shipment.fields)));
+      fmt::format("# {}\nconst TRAITS = {}\n", provenance_of(exported),
+                  Dictionary{unicode_literal, "", ": ", "#", "\t"}.text(exported.fields)));
 }
 
-std::string lua_file(const Shipment& shipment, const std::string& /*name*/) {
+std::string lua_file(const ExportSet& exported, const std::string& /*name*/) {
   return stamped(
-      fmt::format("-- {}\nreturn {}\n", provenance_of(shipment),
-                  Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(shipment.fields)));
+      fmt::format("-- {}\nreturn {}\n", provenance_of(exported),
+                  Dictionary{lua_literal, "[", "] = ", "--", "  "}.text(exported.fields)));
 }
 
 }  // namespace brood

@@ -187,10 +187,10 @@ void sum_up_constraints(const Job& job, const RunResult& result, Node& node) {
   }
 }
 
-Node field_node(const Job& job, const std::vector<CandidateStats>& field) {
+Node population_node(const Job& job, const std::vector<CandidateStats>& population) {
   const Names& names = job.metric_names();
   Node list = Node::list();
-  for (const CandidateStats& candidate : field) {
+  for (const CandidateStats& candidate : population) {
     Node means = Node::table();
     for (std::size_t i = 0; i < names.size(); ++i) {
       means.add(names[i], candidate.means.at(i));
@@ -263,7 +263,7 @@ Node result_node(const Job& job, const RunResult& result, const std::filesystem:
   }
   if (job.plan.yields_population()) {
     node.add(job.plan.algorithm->yield == Yield::front ? "front" : "cells",
-             field_node(job, result.population));
+             population_node(job, result.population));
   }
   if (job.plan.rivalry) {
     node.add("hall_of_fame", hall_node(job, result.hall));

@@ -68,7 +68,7 @@ class Axis {
     for (auto count = std::llround(std::ceil(least_ / step));
          static_cast<double>(count) * step <= most_; ++count) {
       const double value = static_cast<double>(count) * step;
-      marks.emplace_back(value, count == 0 ? "0" : fmt::format("{:g}{}", value / unit, suffix));
+      marks.emplace_back(value, count == 0 ? "0" : fmt::format("{:.10g}{}", value / unit, suffix));
     }
     return marks;
   }
@@ -140,17 +140,24 @@ Html band_of(const Spot& spot, double left, double right, const Axis& y) {
                                      y.at(spot.y - spot.arms.below, 0.5))}});
 }
 
+Html ribbon_of(const std::vector<Spot>& spots, const Axis& x, const Axis& y) {
+  std::string outline;
+  for (const Spot& spot : spots) {
+    outline += x.at(spot.x) + "," + y.at(spot.y + spot.arms.above) + " ";
+  }
+  for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
+    outline += x.at(spot->x) + "," + y.at(spot->y - spot->arms.below) + " ";
+  }
+  return tag("polygon.band", {}, {{"points", outline}});
+}
+
 Html drawing_of(const Series& series, const Axis& x, const Axis& y) {
   const double half = std::clamp(60.0 / static_cast<double>(series.spots.size()), 1.0, 16.0);
   std::string middles;
-  std::string tops;
-  std::string bottoms;
   Html dots;
   Html bands;
   for (const Spot& spot : series.spots) {
     middles += x.at(spot.x) + "," + y.at(spot.y) + " ";
-    tops += x.at(spot.x) + "," + y.at(spot.y + spot.arms.above) + " ";
-    bottoms.insert(0, x.at(spot.x) + "," + y.at(spot.y - spot.arms.below) + " ");
     dots += dot_of(series.form == Form::ribbon ? Spot{spot.x, spot.y} : spot, x, y);
     bands += band_of(spot, x.place_of(spot.x) - half, x.place_of(spot.x) + half, y);
   }
@@ -163,7 +170,7 @@ Html drawing_of(const Series& series, const Axis& x, const Axis& y) {
     case Form::joined_dots:
       return line + dots;
     case Form::ribbon:
-      return tag("polygon.band", {}, {{"points", tops + bottoms}}) + line + dots;
+      return ribbon_of(series.spots, x, y) + line + dots;
     case Form::level:
       return across("line.level", y.at(series.spots[0].y));
     case Form::upright:

@@ -42,7 +42,9 @@ Html next_part(const StoredRun& run, const std::vector<Reason>& reasons) {
   for (const Reason& reason : std::span(reasons).subspan(1)) {
     html += paragraph(reason.text);
   }
-  return tag("div.card", html + tag("p", "Or take it as it is:") + steps_list(use));
+  return tag("div.card",
+             html + tag("p", remedies.empty() ? "To take it as it is:" : "Or take it as it is:") +
+                 steps_list(use));
 }
 
 }  // namespace
@@ -91,7 +93,7 @@ Html first_screen(const StoredRun& run) {
                        paragraph(levels_finding(job, result), "p.warning");
   const Html moved = side_effects_part(effects);
   const Html others = moved.empty() ? moved : tag("h2", "What else moved") + moved;
-  // On a desk, the side effects go in whichever column is likely to be the shorter.
+  // On a wide screen, the side effects go in whichever column is likely to be the shorter.
   const GeneChanges changes = gene_changes(job, result);
   const bool are_few = changes.rows.size() <= 7 || !reasons.empty();
   return verdict +

@@ -24,7 +24,10 @@ class Html {
     code_ += more.code_;
     return *this;
   }
-  friend Html operator+(Html first, const Html& second) { return first += second; }
+  friend Html operator+(Html first, const Html& second) {
+    first += second;
+    return first;
+  }
 
   [[nodiscard]] bool empty() const { return code_.empty(); }
   [[nodiscard]] const std::string& code() const { return code_; }

@@ -57,7 +57,7 @@ void read_episodes(const StoredRun& run, std::span<const std::size_t> metrics,
   });
 }
 
-/// The bins of whole numbers hold equally many of them. Nothing if it never varied.
+/// The bins of whole numbers hold equally many of them. Nothing if it varied only by rounding.
 Html histogram_of(const StoredRun& run, std::size_t metric, std::size_t index,
                   const std::vector<Played>& all) {
   std::set<double> seen;
@@ -68,7 +68,10 @@ Html histogram_of(const StoredRun& run, std::size_t metric, std::size_t index,
       }
     }
   }
-  if (seen.size() < 2) {
+  constexpr double rounding_error = 1e-9;
+  if (seen.empty() ||
+      *seen.rbegin() - *seen.begin() <=
+          rounding_error * std::max(std::abs(*seen.begin()), std::abs(*seen.rbegin()))) {
     return {};
   }
   const bool is_whole = std::all_of(seen.begin(), seen.end(),
@@ -110,7 +113,7 @@ Html spread_section(const StoredRun& run, Names& notes) {
   if (run.job.backend->exact) {
     return {};
   }
-  const Genome baseline = run.job.problem_of(members[0]).rival();
+  const Genome baseline = run.job.problem_of(members[0]).baseline();
   std::vector<Played> all{{"baseline", Colour::grey, &baseline, members.data()}};
   for (std::size_t index = 0; index < std::min(members.size(), colours.size()); ++index) {
     all.push_back(

@@ -26,7 +26,8 @@ std::string phase_text(const Progress& progress) {
   return progress.phase == Phase::playoff ? "playoff" : "held-out seeds";
 }
 
-/// They fall below the champion, so they are not shown once the search has ended.
+/// The scores of the latest candidates. They understate the champion, so they are hidden once the
+/// search has ended.
 std::string tries_text(const Progress& progress) {
   if (progress.phase != Phase::search) {
     return "";

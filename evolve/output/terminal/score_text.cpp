@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/findings.hpp"
 #include "evolve/output/words/tables.hpp"
 #include "evolve/project/job/goal_words.hpp"
@@ -15,19 +16,38 @@ std::string metrics_text(const Job& job, const Problem& problem, const Scorecard
   const std::string goal_name =
       score_measure(problem).scope.is_whole() ? column_name(job, goal, score_column(problem)) : "";
   std::vector<Names> rows;
-  const auto add = [&](const std::string& name, const Estimate& value, const std::string& unit) {
-    rows.push_back({name, estimate_text(name == goal_name ? card[score_column(problem)] : value),
-                    unit, name == goal_name ? "the goal" : reported_text(value, card)});
+  const auto add = [&](const std::string& name, const MetricFigures& figures, const Estimate& value,
+                       const std::string& unit) {
+    rows.push_back({name,
+                    figures.cell(name == goal_name ? card[score_column(problem)] : value).plain(),
+                    figures.is_share() ? "" : unit,
+                    name == goal_name ? "the goal" : reported_text(value, card)});
   };
   for (const auto& [name, value] : job.metrics_in(card)) {
-    add(name, value, rows.size() < problem.metrics ? job.unit_of(rows.size()) : "");
+    add(name, MetricFigures::of_metric(job, goal, rows.size(), card), value,
+        rows.size() < problem.metrics ? job.unit_of(rows.size()) : "");
   }
   for (std::size_t i = 0; i < goal.objectives.size(); ++i) {
     if (!goal.objectives[i].is_one_metric()) {
-      add(objective_name(job, goal.objectives[i]), card[problem.metrics + i], "");
+      add(objective_name(job, goal.objectives[i]), {}, card[problem.metrics + i], "");
     }
   }
-  return table_text(rows, "lrll");
+  return table_text(rows, "llll");
+}
+
+std::string aims_text(const Job& job, const Goal& goal, const Scorecard& card) {
+  std::vector<Names> rows{{"aim", "asked", "measured", "status"}};
+  for (const Constraint& aim : goal.constraints) {
+    const MetricFigures figures(job, goal, aim.metric, {&card});
+    const Status status = card.status(aim);
+    rows.push_back({measure_name(job, goal, measure_of(aim)), figures.asked(aim),
+                    figures.cell(card[aim]).plain(), status_name(status)});
+    if (status != Status::met) {
+      rows.back().back() += ": " + (status == Status::missed ? miss_word(job, aim, card[aim].mean)
+                                                             : what_would_settle(aim, card));
+    }
+  }
+  return "\n" + table_text(rows, "llll") + matchups_text(job, card);
 }
 
 std::string levels_text(const Job& job, const Problem& problem, const Scorecard& card) {
@@ -43,13 +63,13 @@ std::string levels_text(const Job& job, const Problem& problem, const Scorecard&
   for (const Scorecard& level : card.by_level) {
     Names& row = rows.emplace_back(Names{names[rows.size() - 1]});
     for (const std::size_t column : columns) {
-      row.push_back(estimate_text(level[column]));
+      row.push_back(MetricFigures(job, problem.goal, column, {&card}).cell(level[column]).plain());
     }
     row.push_back(level.failed > 0 ? fmt::format("{} of {} failed", grouped(level.failed),
                                                  grouped(level.episodes))
                                    : "");
   }
-  return "\n" + table_text(rows, "l" + std::string(columns.size(), 'r') + "l");
+  return "\n" + table_text(rows, std::string(columns.size() + 2, 'l'));
 }
 
 }  // namespace
@@ -57,13 +77,8 @@ std::string levels_text(const Job& job, const Problem& problem, const Scorecard&
 std::string score_text(const Job& job, const Rung& rung, const Scorecard& card) {
   const Problem problem = job.plan.problem_of(rung);
   std::string text = metrics_text(job, problem, card) + levels_text(job, problem, card);
-  std::vector<Names> constraints;
-  for (const Constraint& constraint : rung.goal.constraints) {
-    constraints.push_back({constraint_text(job, constraint), estimate_text(card[constraint]),
-                           constraint_finding(constraint, card)});
-  }
-  if (!constraints.empty()) {
-    text += "\n" + table_text(constraints, "lrl") + matchups_text(job, card);
+  if (!rung.goal.constraints.empty()) {
+    text += aims_text(job, rung.goal, card);
   }
   if (card.failed > 0) {
     text += fmt::format(

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "evolve/output/terminal/printing.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 #include "evolve/tuner/space/gene_text.hpp"
 
@@ -10,13 +11,19 @@ namespace brood {
 namespace {
 
 /// More metrics would not fit side by side, and go on in another table.
-constexpr std::size_t most_side_by_side = 4;
+constexpr std::size_t most_side_by_side = 3;
 
 class SweepTables {
  public:
   SweepTables(const Job& job, const Goal& goal, std::span<const SweepAxis> axes,
               std::span<const SweepPoint> points, const Genome& own)
-      : job_(&job), goal_(&goal), axes_(axes), points_(points), own_(&own) {}
+      : job_(&job), goal_(&goal), axes_(axes), points_(points), own_(&own) {
+    for (const SweepPoint& point : points) {
+      if (point.broken == nullptr) {
+        played_.push_back(&point.card);
+      }
+    }
+  }
 
   /// Those of the goal come first.
   [[nodiscard]] std::vector<Measure> columns() const {
@@ -81,9 +88,11 @@ class SweepTables {
            (value == axis.component.in(*own_) ? " (now)" : "");
   }
 
-  static std::string cell(const SweepPoint& point, const Measure& column) {
+  [[nodiscard]] std::string cell(const SweepPoint& point, const Measure& column) const {
     return point.broken == nullptr && point.card[column].episodes > 0
-               ? estimate_text(point.card[column])
+               ? MetricFigures(*job_, *goal_, column.column, played_)
+                     .cell(point.card[column])
+                     .plain()
                : "-";
   }
 
@@ -109,6 +118,7 @@ class SweepTables {
   std::span<const SweepAxis> axes_;
   std::span<const SweepPoint> points_;
   const Genome* own_;
+  std::vector<const Scorecard*> played_;
 };
 
 }  // namespace

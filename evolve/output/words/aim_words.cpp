@@ -74,15 +74,18 @@ bool lacks_gain(const Goal& goal, const Comparison& scores) {
          scores.baseline.status(goal) != Status::missed;
 }
 
-std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card) {
-  if (card.status(constraint) != Status::missed) {
-    return status_name(card.status(constraint));
-  }
-  const int way = constraint.band().excess_of(card[constraint].mean) > 0 ? 1 : -1;
+std::string miss_word(const Job& job, const Constraint& constraint, double mean) {
+  const int way = constraint.band().excess_of(mean) > 0 ? 1 : -1;
   if (const int hardness = hardness_of(job, constraint.metric); hardness != 0) {
     return way == hardness ? "too hard" : "too easy";
   }
   return way > 0 ? "too high" : "too low";
+}
+
+std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card) {
+  return card.status(constraint) == Status::missed
+             ? miss_word(job, constraint, card[constraint].mean)
+             : status_name(card.status(constraint));
 }
 
 Table aim_rows(const Job& job, const RunResult& result, const Member& member, const Goal& goal,
@@ -115,7 +118,7 @@ Table aim_rows(const Job& job, const RunResult& result, std::size_t most) {
   for (const Member& member : result.members) {
     const Goal& goal = job.goal_of(member);
     const Table own = aim_rows(job, result, member, goal, member.holdout);
-    // The aim of which the verdict speaks leads, or else the first.
+    // Each member's worst aim, which the headline names, is kept first; if all are met, its first.
     const Constraint* const worst = member.holdout.champion.worst_constraint(goal);
     const std::ptrdiff_t leading =
         worst != nullptr ? std::ssize(goal.objectives) + (worst - goal.constraints.data()) : 0;
@@ -158,9 +161,11 @@ std::string aims_count(const Job& job, const RunResult& result) {
   for (const Status status : {Status::met, Status::unsure, Status::missed}) {
     const int count = counts.at(static_cast<std::size_t>(status));
     if (count == all) {
-      return all < 2 ? ""
-                     : fmt::format("{} {} are {}.", all == 2 ? "Both" : fmt::format("All {}", all),
-                                   what, status_name(status));
+      const bool is_in_headline = all < 2 || (status == Status::met && result.members.size() == 1);
+      return is_in_headline
+                 ? ""
+                 : fmt::format("{} {} are {}.", all == 2 ? "Both" : fmt::format("All {}", all),
+                               what, status_name(status));
     }
     if (count > 0) {
       parts.push_back(

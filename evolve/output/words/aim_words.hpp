@@ -10,8 +10,10 @@ namespace brood {
 /// some of the objective, and is no such failure.
 bool lacks_gain(const Goal& goal, const Comparison& scores);
 
-/// "met", "unsure", or which way it is missed: "too easy" or "too hard" where Brood knows which way
-/// is harder, and otherwise "too high" or "too low".
+/// Which way a `mean` misses: "too easy" or "too hard" where Brood knows which way is harder, and
+/// otherwise "too high" or "too low".
+std::string miss_word(const Job& job, const Constraint& constraint, double mean);
+/// "met", "unsure", or that word.
 std::string status_word(const Job& job, const Constraint& constraint, const Scorecard& card);
 
 /// A row for each objective, target and limit, of a lone champion or of every rung. If there are
@@ -22,7 +24,8 @@ Table aim_rows(const Job& job, const RunResult& result, std::size_t most = SIZE_
 Table aim_rows(const Job& job, const RunResult& result, const Member& member, const Goal& goal,
                const Comparison& scores);
 
-/// Such as "Of the 9 aims, 7 are met, 1 is unsure and 1 is missed." Empty if there are under two.
+/// Such as "Of the 9 aims, 7 are met, 1 is unsure and 1 is missed." Empty if the headline says as
+/// much.
 std::string aims_count(const Job& job, const RunResult& result);
 
 /// Where a mean hides levels that differ widely, and no aim is about one of them. Otherwise empty.

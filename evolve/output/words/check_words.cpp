@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "evolve/output/words/aim_words.hpp"
 #include "evolve/output/words/figures.hpp"
+#include "evolve/output/words/metric_figures.hpp"
 #include "evolve/project/job/goal_words.hpp"
 
 namespace brood {
@@ -17,17 +19,25 @@ std::string of_rung(const RungCheck& checked, const std::string& text) {
   return checked.rung.name.empty() ? text : checked.rung.name + ": " + text;
 }
 
-std::string outcome_text(const Constraint& aim, const CheckedAim& checked) {
-  if (checked.status == Status::missed) {
-    return aim.band().excess_of(checked.estimate.mean) > 0 ? "missed: too high" : "missed: too low";
+/// A metric looks alike on all the rungs.
+MetricFigures figures_of(std::span<const RungCheck> rungs, const RungCheck& checked,
+                         std::size_t column) {
+  std::vector<const Scorecard*> cards;
+  for (const RungCheck& other : rungs) {
+    if (other.job.metric_names() == checked.job.metric_names()) {
+      cards.push_back(&other.check.card);
+    }
   }
-  return status_name(checked.status);
+  return {checked.job, checked.rung.goal, column, cards};
 }
 
-std::string measured_text(const Estimate& estimate) {
-  return estimate.ci95() < unbounded && estimate.ci95() > 0
-             ? rounded_text(estimate.mean) + ", " + interval_text(estimate)
-             : estimate_text(estimate);
+Names aim_row(const RungCheck& checked, const MetricFigures& figures, const Constraint& aim,
+              const CheckedAim& found) {
+  return {of_rung(checked, measure_name(checked.job, checked.rung.goal, measure_of(aim))),
+          figures.asked(aim), figures.cell(found.estimate).plain(), grouped(found.episodes),
+          found.status == Status::missed
+              ? "missed: " + miss_word(checked.job, aim, found.estimate.mean)
+              : status_name(found.status)};
 }
 
 std::string verdict_text(const std::array<std::size_t, 3>& counts, const std::string& episodes) {
@@ -54,7 +64,7 @@ std::string verdict_text(const std::array<std::size_t, 3>& counts, const std::st
 
 // The worst come first.
 CheckPart aims_part(std::span<const RungCheck> rungs) {
-  CheckPart part{"", {{"aim", "measured", "episodes", "status"}}, "llrl"};
+  CheckPart part{"", {{"aim", "asked", "measured", "episodes", "status"}}, "lllrl"};
   std::array<std::size_t, 3> counts{};
   for (const Status status : {Status::missed, Status::unsure, Status::met}) {
     for (const RungCheck& checked : rungs) {
@@ -62,23 +72,18 @@ CheckPart aims_part(std::span<const RungCheck> rungs) {
       for (const CheckedAim& own : checked.check.aims) {
         if (own.status == status) {
           ++counts.at(static_cast<std::size_t>(status));
-          part.rows.push_back(
-              {of_rung(checked, constraint_text(checked.job, *aim)) +
-                   (aim->is_target() ? ", within " + rounded_text(aim->within) : ""),
-               measured_text(own.estimate), grouped(own.episodes), outcome_text(*aim, own)});
+          part.rows.push_back(aim_row(checked, figures_of(rungs, checked, aim->metric), *aim, own));
         }
         ++aim;
       }
     }
   }
   const auto [episodes, failed] = totals_of(rungs);
-  part.sentence =
-      verdict_text(counts, grouped(episodes)) +
-      (failed > 0
-           ? fmt::format(" The game failed in {} of them, and the intervals "
-                         "allow for what those could have been, however many more are played.",
-                         grouped(failed))
-           : "");
+  part.sentence = verdict_text(counts, grouped(episodes)) +
+                  (failed > 0 ? fmt::format(" The game failed in {} of them, and the intervals "
+                                            "allow for what those could have been.",
+                                            grouped(failed))
+                              : "");
   if (failed == 0 && status_of(rungs) == Status::unsure) {
     part.sentence += " A larger --episodes may tell.";
   }
@@ -86,10 +91,13 @@ CheckPart aims_part(std::span<const RungCheck> rungs) {
 }
 
 CheckPart metrics_part(std::span<const RungCheck> rungs) {
-  CheckPart part{"Each metric, with its 95% interval:", {{"metric", "mean"}}, "lr"};
+  CheckPart part{"Each metric, with its 95% interval:", {{"metric", "mean"}}, "ll"};
   for (const RungCheck& checked : rungs) {
+    std::size_t index = 0;
     for (const auto& [name, estimate] : checked.job.metrics_in(checked.check.card)) {
-      part.rows.push_back({of_rung(checked, name), estimate_text(estimate)});
+      const auto figures =
+          MetricFigures::of_metric(checked.job, checked.rung.goal, index++, checked.check.card);
+      part.rows.push_back({of_rung(checked, name), figures.cell(estimate).plain()});
     }
   }
   return part;
@@ -101,10 +109,15 @@ std::vector<Names> drift_rows(std::span<const RungCheck> rungs, bool has_moved) 
   for (const RungCheck& checked : rungs) {
     for (const Drift& drift : checked.drifts) {
       if (drift.has_moved() == has_moved && !drift.identical) {
+        // A count that has fallen to 0 or 1 in every episode only looks like a share.
+        const bool was_share = drift.before >= 0 && drift.before <= 1;
+        const MetricFigures figures =
+            was_share ? figures_of(rungs, checked, drift.measure.column) : MetricFigures();
         rows.push_back(
             {of_rung(checked, measure_name(checked.job, checked.rung.goal, drift.measure)),
-             rounded_text(drift.before), rounded_text(drift.now), change_text(drift.change),
-             grouped(drift.pairs), has_moved ? "moved" : "cannot tell"});
+             figures.rounded(drift.before), figures.rounded(drift.now),
+             figures.change(drift.change).plain(), grouped(drift.pairs),
+             has_moved ? "moved" : "cannot tell"});
       }
     }
   }
@@ -112,7 +125,7 @@ std::vector<Names> drift_rows(std::span<const RungCheck> rungs, bool has_moved) 
 }
 
 CheckPart drifts_part(std::span<const RungCheck> rungs, const std::string& against) {
-  CheckPart part{"", drift_rows(rungs, true), "lrrrrl"};
+  CheckPart part{"", drift_rows(rungs, true), "lrrlrl"};
   const std::size_t moved = part.rows.size();
   const std::vector<Names> others = drift_rows(rungs, false);
   part.rows.insert(part.rows.end(), others.begin(), others.end());

@@ -37,14 +37,9 @@ std::string estimate_text(const Estimate& estimate) {
     return "no value";
   }
   if (arm == 0 || arm == unbounded) {
-    return fmt::format("{:g} ± {}", estimate.mean, arm == 0 ? "0" : "any amount");
+    return fmt::format("{:.10g} ± {}", estimate.mean, arm == 0 ? "0" : "any amount");
   }
   return to_figures_of(arm, estimate.mean) + " ± " + to_figures_of(arm, arm);
-}
-
-std::string interval_text(const Estimate& estimate) {
-  return "from " + to_figures_of(estimate.ci95(), estimate.low()) + " to " +
-         to_figures_of(estimate.ci95(), estimate.high());
 }
 
 std::string change_text(const Estimate& estimate) {

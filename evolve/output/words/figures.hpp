@@ -18,9 +18,6 @@ std::string to_figures_of(double arm, double value);
 /// decimals.
 std::string estimate_text(const Estimate& estimate);
 
-/// Such as "from 44.1 to 46.5", to the same decimals. The interval must have ends.
-std::string interval_text(const Estimate& estimate);
-
 /// As `estimate_text`, with a sign before the mean.
 std::string change_text(const Estimate& estimate);
 

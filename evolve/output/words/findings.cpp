@@ -10,20 +10,6 @@
 
 namespace brood {
 
-std::string constraint_finding(const Constraint& constraint, const Scorecard& card) {
-  const Estimate& value = card[constraint];
-  switch (card.status(constraint)) {
-    case Status::met:
-      return constraint.is_target() ? fmt::format("Met, within {:g}.", constraint.within) : "Met.";
-    case Status::missed:
-      return "Not reached: the nearest found is " + rounded_text(value.mean) + ".";
-    case Status::unsure:
-      break;
-  }
-  return "Unsure: " + (value.ci95() < unbounded ? "it may be " + interval_text(value) + "; " : "") +
-         what_would_settle(constraint, card) + ".";
-}
-
 std::string what_would_settle(const Constraint& constraint, const Scorecard& card) {
   if (const auto more = card.still_to_play(card.episodes_to_settle(constraint))) {
     return fmt::format("about {} more episodes would settle it", grouped(*more));
@@ -31,7 +17,8 @@ std::string what_would_settle(const Constraint& constraint, const Scorecard& car
   if (card[constraint].episodes == 0 && card.failed < card.episodes) {
     return "no episode gave it a value";
   }
-  return card.failed > 0 ? "the failed episodes leave it open, however many more are played"
+  return card.failed > 0 ? "unless its mean moves, more episodes will not settle it while so many "
+                           "fail, so mend the game"
                          : "no number of episodes can show so exact a limit";
 }
 
@@ -82,8 +69,10 @@ std::string failure_finding(const Job& job, const RunResult& result) {
   }
   const Names levels = failing_levels(job, result);
   return grouped(result.failures) +
-         " episodes failed; game.log in the run's folder has each. The ranges allow for what "
-         "they could have been." +
+         (result.failures == 1 ? " episode failed; game.log in the run's folder has it. The ranges "
+                                 "allow for what it could have been."
+                               : " episodes failed; game.log in the run's folder has each. The "
+                                 "ranges allow for what they could have been.") +
          (levels.empty()
               ? ""
               : fmt::format(" The level{} {} always fail{}, so the means are of the others; mend "

@@ -7,8 +7,6 @@
 
 namespace brood {
 
-/// Whether the constraint was met; if not, the nearest that was reached, or what would settle it.
-std::string constraint_finding(const Constraint& constraint, const Scorecard& card);
 /// For an unsure constraint, such as "about 900 more episodes would settle it".
 std::string what_would_settle(const Constraint& constraint, const Scorecard& card);
 /// Why the baseline has taken a champion's place, or why it has not. Empty if that never arose.

@@ -75,7 +75,7 @@ std::pair<bool, double> rank_of(const GeneEffect& ranked, const Problem& problem
 
 std::string remark_on(const TriedValue& value) {
   if (value.excess > 0) {
-    return fmt::format("{} points over the allowance", value.excess);
+    return fmt::format("{} point{} over the allowance", value.excess, value.excess == 1 ? "" : "s");
   }
   return value.is_estimate ? "estimate" : "";
 }

@@ -24,7 +24,7 @@ std::vector<Bred> bred_in(const Job& job, const RunResult& result) {
   std::vector<Bred> all;
   all.reserve(result.members.size());
   for (const Member& member : result.members) {
-    all.push_back({member.title(), member.genome, job.problem_of(member).rival()});
+    all.push_back({member.title(), member.genome, job.problem_of(member).baseline()});
   }
   return all;
 }
@@ -85,22 +85,40 @@ Table every_gene(const GeneSet& genes, const std::vector<Bred>& all) {
   return rows;
 }
 
-/// Those that tell a ladder's rungs apart, and then those that the study has ranked.
+/// Whether its change has brought other genes into use, or out of it.
+bool switches_genes(const Job& job, const Gene& gene, const Genome& genome) {
+  Genome without = genome;
+  std::copy(gene.baseline.begin(), gene.baseline.end(), gene.in(without).begin());
+  const std::vector<const Gene*> all = job.genes().all();
+  return std::any_of(all.begin(), all.end(), [&](const Gene* other) {
+    return other->active(without) != other->active(genome);
+  });
+}
+
+/// Those that switch others or tell a ladder's rungs apart, and then those that the study has
+/// ranked.
 std::vector<const Gene*> main_changes(const Job& job, const RunResult& result,
                                       const std::vector<const Gene*>& changed) {
   std::vector<const Gene*> main;
   std::copy_if(changed.begin(), changed.end(), std::back_inserter(main), [&](const Gene* gene) {
-    return std::any_of(result.members.begin(), result.members.end(), [&](const Member& member) {
-      return gene->differs(member.genome, result.champion().genome);
-    });
+    return switches_genes(job, *gene, result.champion().genome) ||
+           std::any_of(result.members.begin(), result.members.end(), [&](const Member& member) {
+             return gene->differs(member.genome, result.champion().genome);
+           });
   });
-  for (const GeneEffect& effect : ranked_effects(job, result.champion())) {
-    if (std::count(changed.begin(), changed.end(), effect.gene) > 0 &&
-        std::count(main.begin(), main.end(), effect.gene) == 0) {
-      main.push_back(effect.gene);
+  const auto add = [&](const Gene* gene) {
+    if (std::count(changed.begin(), changed.end(), gene) > 0 &&
+        std::count(main.begin(), main.end(), gene) == 0) {
+      main.push_back(gene);
     }
+  };
+  const auto ranked = ranked_effects(job, result.champion());
+  for (const GeneEffect& effect : ranked) {
+    add(effect.gene);
   }
-  main = main.empty() ? changed : main;
+  if (main.empty() || (ranked.empty() && result.members.size() == 1)) {
+    std::for_each(changed.begin(), changed.end(), add);
+  }
   main.resize(std::min(main.size(), most_shown_changes));
   return main;
 }

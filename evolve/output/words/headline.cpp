@@ -133,8 +133,10 @@ std::string roster_headline(const Job& job, const RunResult& result) {
   return fmt::format(
       "In a roster of {}{}, {} the baseline, with {} against its {}{}{}.", count,
       count < wanted ? fmt::format(" (of {} wanted)", wanted) : "",
-      strong == count ? "each beats"
-                      : (strong == 0 ? "none beats" : fmt::format("only {} beat", strong)),
+      strong == count
+          ? "each beats"
+          : (strong == 0 ? "none beats"
+                         : fmt::format("only {} beat{}", strong, strong == 1 ? "s" : "")),
       span_of_members(job, result, column),
       MetricFigures(job, result, result.champion(), column)
           .rounded(result.champion().holdout.baseline[column].mean),
@@ -172,7 +174,7 @@ std::string handover_sentences(const Job& job, const RunResult& result) {
   for (const Member& member : result.members) {
     if (const std::string handover = handover_finding(job, member); !handover.empty()) {
       sentences.push_back(handover);
-    } else if (job.plan.yields_population() && member.genome == job.problem_of(member).rival()) {
+    } else if (job.plan.yields_population() && member.genome == job.problem_of(member).baseline()) {
       sentences.push_back(member.name + " is the baseline itself, with no number changed.");
     } else if (member.name.empty() && member.genome == job.genes().baseline()) {
       sentences.emplace_back("That is with your numbers as they are, for none was changed.");

@@ -53,6 +53,12 @@ MetricFigures::MetricFigures(const Job& job, const RunResult& result, const Memb
                              std::size_t column)
     : MetricFigures(job, job.goal_of(member), column, cards_in(result)) {}
 
+MetricFigures MetricFigures::of_metric(const Job& job, const Goal& goal, std::size_t index,
+                                       const Scorecard& card) {
+  return index < job.plan.problem.metrics ? MetricFigures(job, goal, index, {&card})
+                                          : MetricFigures();
+}
+
 std::string MetricFigures::rounded(double value) const {
   return rounded_text(scaled(value)) + (is_share_ && !std::isnan(value) ? "%" : "");
 }
@@ -66,7 +72,7 @@ TableCell MetricFigures::cell(const Estimate& estimate) const {
     return {rounded(estimate.mean), "or anything else"};
   }
   if (arm == 0) {
-    return {fmt::format("{:g}{}", scaled(estimate.mean), is_share_ ? "%" : ""), "exactly"};
+    return {fmt::format("{:.10g}{}", scaled(estimate.mean), is_share_ ? "%" : ""), "exactly"};
   }
   // A share has tenths of a per cent unless it is vague, as its edge may decide its status.
   // Anything else has one or two figures of its interval.
@@ -74,6 +80,12 @@ TableCell MetricFigures::cell(const Estimate& estimate) const {
   const auto text = [&](double value) { return to_figures_of(finest, scaled(value)); };
   return {text(estimate.mean) + (is_share_ ? "%" : ""),
           text(estimate.low()) + " to " + text(estimate.high())};
+}
+
+TableCell MetricFigures::change(const Estimate& estimate) const {
+  TableCell shown = cell(estimate);
+  shown.text.insert(0, estimate.mean > 0 ? "+" : "");
+  return shown;
 }
 
 std::string MetricFigures::asked(const Constraint& constraint) const {

@@ -15,6 +15,9 @@ class MetricFigures {
                 const std::vector<const Scorecard*>& cards);
   /// The same for all that a result holds, so that every member's figures look alike.
   MetricFigures(const Job& job, const RunResult& result, const Member& member, std::size_t column);
+  /// For one of `job.metrics_in(card)`.
+  static MetricFigures of_metric(const Job& job, const Goal& goal, std::size_t index,
+                                 const Scorecard& card);
 
   [[nodiscard]] bool is_share() const { return is_share_; }
   /// The number that is shown: a share's is from 0 to 100.
@@ -28,6 +31,8 @@ class MetricFigures {
   [[nodiscard]] std::string rounded(double value) const;
   /// Such as "74.2%", with the aside "72.1 to 76.3".
   [[nodiscard]] TableCell cell(const Estimate& estimate) const;
+  /// The same with a sign, for a difference.
+  [[nodiscard]] TableCell change(const Estimate& estimate) const;
   /// Such as "75% ± 3", "at least 20" or "20 to 40". Empty if it has no bounds.
   [[nodiscard]] std::string asked(const Constraint& constraint) const;
 

@@ -33,6 +33,15 @@ const Member& first_to_use(const Job& job, const RunResult& result) {
   return found != result.members.end() ? *found : result.champion();
 }
 
+bool any_mean_misses(const Job& job, const RunResult& result) {
+  return std::any_of(result.members.begin(), result.members.end(), [&](const Member& member) {
+    const std::vector<Constraint>& aims = job.goal_of(member).constraints;
+    return std::any_of(aims.begin(), aims.end(), [&](const Constraint& aim) {
+      return aim.band().distance_to(member.holdout.champion[aim].mean) > 0;
+    });
+  });
+}
+
 }  // namespace
 
 NextSteps::NextSteps(const Job& job, const RunResult& result, std::string program,
@@ -95,12 +104,14 @@ Steps NextSteps::settling() const {
                    ? Names()
                    : Names{"--budget", std::to_string(result_->budget)}}),
       fmt::format("plays {} episodes, with the baseline's", grouped(settled.cost().holdout))};
-  // A mean so near the edge of its tolerance is sooner moved than measured.
+  // A mean so near the edge of its tolerance is sooner moved than measured, and one beyond the edge
+  // would most likely be shown to miss.
+  const bool is_dear = settled.cost().holdout > 16 * result_->episodes;
   Step nearer = search_on(4);
-  nearer.note = "costs less, and may bring it nearer";
-  const bool is_dear =
-      plan.algorithm->fits_model && settled.cost().holdout > 16 * result_->episodes;
-  return is_dear ? Steps{nearer, settle} : Steps{settle};
+  nearer.note = is_dear ? "costs less, and may bring it nearer" : "may bring it nearer";
+  return plan.algorithm->fits_model && (is_dear || any_mean_misses(*job_, *result_))
+             ? Steps{nearer, settle}
+             : Steps{settle};
 }
 
 Steps NextSteps::breeding_again(const std::string& change, const std::string& note) const {
@@ -165,7 +176,7 @@ Steps NextSteps::uses(const Member* member) const {
   const Member* const one = member != nullptr ? member : &first_to_use(*job_, *result_);
   const std::span<const Member> meant = member != nullptr ? std::span(member, 1) : result_->members;
   const auto is_changed = [&](const Member& own) {
-    return own.genome != job_->problem_of(own).rival();
+    return own.genome != job_->problem_of(own).baseline();
   };
   const auto has_aims = [&](const Member& own) { return !job_->goal_of(own).constraints.empty(); };
   const Names run{"--personality", folder_};

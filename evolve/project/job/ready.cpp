@@ -9,6 +9,11 @@
 #include "support/system/platform.hpp"
 
 namespace brood {
+namespace {
+
+const Names tiny_games{"game", "factions", "campaign"};
+
+}  // namespace
 
 std::vector<Level> ready_levels(const Arena& arena) { return ready_job(arena).backend->maps; }
 
@@ -24,15 +29,20 @@ Genome ready_champion(const Arena& arena) {
   return suited_to(&arena, read_personality(parse_json(ready_file(name), name))).genome;
 }
 
+Names other_ready_jobs() {
+  Names names = tiny_games;
+  names.insert(names.end(), {"cast", "network", "ladder", "roster", "tradeoff", "arms-race"});
+  return names;
+}
+
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject) {
   Names subjects = names_of(all_arenas());
-  const Names games{"game", "factions", "campaign"};
-  subjects.insert(subjects.end(), {"cast", "network", "ladder", "roster", "tradeoff", "arms-race"});
-  subjects.insert(subjects.end(), games.begin(), games.end());
+  const Names others = other_ready_jobs();
+  subjects.insert(subjects.end(), others.begin(), others.end());
   const std::string chosen = subjects[index_of_name(subjects, subject, "arena")];
   std::string source = "games/python/";
   Names names{chosen + ".toml", chosen + ".py"};
-  if (std::count(games.begin(), games.end(), chosen) == 0) {
+  if (std::count(tiny_games.begin(), tiny_games.end(), chosen) == 0) {
     source.clear();
     names = names_of(ready_job(chosen).backend->maps);
     names.insert(names.begin(), chosen + ".toml");

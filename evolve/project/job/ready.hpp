@@ -27,6 +27,9 @@ struct ReadyFile {
   std::string text;
 };
 
+/// The ready jobs that are not named after an arena.
+Names other_ready_jobs();
+
 /// A ready job and then its levels, or for "game", "factions" and "campaign" a job and then a tiny
 /// game.
 std::vector<ReadyFile> files_of_ready_job(std::string_view subject);

@@ -1,7 +1,6 @@
 #include "evolve/project/job/scope_config.hpp"
 
 #include <algorithm>
-#include <filesystem>
 
 #include "evolve/project/job/players.hpp"
 #include "sim/level_files/level_file.hpp"
@@ -24,28 +23,25 @@ void add_once(std::vector<std::int32_t>& indices, std::size_t index, const Node&
   indices.push_back(static_cast<std::int32_t>(index));
 }
 
-/// An arena's level goes by its file's name, with or without its folders and its extension, or by
-/// what follows a #. Several levels may have one name.
+/// Several levels may have one name.
 void add_levels(const Node& name, const Job& job, std::vector<std::int32_t>& levels) {
   Names known = job.level_names();
   known.resize(std::min<std::size_t>(known.size(), job.plan.problem.levels));
   if (known.empty()) {
     throw InputError(name.place(), "this is about a level, but world.levels names none");
   }
-  std::string wanted = name.text();
-  for (const Level& level : job.backend->maps) {
-    const std::filesystem::path file = std::filesystem::path(level.name).filename();
-    if (lower_case(file.stem().string()) == lower_case(name.text()) ||
-        (!name.text().empty() && lower_case(part_of_level(file)) == lower_case(name.text())) ||
-        file == std::filesystem::path(name.text()).filename()) {
-      wanted = file.string();
+  std::vector<std::size_t> meant =
+      job.backend->maps.empty() ? std::vector<std::size_t>() : levels_named(known, name.text());
+  if (meant.empty()) {
+    const std::string& found = known[index_of_name(known, name.text(), "level", name.place())];
+    for (std::size_t index = 0; index < known.size(); ++index) {
+      if (known[index] == found) {
+        meant.push_back(index);
+      }
     }
   }
-  const std::string found = known[index_of_name(known, wanted, "level", name.place())];
-  for (std::size_t index = 0; index < known.size(); ++index) {
-    if (known[index] == found) {
-      add_once(levels, index, name);
-    }
+  for (const std::size_t index : meant) {
+    add_once(levels, index, name);
   }
 }
 

@@ -231,8 +231,8 @@ Starter starter_for(const fs::path& data_file, const fs::path& folder, const Eng
     const bool moves = extent.values.low != 0 || extent.values.high != 0;
     starter.config += fmt::format(
         "{}{} = {{ file = {}, at = {}, {} }}  # {}\n", moves && in_use++ < most_in_use ? "" : "# ",
-        gene_key(column.word, keys), escaped_json_text(file.lexically_normal().generic_string()),
-        escaped_json_text(column.path), range_for(column, extent), values_comment(*tree, column));
+        gene_key(column.word, keys), compact_json_text(file.lexically_normal().generic_string()),
+        compact_json_text(column.path), range_for(column, extent), values_comment(*tree, column));
   }
   return starter;
 }

@@ -50,7 +50,7 @@ class Run::Session {
       return result;
     } catch (const UnrepeatableGame&) {
       save_what_was_played(journal);
-      store_->give_up_search(RestartCause::unrepeatable_game);
+      store_->give_up_search(GiveUpCause::unrepeatable_game);
       if (measured_) {
         const std::vector<Member> members = store_->champions();
         add_notes(files_.write_unmeasured(members, members));
@@ -69,8 +69,9 @@ class Run::Session {
     journal.fold();  // so that what follows is logged in the present part
     const SavedSearch saved = store_->saved_search(*job_);
     const LogState log = store_->log_state();
-    const bool other_game =
-        saved.restart.value_or(RestartCause::older_search) != RestartCause::older_search &&
+    // The game or its rules have changed, and no result has been measured since.
+    const bool result_is_stale =
+        saved.given_up.value_or(GiveUpCause::older_search) != GiveUpCause::older_search &&
         (log.part == log.first_valid_part || store_->other_rules_notice(*job_));
     EpisodeIndex earlier;
     each_usable_episode([&](std::int64_t part, const EpisodeRecord& episode) {
@@ -81,17 +82,17 @@ class Run::Session {
     });
     LoggedPool pool(check_ ? *check_ : workers_.pool(), journal, earlier, job_->backend->exact);
     if (run_->searched_) {
-      if (other_game) {
+      if (result_is_stale) {
         settings_->warn(
-            restart_text(saved.restart.value()) +
+            give_up_text(saved.given_up.value()) +
             ", so its champion is measured afresh; a larger --budget searches on from it");
       }
-      const Remeasure what = other_game ? Remeasure{true, true} : run_->again_;
+      const Remeasure what = result_is_stale ? Remeasure{true, true} : run_->again_;
       return remeasure(job_->plan, pool, store_->result().value(), what,
                        {.report = settings_->report},
-                       saved.restart ? Checkpoint() : saved.checkpoint);
+                       saved.given_up ? Checkpoint() : saved.checkpoint);
     }
-    const Checkpoint from = saved.restart ? start_warm(*saved.restart) : saved.checkpoint;
+    const Checkpoint from = saved.given_up ? start_warm(*saved.given_up) : saved.checkpoint;
     store_->begin_search(*job_, from);
     return evolve(job_->plan, pool, hooks(from, journal), from);
   }
@@ -128,20 +129,20 @@ class Run::Session {
       }
     });
     if (check_->has_changed_since(std::move(sample))) {
-      store_->give_up_search(RestartCause::changed_game);
+      store_->give_up_search(GiveUpCause::changed_game);
     } else {
       mended_ = check_->now_plays_any(failures);
     }
   }
 
-  Checkpoint start_warm(RestartCause cause) {
+  Checkpoint start_warm(GiveUpCause cause) {
     Checkpoint from = warm_start_of(*store_, *job_);
     store_->save({}, &from, *job_);
     if (from.totals.generations > 0) {
       settings_->warn(
           fmt::format("{}, so it keeps its history and goes on as a new search from its best "
                       "personality, with {} episodes of its budget",
-                      restart_text(cause), from.warm_start.left_of(job_->plan.budget)));
+                      give_up_text(cause), from.warm_start.left_of(job_->plan.budget)));
     }
     return from;
   }

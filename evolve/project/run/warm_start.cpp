@@ -34,7 +34,7 @@ Checkpoint warm_start_of(const RunWriter& store, const Job& job) {
   return checkpoint;
 }
 
-std::string restart_text(RestartCause cause) {
+std::string give_up_text(GiveUpCause cause) {
   return std::array{"an older search made this run",
                     "the arena's rules have changed since this run last played it",
                     "the game has changed since this run last played it",

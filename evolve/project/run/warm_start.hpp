@@ -10,6 +10,6 @@ namespace brood {
 Checkpoint warm_start_of(const RunWriter& store, const Job& job);
 
 /// Such as "the game has changed since this run last played it".
-std::string restart_text(RestartCause cause);
+std::string give_up_text(GiveUpCause cause);
 
 }  // namespace brood

@@ -52,7 +52,7 @@ constexpr std::array from_format_1{
     episodes_table,
 };
 
-const Names restart_names{"older search", "other rules", "changed game", "unrepeatable game"};
+const Names give_up_names{"older search", "other rules", "changed game", "unrepeatable game"};
 
 /// A double is written with the fewest digits that read back to the same bits.
 template <class Item>
@@ -133,19 +133,19 @@ RunWriter::RunWriter(const fs::path& path)
 
 SavedSearch RunWriter::saved_search(const Job& job) const {
   if (format() < run_format) {
-    return {.restart = RestartCause::older_search};
+    return {.given_up = GiveUpCause::older_search};
   }
   const Node stored = checked_json("search_state", "state_crc", "checkpoint");
   SavedSearch saved;
   if (stored.kind() == Node::Kind::null) {
     return saved;
   }
-  if (const Node* const cause = stored.find("obstacle")) {
-    saved.restart = static_cast<RestartCause>(cause->choice(restart_names, "obstacle"));
+  if (const Node* const cause = stored.find("given_up")) {
+    saved.given_up = static_cast<GiveUpCause>(cause->choice(give_up_names, "given_up"));
   } else if (stored.at("search_version").whole() != search_version) {
-    saved.restart = RestartCause::older_search;
+    saved.given_up = GiveUpCause::older_search;
   } else if (stored.at("rules_version").whole() != job.backend->rules_version) {
-    saved.restart = RestartCause::other_rules;
+    saved.given_up = GiveUpCause::other_rules;
   } else {
     Serializer::load(stored.at("checkpoint"), saved.checkpoint);
     for (const EpisodeRequest& request : saved.checkpoint.in_play) {
@@ -158,9 +158,9 @@ SavedSearch RunWriter::saved_search(const Job& job) const {
 std::optional<fs::path> RunWriter::upgrade(const Job& job) {
   database_->run("PRAGMA journal_mode = DELETE");
   if (format() == run_format) {
-    const std::optional<RestartCause> cause = saved_search(job).restart;
+    const std::optional<GiveUpCause> cause = saved_search(job).given_up;
     if (cause &&
-        checked_json("search_state", "state_crc", "checkpoint").find("obstacle") == nullptr) {
+        checked_json("search_state", "state_crc", "checkpoint").find("given_up") == nullptr) {
       give_up_search(*cause);
     }
     return std::nullopt;
@@ -173,7 +173,7 @@ std::optional<fs::path> RunWriter::upgrade(const Job& job) {
       database_->run(change);
     }
     set_format(*database_);
-    write_restart(RestartCause::older_search);
+    write_given_up(GiveUpCause::older_search);
     if (earlier) {
       save_json("verdict", "verdict_crc", stored_result(*earlier));
     }
@@ -226,14 +226,14 @@ void RunWriter::save(std::span<const GenerationRecord> generations, const Checkp
   });
 }
 
-void RunWriter::write_restart(RestartCause cause) {
+void RunWriter::write_given_up(GiveUpCause cause) {
   save_json("search_state", "state_crc",
-            Node::table({{"obstacle", restart_names[static_cast<std::size_t>(cause)]}}));
+            Node::table({{"given_up", give_up_names[static_cast<std::size_t>(cause)]}}));
   database_->run("UPDATE job SET part = part + 1, first_valid_part = part + 1");
 }
 
-void RunWriter::give_up_search(RestartCause cause) {
-  database_->transaction([&] { write_restart(cause); });
+void RunWriter::give_up_search(GiveUpCause cause) {
+  database_->transaction([&] { write_given_up(cause); });
 }
 
 Totals RunWriter::totals() const {

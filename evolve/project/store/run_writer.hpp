@@ -9,7 +9,7 @@
 namespace brood {
 
 /// Why a run's search cannot go on from where it was.
-enum class RestartCause : std::uint8_t {
+enum class GiveUpCause : std::uint8_t {
   older_search,
   other_rules,
   changed_game,
@@ -18,7 +18,7 @@ enum class RestartCause : std::uint8_t {
 
 struct SavedSearch {
   Checkpoint checkpoint = {};
-  std::optional<RestartCause> restart = {};
+  std::optional<GiveUpCause> given_up = {};
 };
 
 /// What must be known of the episode log to go on with it. A run has a new part after each result,
@@ -56,7 +56,7 @@ class RunWriter : public RunStore {
   void save(std::span<const GenerationRecord> generations, const Checkpoint* checkpoint,
             const Job& job);
   /// The history and the result stay, but no earlier episode is used again.
-  void give_up_search(RestartCause cause);
+  void give_up_search(GiveUpCause cause);
   /// Those of the last generation, or of the result if that came after it.
   [[nodiscard]] Totals totals() const;
 
@@ -77,7 +77,7 @@ class RunWriter : public RunStore {
   void save_job(const Job& job);
   void save_json(const std::string& column, const std::string& checksum, const Node& value);
   void save_result(const Job& job, const RunResult& result);
-  void write_restart(RestartCause cause);
+  void write_given_up(GiveUpCause cause);
 
   std::filesystem::path path_;
 };

@@ -172,7 +172,7 @@ Influence GeneStudy::influence() const {
   for (const std::size_t variant : all_variants()) {
     const Finding& found = tests_->finding(variant);
     idle = idle && found.idle.status == Status::met;
-    clearest = std::max(clearest, found.clearness);
+    clearest = std::max(clearest, found.signal_to_noise);
     chances += found.episodes > 0 ? static_cast<double>(tests_->margins()) : 0;
   }
   if (idle) {
@@ -328,8 +328,8 @@ std::size_t GeneStudy::clearest_measure(const Effect& effect) const {
   for (const std::vector<Estimate>* changes : all) {
     for (std::size_t measure = 0; measure < changes->size(); ++measure) {
       const Estimate& change = (*changes)[measure];
-      const double clearness = std::abs(change.mean) / (change.ci95() + 1e-100);
-      clearest = clearness > clearest.first ? std::pair(clearness, measure) : clearest;
+      const double signal_to_noise = std::abs(change.mean) / (change.ci95() + 1e-100);
+      clearest = signal_to_noise > clearest.first ? std::pair(signal_to_noise, measure) : clearest;
     }
   }
   return clearest.second;

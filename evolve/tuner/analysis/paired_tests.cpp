@@ -49,7 +49,7 @@ bool is_unpromising(const Estimate& change, Interval band) {
           status_in(change.widened(0.5), band) == Status::missed);
 }
 
-double clearness_of(const Estimate& change) {
+double signal_to_noise_of(const Estimate& change) {
   if (change.ci95() == unbounded || change.mean == 0) {
     return 0;
   }
@@ -142,7 +142,7 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
     require(found.idle_if_unchanged, moved_to(change, 0), idle, count);
     found.difference.harmful |= status_in(change, margin.harmless) == Status::missed;
     found.looks_idle &= std::abs(change.mean) <= margin.idle;
-    found.clearness = std::max(found.clearness, clearness_of(plain));
+    found.signal_to_noise = std::max(found.signal_to_noise, signal_to_noise_of(plain));
     found.unpromising |= is_unpromising(change, margin.safe);
   }
 
@@ -155,7 +155,7 @@ Finding PairedTests::judge(const Variant& variant, double widening) const {
     }
     found.unpromising = true;
     found.difference.harmful |= shown;
-    found.clearness = shown ? unbounded : found.clearness;
+    found.signal_to_noise = shown ? unbounded : found.signal_to_noise;
   }
   found.difference.safe = found.safe.status == Status::met;
 

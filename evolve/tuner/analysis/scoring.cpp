@@ -83,7 +83,7 @@ struct Comparer::Side {
 
 Comparer::Comparer(const Problem& problem, std::vector<Genome> champions, Scenarios scenarios)
     : champions_(std::move(champions)), scenarios_(std::move(scenarios)) {
-  sides_.emplace_back(problem, problem.rival(), scenarios_);
+  sides_.emplace_back(problem, problem.baseline(), scenarios_);
   for (const Genome& champion : champions_) {
     if (champion != *sides_[0].genome) {
       sides_.emplace_back(problem, champion, scenarios_);

@@ -5,7 +5,7 @@
 namespace brood {
 
 void Scheduler::submit(EpisodeRequest request) {
-  Slot& slot = window_[place_of(next_id_)];
+  Slot& slot = window_[index_of(next_id_)];
   static_cast<EpisodeRequest&>(slot.episode) = request;
   slot.ended = false;
   pool_->submit({std::move(request), next_id_++, phase_,
@@ -13,12 +13,12 @@ void Scheduler::submit(EpisodeRequest request) {
 }
 
 EpisodeRecord Scheduler::next() {
-  Slot& first = window_[place_of(first_id_)];
+  Slot& first = window_[index_of(first_id_)];
   while (!first.ended) {
     collected_.clear();
     pool_->collect(collected_, 1);
     for (EpisodeRecord& episode : collected_) {
-      Slot& slot = window_[place_of(episode.id)];
+      Slot& slot = window_[index_of(episode.id)];
       slot.episode = std::move(episode);
       slot.ended = true;
     }
@@ -48,7 +48,7 @@ std::vector<EpisodeRequest> Scheduler::in_play() const {
   std::vector<EpisodeRequest> requests;
   requests.reserve(next_id_ - first_id_);
   for (std::int64_t id = first_id_; id < next_id_; ++id) {
-    requests.push_back(static_cast<const EpisodeRequest&>(window_[place_of(id)].episode));
+    requests.push_back(static_cast<const EpisodeRequest&>(window_[index_of(id)].episode));
   }
   return requests;
 }

@@ -35,10 +35,9 @@ class Scheduler {
   /// and `ask` has no more.
   void run(const std::function<std::optional<EpisodeRequest>()>& ask, const Watcher& tell);
 
-  /// The id of the oldest episode in play, or else of the next to be submitted.
-  [[nodiscard]] std::int64_t first_id() const { return first_id_; }
   [[nodiscard]] std::vector<EpisodeRequest> in_play() const;
-  /// Takes up what those two gave in an earlier scheduler. This one must be idle.
+  /// Submits again what an earlier scheduler had in play, with ids from `first_id` on. This one
+  /// must be idle.
   void resume(std::int64_t first_id, std::span<const EpisodeRequest> in_play);
 
  private:
@@ -47,7 +46,7 @@ class Scheduler {
     bool ended = false;
   };
 
-  [[nodiscard]] std::size_t place_of(std::int64_t id) const { return id % window_.size(); }
+  [[nodiscard]] std::size_t index_of(std::int64_t id) const { return id % window_.size(); }
 
   WorkerPool* pool_;
   Watcher watcher_;

@@ -56,7 +56,7 @@ std::vector<double> ratio_influences(const Derived& derived,
 }
 
 // An episode moves a quantile by which side of it the value lies on, over the density there. That
-// step is smoothed, so that twins which both lie near the quantile still differ.
+// step is smoothed, so that mirrored samples which both lie near the quantile still differ.
 std::vector<double> quantile_influences(const Derived& derived,
                                         std::span<const std::span<const double>> episodes,
                                         std::span<const double> weights) {

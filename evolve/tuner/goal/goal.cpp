@@ -193,9 +193,11 @@ bool Goal::sees_alike(std::span<const double> one, std::span<const double> other
   if (failed(one) || failed(other)) {
     return failed(one) == failed(other);
   }
-  const auto same = [&](std::size_t metric) { return one[metric] == other[metric]; };
-  return std::all_of(objectives.begin(), objectives.end(),
-                     [&](const Objective& each) { return each.value(one) == each.value(other); }) &&
+  const auto equal = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
+  const auto same = [&](std::size_t metric) { return equal(one[metric], other[metric]); };
+  return std::all_of(
+             objectives.begin(), objectives.end(),
+             [&](const Objective& each) { return equal(each.value(one), each.value(other)); }) &&
          std::all_of(constraints.begin(), constraints.end(),
                      [&](const Constraint& each) { return same(each.metric); }) &&
          std::all_of(varied.begin(), varied.end(), same);
@@ -205,7 +207,10 @@ void Goal::read(std::span<const double> metrics, const Setup& setup,
                 std::span<RunningStats> goal_stats) const {
   auto stats = goal_stats.begin();
   for (const Objective& objective : objectives) {
-    (stats++)->add(objective.fitness(objective.value(metrics)));
+    if (!setup.aside) {
+      stats->add(objective.fitness(objective.value(metrics)));
+    }
+    ++stats;
   }
   for (const Constraint& constraint : constraints) {
     if (const int sign = constraint.scope.sign_in(setup); sign != 0) {

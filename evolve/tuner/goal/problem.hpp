@@ -36,7 +36,9 @@ struct Problem {
   std::optional<Genome> rungs_baseline = {};
 
   /// What a champion is measured against.
-  [[nodiscard]] Genome rival() const { return rungs_baseline ? *rungs_baseline : genes.baseline(); }
+  [[nodiscard]] Genome baseline() const {
+    return rungs_baseline ? *rungs_baseline : genes.baseline();
+  }
 
   [[nodiscard]] std::vector<Setup> setups_of(const Rung& rung) const {
     return rung.goal.setups(0, levels, sides, rung.player);

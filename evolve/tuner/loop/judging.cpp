@@ -38,7 +38,7 @@ bool outclasses(const Problem& problem, const Scorecard& one, const Scorecard& o
 }
 
 Member baseline_in_place_of(const Plan& plan, const Member& member) {
-  Member baseline{member.name, plan.problem_of(plan.rungs()[member.rung]).rival(), member.rung,
+  Member baseline{member.name, plan.problem_of(plan.rungs()[member.rung]).baseline(), member.rung,
                   with_itself(member.holdout.baseline, member.holdout.typical)};
   baseline.rejected = {member.genome, member.holdout};
   return baseline;
@@ -147,8 +147,8 @@ void judge_on_holdout_levels(const Plan& plan, Scheduler& scheduler, std::span<M
   }
 }
 
-/// Those that the goal has not met already. It plays at most `episodes`, and `most_each` for any
-/// one pairing. Gives how many it has played.
+/// Measures the members against each player model that the goal does not name. It plays at most
+/// `episodes`, and `most_each` for any one pairing. Gives how many it has played.
 std::int64_t meet_other_players(const Plan& plan, Scheduler& scheduler, std::span<Member> members,
                                 std::int64_t episodes, std::int64_t most_each) {
   const Rung rung = plan.rungs()[members[0].rung];

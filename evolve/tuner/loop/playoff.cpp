@@ -66,8 +66,8 @@ PlayoffResult play_off(const Problem& problem, const Algorithm& algorithm,
     entrants.resize(std::min<std::size_t>(entrants.size(), budget / 2 - 1));
     entrants.push_back(problem.genes.baseline());
     return algorithm.selection().choose(
-        problem,
-        race(entrants, {whole_turns(budget / std::ssize(entrants), problem.levels)}).entrants());
+        problem, race(entrants, {whole_turns(budget / std::ssize(entrants), scenarios.strata())})
+                     .entrants());
   }
   const std::vector<Genome> entrants =
       affordable(problem, without_repeats(shortlist.finalists), budget);

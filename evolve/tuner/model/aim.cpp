@@ -18,8 +18,10 @@ constexpr double miss_cost = 2;
 /// `miss_cost` were set on the test bed's setting half, and on the ready ladder.
 constexpr double shown_share = 0.6;
 
+// The edge of a band at 1 has had the slack for rounding taken off, and is no more possible.
 double possible(double rate) {
-  return rate > 0 && rate < 1 ? rate : std::clamp(rate, rarest, 1 - rarest);
+  constexpr double all_but_sure = 1 - 1e-8;
+  return rate > 0 && rate < all_but_sure ? rate : std::clamp(rate, rarest, 1 - rarest);
 }
 
 double logit_of(double rate) { return std::log(possible(rate) / (1 - possible(rate))); }
@@ -99,10 +101,10 @@ double Aim::loss(Prediction prediction) const {
   return squares / (unit * unit) + risk_outside(band);
 }
 
-Estimate Aim::estimate_at(const Point& point) const {
+Estimate Aim::estimate_at(const ModelPoint& point) const {
   const auto [mean, variance] = model.at(point);
   const auto value = [&](double latent) { return scale.rate ? logistic(latent) : latent; };
-  const double arm = 1.96 * std::sqrt(variance);
+  const double arm = errors_in_95 * std::sqrt(variance);
   return {value(mean), {value(mean) - value(mean - arm), value(mean + arm) - value(mean)}};
 }
 

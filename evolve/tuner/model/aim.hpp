@@ -6,6 +6,9 @@
 
 namespace brood {
 
+/// The standard errors on each side of a model's estimate that make its 95% interval.
+inline constexpr double errors_in_95 = 1.96;
+
 /// By how many standard errors a measurement lies above a `band`, in the metric's own unit. Below
 /// it they are negative, and within it 0.
 double errors_outside(const Measurement& measured, const Interval& band,
@@ -38,7 +41,7 @@ struct Aim {
   /// The expected square of the miss, and more for the chance that it cannot be shown to be met.
   [[nodiscard]] double loss(Prediction prediction) const;
   /// With a 95% interval, in the metric's own unit.
-  [[nodiscard]] Estimate estimate_at(const Point& point) const;
+  [[nodiscard]] Estimate estimate_at(const ModelPoint& point) const;
 };
 
 }  // namespace brood

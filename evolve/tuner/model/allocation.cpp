@@ -25,7 +25,7 @@ constexpr double weak_radius = 0.8;
 constexpr double narrowed = 0.6;
 
 /// The largest standard error of any aim, as a share of its mean's distance from the edge.
-double doubt_of(const RungModel& model, const ScopeModel& scope, const Point& point) {
+double doubt_of(const RungModel& model, const ScopeModel& scope, const ModelPoint& point) {
   double most = 0;
   for (const std::size_t index : scope.aims) {
     const Aim& aim = model.aims[index];
@@ -46,7 +46,7 @@ struct Weights {
 Weights weights_for(const Surrogate& surrogate, const Responses& responses, std::size_t rung,
                     const Genome& centre, std::span<const AimCourse::Wish> wishes) {
   const RungModel& model = surrogate.rungs[rung];
-  const Point point = surrogate.coordinates->point_of(centre);
+  const ModelPoint point = surrogate.coordinates->point_of(centre);
   std::vector<double> doubts;
   double full = 1e-100;
   for (const AimCourse::Wish& wish : wishes) {
@@ -104,7 +104,7 @@ bool is_weak(const Surrogate& surrogate, const ScopeModel& scope, std::size_t at
 /// because the strong genes are at their bounds or are needed by other aims, only weak ones can
 /// close the gap. Those show when they move far.
 double radius_of_weak(const Surrogate& surrogate, const RungModel& model, const ScopeModel& scope,
-                      const Point& point) {
+                      const ModelPoint& point) {
   double weak = 0;
   for (std::size_t at = 0; at < scope.used.size(); ++at) {
     weak += is_weak(surrogate, scope, at) ? 1 : 0;
@@ -116,7 +116,7 @@ double radius_of_weak(const Surrogate& surrogate, const RungModel& model, const 
 
 /// A coordinate has the least radius that any scope which screens gives it.
 std::vector<double> screen_radii(const Surrogate& surrogate, const RungModel& model,
-                                 const Point& point, std::span<const AimCourse::Wish> wishes) {
+                                 const ModelPoint& point, std::span<const AimCourse::Wish> wishes) {
   std::vector<double> radii(model.radii.size(), 1);
   for (std::size_t index = 0; index < wishes.size(); ++index) {
     const ScopeModel& scope = model.scopes[index];
@@ -138,7 +138,7 @@ std::vector<Allocation> allocate(const Surrogate& surrogate, const Responses& re
                                  std::size_t rung, const Genome& centre,
                                  std::span<const AimCourse::Wish> wishes, std::int64_t episodes) {
   const RungModel& model = surrogate.rungs[rung];
-  const Point point = surrogate.coordinates->point_of(centre);
+  const ModelPoint point = surrogate.coordinates->point_of(centre);
   std::vector<Allocation> parts =
       parts_of({rung, centre, episodes, screen_radii(surrogate, model, point, wishes)}, centre,
                weights_for(surrogate, responses, rung, centre, wishes));
@@ -156,7 +156,7 @@ std::vector<Allocation> allocate(const Surrogate& surrogate, const Responses& re
 std::vector<Allocation> allocate_survey(const Surrogate& surrogate, const Responses& responses,
                                         const Genome& centre, Experiment survey) {
   const RungModel& model = surrogate.rungs[survey.rung];
-  const Point point = surrogate.coordinates->point_of(centre);
+  const ModelPoint point = surrogate.coordinates->point_of(centre);
   std::vector<AimCourse::Wish> wishes;
   for (const ScopeModel& scope : model.scopes) {
     const bool missed = model.scopes.size() == 1 || model.miss_at(point, scope) > 1;

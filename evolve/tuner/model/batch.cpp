@@ -63,12 +63,12 @@ std::optional<EpisodeRequest> Batch::ask() {
   const std::int64_t count = number / experiment_.episodes_a_count();
   const std::size_t stratum =
       std::upper_bound(starts_.begin(), starts_.end(), count) - starts_.begin() - 1;
-  const std::int64_t twin = experiment_.is_screen() ? 2 * count + number % 2 : 0;
+  const std::int64_t sample = experiment_.is_screen() ? 2 * count + number % 2 : 0;
   return EpisodeRequest{
-      genomes_[twin],
+      genomes_[sample],
       scenarios_.at(experiment_.first_scenario + (experiment_.is_screen() ? number / 2 : number),
                     stratum),
-      twin};
+      sample};
 }
 
 std::span<const std::vector<double>> Batch::played_in(std::size_t stratum) const {

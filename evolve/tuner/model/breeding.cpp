@@ -30,7 +30,7 @@ Genome pruned(const Coordinates& coordinates, std::span<const double> inclusions
 BreedingPhase::BreedingPhase(std::span<const Rung> rungs, const Responses& responses)
     : rungs_(rungs),
       responses_(&responses),
-      steering_(responses),
+      lagrangian_(responses),
       possible_(std::all_of(rungs.begin(), rungs.end(), [&](const Rung& rung) {
         const Goal& goal = rung.goal;
         return !goal.max_changes &&
@@ -73,7 +73,7 @@ void BreedingPhase::begin(const Surrogate& surrogate, const Observations& observ
     end_ = end_of_spell(played);
     least_miss_ = unbounded;
     begun_ = true;
-    steering_.steer(rungs_[rung].goal, model);
+    lagrangian_.update(rungs_[rung].goal, model);
   }
 }
 
@@ -95,7 +95,7 @@ BreedingPhase::Step BreedingPhase::follow(const Surrogate& surrogate,
     }
     return {};
   }
-  steering_.steer(rungs_[rung_].goal, model);
+  lagrangian_.update(rungs_[rung_].goal, model);
   if (const double miss = model.miss_at(model.point); miss < advance * least_miss_) {
     least_miss_ = miss;
     end_ = std::max(end_, end_of_spell(played));

@@ -3,7 +3,7 @@
 // With something to maximize, the spell never ends.
 #pragma once
 
-#include "evolve/tuner/model/steering.hpp"
+#include "evolve/tuner/model/augmented_lagrangian.hpp"
 
 namespace brood {
 
@@ -30,7 +30,7 @@ class BreedingPhase {
   /// Whether a spell for an objective has long got no nearer to the aims.
   [[nodiscard]] bool has_stalled(std::int64_t played) const { return goes_on() && played >= end_; }
   [[nodiscard]] std::size_t rung() const { return rung_; }
-  [[nodiscard]] Steering& steering() { return steering_; }
+  [[nodiscard]] AugmentedLagrangian& lagrangian() { return lagrangian_; }
 
   /// If it has neither of these, the spell goes on or has got no nearer.
   struct Step {
@@ -43,7 +43,7 @@ class BreedingPhase {
 
   template <class State>
   void serialize(State& state) {
-    state("steering", steering_);
+    state("lagrangian", lagrangian_);
     state("rung", rung_);
     state("ways", ways_, 0.0);
     state("end", end_);
@@ -61,7 +61,7 @@ class BreedingPhase {
 
   std::span<const Rung> rungs_;
   const Responses* responses_;
-  Steering steering_;
+  AugmentedLagrangian lagrangian_;
   bool possible_;
 
   // These are of the latest spell.

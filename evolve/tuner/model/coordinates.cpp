@@ -76,7 +76,6 @@ void Coordinates::find_factors() {
             .first->second;
     levels = std::max(levels, own.component.gene->level.value_or(-1) + 1);
   }
-  has_families_ = levels > 0;
   by_level_.assign(levels + 1, std::vector(factors.size(), none));
   for (std::size_t index = 0; index < all_.size(); ++index) {
     const std::optional<std::int32_t> own = all_[index].component.gene->level;
@@ -126,8 +125,8 @@ void Coordinates::add(const Gene& gene) {
   }
 }
 
-Point Coordinates::point_of(const Genome& genome) const {
-  Point point(all_.size());
+ModelPoint Coordinates::point_of(const Genome& genome) const {
+  ModelPoint point(all_.size());
   for (const FreeGene& free : genes_) {
     if (free.gene->active(genome) && free.gene->differs(genome, baseline_)) {
       for (std::size_t index = free.first; index < free.end; ++index) {
@@ -138,7 +137,6 @@ Point Coordinates::point_of(const Genome& genome) const {
   return point;
 }
 
-// Rounding the running sum keeps the total exact.
 void Coordinates::set_table(const FreeGene& table, std::span<const double> point, Genome& genome,
                             std::int32_t quantum) const {
   // An entry is never quite 0 here, so that a table whose entries all are becomes an even one.

@@ -11,7 +11,7 @@
 
 namespace brood {
 
-using Point = std::vector<double>;
+using ModelPoint = std::vector<double>;
 
 /// A number, a table's entry or a weight is its move from the default, as a share of its range.
 /// Each other option of a choice, or of a pattern's step, is a coordinate that is either on or 0.
@@ -73,7 +73,6 @@ class Coordinates {
 
   static constexpr std::size_t none = SIZE_MAX;
   [[nodiscard]] std::size_t factors() const { return by_level_[0].size(); }
-  [[nodiscard]] bool has_families() const { return has_families_; }
   /// For each factor, the coordinate that counts on a level, or `none`.
   [[nodiscard]] const std::vector<std::size_t>& on_level(std::size_t level) const {
     return by_level_[std::min(level, by_level_.size() - 1)];
@@ -85,7 +84,7 @@ class Coordinates {
                                const Genome& home) const;
 
   /// A gene that has no effect in this genome counts as at its default.
-  [[nodiscard]] Point point_of(const Genome& genome) const;
+  [[nodiscard]] ModelPoint point_of(const Genome& genome) const;
   [[nodiscard]] double position_in(const Genome& genome, std::size_t coordinate) const;
   /// Sets a table to the shares that are nearest to a point's, in multiples of `quantum`.
   void set_table(const FreeGene& table, std::span<const double> point, Genome& genome,
@@ -110,7 +109,6 @@ class Coordinates {
   std::vector<Coordinate> all_;
   std::vector<std::vector<std::size_t>>
       by_level_;  // the last is for any level with no genes of its own
-  bool has_families_ = false;
 };
 
 }  // namespace brood

@@ -58,7 +58,7 @@ void AimCourse::follow(const Surrogate& surrogate, const ScopeModel& scope, cons
   bool flat = false;
   bool too_wide = false;
   bool surprising = false;
-  const Point point = surrogate.coordinates->point_of(result.centre);
+  const ModelPoint point = surrogate.coordinates->point_of(result.centre);
   bool measured_any = scope.has_ascent;
   for (const std::size_t index : scope.aims) {
     const Constraint& constraint = goal.constraints[index];
@@ -94,7 +94,7 @@ void AimCourse::follow(const Surrogate& surrogate, const ScopeModel& scope, cons
 
 AimCourse::Wish AimCourse::wish(const Surrogate& surrogate, std::size_t rung,
                                 const ScopeModel& scope, const Genome& centre, const Genome& home) {
-  const Point point = surrogate.coordinates->point_of(centre);
+  const ModelPoint point = surrogate.coordinates->point_of(centre);
   const RungModel& model = surrogate.rungs[rung];
   const auto is_young = [&](std::size_t index) {
     return model.aims[index].error > youngest_error * model.aims[index].tolerance;

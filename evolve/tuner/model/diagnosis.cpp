@@ -25,7 +25,7 @@ class WhatIfs {
   WhatIfs(const Surrogate& surrogate, std::size_t rung) : surrogate_(&surrogate), rung_(rung) {}
 
   /// With no `rule`, all of them hold.
-  const Point& without(Rule rule) {
+  const ModelPoint& without(Rule rule) {
     const auto known = std::find_if(by_rule_.begin(), by_rule_.end(),
                                     [&](const auto& one) { return one.first == rule; });
     if (known != by_rule_.end()) {
@@ -38,7 +38,7 @@ class WhatIfs {
     return by_rule_.emplace_back(rule, solution_of(*surrogate_, rules)).second;
   }
 
-  const Point& without(std::size_t rival) {
+  const ModelPoint& without(std::size_t rival) {
     if (!by_rival_.contains(rival)) {
       Surrogate alone = *surrogate_;
       Aim& lifted = alone.rungs[rung_].aims[rival];
@@ -53,14 +53,14 @@ class WhatIfs {
   [[nodiscard]] SolveRules usual_rules() const {
     return {.home = surrogate_->coordinates->baseline(), .reach = 1};
   }
-  [[nodiscard]] Point solution_of(const Surrogate& surrogate, const SolveRules& rules) const {
+  [[nodiscard]] ModelPoint solution_of(const Surrogate& surrogate, const SolveRules& rules) const {
     return surrogate.coordinates->point_of(solve(Loss(surrogate, rules)).genomes[rung_]);
   }
 
   const Surrogate* surrogate_;
   std::size_t rung_;
-  std::deque<std::pair<Rule, Point>> by_rule_;
-  std::map<std::size_t, Point> by_rival_;
+  std::deque<std::pair<Rule, ModelPoint>> by_rule_;
+  std::map<std::size_t, ModelPoint> by_rival_;
 };
 
 class Diagnosis {
@@ -110,7 +110,7 @@ class Diagnosis {
 
  private:
   /// By how much the aim is still short there.
-  [[nodiscard]] double gap_at(const Point& point) const {
+  [[nodiscard]] double gap_at(const ModelPoint& point) const {
     const double mean = aim_->model.mean_at(point);
     return is_short(mean) ? aim_->band.distance_to(mean) : 0;
   }
@@ -167,7 +167,7 @@ class Diagnosis {
       shown = shown || (slope.inclusion > sure_inclusion && slope.log_factor > least_log_factor);
       suggested += slope.inclusion > likely_inclusion && slope.log_factor > 0 ? slope.inclusion : 0;
     }
-    const Prediction start = aim_->model.at(Point(model_->point.size()));
+    const Prediction start = aim_->model.at(ModelPoint(model_->point.size()));
     return shown || suggested > several ||
            std::abs(here_.mean - start.mean) >
                aim_->unit + 3 * std::sqrt(here_.variance + start.variance);
@@ -199,7 +199,7 @@ class Diagnosis {
     std::optional<Shortfall> found;
     for (const std::size_t index : sure_numbers()) {
       const Coordinate& own = (*coordinates_)[index];
-      Point next = model_->point;
+      ModelPoint next = model_->point;
       const double way = aim_->model.slopes()[index] > 0 ? way_ : -way_;
       const std::int32_t value = own.value_at(next[index] + way * own.step_near(next[index]));
       next[index] = own.position_of(value);

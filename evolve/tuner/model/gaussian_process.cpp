@@ -41,7 +41,7 @@ double width_of(const Observation& observation, const std::vector<Slope>& slopes
 /// peak, and must not overrule the peak's own episodes. A narrow one stays near its middle, and a
 /// search that climbs an objective plays little else.
 double breadth_of(const Observation& observation) {
-  const Point& variances = observation.variance;
+  const ModelPoint& variances = observation.variance;
   const double mean = std::accumulate(variances.begin(), variances.end(), 0.0) /
                       std::max(static_cast<double>(variances.size()), 1.0);
   return std::min(std::sqrt(mean) / first_radius, 1.0);
@@ -137,7 +137,7 @@ GaussianProcess::GaussianProcess(std::span<const Observation* const> observation
   }
   offset_variance_ = steepest_ * steepest_ + scale.slab() * scale.slab();
 
-  std::vector<const Point*> points;
+  std::vector<const ModelPoint*> points;
   std::vector<Datum> data;
   for (const Observation* observation : observations) {
     if (const Measurement& measured = observation->measured[response]; measured.count > 0) {
@@ -226,7 +226,7 @@ GaussianProcess::Fit GaussianProcess::choose_kernel(std::span<const Relation> re
 }
 
 // Most of a point's coordinates are 0, and add nothing to its products with the others.
-GaussianProcess::Relation GaussianProcess::relation_of(const Point& point) const {
+GaussianProcess::Relation GaussianProcess::relation_of(const ModelPoint& point) const {
   const std::size_t size = norms_.size();
   Relation relation{0, std::vector<double>(size + 1), norms_};
   double norm = 0;
@@ -268,13 +268,13 @@ std::vector<double> GaussianProcess::covariances(const Relation& relation,
   return column;
 }
 
-double GaussianProcess::mean_at(const Point& point) const {
+double GaussianProcess::mean_at(const ModelPoint& point) const {
   const Relation relation = relation_of(point);
   return std::inner_product(weights_.begin(), weights_.end(),
                             covariances(relation, kernel_).begin(), offset_ + relation.trend);
 }
 
-Prediction GaussianProcess::at(const Point& point) const {
+Prediction GaussianProcess::at(const ModelPoint& point) const {
   const Relation relation = relation_of(point);
   const std::vector<double> column = covariances(relation, kernel_);
   Prediction prediction{offset_ + relation.trend, column.back()};

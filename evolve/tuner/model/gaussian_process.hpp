@@ -26,9 +26,9 @@ class GaussianProcess {
 
   [[nodiscard]] const std::vector<std::size_t>& used() const { return used_; }
 
-  [[nodiscard]] Prediction at(const Point& point) const;
-  /// It is quicker.
-  [[nodiscard]] double mean_at(const Point& point) const;
+  [[nodiscard]] Prediction at(const ModelPoint& point) const;
+  /// The mean alone, which takes time in step with the measurements, and not with their square.
+  [[nodiscard]] double mean_at(const ModelPoint& point) const;
   /// Those of the screens, corrected by the measurements.
   [[nodiscard]] const std::vector<double>& slopes() const { return slopes_; }
   /// Whether the measurements suggest breakpoints.
@@ -55,7 +55,7 @@ class GaussianProcess {
   /// Sets the kernel, and gives the posterior under it.
   Fit choose_kernel(std::span<const Relation> relations, const Measured& measured);
 
-  [[nodiscard]] Relation relation_of(const Point& point) const;
+  [[nodiscard]] Relation relation_of(const ModelPoint& point) const;
   [[nodiscard]] std::vector<double> covariances(const Relation& relation,
                                                 const Kernel& kernel) const;
 

@@ -193,7 +193,7 @@ void Loss::renew(std::size_t rung, const Genome& genome, std::span<const std::si
   parts.sum = std::isnan(sum) ? unbounded : sum;
 }
 
-double Loss::of_aim(const RungModel& model, const Aim& aim, const Point& point) const {
+double Loss::of_aim(const RungModel& model, const Aim& aim, const ModelPoint& point) const {
   Prediction prediction = aim.model.at(point);
   if (!rules_.final) {
     const double variance = prediction.variance;

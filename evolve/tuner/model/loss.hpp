@@ -32,7 +32,7 @@ struct Solution {
   double loss = unbounded;  // it is infinite if they break a rule
   /// What it is made of, for each rung.
   struct Parts {
-    Point point;
+    ModelPoint point;
     std::vector<double> aim_losses = {};
     double sum = 0;
   };
@@ -73,13 +73,14 @@ class Loss {
   /// Works out again the parts that depend on those genes.
   void renew(std::size_t rung, const Genome& genome, std::span<const std::size_t> genes,
              Solution::Parts& parts) const;
-  [[nodiscard]] double of_aim(const RungModel& model, const Aim& aim, const Point& point) const;
+  [[nodiscard]] double of_aim(const RungModel& model, const Aim& aim,
+                              const ModelPoint& point) const;
   [[nodiscard]] double of_change(std::size_t gene, const std::vector<Genome>& genomes) const;
   [[nodiscard]] Spring spring_for(const RungModel& rung, std::size_t coordinate) const;
 
   const Surrogate* surrogate_;
   SolveRules rules_;
-  Point home_;
+  ModelPoint home_;
   std::vector<std::vector<Spring>> springs_;
   /// For each rung and each coordinate, the aims that it can move.
   std::vector<std::vector<std::vector<std::size_t>>> aims_moved_;

@@ -24,7 +24,8 @@ constexpr std::int32_t fewest_smooth_steps = 40;
 /// all before it.
 constexpr std::int64_t fewest_played = 32;
 constexpr std::int64_t most_rounds = 4;  // of playing the alternatives
-/// The study's scenarios begin here, so that its twins are not drawn as the search's first were.
+/// The study's scenarios begin here, so that its mirrored samples are not drawn as the search's
+/// first were.
 constexpr std::int64_t first_scenario = 1'000'000;
 
 /// The slopes of one response, and what turns them into its metric's unit.
@@ -59,9 +60,9 @@ double mean_over(std::span<const double> weights, const std::deque<Observation>&
   return sum / total;
 }
 
-/// Where the genes of a screen swing a game by many times its noise, most twins are sure wins or
-/// sure losses, and a rate's slopes come out flatter by about that factor. The other metrics show
-/// it.
+/// Where the genes of a screen swing a game by many times its noise, most mirrored samples are sure
+/// wins or sure losses, and a rate's slopes come out flatter by about that factor. The other
+/// metrics show it.
 double swing_of(std::span<const double> weights, const Responses& responses,
                 const Observations& observations) {
   double most = 1;
@@ -168,7 +169,8 @@ std::vector<Sensitivity> sensitivities_of(const Surrogate& surrogate, std::size_
     for (const auto& [slopes, factor, sag, steeper] : quantities) {
       const auto [mean, variance] = (*slopes)[free.first].own_slope;
       const Prediction bend = (*slopes)[free.first].own_bend;
-      const double arm = steeper * 1.96 * std::hypot(std::sqrt(variance), local_doubt * mean);
+      const double arm =
+          steeper * errors_in_95 * std::hypot(std::sqrt(variance), local_doubt * mean);
       own.slopes.push_back(Estimate{mean, {arm, arm}}.times(factor));
       // A peak that is narrower than the screens shows only as their sag, which any gene that
       // matters or has been changed may have caused.
@@ -220,7 +222,7 @@ ModelStudy::Findings ModelStudy::of_rung(std::size_t rung, Scheduler& scheduler,
   }
   const std::int64_t for_others =
       rungs.size() == 1 && episodes >= 4 * fewest_played ? episodes / 3 : 0;
-  for (std::int64_t left = episodes - for_others; left >= fewest_played / 2;
+  for (std::int64_t left = episodes - for_others - findings.played; left >= fewest_played / 2;
        left = episodes - for_others - findings.played) {
     std::vector<double> radii = observations.screens.empty()
                                     ? std::vector(coordinates.size(), first_radius)

@@ -11,7 +11,7 @@ namespace {
 constexpr double wide_radius = 0.15;
 constexpr double least_score = 2.3;
 
-bool is_wide_round(const Observation& screen, const Point& point) {
+bool is_wide_around(const Observation& screen, const ModelPoint& point) {
   for (std::size_t index = 0; index < point.size(); ++index) {
     if (std::abs(screen.mean[index] - point[index]) > std::sqrt(screen.variance[index]) + 0.01) {
       return false;
@@ -66,7 +66,7 @@ std::optional<Genome> site_on_narrow_peak(const Surrogate& surrogate, const Goal
     for (const Observation& site : observations.sites) {
       Measurement screens;
       for (const Observation& screen : observations.screens) {
-        screens.add(is_wide_round(screen, site.mean) ? screen.measured[response] : Measurement());
+        screens.add(is_wide_around(screen, site.mean) ? screen.measured[response] : Measurement());
       }
       if (const double score = score_of(site.measured[response], screens, aim.scale);
           score > best_score) {

@@ -1,9 +1,9 @@
 // Telling when the screens are too wide to show any slope.
 //
 // A game's numbers often sit on a narrow peak or ridge, as a jump's length must suit its gap. Both
-// twins of a wide screen then fall off it, and every gene looks idle. The sign of this is a genome
-// whose own episodes differ from those of the screens round it by more than any slope would
-// explain.
+// mirrored samples of a wide screen then fall off it, and every gene looks idle. The sign of this
+// is a genome whose own episodes differ from those of the screens round it by more than any slope
+// would explain.
 #pragma once
 
 #include "evolve/tuner/model/surrogate.hpp"

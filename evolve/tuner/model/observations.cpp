@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "evolve/tuner/model/twins.hpp"
+#include "evolve/tuner/model/mirrored_samples.hpp"
 #include "evolve/tuner/space/apportionment.hpp"
 #include "evolve/tuner/statistics/running_stats.hpp"
 
@@ -107,25 +107,25 @@ std::vector<Genome> Experiment::genomes(const Coordinates& coordinates, const Re
     levels.insert(levels.end(), counts[stratum], responses.setups(rung)[stratum].level);
   }
   Random random(seed, first_scenario);
-  return draw_twins(coordinates, centre, radii, levels, random);
+  return draw_mirrored_samples(coordinates, centre, radii, levels, random);
 }
 
-// A coordinate's mean and variance are over the twins on whose level it counts.
+// A coordinate's mean and variance are over the mirrored samples on whose level it counts.
 Observation::Observation(Experiment experiment, const Coordinates& coordinates,
                          const Responses& responses, std::uint64_t seed)
     : Experiment(std::move(experiment)), mean(coordinates.point_of(centre)), variance(mean.size()) {
   if (!is_screen()) {
     return;
   }
-  const std::vector<Genome> twins = genomes(coordinates, responses, seed);
+  const std::vector<Genome> samples = genomes(coordinates, responses, seed);
   std::vector<RunningStats> positions(mean.size());
-  auto twin = twins.begin();
+  auto sample = samples.begin();
   for (std::size_t stratum = 0; stratum < counts.size(); ++stratum) {
-    for (std::int32_t pair = 0; pair < counts[stratum]; ++pair, twin += 2) {
+    for (std::int32_t pair = 0; pair < counts[stratum]; ++pair, sample += 2) {
       for (const std::size_t index : coordinates.on_level(responses.setups(rung)[stratum].level)) {
         std::array<double, 2> own{};
         for (std::size_t side = 0; side < own.size() && index != Coordinates::none; ++side) {
-          positions[index].add(own.at(side) = coordinates.position_in(twin[side], index));
+          positions[index].add(own.at(side) = coordinates.position_in(sample[side], index));
         }
         moves.push_back(own[0] - own[1]);
         middles.push_back((own[0] + own[1]) / 2);

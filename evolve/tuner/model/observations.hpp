@@ -36,29 +36,29 @@ struct Measurement {
   }
 };
 
-/// Episodes that are played round a centre: as twins if it has radii, and otherwise by the centre
-/// itself.
+/// Episodes that are played round a centre: as mirrored samples if it has radii, and otherwise by
+/// the centre itself.
 struct Experiment {
   std::size_t rung = 0;
   Genome centre;
   std::int64_t episodes = 0;
   std::vector<double> radii = {};
-  /// For each setup: its pairs of twins, or its episodes.
+  /// For each setup: its mirrored pairs, or its episodes.
   std::vector<std::int32_t> counts = {};
   bool even = true;          // whether the setups have been taken in turn, as far as that went
   std::int64_t repeats = 1;  // past a few dozen pairs, each plays more seeds
-  std::int64_t first_scenario = 0;  // which also names the random stream of its twins
+  std::int64_t first_scenario = 0;  // which also names the random stream of its mirrored samples
 
   /// Those below are filled in as it ends. Each has an entry for each response.
   std::vector<Measurement> measured = {};
-  /// These are for each pair in the response's scope: between its twins, and of their mean over
-  /// that of their setup.
+  /// These are for each pair in the response's scope: between its mirrored samples, and of their
+  /// mean over that of their setup.
   std::vector<std::vector<double>> differences = {};
   std::vector<std::vector<double>> excesses = {};
 
   [[nodiscard]] bool is_screen() const { return !radii.empty(); }
   [[nodiscard]] std::int64_t scenarios() const { return is_screen() ? episodes / 2 : episodes; }
-  /// Those of a pair of twins, or else one.
+  /// Those of a mirrored pair, or else one.
   [[nodiscard]] std::int64_t episodes_a_count() const { return is_screen() ? 2 * repeats : 1; }
   [[nodiscard]] std::int64_t pairs_over(const Responses& responses, std::size_t scope) const;
   /// For each setup, how many pairs or episodes come before its own. The last entry has them all.
@@ -68,7 +68,7 @@ struct Experiment {
   /// takes off the few that are left over.
   void lay_out(const Responses& responses, std::int64_t from_scenario,
                std::span<const double> weights = {});
-  /// Its twins, or else its centre alone.
+  /// Its mirrored samples, or else its centre alone.
   [[nodiscard]] std::vector<Genome> genomes(const Coordinates& coordinates,
                                             const Responses& responses, std::uint64_t seed) const;
 
@@ -90,10 +90,10 @@ struct Experiment {
 
 /// An experiment with the points at which it played.
 struct Observation : Experiment {
-  Point mean;
-  Point variance;
-  /// For each pair in turn, and each factor: the first twin less the second, and the middle of the
-  /// two.
+  ModelPoint mean;
+  ModelPoint variance;
+  /// For each pair in turn, and each factor: the first sample less the second, and the middle of
+  /// the two.
   std::vector<double> moves;
   std::vector<double> middles;
 

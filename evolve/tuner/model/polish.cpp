@@ -59,7 +59,7 @@ Solution rounded_number(const Loss& loss, Solution solution, const Coordinate& c
 
 Solution rounded_table(const Loss& loss, Solution solution, const FreeGene& table, Rungs rungs,
                        double most) {
-  const Point point = loss.coordinates().point_of(solution.genomes[rungs.first]);
+  const ModelPoint point = loss.coordinates().point_of(solution.genomes[rungs.first]);
   for (const std::int32_t parts : {10, 20, 100}) {
     std::vector<Genome> genomes = solution.genomes;
     for (std::size_t rung = rungs.first; rung < rungs.end && table.gene->range.max % parts == 0;

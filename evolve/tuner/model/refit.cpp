@@ -419,7 +419,7 @@ class Refit {
   const Loss* loss_;
   const Coordinates* coordinates_;
   std::vector<Genome> genomes_;
-  std::vector<Point> points_;
+  std::vector<ModelPoint> points_;
   std::vector<Unknown> unknowns_;
   std::vector<double> numbers_;
   std::vector<SquaresRow> rows_;

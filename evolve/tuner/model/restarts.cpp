@@ -25,11 +25,11 @@ constexpr double sure_side = 1.2;
 constexpr double clear_box = 4;
 /// As a share of a range. A bump that is nearer in each of its genes is the hill already climbed.
 constexpr double widest_hill = 0.3;
-/// The random streams below this are for twins.
+/// The random streams below this are for the screens.
 constexpr std::uint64_t first_restart_stream = 1ULL << 40;
 
-struct Twin {
-  Point point;
+struct ScoredPoint {
+  ModelPoint point;
   double value = 0;  // more is better
 };
 
@@ -45,9 +45,9 @@ double lead_of(const RunningStats& part, const RunningStats& whole) {
 
 class BumpHunter {
  public:
-  BumpHunter(const Coordinates& coordinates, std::vector<Twin> twins)
+  BumpHunter(const Coordinates& coordinates, std::vector<ScoredPoint> samples)
       : coordinates_(&coordinates),
-        twins_(std::move(twins)),
+        samples_(std::move(samples)),
         // The best of all sides seldom passes this by chance.
         least_score_(std::sqrt(2 * std::log(3 * static_cast<double>(coordinates.size())))) {}
 
@@ -80,19 +80,19 @@ class BumpHunter {
     return {best, score_of(best) - side_cost * static_cast<double>(best.size())};
   }
 
-  /// Within the box, the twins that did better than the rest count for more.
+  /// Within the box, the samples that did better than the rest count for more.
   [[nodiscard]] Genome middle_of(const Box& box) const {
     double least = unbounded;
-    for (const Twin& twin : twins_) {
-      least = holds(box, twin) ? std::min(least, twin.value) : least;
+    for (const ScoredPoint& sample : samples_) {
+      least = holds(box, sample) ? std::min(least, sample.value) : least;
     }
     Genome genome = coordinates_->baseline();
     for (const auto& [index, side] : box) {
       double sum = 0;
       double weights = 0;
-      for (const Twin& twin : twins_) {
-        const double weight = holds(box, twin) ? twin.value - least + 1e-12 : 0;
-        sum += weight * twin.point[index];
+      for (const ScoredPoint& sample : samples_) {
+        const double weight = holds(box, sample) ? sample.value - least + 1e-12 : 0;
+        sum += weight * sample.point[index];
         weights += weight;
       }
       const Coordinate& own = (*coordinates_)[index];
@@ -110,7 +110,7 @@ class BumpHunter {
   struct Side {
     std::size_t coordinate = 0;
     std::pair<int, int> bins = {0, brood::bins - 1};
-    double score = 0;  // by how many standard errors the twins within it lead
+    double score = 0;  // by how many standard errors the samples within it lead
   };
 
   /// Each round adds the best side that is missing, and sets the others anew.
@@ -133,27 +133,27 @@ class BumpHunter {
     return box;
   }
 
-  /// By how many standard errors the twins within a box lead all.
+  /// By how many standard errors the samples within a box lead all.
   [[nodiscard]] double score_of(const Box& box) const {
     RunningStats inside;
     RunningStats all;
-    for (const Twin& twin : twins_) {
-      all.add(twin.value);
-      if (holds(box, twin)) {
-        inside.add(twin.value);
+    for (const ScoredPoint& sample : samples_) {
+      all.add(sample.value);
+      if (holds(box, sample)) {
+        inside.add(sample.value);
       }
     }
     return lead_of(inside, all);
   }
 
-  [[nodiscard]] int bin_of(const Twin& twin, std::size_t index) const {
-    const double share = twin.point[index] - (*coordinates_)[index].lowest();
+  [[nodiscard]] int bin_of(const ScoredPoint& sample, std::size_t index) const {
+    const double share = sample.point[index] - (*coordinates_)[index].lowest();
     return std::clamp(static_cast<int>(share * bins), 0, bins - 1);
   }
 
-  [[nodiscard]] bool holds(const Box& box, const Twin& twin) const {
+  [[nodiscard]] bool holds(const Box& box, const ScoredPoint& sample) const {
     return std::all_of(box.begin(), box.end(), [&](const auto& side) {
-      const int bin = bin_of(twin, side.first);
+      const int bin = bin_of(sample, side.first);
       return bin >= side.second.first && bin <= side.second.second;
     });
   }
@@ -161,10 +161,10 @@ class BumpHunter {
   [[nodiscard]] Side best_side(const Box& box, std::size_t index) const {
     std::array<RunningStats, bins> in_bins;
     RunningStats all;
-    for (const Twin& twin : twins_) {
-      if (holds(box, twin)) {
-        in_bins.at(bin_of(twin, index)).add(twin.value);
-        all.add(twin.value);
+    for (const ScoredPoint& sample : samples_) {
+      if (holds(box, sample)) {
+        in_bins.at(bin_of(sample, index)).add(sample.value);
+        all.add(sample.value);
       }
     }
     Side best{index};
@@ -180,13 +180,13 @@ class BumpHunter {
   }
 
   const Coordinates* coordinates_;
-  std::vector<Twin> twins_;
+  std::vector<ScoredPoint> samples_;
   double least_score_;
 };
 
-void add_twins(const Coordinates& coordinates, const Responses& responses,
-               const Observation& screen, std::size_t response, double way,
-               std::vector<Twin>& twins) {
+void add_samples(const Coordinates& coordinates, const Responses& responses,
+                 const Observation& screen, std::size_t response, double way,
+                 std::vector<ScoredPoint>& samples) {
   const std::vector<std::size_t> starts = screen.starts();
   std::size_t row = 0;
   for (const ScopeIndex::Entry& entry :
@@ -196,17 +196,17 @@ void add_twins(const Coordinates& coordinates, const Responses& responses,
     for (std::size_t pair = starts[entry.stratum]; pair < starts[entry.stratum + 1];
          ++pair, ++row) {
       for (const double side : {0.5, -0.5}) {
-        Twin twin{screen.mean,
-                  way * (screen.measured[response].mean + screen.excesses[response][row] +
-                         side * screen.differences[response][row])};
+        ScoredPoint sample{screen.mean,
+                           way * (screen.measured[response].mean + screen.excesses[response][row] +
+                                  side * screen.differences[response][row])};
         for (std::size_t factor = 0, at = pair * indices.size(); factor < indices.size();
              ++factor, ++at) {
           if (indices[factor] != Coordinates::none) {
-            twin.point[indices[factor]] = screen.middles[at] + side * screen.moves[at];
+            sample.point[indices[factor]] = screen.middles[at] + side * screen.moves[at];
           }
         }
-        if (!std::isnan(twin.value)) {
-          twins.push_back(std::move(twin));
+        if (!std::isnan(sample.value)) {
+          samples.push_back(std::move(sample));
         }
       }
     }
@@ -274,15 +274,15 @@ std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> 
   const RungModel& model = surrogate.rungs[rung];
   const double way = model.aims[index].way_from(model.aims[index].model.mean_at(model.point));
   const Experiment usual = survey(coordinates, 0, 0);
-  std::vector<Twin> twins;
+  std::vector<ScoredPoint> samples;
   for (const Observation& screen : observations.screens) {
     if (screen.centre == usual.centre ||
         *std::min_element(screen.radii.begin(), screen.radii.end()) > survey_radius) {
-      add_twins(coordinates, responses, screen, responses.of(rungs[rung].goal.constraints[index]),
-                way, twins);
+      add_samples(coordinates, responses, screen, responses.of(rungs[rung].goal.constraints[index]),
+                  way, samples);
     }
   }
-  const BumpHunter hunter(coordinates, std::move(twins));
+  const BumpHunter hunter(coordinates, std::move(samples));
   const auto [box, score] = hunter.hunt();
   Bump bump{hunter.middle_of(box), {}, score > clear_box};
   for (const auto& [coordinate, side] : box) {

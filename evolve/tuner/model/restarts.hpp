@@ -1,8 +1,8 @@
 // Where a search begins again once it is stuck on a hill that is too low, or on a plateau.
 //
-// It first surveys the whole ranges with twins round their middle. Any earlier screen that was
-// wider counts too. Bump hunting then narrows a box, one gene at a time, to where those episodes
-// went furthest the right way. So only the genes that make the box leave their defaults.
+// It first surveys the whole ranges with mirrored samples round their middle. Any earlier screen
+// that was wider counts too. Bump hunting then narrows a box, one gene at a time, to where those
+// episodes went furthest the right way. So only the genes that make the box leave their defaults.
 #pragma once
 
 #include "evolve/tuner/model/surrogate.hpp"
@@ -26,8 +26,8 @@ std::optional<Bump> best_bump(const Surrogate& surrogate, std::span<const Rung> 
 /// Where a search begins again for the `number`th time, if it has found a bump.
 Genome home_on(const Bump& bump, const Surrogate& surrogate, std::uint64_t seed,
                std::int64_t number);
-/// Likewise if it has not. The genes that are known to matter to the aim that is missed most jump
-/// at random.
+/// Where it begins again if it has found no bump. The genes that are known to matter to the aim
+/// that is missed most jump at random.
 Genome random_home(const Surrogate& surrogate, std::uint64_t seed, std::int64_t number);
 
 }  // namespace brood

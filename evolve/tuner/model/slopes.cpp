@@ -145,10 +145,10 @@ class Regression {
 
 /// By how much even the widest gene's moves are shorter than in a first screen. Screens are so
 /// narrow only on a peak, where the slopes are steeper by as much, and the bends by its square.
-double zoom_of(std::span<const Point> variances) {
+double zoom_of(std::span<const ModelPoint> variances) {
   constexpr double most = 5;
   double widest = std::pow(first_radius / most, 2);
-  for (const Point& screen : variances) {
+  for (const ModelPoint& screen : variances) {
     for (const double variance : screen) {
       widest = std::max(widest, variance);
     }
@@ -156,9 +156,9 @@ double zoom_of(std::span<const Point> variances) {
   return std::max(first_radius / std::sqrt(widest), 1.0);
 }
 
-// Twins whose rates differ widely change less than their mean rate suggests, by the share of the
-// rate's variance that the genes explain.
-void undo_attenuation(const std::deque<Observation>& screens, std::span<const Point> variances,
+// Mirrored samples whose rates differ widely change less than their mean rate suggests, by the
+// share of the rate's variance that the genes explain.
+void undo_attenuation(const std::deque<Observation>& screens, std::span<const ModelPoint> variances,
                       const SlopeFitter::Question& question, std::vector<Slope>& slopes) {
   double explained = 0;
   double all = 1e-9;
@@ -192,7 +192,7 @@ Slope Slope::times(double factor) const {
 double ResponseScale::slab() const { return slab_spreads * spread; }
 
 SlopeFitter::SlopeFitter(const std::deque<Observation>& screens, const Coordinates& coordinates,
-                         const Responses& responses, std::size_t scope, const Point& centre)
+                         const Responses& responses, std::size_t scope, const ModelPoint& centre)
     : screens_(&screens), factors_(coordinates.factors()) {
   for (const Observation& screen : screens) {
     pairs_ += screen.pairs_over(responses, scope);
@@ -219,7 +219,7 @@ SlopeFitter::SlopeFitter(const std::deque<Observation>& screens, const Coordinat
 }
 
 void SlopeFitter::add_pair(const Observation& screen, std::size_t pair,
-                           std::span<const std::size_t> indices, const Point& centre,
+                           std::span<const std::size_t> indices, const ModelPoint& centre,
                            std::size_t row) {
   for (std::size_t factor = 0; factor < factors_; ++factor, row += 2 * pairs_) {
     if (const std::size_t index = indices[factor]; index != Coordinates::none) {

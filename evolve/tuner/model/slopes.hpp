@@ -1,5 +1,5 @@
 // Which coordinates move a response, and how fast: Bayesian linear regression with a
-// spike-and-slab prior, fitted to the twins by coordinate-ascent variational inference.
+// spike-and-slab prior, fitted to the mirrored samples by coordinate-ascent variational inference.
 //
 //     response = the screen's own mean + Σ (slope · d + bend · d²) + noise
 //
@@ -44,7 +44,7 @@ struct Slope {
 /// How a response is modelled: a rate by its logit, and anything else as it is.
 struct ResponseScale {
   bool rate = false;
-  double spread = 1;  // of an episode's value among twins, on that scale
+  double spread = 1;  // of an episode's value among mirrored samples, on that scale
   double noise = 1;   // the variance of an episode's value at one genome, as it is reported
 
   /// The prior standard deviation of a slope that is not 0.
@@ -65,14 +65,14 @@ class SlopeFitter {
 
   /// It gives the slopes at `centre`. `screens` must outlive it.
   SlopeFitter(const std::deque<Observation>& screens, const Coordinates& coordinates,
-              const Responses& responses, std::size_t scope, const Point& centre);
+              const Responses& responses, std::size_t scope, const ModelPoint& centre);
 
   /// Gives one for each factor. The response must be over its scope.
   [[nodiscard]] std::vector<Slope> fit(const Question& question) const;
 
  private:
   void add_pair(const Observation& screen, std::size_t pair, std::span<const std::size_t> indices,
-                const Point& centre, std::size_t row);
+                const ModelPoint& centre, std::size_t row);
 
   const std::deque<Observation>* screens_;
   std::size_t factors_;
@@ -80,7 +80,7 @@ class SlopeFitter {
   /// Factor by factor, d and d² for the difference of each pair and then for its mean.
   std::vector<double> distances_;
   std::vector<double> squares_;
-  std::vector<Point> variances_;  // of each factor in each screen
+  std::vector<ModelPoint> variances_;  // of each factor in each screen
   double zoom_ = 1;
 };
 

@@ -385,7 +385,7 @@ std::vector<Alternative> alternatives_in(const Surrogate& surrogate) {
   std::vector<Alternative> alternatives;
   for (const Solution& solution : found) {
     const std::vector<std::size_t> own = neighbours.families_changed_in(solution.genomes);
-    const Point point = loss.coordinates().point_of(solution.genomes[0]);
+    const ModelPoint point = loss.coordinates().point_of(solution.genomes[0]);
     const std::vector<Aim>& aims = loss.surrogate().rungs[0].aims;
     const auto holds = [&](const Aim& aim) { return aim.band.holds(aim.model.mean_at(point)); };
     const auto sure = [&](std::size_t gene) {
@@ -415,7 +415,7 @@ std::vector<Alternative> alternatives_to_offer(const Surrogate& surrogate) {
   constexpr double most_error = 4;  // in tolerances
   std::vector<Alternative> alternatives = alternatives_in(surrogate);
   std::erase_if(alternatives, [&](const Alternative& alternative) {
-    const Point point = surrogate.coordinates->point_of(alternative.genome);
+    const ModelPoint point = surrogate.coordinates->point_of(alternative.genome);
     const std::vector<Aim>& aims = surrogate.rungs[0].aims;
     return std::any_of(aims.begin(), aims.end(), [&](const Aim& aim) {
       return std::sqrt(aim.model.at(point).variance) > most_error * aim.tolerance;

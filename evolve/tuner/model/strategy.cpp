@@ -36,7 +36,7 @@ double loss_of(const Surrogate& surrogate, std::span<const Genome> genomes) {
   double changes = 0;
   double loss = 0;
   for (std::size_t rung = 0; rung < genomes.size(); ++rung) {
-    const Point point = coordinates.point_of(genomes[rung]);
+    const ModelPoint point = coordinates.point_of(genomes[rung]);
     changes += static_cast<double>(coordinates.set().changed_in(genomes[rung]).size());
     for (const Aim& aim : surrogate.rungs[rung].aims) {
       loss += aim.loss(aim.model.at(point));
@@ -160,7 +160,7 @@ void Strategy::learn(std::span<const Experiment> results) {
 void Strategy::note_settling(const Surrogate& surrogate) {
   settled_ = !surrogate.has_objective() || stride_.has_levelled_off(played_);
   for (std::size_t rung = 0; rung < rungs_.size(); ++rung) {
-    const Point point = coordinates_.point_of(centres_[rung]);
+    const ModelPoint point = coordinates_.point_of(centres_[rung]);
     const RungModel& model = surrogate.rungs[rung];
     const bool given_up = breeding_.has_stalled(played_) && model.miss_at(point) >= near_miss;
     const bool polished = played_by_rung() >= longest_polish * responses_.width() &&

@@ -24,7 +24,7 @@ class Strategy {
   /// Takes those experiments with their results, and plans the next.
   void learn(std::span<const Experiment> results);
 
-  /// While it breeds, it plans nothing, and asks for a round of that by the steering's fitness.
+  /// While it breeds, it plans nothing, and asks for a round of that by the augmented Lagrangian.
   struct Round {
     std::size_t rung = 0;
     std::int64_t episodes = 0;
@@ -32,7 +32,7 @@ class Strategy {
   [[nodiscard]] std::optional<Round> round_to_breed() const;
   /// Takes the best that a round of so many episodes has bred, and plans experiments round it.
   void take_bred(const Genome& leader, std::int64_t episodes);
-  [[nodiscard]] Steering& steering() { return breeding_.steering(); }
+  [[nodiscard]] AugmentedLagrangian& lagrangian() { return breeding_.lagrangian(); }
   [[nodiscard]] bool may_breed() const { return breeding_.is_possible(); }
 
   /// The largest miss of a rung's centre that it expects, in the units of the constraints.

@@ -6,7 +6,7 @@
 namespace brood {
 
 Stride::Stride(const Coordinates& coordinates, std::size_t rungs)
-    : last_step_(coordinates.size() * rungs), summits_(rungs, Point(coordinates.size())) {}
+    : last_step_(coordinates.size() * rungs), summits_(rungs, ModelPoint(coordinates.size())) {}
 
 void Stride::adapt(const Surrogate& surrogate, std::span<const Genome> next) {
   constexpr double rate = 0.4;
@@ -17,7 +17,7 @@ void Stride::adapt(const Surrogate& surrogate, std::span<const Genome> next) {
   auto last = last_step_.begin();
   for (std::size_t rung = 0; rung < next.size(); ++rung) {
     const RungModel& model = surrogate.rungs[rung];
-    const Point point = surrogate.coordinates->point_of(next[rung]);
+    const ModelPoint point = surrogate.coordinates->point_of(next[rung]);
     for (std::size_t index = 0; index < point.size(); ++index, ++last) {
       const double step = (point[index] - model.point[index]) / model.radii[index];
       product += step * *last;
@@ -36,7 +36,7 @@ void Stride::note_height(const Surrogate& surrogate, std::int64_t played) {
     if (const RungModel& model = surrogate.rungs[rung]; model.ascent) {
       const GaussianProcess& objective = model.ascent->model;
       const double height = objective.mean_at(model.point);
-      const double gain = std::abs(height - objective.mean_at(Point(model.point.size())));
+      const double gain = std::abs(height - objective.mean_at(ModelPoint(model.point.size())));
       if (height - objective.mean_at(summits_[rung]) > least_rise * gain) {
         summits_[rung] = model.point;
         risen_at_ = played;

@@ -29,9 +29,9 @@ class Stride {
 
  private:
   double length_ = 1;
-  Point last_step_;             // of all rungs
-  std::vector<Point> summits_;  // each rung's centre when its objective last rose
-  std::int64_t risen_at_ = 0;   // in episodes
+  ModelPoint last_step_;             // of all rungs
+  std::vector<ModelPoint> summits_;  // each rung's centre when its objective last rose
+  std::int64_t risen_at_ = 0;        // in episodes
 };
 
 }  // namespace brood

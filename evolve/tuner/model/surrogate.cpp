@@ -151,7 +151,7 @@ Liveness liveness_of(const Evidence& evidence) {
   for (std::size_t index = 0; index < priors.size(); ++index) {
     const double prior = priors[index];
     const double odds = prior / (1 - prior) * (counted > 0 ? bayes_factors[index] / counted : 1);
-    const double live = std::max(odds / (1 + odds), earlier[index] > 0.999 ? 1.0 : 0);
+    const double live = std::max(odds / (1 + odds), earlier[index] > certain_inclusion ? 1.0 : 0);
     liveness.lives.push_back(live);
     liveness.priors.push_back(0.15 * prior + 0.7 * live);
   }
@@ -162,7 +162,7 @@ Liveness liveness_of(const Evidence& evidence) {
 class ScopeFitter {
  public:
   ScopeFitter(const Evidence& evidence, const Liveness& liveness, std::size_t rung,
-              std::size_t scope, const Point& centre)
+              std::size_t scope, const ModelPoint& centre)
       : evidence_(&evidence),
         liveness_(&liveness),
         rung_(rung),
@@ -246,7 +246,7 @@ class ScopeFitter {
   }
 
   /// Slopes change from place to place, so a screen counts for less the farther it lay.
-  void weigh_screens(const Point& centre) {
+  void weigh_screens(const ModelPoint& centre) {
     double most = 1e-100;
     for (const Observation& screen : evidence_->observations.screens) {
       double squares = is_alike(screen) ? 0 : 0.1;
@@ -287,7 +287,8 @@ class SurrogateFitter {
     const std::vector<double> lives = by_family(evidence_->coordinates, liveness_.lives);
     surrogate_.live_genes = std::accumulate(lives.begin(), lives.end(), 0.0);
     for (std::size_t index = 0; index < size_; ++index) {
-      surrogate_.inclusions[index] = evidence_->earlier_inclusions[index] > 0.999 ? 0.99 : 0;
+      surrogate_.inclusions[index] =
+          evidence_->earlier_inclusions[index] > certain_inclusion ? 0.99 : 0;
     }
     for (std::size_t rung = 0; rung < evidence_->rungs.size(); ++rung) {
       surrogate_.rungs.push_back(fit_rung(rung));
@@ -371,7 +372,7 @@ class SurrogateFitter {
   }
 
   /// Failures that no gene causes, such as those of a broken level, are no concern of the search.
-  std::optional<Aim> aim_against_failures(std::size_t rung, const Point& centre) {
+  std::optional<Aim> aim_against_failures(std::size_t rung, const ModelPoint& centre) {
     const Observations& observations = evidence_->observations;
     if (pooled(observations.screens, Responses::failure).mean +
             pooled(observations.sites, Responses::failure).mean ==
@@ -430,7 +431,7 @@ const ScopeModel& RungModel::scope_model(std::size_t scope) const {
 }
 
 // Failures are a concern of every scope.
-double RungModel::miss_at(const Point& place, const ScopeModel& scope) const {
+double RungModel::miss_at(const ModelPoint& place, const ScopeModel& scope) const {
   double most =
       aims.size() > constraints() ? aims.back().miss(aims.back().model.mean_at(place)) : 0;
   for (const std::size_t index : scope.aims) {
@@ -439,7 +440,7 @@ double RungModel::miss_at(const Point& place, const ScopeModel& scope) const {
   return most;
 }
 
-double RungModel::miss_at(const Point& place) const {
+double RungModel::miss_at(const ModelPoint& place) const {
   double most = 0;
   for (const Aim& aim : aims) {
     most = std::max(most, aim.miss(aim.model.at(place).mean));
@@ -447,7 +448,7 @@ double RungModel::miss_at(const Point& place) const {
   return most;
 }
 
-bool RungModel::is_pinned_down(const Point& place, double share) const {
+bool RungModel::is_pinned_down(const ModelPoint& place, double share) const {
   return std::all_of(aims.begin(), aims.end(), [&](const Aim& aim) {
     const auto [mean, variance] = aim.model.at(place);
     const double room = std::min(mean - aim.band.low, aim.band.high - mean);
@@ -455,7 +456,7 @@ bool RungModel::is_pinned_down(const Point& place, double share) const {
   });
 }
 
-bool RungModel::is_as_near_as_it_gets(const Point& place) const {
+bool RungModel::is_as_near_as_it_gets(const ModelPoint& place) const {
   return std::all_of(aims.begin(), aims.end(), [&](const Aim& aim) {
     return aim.miss(aim.model.mean_at(place)) < near_miss && aim.error <= aim.tolerance / 5;
   });

@@ -8,6 +8,8 @@ namespace brood {
 
 /// A gene is believed to have an effect from this probability on, and may be tried from the second.
 inline constexpr double sure_inclusion = 0.95;
+/// Beyond this, no later fit doubts the gene again.
+inline constexpr double certain_inclusion = 0.999;
 inline constexpr double likely_inclusion = 0.5;
 
 /// A search is not stuck while it misses by fewer units than this, or its miss falls to this share.
@@ -37,7 +39,7 @@ struct ScopeModel {
 
 struct RungModel {
   Genome centre;
-  Point point;  // of the centre
+  ModelPoint point;  // of the centre
   /// One for each of the goal's constraints, and a last one against failures if some genes cause
   /// them.
   std::vector<Aim> aims = {};
@@ -52,13 +54,13 @@ struct RungModel {
   [[nodiscard]] bool has_matchups() const { return scopes.back().is_matchup; }
   [[nodiscard]] const ScopeModel& scope_model(std::size_t scope) const;
   /// The largest miss that is expected of any aim, in units.
-  [[nodiscard]] double miss_at(const Point& place) const;
-  [[nodiscard]] double miss_at(const Point& place, const ScopeModel& scope) const;
+  [[nodiscard]] double miss_at(const ModelPoint& place) const;
+  [[nodiscard]] double miss_at(const ModelPoint& place, const ScopeModel& scope) const;
   /// Whether each aim's mean lies in its band, with a standard error of at most `share` of its
   /// distance from the edge.
-  [[nodiscard]] bool is_pinned_down(const Point& place, double share) const;
+  [[nodiscard]] bool is_pinned_down(const ModelPoint& place, double share) const;
   /// Whether each aim is nearly met, after so many episodes that a better answer would have shown.
-  [[nodiscard]] bool is_as_near_as_it_gets(const Point& place) const;
+  [[nodiscard]] bool is_as_near_as_it_gets(const ModelPoint& place) const;
 };
 
 struct Surrogate {

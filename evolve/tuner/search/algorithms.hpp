@@ -10,7 +10,7 @@ namespace brood {
 
 /// Raise it with any change after which a saved search could not go on as it would have. A run with
 /// another version goes on as a new search from its best personality.
-inline constexpr int search_version = 8;
+inline constexpr int search_version = 9;
 
 /// What a search gives.
 enum class Yield : std::uint8_t { champion, front, roster };

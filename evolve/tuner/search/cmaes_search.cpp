@@ -20,7 +20,7 @@ CmaesSearch::CmaesSearch(const Problem& problem, const Scenarios& scenarios)
       between_restarts_(!problem.starts.empty()),
       winner_(problem.genes.baseline()),
       archive_(archive_size, winner_) {
-  restart_.begin(problem.genes.baseline(), round_baseline);
+  restart_.begin(problem.genes.baseline(), around_baseline);
 }
 
 void CmaesSearch::serialize(Serializer& state) {
@@ -141,7 +141,7 @@ void CmaesSearch::end_contest(const std::vector<CandidateStats>& ranked) {
   if (restarts_ == 0) {
     const Genome& best = ranked.front().genome;
     return begin_restart(best,
-                         best == problem_->genes.baseline() ? round_baseline : round_champion);
+                         best == problem_->genes.baseline() ? around_baseline : around_champion);
   }
   Random random(problem_->seed, restart_streams + static_cast<std::uint64_t>(restarts_));
   begin_restart(random_genome(problem_->genes, random), from_anywhere);

@@ -27,10 +27,13 @@ constexpr std::int64_t own_scenarios = 2 * fewest_passes * std::int64_t{most_cas
 
 std::vector<std::int32_t> values_of(const Gene& gene) {
   std::vector<std::int32_t> values = gene.baseline;
-  for (std::int32_t index = 0; index <= gene.last_grid_index() && values.size() <= most_cases;
-       ++index) {
-    if (std::find(values.begin(), values.end(), gene.value_at(index)) == values.end()) {
-      values.push_back(gene.value_at(index));
+  for (std::int32_t value = gene.range.min; values.size() <= most_cases;
+       value = gene.neighbour(value, 1)) {
+    if (value != gene.baseline[0]) {
+      values.push_back(value);
+    }
+    if (value == gene.range.max) {
+      break;
     }
   }
   return values;

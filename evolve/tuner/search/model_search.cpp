@@ -57,12 +57,12 @@ class ModelSearch final : public Search {
     const std::size_t rung = round ? round->rung : batches_.at(ended_).rung();
     const std::size_t stratum = scenarios_[rung].stratum_of(episode.scenario);
     if (strategy_.may_breed()) {
-      strategy_.steering().note(episode.metrics, rung, stratum);
+      strategy_.lagrangian().note(episode.metrics, rung, stratum);
     }
-    return round
-               ? tell_breeder(episode, strategy_.steering().fitness(episode.metrics, rung, stratum),
-                              *round)
-               : tell_batch(episode);
+    return round ? tell_breeder(episode,
+                                strategy_.lagrangian().fitness(episode.metrics, rung, stratum),
+                                *round)
+                 : tell_batch(episode);
   }
 
   [[nodiscard]] Shortlist shortlist() const override {

@@ -4,8 +4,8 @@
 //   1. fits the model to all that has been played (model/surrogate.hpp);
 //   2. solves it for the fewest changes that meet every rung's aims (model/solver.hpp);
 //   3. plays round that solution (model/course.hpp). While it is not expected to meet its aims, or
-//      rests on a doubtful gene, that is a screen of twins, which shows the slopes. After that the
-//      solution itself plays, which shows where on them the aim lies.
+//      rests on a doubtful gene, that is a screen of mirrored samples, which shows the slopes.
+//      After that the solution itself plays, which shows where on them the aim lies.
 //
 // If it gets stuck, it surveys the ranges and restarts (model/restarts.hpp), or breeds for a spell
 // (model/breeding.hpp).

@@ -8,7 +8,7 @@ struct Prior {
   double weight = 0;  // the share of children that keep each of its choices for certain
 };
 
-inline constexpr Prior round_baseline{0.25, 0.25};
-inline constexpr Prior round_champion{0.08, 0.8};
+inline constexpr Prior around_baseline{0.25, 0.25};
+inline constexpr Prior around_champion{0.08, 0.8};
 
 }  // namespace brood

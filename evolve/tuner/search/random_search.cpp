@@ -61,6 +61,7 @@ class RandomSearch final : public Search {
   std::optional<Generation> tell(const EpisodeRecord& episode) override {
     const auto race = std::find_if(races_.begin(), races_.end(),
                                    [&](const Race& one) { return one.owns(episode); });
+    // Only a damaged checkpoint can hold an episode of no race.
     Serializer::expect(race != races_.end());
     race->tell(episode);
     if (!race->done()) {

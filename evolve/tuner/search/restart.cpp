@@ -23,8 +23,8 @@ void Restart::begin(const Genome& from, Prior prior) {
   age_ = 0;
 }
 
-// The two mirrored samples of a pair share their choices, so that the gap between them comes from
-// their numbers alone.
+// Each two children in a row share their choices, so that the gap between them comes from their
+// numbers alone.
 std::vector<Genome> Restart::children(std::size_t count, Random& random) {
   const Numbers sigmas = distribution_->sigmas();
   std::vector<Genome> genomes;

@@ -21,7 +21,7 @@ Points scaled_to_range(Points points) {
 }
 
 /// The square of the distance from a point to the nearest of the `chosen`.
-double room_round(const Points& points, std::size_t index, const Indices& chosen) {
+double room_around(const Points& points, std::size_t index, const Indices& chosen) {
   double nearest = unbounded;
   for (const std::size_t other : chosen) {
     double sum = 0;
@@ -37,7 +37,7 @@ double room_round(const Points& points, std::size_t index, const Indices& chosen
 std::size_t loneliest(const Points& points, const Indices& chosen, std::size_t so_far) {
   for (std::size_t index = 0; index < points.size(); ++index) {
     so_far =
-        room_round(points, index, chosen) > room_round(points, so_far, chosen) ? index : so_far;
+        room_around(points, index, chosen) > room_around(points, so_far, chosen) ? index : so_far;
   }
   return so_far;
 }
@@ -57,7 +57,7 @@ Indices far_apart(const Points& points, Indices kept, std::size_t count) {
   const std::size_t fixed = chosen.size();
   while (chosen.size() < count) {
     const std::size_t next = loneliest(scaled, chosen, 0);
-    if (room_round(scaled, next, chosen) == 0) {
+    if (room_around(scaled, next, chosen) == 0) {
       break;
     }
     chosen.push_back(next);

@@ -106,8 +106,10 @@ Names GeneSet::names() const {
 }
 
 bool GeneSet::has_allowance() const {
-  return std::any_of(groups.begin(), groups.end(),
-                     [](const GeneGroup& group) { return group.allowance > 0; });
+  const auto is_costly = [](const Gene& gene) { return gene.cost > 0; };
+  return std::any_of(groups.begin(), groups.end(), [&](const GeneGroup& group) {
+    return group.allowance > 0 || std::any_of(group.genes.begin(), group.genes.end(), is_costly);
+  });
 }
 
 bool GeneSet::has_bound() const {

@@ -18,7 +18,7 @@ double normal_quantile(double tail);
 /// less the lower end for the other outcome.
 double least_rate(double successes, double trials);
 
-/// The most successes that so many trials reach, but for a chance of at most `tail`.
+/// The largest k for which fewer than k successes in so many trials has a chance of at most `tail`.
 std::int64_t fewest_successes(std::int64_t trials, double chance, double tail);
 
 /// How many times as wide as a 95% interval is one that leaves `tail` on each side.

@@ -1,6 +1,6 @@
 #include "sim/arenas/dungeon/arena.hpp"
 
-#include "sim/arena/game_stage.hpp"
+#include "sim/arena/prepared_game.hpp"
 #include "sim/arenas/dungeon/game.hpp"
 #include "sim/arenas/dungeon/portrait.hpp"
 
@@ -17,7 +17,7 @@ Arena with_roles(std::vector<Role> roles, const Arena* apart) {
           .player_models = player_models(),
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare,
+          .prepare = PreparedGame<Setup, World>::prepare,
           .portray = portray,
           .apart = apart,
           .kinds_apart = apart == nullptr};

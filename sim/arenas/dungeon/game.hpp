@@ -1,4 +1,4 @@
-// What GameStage asks of this game.
+// What PreparedGame asks of this game.
 #pragma once
 
 #include "sim/arena/observer.hpp"
@@ -20,6 +20,6 @@ enum class Shown : std::int32_t { attack, retreat, random, pattern, track, roam,
 Legend legend();
 /// When it has just decided, and has not yet moved.
 Thought thought_of(const World& world, const Monster& monster, const MonsterSenses& senses);
-Scene scene_of(const World& world, const Notebook& notebook);
+Scene scene_of(const World& world, const TickRecorder& recorder);
 
 }  // namespace brood::dungeon

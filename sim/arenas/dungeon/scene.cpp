@@ -49,7 +49,7 @@ void add_ground(const World& world, Scene& scene) {
   scene.noise_prints.assign(noise.begin(), noise.end());
 }
 
-void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
+void add_creatures(const World& world, const TickRecorder& recorder, Scene& scene) {
   std::int32_t number = 0;
   for (const Monster& monster : world.monsters) {
     if (monster.body.present()) {
@@ -62,7 +62,7 @@ void add_creatures(const World& world, const Notebook& notebook, Scene& scene) {
           monster.awake ? sight_of(monster.body.type, world.breed_of(monster).personality) : 0;
       figure.field_of_view = world.breed_of(monster).personality.field_of_view;
       figure.hearing_radius = monster.awake ? earshot.rounded() : 0;
-      figure.thought = notebook.thought_of(number);
+      figure.thought = recorder.thought_of(number);
     }
     ++number;
   }
@@ -133,18 +133,18 @@ Thought thought_of(const World& world, const Monster& monster, const MonsterSens
   return thought;
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = point_of(world.player.body.position);
   add_ground(world, scene);
-  add_creatures(world, notebook, scene);
+  add_creatures(world, recorder, scene);
   for (const Shot& bolt : world.bolts) {
     scene.figures.push_back(bolt.figure(Sprite::bolt));
   }
   for (const Spit& spit : world.spits) {
     scene.figures.push_back(spit.shot.figure(Sprite::spit));
   }
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {world.player.body.health, world.player.shells, world.gems_left,
                   world.tally.kills};
   return scene;

@@ -9,13 +9,13 @@ namespace {
 
 constexpr std::int32_t first_shells = 4;
 
-/// The cast has one personality for all kinds, or one for each.
-Breeds breeds_of(Cast cast) {
+/// The parameters have one personality for all kinds, or one for each.
+Breeds breeds_of(Parameters parameters) {
   Breeds breeds;
   for (const Type kind : {bat, guard, stalker}) {
-    const MonsterPersonality own = cast.enemies.empty()
+    const MonsterPersonality own = parameters.enemies.empty()
                                        ? breeds[bat].personality
-                                       : cast.next_enemy<MonsterPersonality>(monster_traits);
+                                       : parameters.next_enemy<MonsterPersonality>(monster_traits);
     breeds[kind] = {own, {Fixed::whole(sight_of(kind, own)), own.field_of_view}};
   }
   return breeds;
@@ -38,10 +38,10 @@ std::array<ThingType, type_count> thing_types(const Breeds& breeds) {
 
 }  // namespace
 
-World::World(const Setup& prepared, Cast cast, Seed seed)
+World::World(const Setup& prepared, Parameters parameters, Seed seed)
     : setup(&prepared),
-      breeds(breeds_of(cast)),
-      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      breeds(breeds_of(parameters)),
+      skill(personality_from<PlayerSkill>(player_traits, parameters.player)),
       types(thing_types(breeds)),
       player_mind(player_stream(seed)) {
   Random random = world_stream(seed);

@@ -94,7 +94,7 @@ struct Tally {
 enum class Ending : std::uint8_t { none, escaped, slain, out_of_time };
 
 struct World {
-  World(const Setup& prepared, Cast cast, Seed seed);
+  World(const Setup& prepared, Parameters parameters, Seed seed);
 
   [[nodiscard]] bool over() const { return ending != Ending::none; }
   [[nodiscard]] const Terrain& terrain() const { return setup->terrain; }

@@ -1,6 +1,6 @@
 #include "sim/arenas/floater/arena.hpp"
 
-#include "sim/arena/game_stage.hpp"
+#include "sim/arena/prepared_game.hpp"
 #include "sim/arenas/floater/game.hpp"
 
 namespace brood::floater {
@@ -14,7 +14,7 @@ Arena arena() {
           .player_models = {{"none", {}}},
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare};
+          .prepare = PreparedGame<Setup, World>::prepare};
 }
 
 }  // namespace brood::floater

@@ -1,4 +1,4 @@
-// What GameStage asks of this game.
+// What PreparedGame asks of this game.
 #pragma once
 
 #include "sim/arena/observer.hpp"
@@ -15,6 +15,6 @@ Outcome outcome_of(const World& world);
 std::string ending_of(const World& world);
 
 Legend legend();
-Scene scene_of(const World& world, const Notebook& notebook);
+Scene scene_of(const World& world, const TickRecorder& recorder);
 
 }  // namespace brood::floater

@@ -39,7 +39,7 @@ Legend legend() {
           {{"Heights, px", {"now", "wanted", "rise ahead"}, 320, 10}}};
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = point_of(on_screen(world.position));
   const std::int32_t here = scene.focus.x / Ground::spacing;
@@ -48,7 +48,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
         point_of(on_screen(Vec2::whole(point * Ground::spacing, world.heights.at(point)))));
   }
   scene.figures.push_back(figure_of(world));
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {world.score(), world.clearance().rounded(), world.tally.crashes};
   return scene;
 }

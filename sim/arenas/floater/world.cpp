@@ -23,8 +23,8 @@ Setup::Setup(const Level& level) {
   }
 }
 
-World::World(const Setup& setup, Cast cast, Seed seed)
-    : personality(cast.next_enemy<SpeederPersonality>(speeder_traits)) {
+World::World(const Setup& setup, Parameters parameters, Seed seed)
+    : personality(parameters.next_enemy<SpeederPersonality>(speeder_traits)) {
   Random random = world_stream(seed);
   for (std::size_t first = 0; first < heights.size(); first += stretch) {
     const std::int32_t roughness = random.between(1, 10);

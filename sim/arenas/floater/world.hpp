@@ -23,7 +23,7 @@ struct Tally {
 };
 
 struct World {
-  World(const Setup& setup, Cast cast, Seed seed);
+  World(const Setup& setup, Parameters parameters, Seed seed);
 
   [[nodiscard]] bool over() const { return tick >= ticks_per_minute; }
   [[nodiscard]] Ground ground() const { return {heights}; }

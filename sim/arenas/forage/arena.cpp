@@ -1,6 +1,6 @@
 #include "sim/arenas/forage/arena.hpp"
 
-#include "sim/arena/game_stage.hpp"
+#include "sim/arena/prepared_game.hpp"
 #include "sim/arenas/forage/game.hpp"
 
 namespace brood::forage {
@@ -14,7 +14,7 @@ Arena arena() {
           .player_models = player_models(),
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare};
+          .prepare = PreparedGame<Setup, World>::prepare};
 }
 
 }  // namespace brood::forage

@@ -1,4 +1,4 @@
-// What GameStage asks of this game.
+// What PreparedGame asks of this game.
 #pragma once
 
 #include "sim/arena/observer.hpp"
@@ -17,6 +17,6 @@ std::string ending_of(const World& world);
 Legend legend();
 /// When it has just decided, and has not yet moved.
 Thought thought_of(const World& world, const Alien& alien, const AlienSenses& senses);
-Scene scene_of(const World& world, const Notebook& notebook);
+Scene scene_of(const World& world, const TickRecorder& recorder);
 
 }  // namespace brood::forage

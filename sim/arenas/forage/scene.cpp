@@ -24,7 +24,7 @@ std::int32_t state_of(const AlienMind& mind) {
                                  : static_cast<std::int32_t>(life);
 }
 
-Figure figure_of(const World& world, std::int32_t number, const Notebook& notebook) {
+Figure figure_of(const World& world, std::int32_t number, const TickRecorder& recorder) {
   const Alien& alien = world.aliens[number];
   const LifeCycle& life = alien.mind.life();
   const Sprite grown = life.alive() ? Sprite::alien : Sprite::husk;
@@ -37,7 +37,7 @@ Figure figure_of(const World& world, std::int32_t number, const Notebook& notebo
           .state = state_of(alien.mind),
           .sight_radius = life.alive() ? world.personality.sight_radius : 0,
           .field_of_view = 360,
-          .thought = notebook.thought_of(number)};
+          .thought = recorder.thought_of(number)};
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ Thought thought_of(const World& world, const Alien& alien, const AlienSenses& se
   return thought;
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = point_of(world.player);
   for (std::size_t patch = 0; patch < world.meadow->patches.size(); ++patch) {
@@ -95,7 +95,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
     }
   }
   for (std::int32_t number = 0; number < alien_count; ++number) {
-    scene.figures.push_back(figure_of(world, number, notebook));
+    scene.figures.push_back(figure_of(world, number, recorder));
   }
   scene.figures.push_back({.sprite = Sprite::hero,
                            .at = scene.focus,
@@ -105,7 +105,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
   for (const Shot& zap : world.zaps) {
     scene.figures.push_back(zap.figure(Sprite::bolt));
   }
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {world.tally.player_crystals, world.tally.crystals, world.tally.births,
                   world.total_digestion() / alien_count};
   return scene;

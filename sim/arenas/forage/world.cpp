@@ -6,11 +6,11 @@
 
 namespace brood::forage {
 
-World::World(const Setup& prepared, Cast cast, Seed seed)
+World::World(const Setup& prepared, Parameters parameters, Seed seed)
     : setup(&prepared),
       meadow(&layout_for(seed, prepared.meadows)),
-      personality(cast.next_enemy<AlienPersonality>(alien_traits)),
-      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      personality(parameters.next_enemy<AlienPersonality>(alien_traits)),
+      skill(personality_from<PlayerSkill>(player_traits, parameters.player)),
       growth_random(world_stream(seed)),
       player(centre_of(meadow->start)),
       player_mind(player_stream(seed)) {

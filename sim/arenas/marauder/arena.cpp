@@ -1,6 +1,6 @@
 #include "sim/arenas/marauder/arena.hpp"
 
-#include "sim/arena/game_stage.hpp"
+#include "sim/arena/prepared_game.hpp"
 #include "sim/arenas/marauder/game.hpp"
 #include "sim/arenas/marauder/teaching.hpp"
 
@@ -15,7 +15,7 @@ Arena arena() {
           .player_models = player_models(),
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare,
+          .prepare = PreparedGame<Setup, World>::prepare,
           .teach = teach};
 }
 

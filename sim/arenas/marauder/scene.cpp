@@ -10,11 +10,11 @@ enum class Noticed : std::uint8_t { ship, bullet, mine, market, prey };
 constexpr std::array kinds{1, player_kind, 2, 3};
 
 /// A pirate keeps its eye on its prey between thoughts.
-Thought thought_now(const World& world, const Ship& ship, const Notebook& notebook) {
+Thought thought_now(const World& world, const Ship& ship, const TickRecorder& recorder) {
   if (ship.mind.weights() == ActionWeights{}) {
-    return {};  // it is new, and the notebook has its captain's last ship
+    return {};  // it is new, and the recorder has its captain's last ship
   }
-  Thought thought = notebook.thought_of(ship.captain);
+  Thought thought = recorder.thought_of(ship.captain);
   const std::optional<Contact> prey = sense_quarry(world, ship);
   if (ship.mind.action() == MarauderAction::pirate && prey) {
     thought.attends = point_of(ship.body.position + prey->offset);
@@ -23,7 +23,7 @@ Thought thought_now(const World& world, const Ship& ship, const Notebook& notebo
   return thought;
 }
 
-Figure figure_of(const World& world, const Ship& ship, const Notebook& notebook) {
+Figure figure_of(const World& world, const Ship& ship, const TickRecorder& recorder) {
   const ThingType& type = world.types[ship.body.type];
   const bool has_mind = ship.captain != player_number;
   return {.sprite = static_cast<Sprite>(type.sprite),
@@ -35,7 +35,7 @@ Figure figure_of(const World& world, const Ship& ship, const Notebook& notebook)
           .health = ship.body.health * 100 / type.toughness,
           .sight_radius = ship.body.type == marauder ? world.build_of(ship).sight_radius : 0,
           .field_of_view = 360,
-          .thought = thought_now(world, ship, notebook)};
+          .thought = thought_now(world, ship, recorder)};
 }
 
 /// The camera follows the first marauder that is flying.
@@ -91,7 +91,7 @@ Thought thought_of(const World& world, const Ship& ship, const MarauderSenses& s
   return thought;
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = focus_of(world);
   for (const Planet& planet : world.system->planets) {
@@ -99,11 +99,11 @@ Scene scene_of(const World& world, const Notebook& notebook) {
                              .at = point_of(centre_of(planet.route.goal()))});
   }
   world.ships.each(
-      [&](Handle, const Ship& ship) { scene.figures.push_back(figure_of(world, ship, notebook)); });
+      [&](Handle, const Ship& ship) { scene.figures.push_back(figure_of(world, ship, recorder)); });
   for (const Bullet& bullet : world.bullets) {
     scene.figures.push_back(bullet.shot.figure(Sprite::bullet));
   }
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {world.profit_of(player_number), world.marauders_profit() / marauder_count,
                   world.tally.kills};
   return scene;

@@ -11,7 +11,7 @@ constexpr Ticks raid_time = 150;
 constexpr std::int32_t freighter_purse = 50;  // credits beyond its stake
 
 /// A freighter never fights or flees, and a corsair only fights.
-std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
+std::array<MarauderPersonality, type_count> ship_builds(Parameters parameters) {
   const auto stock = personality_from<MarauderPersonality>(marauder_traits);
   MarauderPersonality player = stock;
   player.speed = Fixed::whole(3);
@@ -30,8 +30,8 @@ std::array<MarauderPersonality, type_count> ship_builds(Cast cast) {
   raider.toughness = 240;
   raider.damage = 20;
   raider.weights[static_cast<std::size_t>(MarauderAction::pirate)].bias = Fixed::whole(4);
-  return {personality_from<MarauderPersonality>(marauder_traits, cast.enemies), player, raider,
-          hauler};
+  return {personality_from<MarauderPersonality>(marauder_traits, parameters.enemies), player,
+          raider, hauler};
 }
 
 ThingType ship_type(const MarauderPersonality& build, std::int32_t mass, Sprite sprite) {
@@ -64,14 +64,14 @@ Cell safest_dock(const World& world, Captain& captain) {
 
 }  // namespace
 
-World::World(const Setup& prepared, Cast cast, Seed seed)
+World::World(const Setup& prepared, Parameters parameters, Seed seed)
     : setup(&prepared),
-      builds(ship_builds(cast)),
+      builds(ship_builds(parameters)),
       types{ship_type(builds[marauder], 2, Sprite::marauder),
             ship_type(builds[trader], 2, Sprite::trader),
             ship_type(builds[corsair], 2, Sprite::corsair),
             ship_type(builds[freighter], 3, Sprite::freighter)},
-      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      skill(personality_from<PlayerSkill>(player_traits, parameters.player)),
       player_mind(player_stream(seed)) {
   Random random = world_stream(seed);
   system = &layout_for(seed, prepared.systems);

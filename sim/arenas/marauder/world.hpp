@@ -80,7 +80,7 @@ struct Tally {
 };
 
 struct World {
-  World(const Setup& prepared, Cast cast, Seed seed);
+  World(const Setup& prepared, Parameters parameters, Seed seed);
 
   [[nodiscard]] bool over() const { return tick >= episode_length; }
   [[nodiscard]] const Terrain& terrain() const { return setup->terrain; }

@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <utility>
 
-#include "sim/arena/game_stage.hpp"
+#include "sim/arena/prepared_game.hpp"
 #include "sim/arenas/maze/game.hpp"
 
 namespace brood::maze {
@@ -43,7 +43,7 @@ Arena arena() {
           .player_models = player_models(),
           .metrics = metrics(),
           .legend = legend(),
-          .prepare = GameStage<Setup, World>::prepare};
+          .prepare = PreparedGame<Setup, World>::prepare};
 }
 
 }  // namespace brood::maze

@@ -10,7 +10,7 @@ constexpr Ticks blink_time = 30;  // at the end of the power
 
 Angle facing_of(const Walker& walker) { return heading(Vec2::whole(walker.way.x, walker.way.y)); }
 
-Figure figure_of(const World& world, std::int32_t number, const Notebook& notebook) {
+Figure figure_of(const World& world, std::int32_t number, const TickRecorder& recorder) {
   const Ghost& ghost = world.ghosts[number];
   const bool out = world.tick >= ghost.out_at;
   const Ticks power = world.power.left();
@@ -26,7 +26,7 @@ Figure figure_of(const World& world, std::int32_t number, const Notebook& notebo
           .state = out ? states.at(static_cast<std::size_t>(ghost.mind.mood())) : 3,
           .sight_radius = out ? ghost.personality.sight_radius : 0,
           .field_of_view = 360,
-          .thought = out ? notebook.thought_of(number) : Thought{}};
+          .thought = out ? recorder.thought_of(number) : Thought{}};
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ Thought thought_of(const Ghost& ghost, const GhostSenses& senses) {
   return thought;
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = point_of(world.player.position());
   for (Spot spot = 0; spot < world.board->size(); ++spot) {
@@ -75,9 +75,9 @@ Scene scene_of(const World& world, const Notebook& notebook) {
                            .id = count,
                            .kind = player_kind});
   for (std::int32_t number = 0; number < count; ++number) {
-    scene.figures.push_back(figure_of(world, number, notebook));
+    scene.figures.push_back(figure_of(world, number, recorder));
   }
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {player_lives - world.tally.lives_taken, world.dots_left,
                   world.tally.ghosts_eaten};
   return scene;

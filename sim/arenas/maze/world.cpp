@@ -10,15 +10,15 @@ constexpr Ticks ticks_a_dot = 16;  // of the time limit; walking a cell takes ab
 
 }  // namespace
 
-World::World(const Setup& setup, Cast cast, Seed seed)
+World::World(const Setup& setup, Parameters parameters, Seed seed)
     : board(&layout_for(seed, setup.boards)),
-      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      skill(personality_from<PlayerSkill>(player_traits, parameters.player)),
       time_limit(spare_time + ticks_a_dot * board->size()),
       player_mind(player_stream(seed)),
       dots(board->dots),
       dots_left(static_cast<std::int32_t>(dots.count())) {
   for (std::size_t number = 0; number < ghost_count; ++number) {
-    ghosts[number].personality = cast.next_enemy<GhostPersonality>(ghost_traits);
+    ghosts[number].personality = parameters.next_enemy<GhostPersonality>(ghost_traits);
     ghosts[number].random = mind_stream(seed, number);
   }
   begin_life();

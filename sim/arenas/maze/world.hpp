@@ -51,7 +51,7 @@ struct Tally {
 };
 
 struct World {
-  World(const Setup& setup, Cast cast, Seed seed);
+  World(const Setup& setup, Parameters parameters, Seed seed);
 
   [[nodiscard]] bool over() const {
     return dots_left == 0 || tally.lives_taken == player_lives || tick >= time_limit;

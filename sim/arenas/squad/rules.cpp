@@ -233,6 +233,6 @@ void play_tick(World& world, const Input& input, Observer& observer) {
 }
 
 template void play_tick(World&, const Input&, Unobserved&);
-template void play_tick(World&, const Input&, Notebook&);
+template void play_tick(World&, const Input&, TickRecorder&);
 
 }  // namespace brood::squad

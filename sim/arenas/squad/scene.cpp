@@ -83,7 +83,7 @@ Thought thought_of(const World& world, std::int32_t number, const TankSenses& se
   return thought;
 }
 
-Scene scene_of(const World& world, const Notebook& notebook) {
+Scene scene_of(const World& world, const TickRecorder& recorder) {
   Scene scene;
   scene.focus = point_of(world.player.body.position);
   for (const Lamp& lamp : world.field->lighting.lamps()) {
@@ -101,7 +101,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
       figure.sight_radius = world.personality_of(number).sight_radius;
       figure.field_of_view = world.personality_of(number).field_of_view;
       figure.hearing_radius = world.personality_of(number).hearing;
-      figure.thought = notebook.thought_of(number);
+      figure.thought = recorder.thought_of(number);
     }
   }
   scene.figures.push_back(figure_of(world, world.player, tank_count));
@@ -111,7 +111,7 @@ Scene scene_of(const World& world, const Notebook& notebook) {
   for (const Shot& shot : world.player_shots) {
     scene.figures.push_back(shot.figure(Sprite::bolt));
   }
-  scene.events = notebook.events;
+  scene.events = recorder.events;
   scene.gauges = {world.player.body.health, world.tally.hits, world.tally.beacons,
                   world.tally.tanks_lost};
   return scene;

@@ -15,12 +15,12 @@ Cone sight_of(const TankPersonality& tank) {
 
 }  // namespace
 
-World::World(const Setup& prepared, Cast cast, Seed seed)
+World::World(const Setup& prepared, Parameters parameters, Seed seed)
     : setup(&prepared),
       field(&layout_for(seed, prepared.fields)),
-      leading(cast.next_enemy<TankPersonality>(tank_traits)),
-      following(cast.next_enemy<FollowerPersonality>(follower_traits)),
-      skill(personality_from<PlayerSkill>(player_traits, cast.player)),
+      leading(parameters.next_enemy<TankPersonality>(tank_traits)),
+      following(parameters.next_enemy<FollowerPersonality>(follower_traits)),
+      skill(personality_from<PlayerSkill>(player_traits, parameters.player)),
       types{tank_type(leading.toughness, leading.speed),
             tank_type(following.tank.toughness, following.tank.speed),
             tank_type(100, player_speed)},

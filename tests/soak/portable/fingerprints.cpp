@@ -18,10 +18,10 @@ SimulatedPool::Play on_a_grid(const Arena& arena) {
   for (int row = 0; row < 11; ++row) {
     rows += row % 2 == 0 ? "....................\n" : ".##.##.###.##.###.#.\n";
   }
-  const std::shared_ptr<Stage> stage = arena.prepare(parse_text_level(rows, "grid"));
-  return [&arena, stage](EpisodeRecord& episode) {
+  const std::shared_ptr<PreparedLevel> prepared = arena.prepare(parse_text_level(rows, "grid"));
+  return [&arena, prepared](EpisodeRecord& episode) {
     const Outcome outcome =
-        stage->play({*episode.genome, arena.player_models[0].values}, episode.scenario.seed);
+        prepared->play({*episode.genome, arena.player_models[0].values}, episode.scenario.seed);
     for (std::size_t metric = 0; metric < arena.metrics.size(); ++metric) {
       episode.metrics.push_back(static_cast<double>(outcome.counts[metric]) / 7);
     }

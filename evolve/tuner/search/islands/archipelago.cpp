@@ -26,9 +26,9 @@ void Archipelago::Deme::serialize(Serializer& state) {
 Archipelago::Archipelago(const Problem& problem, const GeneSpace& space)
     : problem_(&problem), space_(&space) {
   for (const Genome& start : problem.starts) {
-    add({start, round_champion}, false);
+    add({start, around_champion}, false);
   }
-  add({problem.genes.baseline(), round_baseline}, false);
+  add({problem.genes.baseline(), around_baseline}, false);
 }
 
 void Archipelago::add(const Founder& founder, bool immigrant) {
@@ -185,7 +185,7 @@ void Archipelago::keep_the_hopeful(std::size_t best, const std::vector<IslandSta
 }
 
 void Archipelago::serialize(Serializer& state) {
-  state("demes", demes_, {{*space_, {problem_->genes.baseline(), round_baseline}}});
+  state("demes", demes_, {{*space_, {problem_->genes.baseline(), around_baseline}}});
   state("founded", founded_);
   state("options_tried", options_tried_);
   state("bred", bred_);

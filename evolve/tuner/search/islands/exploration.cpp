@@ -42,7 +42,7 @@ Exploration::Exploration(const Problem& problem, Archipelago& archipelago)
 std::int64_t Exploration::newcomers() const { return std::min<std::int64_t>(2 + rounds_, 4); }
 
 // A longer run can afford to follow a slower start, and much noise calls for it.
-std::int64_t Exploration::trial_episodes(std::int64_t spent) const {
+std::int64_t Exploration::founding_episodes(std::int64_t spent) const {
   const auto so_far = static_cast<double>(spent);
   const double to_tell = way_ != 0 ? 25 * noise_ / (way_ * way_) : 0;
   return std::llround(
@@ -50,7 +50,7 @@ std::int64_t Exploration::trial_episodes(std::int64_t spent) const {
 }
 
 Blocks::Layout Exploration::layout(std::int64_t spent) const {
-  const std::int64_t trial = trial_episodes(spent);
+  const std::int64_t trial = founding_episodes(spent);
   if (step_ == Step::crossover) {
     return {in_blocks(std::max<std::int64_t>(std::min<std::int64_t>(trial, 1000),
                                              3 * std::ssize(problem_->genes.all())))};
@@ -108,7 +108,7 @@ void Exploration::learn(const std::vector<Genome>& played, const BlockScores& sc
     }
     step_ = Step::finals;
   } else if (step_ == Step::finals) {
-    archipelago_->found(best_first(played, scores), newcomers(), trial_episodes(spent));
+    archipelago_->found(best_first(played, scores), newcomers(), founding_episodes(spent));
     finalists_.clear();
     ++rounds_;
     step_ = Step::breeding;

@@ -44,7 +44,7 @@ class Exploration {
  private:
   [[nodiscard]] std::int64_t newcomers() const;
   /// For each new island.
-  [[nodiscard]] std::int64_t trial_episodes(std::int64_t spent) const;
+  [[nodiscard]] std::int64_t founding_episodes(std::int64_t spent) const;
   void end_contest(const BlockScores& scores, std::int64_t spent);
 
   const Problem* problem_;

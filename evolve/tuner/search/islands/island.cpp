@@ -129,10 +129,11 @@ void Island::learn(const std::vector<Genome>& children, const Mutations& mutatio
 // the more surely a long step of the centre overshoots, as do several that were all aimed from one
 // place.
 Island::Rates Island::rates_for(std::size_t children, std::int64_t unseen) const {
-  const double clearness = std::sqrt(shaping_.reliability());
+  const double root_reliability = std::sqrt(shaping_.reliability());
   const double growth = std::sqrt(static_cast<double>(children) / 24);
-  const double sharing = 1 + static_cast<double>(unseen) * clearness;
-  return {centre_rate * growth / sharing, 1 / std::max(growth * clearness, 1.0) / (2 - 1 / sharing),
+  const double sharing = 1 + static_cast<double>(unseen) * root_reliability;
+  return {centre_rate * growth / sharing,
+          1 / std::max(growth * root_reliability, 1.0) / (2 - 1 / sharing),
           path_rate / (1 + static_cast<double>(unseen))};
 }
 

@@ -1,4 +1,4 @@
-#include "evolve/tuner/model/steering.hpp"
+#include "evolve/tuner/model/augmented_lagrangian.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -14,7 +14,7 @@ constexpr double penalty = 0.5;
 
 }  // namespace
 
-void Steering::Covariance::add(double first, double second) {
+void AugmentedLagrangian::Covariance::add(double first, double second) {
   if (!std::isnan(first + second)) {
     count = std::min(count + 1, correlation_memory);
     const double gap = first - first_mean;
@@ -24,14 +24,15 @@ void Steering::Covariance::add(double first, double second) {
   }
 }
 
-Steering::Steering(const Responses& responses)
+AugmentedLagrangian::AugmentedLagrangian(const Responses& responses)
     : responses_(&responses),
       covariances_(row_of(responses.all().size())),
       multipliers_(responses.all().size()),
       weights_(multipliers_),
       means_(multipliers_) {}
 
-void Steering::note(std::span<const double> metrics, std::size_t rung, std::size_t stratum) {
+void AugmentedLagrangian::note(std::span<const double> metrics, std::size_t rung,
+                               std::size_t stratum) {
   const std::vector<Response>& all = responses_->all();
   std::vector<double> others;
   for (const std::size_t proxy : proxies()) {
@@ -49,13 +50,13 @@ void Steering::note(std::span<const double> metrics, std::size_t rung, std::size
   }
 }
 
-void Steering::steer(const Goal& goal, const RungModel& model) {
+void AugmentedLagrangian::update(const Goal& goal, const RungModel& model) {
   for (std::size_t response = 0; response < weights_.size(); ++response) {
     weights_[response] = 0;
     means_[response] = own(response).first_mean;
   }
   for (const Objective& objective : goal.objectives) {
-    pull(responses_->of(objective), 1);
+    add_weight(responses_->of(objective), 1);
   }
   auto aim = model.aims.begin();
   for (const Constraint& constraint : goal.constraints) {
@@ -70,20 +71,20 @@ void Steering::steer(const Goal& goal, const RungModel& model) {
     // A rate tells least by itself near 0 and 1, where its variance is far below a quarter.
     const double by_proxy =
         aim->scale.rate && goal.objectives.empty() ? std::max(1 - 4 * own(response).value, 0.0) : 0;
-    pull(response, strength * (1 - by_proxy));
-    pull_with_proxies(response, strength * by_proxy);
+    add_weight(response, strength * (1 - by_proxy));
+    add_weight_with_proxies(response, strength * by_proxy);
     ++aim;
   }
 }
 
-void Steering::pull(std::size_t response, double strength) {
+void AugmentedLagrangian::add_weight(std::size_t response, double strength) {
   if (const double variance = own(response).value; variance > 0) {
     weights_[response] += strength / std::sqrt(variance);
   }
 }
 
 // A response that has never varied still counts, so that the first episode to differ stands out.
-void Steering::pull_with_proxies(std::size_t response, double strength) {
+void AugmentedLagrangian::add_weight_with_proxies(std::size_t response, double strength) {
   const double variance = own(response).value;
   if (variance <= 0) {
     weights_[response] += strength;
@@ -94,7 +95,7 @@ void Steering::pull_with_proxies(std::size_t response, double strength) {
   double sum = 1;
   const Covariance* covariance = &covariances_[row_of(response)];
   for (const std::size_t other : proxies()) {
-    // Over the whole, its own metric would also pull on the other scopes.
+    // Over the whole, its own metric would also weigh on the other scopes.
     if (own(other).value > 0 && all[other].sum != all[response].sum) {
       correlations.emplace_back(other, covariance->value / std::sqrt(variance * own(other).value));
       sum += std::abs(correlations.back().second);
@@ -102,12 +103,12 @@ void Steering::pull_with_proxies(std::size_t response, double strength) {
     ++covariance;
   }
   for (const auto& [other, correlation] : correlations) {
-    pull(other, strength * correlation / sum);
+    add_weight(other, strength * correlation / sum);
   }
 }
 
-double Steering::fitness(std::span<const double> metrics, std::size_t rung,
-                         std::size_t stratum) const {
+double AugmentedLagrangian::fitness(std::span<const double> metrics, std::size_t rung,
+                                    std::size_t stratum) const {
   double sum = 0;
   for (const ScopeIndex::Entry& entry : responses_->strata(rung).of_stratum(stratum)) {
     for (const std::size_t response : responses_->over(entry.scope)) {

@@ -25,20 +25,20 @@ struct Parting {
   Nearer nearer = Nearer::neither;  // neither only for a line along the edge between the two
 };
 
-struct Footprint {
+struct Coverage {
   std::vector<Run> runs;
   std::vector<Parting> partings;
   bool leaves_window = false;
 };
 
-/// Finds the footprints of one map's shapes, within a limit on the work of all together.
+/// Finds the coverages of one map's shapes, within a limit on the work of all together.
 class Scanner {
  public:
   Scanner(std::string file, Position grid) : file_(std::move(file)), grid_(grid) {}
 
   /// Among the cells from `low` to `high`. A polygon is filled by the even-odd rule, and has its
   /// top and left edges but not its bottom and right ones.
-  Footprint scan(const Outline& outline, Cell low, Cell high);
+  Coverage scan(const Outline& outline, Cell low, Cell high);
 
  private:
   /// Throws InputError if the work passes the limit.

@@ -1,4 +1,4 @@
-#include "sim/tiled/footprint.hpp"
+#include "sim/tiled/coverage.hpp"
 
 #include <algorithm>
 
@@ -34,12 +34,12 @@ std::int64_t centre_of_lane(std::int32_t lane) { return lane * subcells + half_c
 /// One pass over a shape: along its rows, or with `columns` along its columns.
 class Pass {
  public:
-  Pass(bool columns, bool closed, Cell low, Cell high, Footprint& footprint)
+  Pass(bool columns, bool closed, Cell low, Cell high, Coverage& coverage)
       : columns_(columns),
         closed_(closed),
         low_(turned(low)),
         high_(turned(high)),
-        footprint_(footprint) {}
+        coverage_(coverage) {}
 
   /// Returns how many lanes the side crosses.
   std::int64_t add_side(Corner a, Corner b) {
@@ -77,16 +77,16 @@ class Pass {
       const std::int32_t kept = std::max(first, low_.x);
       const std::int32_t count = std::min(end, high_.x + 1) - kept;
       if (count > 0 && (!columns_ || line)) {
-        footprint_.runs.push_back({turned({kept, from.lane}), count});
+        coverage_.runs.push_back({turned({kept, from.lane}), count});
       }
     } else if (first > low_.x && first <= high_.x) {
       using Nearer = Parting::Nearer;
       const std::int64_t past_edge = std::int64_t{from.along} + to.along - 2 * subcells * end;
       const bool on_edge = line && from.square && past_edge == 0;
-      footprint_.partings.push_back({turned({end - 1, from.lane}), columns_,
-                                     on_edge         ? Nearer::neither
-                                     : past_edge < 0 ? Nearer::first
-                                                     : Nearer::second});
+      coverage_.partings.push_back({turned({end - 1, from.lane}), columns_,
+                                    on_edge         ? Nearer::neither
+                                    : past_edge < 0 ? Nearer::first
+                                                    : Nearer::second});
     }
   }
 
@@ -94,7 +94,7 @@ class Pass {
   bool closed_;
   Cell low_;
   Cell high_;
-  Footprint& footprint_;
+  Coverage& coverage_;
   std::vector<Crossing> crossings_;
 };
 
@@ -115,23 +115,23 @@ void Scanner::count_steps(std::int64_t steps) {
   }
 }
 
-Footprint Scanner::scan(const Outline& outline, Cell low, Cell high) {
-  Footprint footprint;
+Coverage Scanner::scan(const Outline& outline, Cell low, Cell high) {
+  Coverage coverage;
   std::vector<Corner> corners;
   for (const Position point : outline.points) {
     const Corner corner{in_subcells(point.x / grid_.x), in_subcells(point.y / grid_.y)};
     if (std::max({corner.along, -corner.along, corner.across, -corner.across}) > farthest_corner) {
       throw InputError({file_}, "a shape lies past the limit of 250,000 cells from the map");
     }
-    footprint.leaves_window = footprint.leaves_window || corner.along <= low.x * subcells ||
-                              corner.along >= (high.x + 1) * subcells ||
-                              corner.across <= low.y * subcells ||
-                              corner.across >= (high.y + 1) * subcells;
+    coverage.leaves_window = coverage.leaves_window || corner.along <= low.x * subcells ||
+                             corner.along >= (high.x + 1) * subcells ||
+                             corner.across <= low.y * subcells ||
+                             corner.across >= (high.y + 1) * subcells;
     corners.push_back(corner);
   }
   count_steps(std::max<std::int64_t>(std::ssize(corners), 1));
   for (const bool columns : {false, true}) {
-    Pass pass(columns, outline.closed, low, high, footprint);
+    Pass pass(columns, outline.closed, low, high, coverage);
     for (std::size_t i = outline.closed ? 0 : 1; i < corners.size(); ++i) {
       count_steps(pass.add_side(corners[(i == 0 ? corners.size() : i) - 1], corners[i]));
     }
@@ -140,7 +140,7 @@ Footprint Scanner::scan(const Outline& outline, Cell low, Cell high) {
       std::swap(corner.along, corner.across);
     }
   }
-  return footprint;
+  return coverage;
 }
 
 }  // namespace brood::tiled

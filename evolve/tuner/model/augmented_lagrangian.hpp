@@ -3,7 +3,7 @@
 // Each target and limit has a Lagrange multiplier, which grows while it is missed and fades when it
 // is overshot. Where the player nearly always wins, wins show no way, but the damage that the
 // player takes does, and the few losses show that the two go together. So with nothing to maximize,
-// an aim pulls on every metric, by their correlation.
+// an aim gives weight to every metric, by their correlation.
 #pragma once
 
 #include "evolve/tuner/episodes/episode.hpp"
@@ -11,15 +11,15 @@
 
 namespace brood {
 
-class Steering {
+class AugmentedLagrangian {
  public:
   /// `responses` must outlive it.
-  explicit Steering(const Responses& responses);
+  explicit AugmentedLagrangian(const Responses& responses);
 
   /// Learns how the responses vary together.
   void note(std::span<const double> metrics, std::size_t rung, std::size_t stratum);
   /// Sets the fitness by how the model's centre stands to the goal.
-  void steer(const Goal& goal, const RungModel& model);
+  void update(const Goal& goal, const RungModel& model);
   [[nodiscard]] double fitness(std::span<const double> metrics, std::size_t rung,
                                std::size_t stratum) const;
 
@@ -61,9 +61,9 @@ class Steering {
     return covariances_[row_of(response) + proxies().size()];
   }
   /// Adds a response to the fitness, in its standard deviations.
-  void pull(std::size_t response, double strength);
+  void add_weight(std::size_t response, double strength);
   /// Shares the strength among all that go with it.
-  void pull_with_proxies(std::size_t response, double strength);
+  void add_weight_with_proxies(std::size_t response, double strength);
 
   const Responses* responses_;
   std::vector<Covariance> covariances_;  // for each response: with each proxy, and with itself

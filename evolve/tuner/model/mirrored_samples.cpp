@@ -1,4 +1,4 @@
-#include "evolve/tuner/model/twins.hpp"
+#include "evolve/tuner/model/mirrored_samples.hpp"
 
 #include <algorithm>
 #include <array>
@@ -26,7 +26,8 @@ void vary_option(const FreeGene& free, std::span<const double> radii, Genome& ge
 }
 
 void vary_numbers(const Coordinates& coordinates, const FreeGene& free,
-                  std::span<const double> radii, std::array<Point, 2>& points, Random& random) {
+                  std::span<const double> radii, std::array<ModelPoint, 2>& points,
+                  Random& random) {
   for (std::size_t index = free.first; index < free.end; ++index) {
     const double step = coordinates[index].step_near(points[0][index]);
     const double sign = random.chance(50) ? 1 : -1;
@@ -40,7 +41,7 @@ void vary_numbers(const Coordinates& coordinates, const FreeGene& free,
   }
 }
 
-void move_to(const Coordinates& coordinates, const FreeGene& free, const Point& point,
+void move_to(const Coordinates& coordinates, const FreeGene& free, const ModelPoint& point,
              Genome& genome) {
   if (free.gene->kind == TraitKind::table) {
     return coordinates.set_table(free, point, genome);
@@ -52,11 +53,11 @@ void move_to(const Coordinates& coordinates, const FreeGene& free, const Point& 
 
 }  // namespace
 
-std::vector<Genome> draw_twins(const Coordinates& coordinates, const Genome& centre,
-                               std::span<const double> radii, std::span<const std::int32_t> levels,
-                               Random& random) {
-  const Point middle = coordinates.point_of(centre);
-  std::vector<Genome> twins(2 * levels.size(), centre);
+std::vector<Genome> draw_mirrored_samples(const Coordinates& coordinates, const Genome& centre,
+                                          std::span<const double> radii,
+                                          std::span<const std::int32_t> levels, Random& random) {
+  const ModelPoint middle = coordinates.point_of(centre);
+  std::vector<Genome> samples(2 * levels.size(), centre);
   std::vector<FreeGene> genes;
   for (std::size_t pair = 0; pair < levels.size(); ++pair) {
     if (const std::int32_t level = levels[pair]; pair == 0 || level != levels[pair - 1]) {
@@ -71,19 +72,19 @@ std::vector<Genome> draw_twins(const Coordinates& coordinates, const Genome& cen
       }
     }
     for (const std::size_t side : {0, 1}) {
-      Genome& twin = twins[2 * pair + side];
+      Genome& sample = samples[2 * pair + side];
       for (const FreeGene& free : genes) {
         if (free.has_options()) {
-          vary_option(free, radii, twin, random);
+          vary_option(free, radii, sample, random);
         } else {
-          move_to(coordinates, free, points.at(side), twin);
+          move_to(coordinates, free, points.at(side), sample);
         }
       }
-      coordinates.reset_inactive(twin);
-      repair(coordinates.set(), twin, random);
+      coordinates.reset_inactive(sample);
+      repair(coordinates.set(), sample, random);
     }
   }
-  return twins;
+  return samples;
 }
 
 }  // namespace brood
