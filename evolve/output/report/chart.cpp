@@ -145,9 +145,9 @@ Html ribbon_of(const std::vector<Spot>& spots, const Axis& x, const Axis& y) {
   for (const Spot& spot : spots) {
     outline += x.at(spot.x) + "," + y.at(spot.y + spot.arms.above) + " ";
   }
-  for (auto spot = spots.rbegin(); spot != spots.rend(); ++spot) {
-    outline += x.at(spot->x) + "," + y.at(spot->y - spot->arms.below) + " ";
-  }
+  std::for_each(spots.rbegin(), spots.rend(), [&](const Spot& spot) {
+    outline += x.at(spot.x) + "," + y.at(spot.y - spot.arms.below) + " ";
+  });
   return tag("polygon.band", {}, {{"points", outline}});
 }
 
