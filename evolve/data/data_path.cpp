@@ -112,17 +112,25 @@ bool fits_stars(std::string_view text, const Names& parts) {
   return text.ends_with(parts.back());
 }
 
-/// The text of a node's member, or of its attribute.
+/// The text of a node's member, or of its attribute. Of several that fit the key, one that is not
+/// blank comes first, and then one in the very letter case.
 std::optional<std::string_view> member_text(const DataTree& tree, Index node,
                                             const std::string& key) {
   const std::string wanted = folded(key);
+  std::optional<std::string_view> best;
+  int best_rank = -1;
   for (Index child = tree[node].first; child != DataNode::root; child = tree[child].next) {
-    const std::string own = folded(tree[child].key);
-    if (tree[child].has_text() && (own == wanted || own == "@" + wanted)) {
-      return tree[child].text;
+    const DataNode& member = tree[child];
+    const std::string own = folded(member.key);
+    if (member.has_text() && (own == wanted || own == "@" + wanted)) {
+      const int rank = (member.text.empty() ? 0 : 2) + (member.key.ends_with(key) ? 1 : 0);
+      if (rank > best_rank) {
+        best = member.text;
+        best_rank = rank;
+      }
     }
   }
-  return std::nullopt;
+  return best;
 }
 
 /// Those that have the text as it is written, or else all that have it in any letter case.

@@ -335,4 +335,15 @@ TEST_CASE("A bound value with a comma is no part of the rest of its INI file") {
   CHECK(rest_of("[a]\nx = 1,5\ny = 2,3\n") != rest_of("[a]\nx = 1,5\ny = 2,4\n"));
 }
 
+TEST_CASE("A pick takes the member that is not blank, and then the one in the very letter case") {
+  const auto [text, at] = GENERATE(table<std::string, std::string>(
+      {{"<a><u name=''><name>orc</name><hp>7</hp></u><u><hp>1</hp></u></a>", "u[name=orc]/hp"},
+       {"<a><u Name='big' name='orc' hp='7'/><u Name='orc' name='elf' hp='1'/></a>",
+        "u[name=orc]/@hp"}}));
+  const Scratch scratch;
+  scratch.write("m.xml", text);
+  CHECK(genes_in(bound_job(scratch, "m = {file = 'm.xml', at = '" + at + "', min = 0, max = 9}")) ==
+        Names{"m 7 in 0 to 9 by 1"});
+}
+
 }  // namespace brood::test
