@@ -51,7 +51,8 @@ class UdmfReader {
   Map finish() {
     const bool is_hexen = port_is({"zdoom", "dsda", "eternity", "hexen", "vavoom", "zandronum"});
     const Specials specials = is_hexen ? Specials::hexen : Specials::doom;
-    if (!port_is({"doom", "zdoomtranslated", "zdoom", "dsda", "eternity", "vavoom", "zandronum"})) {
+    const bool has_doom_things = is_hexen ? port_ != "hexen" : port_is({"doom", "zdoomtranslated"});
+    if (!has_doom_things) {
       map_.doubts.push_back("its namespace is " + quoted_text(port_) +
                             ", whose numbers may not be Doom's; its things are read as Doom's own");
     }

@@ -15,20 +15,19 @@
 namespace brood {
 namespace {
 
-std::int32_t level_named(const Backend& backend, const Node& name) {
-  const Names names = backend.level_names();
+std::int32_t level_named(const Backend& backend, const Names& names, const Node& name) {
   const std::vector<std::size_t> meant = levels_named(names, name.text());
   if (meant.empty()) {
     return static_cast<std::int32_t>(name.choice(names, "level"));
+  }
+  if (names[meant.front()] != names[meant.back()]) {
+    throw name.wrong("a name that fits only one level, such as " +
+                     quoted_text(names[meant.front()]));
   }
   // Folders tell apart the files of one name.
   const auto by_path = std::find_if(meant.begin(), meant.end(), [&](std::size_t index) {
     return std::filesystem::path(backend.maps[index].name).generic_string().ends_with(name.text());
   });
-  if (names[meant.front()] != names[meant.back()]) {
-    throw name.wrong("a name that fits only one level, such as " +
-                     quoted_text(names[meant.front()]));
-  }
   return static_cast<std::int32_t>(by_path != meant.end() ? *by_path : meant.front());
 }
 
@@ -42,6 +41,7 @@ void serve(const Backend& backend, const Plan& plan, std::istream& requests,
   const PreparedLevels levels(backend);
   const Arena& arena = *backend.arena();
   const GeneSet whole_ranges = GeneSet::of(arena.enemies);
+  const Names level_names = backend.level_names();
   const Genome baseline = plan.problem.genes.baseline();
   int number = 0;
   for (std::string line; std::getline(requests, line);) {
@@ -57,7 +57,7 @@ void serve(const Backend& backend, const Plan& plan, std::istream& requests,
     }
     const Node* const level = request.find("level");
     const Node* const player = request.find("player");
-    Scenario scenario{level != nullptr ? level_named(backend, *level) : 0,
+    Scenario scenario{level != nullptr ? level_named(backend, level_names, *level) : 0,
                       disguised(static_cast<std::int32_t>(request.at("seed").whole(0, INT32_MAX)))};
     const PlayerModel& model =
         player != nullptr

@@ -108,12 +108,11 @@ ChildProcess started(EventLoop& loop, ChildProcess::Launch launch, std::function
 GameProcess::GameProcess(const Surroundings& surroundings, int worker, const std::string& request,
                          std::function<void()> on_news)
     : surroundings_(surroundings),
-      by_lines_(surroundings.game->protocol == Game::Protocol::lines),
       folder_(surroundings.guard->folder() / std::to_string(worker)),
       child_(started(*surroundings.loop, launch_in(folder_, surroundings, worker, request),
                      std::move(on_news))) {
   surroundings.guard->watch(child_.id());
-  if (by_lines_) {
+  if (by_lines()) {
     ask(request);
   } else {
     close();
@@ -155,7 +154,7 @@ void GameProcess::take_output() {
 }
 
 std::optional<Node> GameProcess::take_reply(std::int64_t id) {
-  by_lines_ ? listen() : take_output();
+  by_lines() ? listen() : take_output();
   if (printed_ > most_printed) {
     throw failure("it printed over the limit of 8 MiB in one episode");
   }
@@ -167,8 +166,8 @@ std::optional<Node> GameProcess::take_reply(std::int64_t id) {
   if (reply || !status) {
     return reply;
   }
-  return by_lines_ ? throw failure(ending_text(*status) + " before it replied")
-                   : reply_in_file(id, *status);
+  return by_lines() ? throw failure(ending_text(*status) + " before it replied")
+                    : reply_in_file(id, *status);
 }
 
 std::optional<Node> GameProcess::reply_in_lines(std::int64_t id) {
@@ -225,10 +224,10 @@ Node GameProcess::metrics_in(std::string_view text, std::int64_t id) const {
 }
 
 EpisodeFailure GameProcess::timed_out(double seconds) const {
-  return failure(
-      fmt::format("it gave no reply in {:.3g} s; {}", seconds,
-                  by_lines_ ? "a reply is one flushed line that begins with { and holds \"metrics\""
-                            : "does it quit when it has written its reply?"));
+  return failure(fmt::format(
+      "it gave no reply in {:.3g} s; {}", seconds,
+      by_lines() ? "a reply is one flushed line that begins with { and holds \"metrics\""
+                 : "does it quit when it has written its reply?"));
 }
 
 EpisodeFailure GameProcess::failure(const std::string& cause) const {

@@ -50,6 +50,9 @@ class GameProcess {
   [[nodiscard]] int id() const { return child_.id(); }
 
  private:
+  [[nodiscard]] bool by_lines() const {
+    return surroundings_.game->protocol == Game::Protocol::lines;
+  }
   void listen();
   /// Keeps the end of a stream, and looks in it for the game's `error_text`.
   void note(std::string& kept, std::string_view more);
@@ -60,7 +63,6 @@ class GameProcess {
   [[nodiscard]] EpisodeFailure failure(const std::string& cause) const;
 
   Surroundings surroundings_;
-  bool by_lines_;
   std::filesystem::path folder_;  // its temporary one
   ChildProcess child_;
   std::string unread_;         // of its standard output

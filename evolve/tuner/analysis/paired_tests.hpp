@@ -28,9 +28,9 @@ struct Finding {
   Equivalence idle = {};
   Equivalence safe_if_unchanged = {};  // with the same noise: a forecast for its neighbours
   Equivalence idle_if_unchanged = {};
-  double signal_to_noise =
-      0;                   // its largest change, in arms of the 95% interval; infinite if it fails
-  bool looks_idle = true;  // whether its mean changes are small enough to be no effect
+  /// Its largest change, in arms of the 95% interval; infinite if it fails.
+  double signal_to_noise = 0;
+  bool looks_idle = true;    // whether its mean changes are small enough to be no effect
   bool unpromising = false;  // more episodes are unlikely to show that it is safe
 };
 

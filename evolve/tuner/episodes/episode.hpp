@@ -57,10 +57,12 @@ inline void mark_failed(std::span<double> metrics) {
 }
 inline bool failed(std::span<const double> metrics) { return std::isnan(metrics[0]); }
 
+/// Two that are both `no_value` are the same.
+inline bool same_value(double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); }
+
 /// Whether two episodes reported the same metrics, with the same values.
 inline bool same_metrics(std::span<const double> one, std::span<const double> other) {
-  return std::equal(one.begin(), one.end(), other.begin(), other.end(),
-                    [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); });
+  return std::equal(one.begin(), one.end(), other.begin(), other.end(), same_value);
 }
 
 /// A request with its id and, once it has been played, its metrics or its failure. The shorter name

@@ -193,11 +193,11 @@ bool Goal::sees_alike(std::span<const double> one, std::span<const double> other
   if (failed(one) || failed(other)) {
     return failed(one) == failed(other);
   }
-  const auto equal = [](double a, double b) { return a == b || (std::isnan(a) && std::isnan(b)); };
-  const auto same = [&](std::size_t metric) { return equal(one[metric], other[metric]); };
-  return std::all_of(
-             objectives.begin(), objectives.end(),
-             [&](const Objective& each) { return equal(each.value(one), each.value(other)); }) &&
+  const auto same = [&](std::size_t metric) { return same_value(one[metric], other[metric]); };
+  return std::all_of(objectives.begin(), objectives.end(),
+                     [&](const Objective& each) {
+                       return same_value(each.value(one), each.value(other));
+                     }) &&
          std::all_of(constraints.begin(), constraints.end(),
                      [&](const Constraint& each) { return same(each.metric); }) &&
          std::all_of(varied.begin(), varied.end(), same);

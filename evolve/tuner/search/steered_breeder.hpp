@@ -1,5 +1,5 @@
 // The usual search for one thing to maximize, serving a model that has got stuck. It sees each
-// episode only as the fitness that the model's lagrangian gives it.
+// episode only as the fitness that the model's augmented Lagrangian gives it.
 #pragma once
 
 #include <memory>
